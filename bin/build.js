@@ -1,0 +1,50 @@
+// Builds dist/: the library with its type declarations, and the command.
+import { execFileSync } from 'node:child_process';
+import { rmSync } from 'node:fs';
+import { build } from 'esbuild';
+
+const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+
+// CommonJS starts sooner than an ES module. Packages that a scripted game never needs stay
+// outside the bundle, so that it does not pay for parsing them.
+const command = {
+  ...common,
+  format: 'cjs',
+  external: ['blessed', 'yaml', 'write-file-atomic'],
+  supported: { 'dynamic-import': false },
+  minifyWhitespace: true,
+  minifySyntax: true,
+  define: { 'import.meta.url': '__moduleUrl' },
+  banner: {
+    js: '"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;',
+  },
+};
+
+rmSync('dist', { recursive: true, force: true });
+await build({
+  ...common,
+  format: 'esm',
+  packages: 'external',
+  entryPoints: ['src/index.ts'],
+  outfile: 'dist/index.js',
+});
+execFileSync(
+  process.execPath,
+  [
+    'node_modules/typescript/bin/tsc',
+    ...[
+      'src/index.ts',
+      '--ignoreConfig',
+      '--noCheck',
+      '--module',
+      'nodenext',
+      '--target',
+      'es2023',
+    ],
+    ...['--declaration', '--emitDeclarationOnly', '--stripInternal', '--outDir', 'dist/types'],
+  ],
+  { stdio: ['ignore', 2, 2] },
+);
+await build({ ...command, entryPoints: ['src/simulate/worker.ts'], outfile: 'dist/worker.cjs' });
+// Written last: its presence tells the launcher that the build is whole.
+await build({ ...command, entryPoints: ['src/cli/main.ts'], outfile: 'dist/escape.cjs' });

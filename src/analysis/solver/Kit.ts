@@ -1,0 +1,38 @@
+// What the student has done with a set-up's skills.
+
+/** The skills taken from the floor, and the number held. Searches keep one object for each pair. */
+export class Kit {
+  /** The turns, cells and appeasements that a search has reached with this kit, as numbers. */
+  readonly reached = new Set<number>();
+
+  /** `taken` has a bit for each of the stage's skills. Kits that share `family` are never equal. */
+  constructor(
+    readonly held: number,
+    readonly taken = 0n,
+    private readonly family = new Map<string, Kit>(),
+  ) {}
+
+  /** Whether this skill has left the floor. */
+  hasTaken(skill: number): boolean {
+    return ((this.taken >> BigInt(skill)) & 1n) === 1n;
+  }
+
+  /** The kit after a step on this skill's cell. */
+  afterVisiting(skill: number): Kit {
+    if (this.hasTaken(skill)) return this;
+    return this.relative(this.held + 1, this.taken | (1n << BigInt(skill)));
+  }
+
+  /** The kit after a demonstration. A skill must be held. */
+  afterSpending(): Kit {
+    return this.relative(this.held - 1, this.taken);
+  }
+
+  /** The family's one kit with these contents. */
+  private relative(held: number, taken: bigint): Kit {
+    const key = `${held} ${taken.toString(32)}`;
+    let kit = this.family.get(key);
+    if (!kit) this.family.set(key, (kit = new Kit(held, taken, this.family)));
+    return kit;
+  }
+}

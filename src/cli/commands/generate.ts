@@ -1,0 +1,24 @@
+// `escape generate`: a new maze file.
+import { existsSync, lstatSync, statSync } from 'node:fs';
+import { generate, type GenerateOptions } from '../../generate/generate.js';
+import { drawSeed } from '../../store/seeds.js';
+import { InputError } from '../../text/InputError.js';
+import { print } from '../messages.js';
+import { announceSeed } from '../openGame.js';
+
+/** Writes the maze to standard output or to `--output`. */
+export async function generateMaze(
+  flags: Partial<GenerateOptions> & { output?: string; force?: boolean },
+): Promise<void> {
+  const { output, seed = drawSeed() } = flags;
+  if (output !== undefined && existsSync(output) && !statSync(output).isFile()) {
+    throw new InputError(`${output} is not an ordinary file; choose another name`);
+  }
+  if (output !== undefined && !flags.force && lstatSync(output, { throwIfNoEntry: false })) {
+    throw new InputError(`${output} exists already; add --force to replace it`);
+  }
+  const text = generate({ ...flags, seed });
+  if (flags.seed === undefined) announceSeed(seed);
+  if (output === undefined) await print(text);
+  else (await import('../../store/writeFile.js')).writeWhole(output, text);
+}

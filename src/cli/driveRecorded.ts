@@ -1,0 +1,53 @@
+// Driving a recorded game in whichever way the flags and the terminal call for.
+import type { Recorder } from '../recording/Recorder.js';
+import type { Pace } from '../recording/resume.js';
+import type { SaveOptions } from '../store/Autosave.js';
+import { checkRecordTarget, encodeRecording } from '../store/recordingFiles.js';
+import { writeWhole } from '../store/writeFile.js';
+import { messageOf } from '../text/InputError.js';
+import { chooseDriver, driveScript, isTerminal } from './drivers.js';
+import type { OutputFlags } from './flags.js';
+import { printWarning } from './messages.js';
+import { finishingWith } from './signals.js';
+
+/** Where a game came from. */
+export interface Origin extends Pick<SaveOptions, 'predecessor'> {
+  /** The FILE that the player gave, if the game was read from one. */
+  readonly file?: string;
+  /** What to tell the player first. */
+  readonly greeting?: string;
+}
+
+/** `load` makes the game; on the full screen it runs behind a progress bar if it takes long. */
+export async function driveRecorded(
+  load: (pace?: Pace) => Promise<Recorder>,
+  flags: OutputFlags,
+  origin: Origin,
+): Promise<void> {
+  const { record: recordTo } = flags;
+  if (recordTo !== undefined) await checkRecordTarget(recordTo);
+  const driver = chooseDriver(flags);
+  if (driver === 'screen') {
+    const { driveScreen } = await import('./driveScreen.js');
+    return driveScreen(flags, { scene: 'play', load, ...origin });
+  }
+  const recorder = await load();
+  if (driver === 'plain' && isTerminal()) {
+    return (await import('./drivePlain.js')).drivePlainLive(recorder, flags, {
+      ...origin,
+      recordTo,
+    });
+  }
+  const writeRecording = (): void => {
+    try {
+      if (recordTo !== undefined) writeWhole(recordTo, encodeRecording(recorder.toRecording()));
+    } catch (error) {
+      printWarning(messageOf(error));
+    }
+  };
+  return finishingWith(writeRecording, async () =>
+    driver === 'plain'
+      ? (await import('./drivePlain.js')).drivePlainPiped(recorder, flags)
+      : driveScript(recorder.prepared, recorder, flags),
+  );
+}

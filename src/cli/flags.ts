@@ -1,0 +1,74 @@
+// The flags that several commands share, and their types.
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { DEFAULT_COUNTS, MAX_COUNT } from '../engine/rules.js';
+import { withCommas } from '../text/phrases.js';
+
+/** What fixes a game. */
+export interface GameFlags {
+  readonly seed?: string;
+  readonly tas?: number;
+  readonly skills?: number;
+  readonly mode?: string;
+}
+
+/** How a game is shown, and what is kept of it. */
+export interface OutputFlags {
+  readonly json?: boolean;
+  readonly quiet?: boolean;
+  readonly mustEscape?: boolean;
+  readonly plain?: boolean;
+  readonly animation: boolean;
+  readonly record?: string;
+}
+
+/** A parser for a flag's value that takes digits only, so that "1e3" and "2.5" are refused. */
+export function wholeNumber(least: number, most = Infinity): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    throw new InvalidArgumentError(
+      `It must be a whole number ${most < Infinity ? `from ${least} to ${withCommas(most)}` : `of ${least} or more`}.`,
+    );
+  };
+}
+
+/** Adds the flags that fix a classic game. */
+export function withClassicFlags(
+  command: Command,
+  seedHelp = 'any text; the same seed gives the same game',
+): Command {
+  return command
+    .option('--seed <text>', seedHelp)
+    .option(
+      '--tas <n>',
+      `TAs on each level (default: ${DEFAULT_COUNTS.tas})`,
+      wholeNumber(0, MAX_COUNT),
+    )
+    .option(
+      '--skills <n>',
+      `skills on each level (default: ${DEFAULT_COUNTS.skills})`,
+      wholeNumber(0, MAX_COUNT),
+    );
+}
+
+/** Adds the flags that fix a game of any mode. */
+export function withGameFlags(command: Command, seedHelp?: string): Command {
+  return withClassicFlags(command, seedHelp).addOption(
+    new Option('--mode <name>', 'the way to play').choices(['classic']),
+  );
+}
+
+/** Adds the flags for how a game is shown. */
+export function withOutputFlags(command: Command): Command {
+  return command
+    .option('--json', 'print one JSON object a line')
+    .option('--quiet', 'print only the result')
+    .option('--must-escape', 'exit with status 1 unless the student escapes')
+    .option('--plain', 'play line by line, in words; good with a screen reader')
+    .option('--no-animation', 'no effects, and no sand behind the menu');
+}
+
+/** Adds `--record`. */
+export function withRecordFlag(command: Command): Command {
+  return command.option('--record <out>', 'write a recording of the game to this file');
+}

@@ -1,0 +1,24 @@
+// Finishing some work before a signal ends the process.
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+/** Runs `task`, and then `finish`, which also runs if a signal cuts the task short. */
+export async function finishingWith(
+  finish: () => void | Promise<void>,
+  task: () => Promise<void>,
+): Promise<void> {
+  const stopListening = (): void => SIGNALS.forEach((signal) => process.off(signal, onSignal));
+  const onSignal = async (signal: NodeJS.Signals): Promise<void> => {
+    await finish();
+    stopListening();
+    // Raised again, since `process.exit` would wait for a read of standard input to return.
+    process.kill(process.pid, signal);
+  };
+  SIGNALS.forEach((signal) => process.on(signal, onSignal));
+  try {
+    await task();
+  } finally {
+    await finish();
+    stopListening();
+  }
+}

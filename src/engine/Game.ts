@@ -1,0 +1,60 @@
+// The one interface behind which every kind of game is played: it takes a key and returns events.
+import type { Position } from './geometry.js';
+import type { View } from './view.js';
+
+export const OUTCOMES = ['playing', 'escaped', 'defeated'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+/** Something that happened. Each mode adds fields, and readers ignore what they do not know. */
+export interface GameEvent {
+  readonly type: string;
+  /** Where it happened, if the state no longer shows that. */
+  readonly at?: Position;
+  /** The TA who did it. */
+  readonly ta?: Position;
+}
+
+/** What came of one input. A refused input has changed nothing, and its event says why. */
+export interface StepResult<Event extends GameEvent = GameEvent> {
+  readonly accepted: boolean;
+  readonly events: readonly Event[];
+}
+
+/** The fields that every mode's state has. */
+export interface GameState {
+  outcome: Outcome;
+  turn: number;
+  level: number | null;
+  student: Position | null;
+}
+
+/** How often the student has been caught, and has failed the Instructor. */
+export interface Tally {
+  readonly catches: number;
+  readonly failures: number;
+}
+
+/** A game that the terminal, the pipe, replays and bots can all drive. It never waits. */
+export interface Game {
+  /** Plays one input, which is always a single character. */
+  step(input: string): StepResult;
+  /** Whether this input, at this point, means that the player wants to stop. */
+  isQuit(input: string): boolean;
+  readonly outcome: Outcome;
+  readonly tally: Tally;
+  /** A fresh copy, as `--json` prints it. */
+  readonly state: GameState;
+  /** @internal What to show now. Valid until the next step. */
+  readonly view: View;
+  /** What happened before the first input, if anything did. */
+  readonly openingEvents?: readonly GameEvent[];
+  /** Everything that has changed since the game began, as plain JSON data. */
+  snapshot(): object;
+  /** Returns to a snapshot that was taken of a game with the same maze, options and seed. */
+  restore(snapshot: object): void;
+}
+
+/** The result of an input that is refused for the reason `type`. */
+export function refusal<Type extends string>(type: Type): StepResult<{ type: Type }> {
+  return { accepted: false, events: [{ type }] };
+}

@@ -1,0 +1,115 @@
+// Whether a maze of the right shape can be played: its starts, its exits and its room.
+import { stepsApart, type Position } from '../engine/geometry.js';
+import type { MazeDefinition } from '../engine/MazeDefinition.js';
+import { Placement } from '../engine/Placement.js';
+import { SKILLS_TO_PASS, SYMBOLS, type Counts } from '../engine/rules.js';
+import { Terrain, UNREACHABLE } from '../engine/Terrain.js';
+import { plural } from '../text/phrases.js';
+import { isError, MAX_DIAGNOSTICS, type Diagnostic } from './Diagnostic.js';
+
+/** A fault of one level and, where it has one, its cell. */
+export interface Finding extends Pick<Diagnostic, 'severity' | 'message'> {
+  readonly level: number;
+  readonly at?: Position;
+}
+
+/** A symbol that a level has at most one of. */
+interface Marker {
+  readonly symbol: string;
+  readonly name: string;
+  /** Why it may not be on a level that has no need of it. */
+  readonly misplaced?: string;
+}
+
+const START: Marker = { symbol: SYMBOLS.start, name: 'start' };
+const LADDER: Marker = {
+  symbol: SYMBOLS.ladder,
+  name: 'ladder',
+  misplaced: 'the last level cannot have a ladder; remove it, or add a level above',
+};
+const INSTRUCTOR: Marker = {
+  symbol: SYMBOLS.instructor,
+  name: 'Instructor',
+  misplaced: 'the Instructor belongs on the last level; other levels end at a ladder "^"',
+};
+
+/** Every fault of a draft. Without `counts`, the room for TAs and skills is not looked at. */
+export function validateMaze(maze: MazeDefinition, counts?: Counts): Finding[] {
+  const findings: Finding[] = [];
+  let skills = 0;
+  maze.levels.forEach((rows, level) => {
+    const isLast = level === maze.levels.length - 1;
+    const [exit, unwanted] = isLast ? [INSTRUCTOR, LADDER] : [LADDER, INSTRUCTOR];
+    const faults = [...checkOne(rows, level, START), ...checkOne(rows, level, exit)];
+    for (const at of locate(rows, unwanted))
+      faults.push(error(level, unwanted.misplaced ?? '', at));
+    findings.push(...faults);
+    if (faults.length > 0) return;
+    const terrain = new Terrain(rows);
+    findings.push(...checkWayOut(terrain, level, exit, locate(rows, exit)[0]));
+    if (!counts) return;
+    const { fitting } = new Placement(terrain, counts);
+    skills += fitting.skills;
+    findings.push(...checkRoom(level, fitting, counts));
+  });
+  if (counts && skills < SKILLS_TO_PASS && !findings.some(isError)) {
+    const message = `nobody can pass: the whole maze has ${plural(skills, 'skill')} and the Instructor wants ${SKILLS_TO_PASS}; make more room or raise --skills`;
+    findings.push({ severity: 'warning', level: 0, message });
+  }
+  return findings;
+}
+
+/** A marker must be there exactly once. */
+function checkOne(rows: readonly string[], level: number, marker: Marker): Finding[] {
+  const places = locate(rows, marker);
+  const what = `${marker.name} "${marker.symbol}"`;
+  if (places.length === 0) return [error(level, `level ${level + 1} has no ${what}; add one`)];
+  return places
+    .slice(1)
+    .map((at) => error(level, `level ${level + 1} has a second ${what}; keep only one`, at));
+}
+
+/** The exit must be reachable, and the Instructor more than a step from the start. */
+function checkWayOut(terrain: Terrain, level: number, exit: Marker, at: Position): Finding[] {
+  const start = terrain.positionOf(terrain.start);
+  if (exit === INSTRUCTOR && stepsApart(start, at) === 1) {
+    return [error(level, 'the start is beside the Instructor; move them apart', start)];
+  }
+  if (terrain.distancesFrom([terrain.start])[terrain.cellAt(...at)] === UNREACHABLE) {
+    return [
+      error(
+        level,
+        `the ${exit.name} of level ${level + 1} cannot be reached from the start; open a way through the walls`,
+        at,
+      ),
+    ];
+  }
+  return [];
+}
+
+/** Warns of a level that gets fewer TAs or skills than were asked for. */
+function checkRoom(level: number, fitting: Counts, wanted: Counts): Finding[] {
+  return (['tas', 'skills'] as const)
+    .filter((kind) => fitting[kind] < wanted[kind])
+    .map((kind) => ({
+      severity: 'warning',
+      level,
+      message: `level ${level + 1} has room for only ${fitting[kind]} of its ${plural(wanted[kind], kind === 'tas' ? 'TA' : 'skill')}; open more cells, or lower --${kind}`,
+    }));
+}
+
+/** Where a marker stands; no more places than can be reported. */
+function locate(rows: readonly string[], { symbol }: Marker): Position[] {
+  const places: Position[] = [];
+  for (const [row, text] of rows.entries()) {
+    for (let col = text.indexOf(symbol); col >= 0; col = text.indexOf(symbol, col + 1)) {
+      if (places.push([row, col]) > MAX_DIAGNOSTICS) return places;
+    }
+  }
+  return places;
+}
+
+/** A fault that stops play. */
+function error(level: number, message: string, at?: Position): Finding {
+  return { severity: 'error', level, at, message };
+}

@@ -1,0 +1,45 @@
+// What a way of playing must offer, so that no driver needs to know which one it drives.
+import type { Bot } from '../analysis/Bot.js';
+import type { Solution } from '../analysis/solver/solve.js';
+import type { Game, GameEvent } from '../engine/Game.js';
+import type { Diagnostic } from '../format/Diagnostic.js';
+
+/** All that fixes a game, as plain JSON. It holds texts, never paths, so it stands alone. */
+export interface GameSpec {
+  readonly mode: string;
+  readonly seed: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly sources: { readonly maze?: string };
+  /** What to call the game, such as its file's name. It has no effect on play. */
+  readonly title: string;
+}
+
+/** A spec that has been read and found playable. */
+export interface PreparedGame {
+  readonly mode: Mode;
+  /** With every default filled in. */
+  readonly spec: GameSpec;
+  /** The rows of each level, as in the maze file. */
+  readonly levels: readonly (readonly string[])[];
+  readonly warnings: readonly Diagnostic[];
+  /** A new game, before its first input. */
+  start(): Game;
+  /** The same maze and options with another seed, for a mode that can do so without rereading. */
+  reseeded?(seed: string): PreparedGame;
+  /** A fair bot for a game that `start` made, where the mode has one. */
+  botFor?(game: Game): Bot;
+  /** The seed's par, where the mode has one. It may take seconds. */
+  solve?(onProgress?: (share: number) => void): Solution | null;
+}
+
+/** A way of playing. */
+export interface Mode {
+  /** Raised whenever a mended rule makes the same keys play a different game. */
+  readonly rulesVersion: number;
+  /** The fields of the state that recordings hash. Fixed, so that the state may gain others. */
+  readonly hashedFields: readonly string[];
+  /** Throws an InputError, with diagnostics if a source is to blame, when the spec is unplayable. */
+  prepare(spec: GameSpec): PreparedGame;
+  /** One line for an event of this mode. It may hold users' text. */
+  describe(event: GameEvent): string;
+}

@@ -1,0 +1,106 @@
+// A game that remembers its inputs.
+import type { Game, GameEvent, GameState, Outcome, StepResult, Tally } from '../engine/Game.js';
+import type { View } from '../engine/view.js';
+import type { PreparedGame } from '../modes/Mode.js';
+import { hashState, restoreSealed, seal } from './hashes.js';
+import type { Base, Notes, Recording, StateHash } from './Recording.js';
+
+const INPUTS_PER_HASH = 100;
+
+/** Stands in for a game, passes everything on to it, and can write it down at any moment. */
+export class Recorder implements Game {
+  readonly notes: Notes = { hinted: false, takenOver: false, seconds: 0 };
+  /** The game itself, for reading. Inputs given to it directly are not recorded. */
+  readonly game: Game;
+  private readonly hashes: StateHash[] = [];
+  private hashedKeys = '';
+  private recentKeys: string[] = [];
+
+  /** Starts a new game or, given a `base`, goes on from that. */
+  constructor(
+    readonly prepared: PreparedGame,
+    readonly base?: Base,
+  ) {
+    this.game = prepared.start();
+    if (base) restoreSealed(this.game, base);
+  }
+
+  /** How many inputs have been recorded. */
+  get inputs(): number {
+    return this.hashes.length * INPUTS_PER_HASH + this.recentKeys.length;
+  }
+
+  /** Whether there is nothing to save, as the game has not begun. */
+  get isBlank(): boolean {
+    return this.inputs === 0 && !this.base;
+  }
+
+  /** Plays and records one input, even one that is refused. */
+  step(input: string): StepResult {
+    const result = this.game.step(input);
+    if (this.recentKeys.push(input) === INPUTS_PER_HASH) {
+      this.hashes.push(hashState(this.game, this.prepared.mode, this.inputs));
+      this.hashedKeys += this.recentKeys.join('');
+      this.recentKeys = [];
+    }
+    return result;
+  }
+
+  /** The game so far. */
+  toRecording(): Recording {
+    const { mode, spec } = this.prepared;
+    const isHashed = this.hashes.length > 0 && this.recentKeys.length === 0;
+    return {
+      rulesVersion: mode.rulesVersion,
+      spec,
+      base: this.base,
+      keys: this.hashedKeys + this.recentKeys.join(''),
+      hashes: isHashed
+        ? [...this.hashes]
+        : [...this.hashes, hashState(this.game, mode, this.inputs)],
+      ...seal(this.game),
+      ...this.notes,
+      seconds: Math.round(this.notes.seconds),
+    };
+  }
+
+  /** As the game's. */
+  isQuit(input: string): boolean {
+    return this.game.isQuit(input);
+  }
+
+  /** As the game's. */
+  get outcome(): Outcome {
+    return this.game.outcome;
+  }
+
+  /** As the game's. */
+  get tally(): Tally {
+    return this.game.tally;
+  }
+
+  /** As the game's. */
+  get state(): GameState {
+    return this.game.state;
+  }
+
+  /** As the game's. */
+  get view(): View {
+    return this.game.view;
+  }
+
+  /** As the game's, unless this goes on from earlier play. */
+  get openingEvents(): readonly GameEvent[] | undefined {
+    return this.isBlank ? this.game.openingEvents : this.game.openingEvents && [];
+  }
+
+  /** As the game's. */
+  snapshot(): object {
+    return this.game.snapshot();
+  }
+
+  /** Refused: the recorded inputs would no longer lead to the game's state. */
+  restore(): never {
+    throw new Error('a recorded game cannot jump to a snapshot');
+  }
+}

@@ -1,0 +1,87 @@
+// The one format of saves, replays and records. docs/recordings.md describes it.
+import * as v from 'valibot';
+import type { StoredFormat } from '../format/stored.js';
+import type { GameSpec } from '../modes/Mode.js';
+
+export const MAX_RECORDING_BYTES = 64 * 1024 * 1024;
+
+/** The hash of the state after so many inputs, when the turn number was `turn`. */
+export interface StateHash {
+  readonly inputs: number;
+  readonly turn: number;
+  readonly hash: string;
+}
+
+/** A snapshot, and a hash of it that shows whether it is still whole. */
+export interface SealedSnapshot {
+  readonly snapshot: object;
+  readonly snapshotHash: string;
+}
+
+/** Where a game stood when the rules changed under it, and the inputs that had led there. */
+export interface Base extends SealedSnapshot {
+  readonly earlier: readonly { readonly rulesVersion: number; readonly keys: string }[];
+}
+
+/** What is known of a game besides its inputs. */
+export interface Notes {
+  hinted: boolean;
+  takenOver: boolean;
+  /** Time played in a terminal. */
+  seconds: number;
+  /** The player's name, and for a record the moment at which it was kept. */
+  name?: string;
+  date?: string;
+}
+
+/** A game that stands alone. */
+export interface Recording extends SealedSnapshot, Readonly<Notes> {
+  readonly rulesVersion: number;
+  readonly spec: GameSpec;
+  /** If there is one, `keys` go on from it and not from the start. */
+  readonly base?: Base;
+  readonly keys: string;
+  /** In order. The last is of the state after all the keys. */
+  readonly hashes: readonly StateHash[];
+}
+
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const sealed = { snapshot: v.record(v.string(), v.unknown()), snapshotHash: v.string() };
+
+export const RECORDING: StoredFormat<Recording> = {
+  format: 'escape-recording',
+  version: 1,
+  noun: 'a recording',
+  schema: v.object({
+    rulesVersion: count,
+    spec: v.object({
+      mode: v.string(),
+      seed: v.string(),
+      options: v.record(v.string(), v.unknown()),
+      sources: v.record(v.string(), v.string()),
+      title: v.string(),
+    }),
+    base: v.optional(
+      v.object({
+        ...sealed,
+        earlier: v.array(v.object({ rulesVersion: count, keys: v.string() })),
+      }),
+    ),
+    keys: v.string(),
+    hashes: v.pipe(
+      v.array(v.object({ inputs: count, turn: count, hash: v.string() })),
+      v.minLength(1),
+    ),
+    ...sealed,
+    hinted: v.boolean(),
+    takenOver: v.boolean(),
+    seconds: count,
+    name: v.optional(v.string()),
+    date: v.optional(v.string()),
+  }),
+};
+
+/** The turn number at which a recording ends. */
+export function lastTurnOf({ hashes }: Recording): number {
+  return hashes[hashes.length - 1].turn;
+}

@@ -1,0 +1,46 @@
+// Comparing a game, as it is replayed, with a recording's hashes.
+import type { Game } from '../engine/Game.js';
+import type { Mode } from '../modes/Mode.js';
+import { hashState } from './hashes.js';
+import type { StateHash } from './Recording.js';
+
+/** Watches a replay from its first input, and remembers where it first went astray. */
+export class Verifier {
+  private inputs = 0;
+  private matched = 0;
+  private hasDiffered = false;
+  private readonly firstTurn: number;
+
+  /** `game` stands where the recording's keys begin. */
+  constructor(
+    private readonly game: Game,
+    private readonly mode: Mode,
+    private readonly hashes: readonly StateHash[],
+  ) {
+    this.firstTurn = game.state.turn;
+    this.compare();
+  }
+
+  /** Call it after each input. */
+  afterInput(): void {
+    this.inputs++;
+    this.compare();
+  }
+
+  /** Once all inputs are played: between which turns the replay differs, or nothing if it is true. */
+  verdict(): string | undefined {
+    const good: StateHash | undefined = this.hashes[this.matched - 1];
+    if (this.matched === this.hashes.length && good.inputs === this.inputs) return undefined;
+    const to = this.hashes[this.matched]?.turn ?? this.game.state.turn;
+    return `the replay differs from the recording between turns ${good?.turn ?? this.firstTurn} and ${to}`;
+  }
+
+  /** Checks the next hash if it is due now. */
+  private compare(): void {
+    const due = this.hashes[this.matched];
+    if (this.hasDiffered || due?.inputs !== this.inputs) return;
+    const actual = hashState(this.game, this.mode, this.inputs);
+    if (actual.hash === due.hash && actual.turn === due.turn) this.matched++;
+    else this.hasDiffered = true;
+  }
+}

@@ -1,0 +1,100 @@
+// Verifying records, and putting them in order.
+import type { GameSpec, PreparedGame } from '../modes/Mode.js';
+import { messageOf } from '../text/InputError.js';
+import { hashOf } from './hashes.js';
+import { lastTurnOf, type Recording } from './Recording.js';
+import { isUnderEarlierRules, prepareRecorded, replayAll } from './resume.js';
+
+/** A record after its replay. */
+export interface JudgedRecord {
+  readonly path: string;
+  readonly recording: Recording;
+  /** The same for records of one maze, mode and options. */
+  readonly contest: string;
+  readonly turns: number;
+  readonly verified: boolean;
+  readonly catches?: number;
+  /** Why it has no rank, if it has none. */
+  readonly unranked?: string;
+  readonly par?: number;
+  /** From 1, within its contest. */
+  readonly rank?: number;
+}
+
+/** Names a maze, mode and options. The seed, and how the maze's file was saved, play no part. */
+export function contestOf({ spec, levels }: PreparedGame): string {
+  const { maze, ...otherSources } = spec.sources;
+  return hashOf([spec.mode, spec.options, maze && levels, otherSources]);
+}
+
+/** Why a game that was won cannot be compared with others, if it cannot. */
+export function unrankedReason(
+  game: Pick<Recording, 'hinted' | 'takenOver' | 'base'>,
+): string | undefined {
+  if (game.base) return 'begun under earlier rules';
+  if (game.takenOver) return 'taken over';
+  return game.hinted ? 'hinted' : undefined;
+}
+
+/** Replays a record. Nothing that it says of itself is believed, but for its name and notes. */
+export async function judge(path: string, recording: Recording): Promise<JudgedRecord> {
+  const claimed = {
+    path,
+    recording,
+    turns: lastTurnOf(recording),
+    verified: false,
+    contest: hashOf(recording.spec),
+  };
+  try {
+    const prepared = await prepareRecorded(recording);
+    const contest = contestOf(prepared);
+    if (isUnderEarlierRules(recording, prepared))
+      return { ...claimed, contest, unranked: 'made under earlier rules' };
+    const { recorder, difference } = await replayAll(recording, prepared);
+    if (difference || recorder.outcome !== 'escaped')
+      return { ...claimed, contest, unranked: 'fails verification' };
+    return {
+      ...claimed,
+      contest,
+      verified: true,
+      catches: recorder.tally.catches,
+      unranked: unrankedReason(recording),
+    };
+  } catch (error) {
+    return { ...claimed, unranked: messageOf(error) };
+  }
+}
+
+/** A table for each contest, best first: by turns over par where there is one, else by turns. */
+export function rank(records: readonly JudgedRecord[]): JudgedRecord[][] {
+  const tier = ({ unranked, par }: JudgedRecord): number =>
+    unranked ? 2 : par === undefined ? 1 : 0;
+  const score = ({ turns, par }: JudgedRecord): number => turns - (par ?? 0);
+  const sorted = records.toSorted(
+    (a, b) =>
+      tier(a) - tier(b) ||
+      score(a) - score(b) ||
+      a.turns - b.turns ||
+      compare(a.recording.date ?? '', b.recording.date ?? ''),
+  );
+  const tables = new Map<string, JudgedRecord[]>();
+  for (const record of sorted) {
+    const table = tables.get(record.contest) ?? [];
+    table.push({ ...record, rank: record.unranked ? undefined : table.length + 1 });
+    tables.set(record.contest, table);
+  }
+  return [...tables.values()].sort(([a], [b]) =>
+    compare(contestTitle(a.recording.spec), contestTitle(b.recording.spec)),
+  );
+}
+
+/** A heading for a contest, such as "maze.txt (classic, tas 2, skills 3)". */
+export function contestTitle({ title, mode, options }: GameSpec): string {
+  const simple = Object.entries(options).filter(([, value]) => typeof value !== 'object');
+  return `${title} (${[mode, ...simple.map((option) => option.join(' '))].join(', ')})`;
+}
+
+/** Orders texts the same way in every locale. */
+function compare(a: string, b: string): number {
+  return Number(a > b) - Number(a < b);
+}

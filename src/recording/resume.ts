@@ -1,0 +1,68 @@
+// From a recording back to a game in play.
+import type { PreparedGame } from '../modes/Mode.js';
+import { prepareGame } from '../modes/modes.js';
+import { InputError, messageOf } from '../text/InputError.js';
+import { Recorder } from './Recorder.js';
+import type { Recording } from './Recording.js';
+import { Verifier } from './Verifier.js';
+
+export const INPUTS_PER_REPORT = 2000;
+
+/** Told what share of a long task is done. The task waits for it, so it can draw or give way. */
+export type Pace = (share: number) => void | Promise<void>;
+
+/** Reads a recording's spec. Throws an InputError if this version cannot play it. */
+export async function prepareRecorded(recording: Recording): Promise<PreparedGame> {
+  const prepared = await prepareGame(recording.spec).catch((cause: unknown) => {
+    throw new InputError(`the game in this file cannot be played: ${messageOf(cause)}`, { cause });
+  });
+  if (recording.rulesVersion > prepared.mode.rulesVersion) {
+    throw new InputError(
+      'the file was made under the rules of a newer version of the game; upgrade to open it',
+    );
+  }
+  return prepared;
+}
+
+/** Whether a rule has been mended since, so that the recording's keys may play another game. */
+export function isUnderEarlierRules(recording: Recording, { mode }: PreparedGame): boolean {
+  return recording.rulesVersion < mode.rulesVersion;
+}
+
+/** Plays a recording's keys into a new recorder, and says how the result differs, if it does. */
+export async function replayAll(
+  recording: Recording,
+  prepared: PreparedGame,
+  pace?: Pace,
+): Promise<{ recorder: Recorder; difference?: string }> {
+  const recorder = new Recorder(prepared, recording.base);
+  const verifier = new Verifier(recorder, prepared.mode, recording.hashes);
+  for (const key of recording.keys) {
+    recorder.step(key);
+    verifier.afterInput();
+    if (pace && recorder.inputs % INPUTS_PER_REPORT === 0)
+      await pace(recorder.inputs / recording.keys.length);
+  }
+  return { recorder, difference: verifier.verdict() };
+}
+
+/**
+ * The game where a recording left off: by its keys while the rules are the same, and by its
+ * snapshot after they have changed. Throws an InputError if the recording is damaged.
+ */
+export async function resume(recording: Recording, pace?: Pace): Promise<Recorder> {
+  const prepared = await prepareRecorded(recording);
+  const { rulesVersion, keys, snapshot, snapshotHash, hinted, takenOver, seconds, name } =
+    recording;
+  let recorder: Recorder;
+  if (isUnderEarlierRules(recording, prepared)) {
+    const earlier = [...(recording.base?.earlier ?? []), { rulesVersion, keys }];
+    recorder = new Recorder(prepared, { snapshot, snapshotHash, earlier });
+  } else {
+    const replayed = await replayAll(recording, prepared, pace);
+    if (replayed.difference) throw new InputError(`the file is damaged: ${replayed.difference}`);
+    recorder = replayed.recorder;
+  }
+  Object.assign(recorder.notes, { hinted, takenOver, seconds, name });
+  return recorder;
+}

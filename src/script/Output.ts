@@ -1,0 +1,67 @@
+// Output gathered into large writes, in memory that does not grow.
+
+const FULL_AT_BYTES = 1 << 18;
+
+/** Delivers bytes, and resolves to false once nobody reads them any more. */
+export type Sink = (bytes: Uint8Array) => Promise<boolean>;
+
+/** A byte buffer in front of a sink. One half fills while the other is being written. */
+export class Output {
+  private buffer = Buffer.allocUnsafe(2 * FULL_AT_BYTES);
+  private spare = Buffer.allocUnsafe(2 * FULL_AT_BYTES);
+  private length = 0;
+  private sending = Promise.resolve(true);
+
+  constructor(private readonly sink: Sink) {}
+
+  /** Whether it is time to call `send`. */
+  get isFull(): boolean {
+    return this.length >= FULL_AT_BYTES;
+  }
+
+  /** Adds bytes. They are copied, so the caller may reuse them. */
+  bytes(bytes: Uint8Array): void {
+    this.reserve(bytes.length);
+    this.buffer.set(bytes, this.length);
+    this.length += bytes.length;
+  }
+
+  /** Adds any text, as UTF-8. */
+  text(text: string): void {
+    this.reserve(3 * text.length);
+    this.length += this.buffer.write(text, this.length);
+  }
+
+  /** Adds a few ASCII characters, for which a loop is quicker than a call into the encoder. */
+  ascii(text: string): void {
+    this.reserve(text.length);
+    const { buffer, length } = this;
+    for (let index = 0; index < text.length; index++)
+      buffer[length + index] = text.charCodeAt(index);
+    this.length += text.length;
+  }
+
+  /** Starts to write what has gathered, once the last write is over. False: the reader has gone. */
+  async send(): Promise<boolean> {
+    const isRead = await this.sending;
+    if (isRead && this.length > 0) {
+      this.sending = this.sink(this.buffer.subarray(0, this.length));
+      // A failure is reported by the next call, which awaits this promise.
+      this.sending.catch(() => undefined);
+      [this.buffer, this.spare] = [this.spare, this.buffer];
+    }
+    this.length = 0;
+    return isRead;
+  }
+
+  /** Writes everything out. False: the reader has gone. */
+  async flush(): Promise<boolean> {
+    return (await this.send()) && this.sending;
+  }
+
+  /** Makes room for one more piece, however large. */
+  private reserve(bytes: number): void {
+    if (this.length + bytes <= this.buffer.length) return;
+    this.buffer = Buffer.concat([this.buffer.subarray(0, this.length)], 2 * (this.length + bytes));
+  }
+}

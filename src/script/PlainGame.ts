@@ -1,0 +1,149 @@
+// `--plain`: a game played line by line at a prompt, told in words.
+import type { ChalkInstance } from 'chalk';
+import type { Bot } from '../analysis/Bot.js';
+import type { GameEvent } from '../engine/Game.js';
+import { directionOf } from '../engine/geometry.js';
+import type { Recorder } from '../recording/Recorder.js';
+import { clean } from '../text/clean.js';
+import type { ResultWord } from '../text/events.js';
+import { KeyReader } from './KeyReader.js';
+import { resultOf } from './playScript.js';
+import { describeStatus, describeSurroundings } from './surroundings.js';
+import { TextFrame } from './TextFrame.js';
+
+/** A line longer than this is played in parts, so that endless input needs no endless memory. */
+const LONGEST_LINE = 1 << 16;
+
+/** The two ends of a conversation. */
+export interface Dialogue {
+  /** Shows a prompt and resolves to the answer, or to nothing when the input has ended. */
+  ask(prompt: string): Promise<string | undefined>;
+  say(line: string): void;
+  /** Whether a person is typing, and not a script. */
+  readonly isLive: boolean;
+  readonly chalk: ChalkInstance;
+}
+
+/** The lines of a text that arrives in pieces, each with its end. */
+export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const piece of pieces) {
+    const lines = (rest + piece).split(/(?<=\n)/);
+    rest =
+      lines[lines.length - 1].endsWith('\n') || rest.length > LONGEST_LINE
+        ? ''
+        : (lines.pop() ?? '');
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
+
+/** Reads lines of keys, or a word of command, and says what came of them. */
+export class PlainGame {
+  private readonly reader = new KeyReader();
+  private bot: Bot | undefined;
+
+  /** `onInput` is called after each input, with its events. */
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly dialogue: Dialogue,
+    private readonly onInput: (events: readonly GameEvent[]) => void,
+  ) {}
+
+  /** Plays until the game ends, the player quits or the input runs out. */
+  async play(): Promise<ResultWord> {
+    const { recorder, dialogue } = this;
+    const { title, seed } = recorder.prepared.spec;
+    dialogue.say(dialogue.chalk.bold(clean(`Escape from CS 162: ${title}, seed ${seed}.`)));
+    dialogue.say('Type one or more keys, then Enter. Type help for the keys.');
+    this.tell(recorder.openingEvents ?? []);
+    this.look();
+    while (recorder.outcome === 'playing') {
+      const line = await dialogue.ask('> ');
+      if (line === undefined) break;
+      if (await this.obey(line)) return 'quit';
+    }
+    return resultOf(recorder, false);
+  }
+
+  /** Carries out one line, and resolves to whether it quit. A whole word is never taken for keys. */
+  private async obey(line: string): Promise<boolean> {
+    const word = line.trim().toLowerCase();
+    if (word === 'quit') return true;
+    if (word === 'help' || word === '?') this.help();
+    else if (word === 'map') this.map();
+    else if (word === 'hint') this.hint();
+    else if (word === 'look') this.look();
+    else return this.press(this.reader.read(line));
+    return false;
+  }
+
+  /** Plays keys. For a person, a refusal or a setback drops the rest, which assumed otherwise. */
+  private async press(keys: readonly string[]): Promise<boolean> {
+    const { recorder, dialogue } = this;
+    for (const [index, key] of keys.entries()) {
+      if (recorder.isQuit(key)) {
+        return (
+          !dialogue.isLive ||
+          !/^\s*[^y\s]|^\s*$/i.test((await dialogue.ask('Quit? Type y or n: ')) ?? 'y')
+        );
+      }
+      const { accepted, events } = recorder.step(key);
+      this.onInput(events);
+      this.tell(events);
+      if (recorder.outcome !== 'playing') return false;
+      const isUpset =
+        !accepted || events.some(({ type }) => type === 'caught' || type === 'failed');
+      if (dialogue.isLive && isUpset && index < keys.length - 1) {
+        dialogue.say('The rest of your keys were not played.');
+        break;
+      }
+    }
+    if (keys.length > 0 || dialogue.isLive) this.look();
+    return false;
+  }
+
+  /** A line for each event. */
+  private tell(events: readonly GameEvent[]): void {
+    const { say, chalk } = this.dialogue;
+    for (const event of events)
+      say(chalk.yellow(clean(this.recorder.prepared.mode.describe(event))));
+  }
+
+  /** Where things stand. */
+  private look(): void {
+    const { say, chalk } = this.dialogue;
+    const { view } = this.recorder;
+    say(chalk.cyan(describeStatus(view)));
+    for (const line of describeSurroundings(view)) say(clean(line));
+  }
+
+  /** The level as scripted play draws it. */
+  private map(): void {
+    const { view } = this.recorder;
+    this.dialogue.say(Buffer.from(new TextFrame().rowsOf(view)).toString().trimEnd());
+  }
+
+  /** The bot's next move. */
+  private hint(): void {
+    const { prepared, game, notes } = this.recorder;
+    this.bot ??= prepared.botFor?.(game);
+    if (!this.bot) return this.dialogue.say('This game has no hints.');
+    notes.hinted = true;
+    const key = this.bot.nextKey();
+    const meaning =
+      directionOf(key)?.name ?? game.view.keys.find(({ keys }) => keys.includes(key))?.label;
+    this.dialogue.say(`Hint: ${key}, ${meaning}. A game with hints is not ranked.`);
+  }
+
+  /** The goal, the game's own keys, and the words. */
+  private help(): void {
+    const { say } = this.dialogue;
+    const { view } = this.recorder;
+    say(view.goal);
+    for (const { keys, help } of view.keys) say(`${[...keys].join(', ')}: ${help}.`);
+    say(
+      'Words: look repeats what is round you, map draws the level, hint asks the bot, quit stops.',
+    );
+  }
+}

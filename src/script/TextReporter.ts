@@ -1,0 +1,63 @@
+// Scripted play's text output: a frame after each key.
+import type { Game, GameEvent, StepResult } from '../engine/Game.js';
+import type { GridView } from '../engine/view.js';
+import type { PreparedGame } from '../modes/Mode.js';
+import { clean } from '../text/clean.js';
+import { describeFigure, describeResult, type ResultWord } from '../text/events.js';
+import type { Output } from './Output.js';
+import type { Reporter } from './Reporter.js';
+import { TextFrame } from './TextFrame.js';
+
+/** Colours a result line, or returns it as it is. */
+export type ResultStyle = (word: ResultWord, line: string) => string;
+
+/** Prints the level's rows, the status line, a line for each event, and an empty line. */
+export class TextReporter implements Reporter {
+  private readonly frame = new TextFrame();
+
+  constructor(
+    private readonly prepared: PreparedGame,
+    private readonly game: Game,
+    private readonly output: Output,
+    private readonly style: ResultStyle,
+  ) {}
+
+  /** The opening frame. */
+  start(): void {
+    this.print(this.game.openingEvents ?? []);
+  }
+
+  /** The frame after a key, accepted or not. */
+  turn(_key: string, { events }: StepResult): void {
+    this.print(events);
+  }
+
+  /** The result line. */
+  end(word: ResultWord): void {
+    const line = describeResult(word, this.game.state.turn, this.prepared.spec.seed);
+    this.output.text(`${this.style(word, line)}\n`);
+  }
+
+  /** One whole frame. */
+  private print(events: readonly GameEvent[]): void {
+    const { view } = this.game;
+    this.printGrid(view);
+    for (const event of events) this.output.text(`${clean(this.prepared.mode.describe(event))}\n`);
+    this.output.ascii('\n');
+  }
+
+  /** The rows and the status line, which goes out in pieces to spare a string for each frame. */
+  private printGrid(view: GridView): void {
+    const { output } = this;
+    output.bytes(this.frame.rowsOf(view));
+    let gap = '';
+    for (const field of view.hud) {
+      output.ascii(gap);
+      output.ascii(field.label);
+      output.ascii(' ');
+      output.ascii(describeFigure(field));
+      gap = '  ';
+    }
+    output.ascii('\n');
+  }
+}

@@ -1,0 +1,95 @@
+// Keeping a game in play on disk, without ever making the player wait.
+import type { Recorder } from '../recording/Recorder.js';
+import { messageOf } from '../text/InputError.js';
+import { encodeRecording } from './recordingFiles.js';
+import { fileAt, removeFile, Shelf, type ShelfFile } from './Shelf.js';
+import { writeWholeLater } from './writeFile.js';
+
+const DELAY_MS = 400;
+/** A longer gap between two keys is not counted as time played. */
+const LONGEST_THOUGHT_SECONDS = 60;
+
+/** Where a game came from, and where else it goes. */
+export interface SaveOptions {
+  /** The save that this game goes on from. It is removed once a newer one is safely written. */
+  readonly predecessor?: ShelfFile;
+  /** The file of `--record`, which has been checked. */
+  readonly recordTo?: string;
+}
+
+/** Writes one game to a save file of its own, a moment after each change. */
+export class Autosave {
+  private readonly path = Shelf.saves.newPath();
+  private predecessor: ShelfFile | undefined;
+  private timer: NodeJS.Timeout | undefined;
+  private writing = Promise.resolve();
+  private lastChange = performance.now();
+  private isDiscarded = false;
+  private readonly warnings = new Set<string>();
+
+  /** `warn` hears of each kind of failure once. The game goes on regardless. */
+  constructor(
+    private readonly recorder: Recorder,
+    readonly options: SaveOptions,
+    private readonly warn: (message: string) => void,
+  ) {
+    this.predecessor = options.predecessor;
+  }
+
+  /** Call it after each input. It also counts the time played. */
+  changed(): void {
+    const now = performance.now();
+    this.recorder.notes.seconds += Math.min(
+      LONGEST_THOUGHT_SECONDS,
+      (now - this.lastChange) / 1000,
+    );
+    this.lastChange = now;
+    this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
+  }
+
+  /** Saves now. Writes take turns, so an older one can never land on a newer. Never rejects. */
+  flush(): Promise<void> {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    return (this.writing = this.writing.then(() => this.write()));
+  }
+
+  /** Removes the save of a game that is over and dealt with. Never rejects. */
+  discard(): Promise<void> {
+    this.isDiscarded = true;
+    return this.flush();
+  }
+
+  /** Brings both files up to date. A failure of one does not stop the other. */
+  private async write(): Promise<void> {
+    const { recordTo } = this.options;
+    let bytes: Buffer | undefined;
+    const encoded = (): Buffer => (bytes ??= encodeRecording(this.recorder.toRecording()));
+    await this.attempt(async () => {
+      if (this.isDiscarded) removeFile(this.path);
+      else if (this.recorder.isBlank) return;
+      else await writeWholeLater(this.path, encoded());
+      this.retirePredecessor();
+    });
+    if (recordTo) await this.attempt(() => writeWholeLater(recordTo, encoded()));
+  }
+
+  /** A save that has changed since it was read belongs to a game that is still running. */
+  private retirePredecessor(): void {
+    const { predecessor } = this;
+    if (predecessor && fileAt(predecessor.path)?.modified === predecessor.modified)
+      removeFile(predecessor.path);
+    this.predecessor = undefined;
+  }
+
+  /** Turns a failure into a warning. */
+  private async attempt(action: () => Promise<void>): Promise<void> {
+    try {
+      await action();
+    } catch (error) {
+      const message = `Not saved: ${messageOf(error)}`;
+      if (!this.warnings.has(message)) this.warn(message);
+      this.warnings.add(message);
+    }
+  }
+}

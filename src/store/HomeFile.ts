@@ -1,0 +1,31 @@
+// A small JSON file in the game's own folder, such as the settings.
+import { existsSync } from 'node:fs';
+import { formatStored, parseStored, type StoredFormat } from '../format/stored.js';
+import { InputError, messageOf } from '../text/InputError.js';
+import { homePath } from './home.js';
+import { readText } from './readFile.js';
+import { writeWhole } from './writeFile.js';
+
+/** A file that may not exist yet. One that cannot be read is never overwritten. */
+export class HomeFile<Content extends object> {
+  constructor(
+    private readonly name: string,
+    private readonly kind: StoredFormat<Content>,
+    readonly defaults: Content,
+  ) {}
+
+  /** The content, or the defaults if there is no file. Throws an InputError if it is unreadable. */
+  read(): Content {
+    const path = homePath(this.name);
+    try {
+      return existsSync(path) ? parseStored(readText(path), this.kind) : this.defaults;
+    } catch (error) {
+      throw new InputError(`${path}: ${messageOf(error)}`);
+    }
+  }
+
+  /** Changes what is on disk now, so that another running game's changes are kept. May throw. */
+  update(change: (content: Content) => Content): void {
+    writeWhole(homePath(this.name), formatStored(change(this.read()), this.kind));
+  }
+}

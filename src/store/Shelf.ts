@@ -1,0 +1,83 @@
+// A folder of recordings: the saves, or the records.
+import { randomBytes } from 'node:crypto';
+import { readdirSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Recording } from '../recording/Recording.js';
+import { InputError, messageOf } from '../text/InputError.js';
+import { causeOf, codeOf } from './fileErrors.js';
+import { homePath } from './home.js';
+import { readRecording } from './recordingFiles.js';
+
+/** A file on a shelf, and when it was last written. */
+export interface ShelfFile {
+  readonly path: string;
+  readonly modified: number;
+}
+
+/** A file's recording, or why it cannot be read. */
+export type Shelved = ShelfFile &
+  ({ recording: Recording; problem?: never } | { recording?: never; problem: string });
+
+/** Every game has a file of its own and there is no index, so two programs never collide. */
+export class Shelf {
+  static readonly saves = new Shelf('saves');
+  static readonly records = new Shelf('records');
+
+  private constructor(private readonly name: string) {}
+
+  /** Whether it is known to hold a file. */
+  get isStocked(): boolean {
+    try {
+      return this.files().length > 0;
+    } catch {
+      return false;
+    }
+  }
+
+  /** A path that no other game has or will have. */
+  newPath(): string {
+    const moment = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
+    return homePath(this.name, `${moment}-${randomBytes(4).toString('hex')}.json`);
+  }
+
+  /** The files, the latest first. Throws an InputError if the folder is there but unreadable. */
+  files(): ShelfFile[] {
+    const folder = homePath(this.name);
+    try {
+      return readdirSync(folder)
+        .filter((name) => name.endsWith('.json'))
+        .flatMap((name) => fileAt(join(folder, name)) ?? [])
+        .sort((a, b) => b.modified - a.modified);
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
+      throw new InputError(`cannot read ${folder}: ${causeOf(error)}`);
+    }
+  }
+
+  /** The files with their contents. One that cannot be read is listed, and left as it is. */
+  read(): Shelved[] {
+    return this.files().map((file) => {
+      try {
+        return { ...file, recording: readRecording(file.path) };
+      } catch (error) {
+        return { ...file, problem: messageOf(error) };
+      }
+    });
+  }
+}
+
+/** The file at a path as it is now, if there is one. */
+export function fileAt(path: string): ShelfFile | undefined {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  return stats && { path, modified: stats.mtimeMs };
+}
+
+/** Deletes a file if it is there. Throws an InputError if it cannot. */
+export function removeFile(path: string): void {
+  try {
+    rmSync(path, { force: true });
+  } catch (error) {
+    if (codeOf(error) !== 'ENOTDIR')
+      throw new InputError(`cannot remove ${path}: ${causeOf(error)}`);
+  }
+}

@@ -1,0 +1,32 @@
+// The package's own files: its mazes, and its version.
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** The package's folder, whether this code runs from dist/ or from src/. */
+export function packageFolder(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'mazes')) && folder !== dirname(folder)) folder = dirname(folder);
+  return folder;
+}
+
+/** The version in package.json. */
+export function packageVersion(): string {
+  return JSON.parse(readFileSync(join(packageFolder(), 'package.json'), 'utf8')).version;
+}
+
+/** Where a bundled file is, or would be. */
+export function bundledPath(name: string): string {
+  return join(packageFolder(), 'mazes', name);
+}
+
+/** The names of the bundled files that can be played. */
+export function bundledNames(): string[] {
+  return readdirSync(bundledPath('.')).filter((name) => !name.endsWith('.keys'));
+}
+
+/** The path that a FILE argument means: a bare name that is not here may be a bundled one. */
+export function locate(name: string): { path: string; isBundled: boolean } {
+  const isBundled = bundledNames().includes(name) && !lstatSync(name, { throwIfNoEntry: false });
+  return { path: isBundled ? bundledPath(name) : name, isBundled };
+}

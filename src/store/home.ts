@@ -1,0 +1,11 @@
+// Where saves, records and settings live.
+import envPaths from 'env-paths';
+import { join, resolve } from 'node:path';
+
+/** A path in ESCAPE_HOME if that is set, else in the platform's usual folder. Nothing is made. */
+export function homePath(...parts: string[]): string {
+  return join(
+    resolve(process.env.ESCAPE_HOME || envPaths('escape-from-cs162', { suffix: '' }).data),
+    ...parts,
+  );
+}

@@ -1,0 +1,36 @@
+// Reading a user's file without trusting its size.
+import { closeSync, fstatSync, openSync, readSync } from 'node:fs';
+import { decodeText } from '../format/decode.js';
+import { MAX_FILE_BYTES, tooLarge } from '../format/limits.js';
+import { InputError } from '../text/InputError.js';
+import { causeOf } from './fileErrors.js';
+
+const CHUNK_BYTES = 1 << 16;
+
+/** A file's bytes. Throws an InputError that names the cause, but not the file. */
+export function readBytes(path: string, limit = MAX_FILE_BYTES): Buffer {
+  let descriptor: number | undefined;
+  try {
+    descriptor = openSync(path, 'r');
+    const { size } = fstatSync(descriptor);
+    const chunks: Buffer[] = [];
+    // A pipe or a device has no size, so the bytes are counted as well.
+    for (let total = 0; Math.max(size, total) <= limit;) {
+      const chunk = Buffer.allocUnsafe(Math.max(CHUNK_BYTES, size - total));
+      const length = readSync(descriptor, chunk);
+      if (length === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, length));
+      total += length;
+    }
+    throw new InputError(tooLarge(limit));
+  } catch (error) {
+    throw new InputError(causeOf(error), { cause: error });
+  } finally {
+    if (descriptor !== undefined) closeSync(descriptor);
+  }
+}
+
+/** A file's text, in whichever encoding it was saved. Throws as `readBytes` does. */
+export function readText(path: string, limit = MAX_FILE_BYTES): string {
+  return decodeText(readBytes(path, limit));
+}

@@ -1,0 +1,45 @@
+// Recordings on disk.
+import { existsSync, lstatSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { tooLarge } from '../format/limits.js';
+import { parseStored } from '../format/stored.js';
+import type { GameSpec } from '../modes/Mode.js';
+import { MAX_RECORDING_BYTES, RECORDING, type Recording } from '../recording/Recording.js';
+import { resume } from '../recording/resume.js';
+import { InputError, messageOf } from '../text/InputError.js';
+import { readText } from './readFile.js';
+
+// A spec can be megabytes and never changes, so a save encodes it only once.
+const encodedSpecs = new WeakMap<GameSpec, Buffer>();
+
+/** Throws an InputError that names the cause, but not the file. */
+export function readRecording(path: string): Recording {
+  return parseStored(readText(path, MAX_RECORDING_BYTES), RECORDING);
+}
+
+/** The bytes of a recording's file. Throws an InputError rather than make one too large to open. */
+export function encodeRecording({ spec, ...rest }: Recording): Buffer {
+  const encodedSpec = encodedSpecs.get(spec) ?? Buffer.from(JSON.stringify(spec));
+  encodedSpecs.set(spec, encodedSpec);
+  const fields = JSON.stringify({ format: RECORDING.format, version: RECORDING.version, ...rest });
+  const bytes = Buffer.concat([
+    Buffer.from(`${fields.slice(0, -1)},"spec":`),
+    encodedSpec,
+    Buffer.from('}\n'),
+  ]);
+  if (bytes.length > MAX_RECORDING_BYTES)
+    throw new InputError(`cannot record this game: ${tooLarge(MAX_RECORDING_BYTES)}`);
+  return bytes;
+}
+
+/** Throws an InputError unless `--record` may write here: a new file, or a sound recording. */
+export async function checkRecordTarget(path: string): Promise<void> {
+  try {
+    if (path === '' || !existsSync(dirname(path))) throw new InputError('no such folder');
+    if (!lstatSync(path, { throwIfNoEntry: false })) return;
+    if (!statSync(path).isFile()) throw new InputError('it is not an ordinary file');
+    await resume(readRecording(path));
+  } catch (error) {
+    throw new InputError(`will not record to ${path}: ${messageOf(error)}; choose another name`);
+  }
+}

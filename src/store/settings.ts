@@ -1,0 +1,18 @@
+// The player's settings, kept between runs.
+import * as v from 'valibot';
+import { HomeFile } from './HomeFile.js';
+
+const schema = v.object({
+  /** For a standard key, the key that the player presses in its place. */
+  bindings: v.optional(v.record(v.string(), v.string()), {}),
+  palette: v.optional(v.picklist(['standard', 'colour-blind']), 'standard'),
+  animation: v.optional(v.boolean(), true),
+});
+
+export type Settings = v.InferOutput<typeof schema>;
+
+export const settingsFile = new HomeFile<Settings>(
+  'settings.json',
+  { format: 'escape-settings', version: 1, noun: 'a settings file', schema },
+  v.parse(schema, {}),
+);

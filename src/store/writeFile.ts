@@ -1,0 +1,31 @@
+// Writing a file so that it is, at every moment, either the old one or the new one, whole.
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { InputError } from '../text/InputError.js';
+import { causeOf } from './fileErrors.js';
+
+/** Writes a file, making its folder if need be. Throws an InputError naming the file and cause. */
+export function writeWhole(path: string, content: string | Buffer): void {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    writeFileAtomic.sync(path, content);
+  } catch (error) {
+    throw failure(path, error);
+  }
+}
+
+/** As `writeWhole`, without making the caller wait for the disk. */
+export async function writeWholeLater(path: string, content: Buffer): Promise<void> {
+  try {
+    mkdirSync(dirname(path), { recursive: true });
+    await writeFileAtomic(path, content);
+  } catch (error) {
+    throw failure(path, error);
+  }
+}
+
+/** The error for a write that failed. */
+function failure(path: string, cause: unknown): InputError {
+  return new InputError(`cannot write ${path}: ${causeOf(cause)}`, { cause });
+}

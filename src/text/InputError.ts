@@ -1,0 +1,20 @@
+// The error for input that cannot be used, as opposed to a fault of the program.
+
+/** Its message names the cause and is fit to show as it is, once cleaned. */
+export class InputError extends Error {
+  override name = 'InputError';
+}
+
+/** The message of anything thrown. */
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** Does something with a file, and puts the file's name before the message of any InputError. */
+export async function aboutFile<T>(file: string, action: () => T | Promise<T>): Promise<T> {
+  try {
+    return await action();
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
+  }
+}

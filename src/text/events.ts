@@ -1,0 +1,46 @@
+// The wording of the classic game's events and of a game's result.
+import type { GameEvent } from '../engine/Game.js';
+import type { Position } from '../engine/geometry.js';
+import type { MazeEvent } from '../engine/mazeTypes.js';
+import { APPEASED_TURNS, SKILLS_TO_PASS } from '../engine/rules.js';
+import type { HudField } from '../engine/view.js';
+import { clean } from './clean.js';
+
+/** How a spell of play ended. */
+export type ResultWord = 'escaped' | 'defeated' | 'quit' | 'unfinished';
+
+const SENTENCES: Record<Exclude<MazeEvent['type'], 'caught'>, string> = {
+  blocked: 'A wall is in the way.',
+  'no-skill': 'You have no skill to demonstrate.',
+  'no-ladder': 'You are not on a ladder.',
+  'unknown-key': 'That key does nothing here.',
+  'game-over': 'The game is over.',
+  demonstrate: `You demonstrate a skill. The TAs are appeased for ${APPEASED_TURNS} turns.`,
+  climb: 'You climb to the next level.',
+  pickup: 'You pick up a Programming Skill.',
+  escaped: 'The Instructor is satisfied. You have escaped from CS 162!',
+  failed: `The Instructor wants ${SKILLS_TO_PASS} skills and fails you. Back to level 1, with none.`,
+};
+
+/** One sentence for an event of the classic game. */
+export function describeMazeEvent(event: GameEvent): string {
+  const known = event as MazeEvent;
+  return known.type === 'caught'
+    ? `A TA catches you at ${describePosition(known.at)}. You lose your skills and start again.`
+    : SENTENCES[known.type];
+}
+
+/** A cell as people count it, from 1. */
+export function describePosition([row, col]: Position): string {
+  return `row ${row + 1}, column ${col + 1}`;
+}
+
+/** A HUD field's figure, as in "12" or "1/3". */
+export function describeFigure({ value, of }: HudField): string {
+  return of === undefined ? String(value) : `${value}/${of}`;
+}
+
+/** The last line of a game. Scripts match it, so it says "turns" even for one. */
+export function describeResult(word: ResultWord, turns: number, seed: string): string {
+  return `Result: ${word} after ${turns} turns (seed ${clean(seed)})`;
+}

@@ -1,0 +1,172 @@
+// The scene machine: a stack of scenes, of which the top one gets the input.
+import type { Recorder } from '../recording/Recorder.js';
+import { clean } from '../text/clean.js';
+import { wrapped } from '../text/width.js';
+import { Canvas } from './draw/Canvas.js';
+import { paletteFor } from './draw/palette.js';
+import { Preferences, type ScreenFlags } from './Preferences.js';
+import type { Route, Scene } from './Scene.js';
+import type { Display } from './terminal/Display.js';
+import type { Input } from './terminal/InputDecoder.js';
+
+const FRAME_MS = 40;
+const WARNING_MS = 6000;
+
+/** What the app needs from whoever runs it. */
+export interface Host {
+  readonly display: Display;
+  /** Opens a route's first scene. */
+  open(app: App, route: Route): void;
+  /** The player wants to leave, or, with a `failure`, cannot go on. */
+  exit(failure?: { error: unknown }): void;
+}
+
+/** Draws only when something has changed or a scene asks for another frame, so idling is free. */
+export class App {
+  readonly preferences: Preferences;
+  /** Everything that `warn` has shown, to be repeated once the screen is gone. */
+  readonly warnings = new Set<string>();
+  /** The game whose result line is printed at the end. */
+  lastGame: Recorder | undefined;
+  private readonly scenes: Scene[] = [];
+  private canvas: Canvas | undefined;
+  private frameTimer: NodeJS.Timeout | undefined;
+  private frameDue = Infinity;
+  private saving: Promise<unknown> = Promise.resolve();
+  private warning = { message: '', until: 0 };
+  private isClosed = false;
+
+  constructor(
+    private readonly host: Host,
+    flags: ScreenFlags,
+  ) {
+    this.preferences = new Preferences(flags, (message) => this.warn(message));
+  }
+
+  /** Whether no scene is open. */
+  get isEmpty(): boolean {
+    return this.scenes.length === 0;
+  }
+
+  /** Opens a route over what is showing, to which it can return. */
+  visit(route: Route): void {
+    this.host.open(this, route);
+  }
+
+  /** Closes every scene and opens a route. */
+  go(route: Route): void {
+    this.remove(this.scenes[0]);
+    this.visit(route);
+  }
+
+  /** Puts a scene on top. */
+  push(scene: Scene): void {
+    if (this.isClosed) return;
+    this.scenes.at(-1)?.onHide?.();
+    this.scenes.push(scene);
+    scene.onShow?.();
+    this.requestFrame(0);
+  }
+
+  /** Closes a scene, if it is open, and all above it. */
+  remove(scene: Scene): void {
+    const index = this.scenes.indexOf(scene);
+    if (index < 0) return;
+    this.scenes.at(-1)?.onHide?.();
+    for (const closed of this.scenes.splice(index).reverse()) {
+      this.saving = Promise.all([this.saving, closed.save?.()]);
+      closed.onClose?.();
+    }
+    this.scenes.at(-1)?.onShow?.();
+    this.requestFrame(0);
+  }
+
+  /** Closes a scene and returns to the one below it; with none there, the player leaves. */
+  leave(scene: Scene): void {
+    this.remove(scene);
+    if (this.isEmpty) this.exit();
+  }
+
+  /** Asks the host to end the run. */
+  exit(failure?: { error: unknown }): void {
+    this.host.exit(failure);
+  }
+
+  /** Resolves when everything that the scenes hold, or held, is on disk. */
+  async save(): Promise<void> {
+    await Promise.all([this.saving, ...this.scenes.map((scene) => scene.save?.())]);
+  }
+
+  /** Closes every scene, stops drawing, and resolves when all is saved. */
+  close(): Promise<void> {
+    this.isClosed = true;
+    this.remove(this.scenes[0]);
+    clearTimeout(this.frameTimer);
+    return this.save();
+  }
+
+  /** Shows a problem for a few seconds, whatever the scene. Play goes on. */
+  warn(message: string): void {
+    this.warnings.add(message);
+    this.warning = { message, until: performance.now() + WARNING_MS };
+    this.requestFrame(0);
+  }
+
+  /** Asks for a frame within so many milliseconds. An animation does so each time it is drawn. */
+  requestFrame(delay = FRAME_MS): void {
+    if (this.isClosed || performance.now() + delay >= this.frameDue) return;
+    clearTimeout(this.frameTimer);
+    this.frameDue = performance.now() + delay;
+    this.frameTimer = setTimeout(() => this.draw(), delay);
+  }
+
+  /** Hands inputs to the top scene, which may change between them, and then draws once. */
+  handle(inputs: readonly Input[]): void {
+    for (const [index, input] of inputs.entries()) {
+      const scene = this.scenes.at(-1);
+      if ('key' in input) scene?.onKey(input.key);
+      else if ('paste' in input) scene?.onPaste?.(input.paste);
+      else {
+        const { action, button, x, y } = input.mouse;
+        const isClick = action === 'down' && button === 'left';
+        if (isClick && index > 0) this.draw();
+        const hotspot = isClick ? this.canvas?.hotspotAt(x, y) : undefined;
+        if (hotspot) hotspot();
+        else scene?.onMouse?.(input.mouse);
+      }
+    }
+    this.draw();
+  }
+
+  /** Draws the topmost whole scene and the overlays above it. */
+  draw(): void {
+    clearTimeout(this.frameTimer);
+    this.frameDue = Infinity;
+    if (this.isClosed) return;
+    const { display } = this.host;
+    const palette = paletteFor(display.colours, this.preferences.settings.palette);
+    const canvas = new Canvas(display.width, display.height, palette, display.unicode);
+    const backdrop = this.scenes.findLast((scene) => !scene.isOverlay);
+    const top = this.scenes.at(-1);
+    backdrop?.draw(canvas);
+    if (top?.isOverlay) {
+      canvas.dim();
+      top.draw(canvas);
+    }
+    this.drawWarning(canvas);
+    display.show((this.canvas = canvas));
+  }
+
+  /** Lays the latest warning over the top rows while it lasts. */
+  private drawWarning(canvas: Canvas): void {
+    const left = this.warning.until - performance.now();
+    if (left <= 0) return;
+    wrapped(clean(this.warning.message), canvas.width - 2)
+      .slice(0, 3)
+      .forEach((line, y) => {
+        canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { fg: 'warning', reverse: true });
+        canvas.text(1, y, line, { fg: 'warning', reverse: true });
+      });
+    this.requestFrame(left + 1);
+  }
+}

@@ -1,0 +1,81 @@
+// The player's key bindings. They only rename keys: games and recordings see the standard ones.
+import { normalizeKey } from '../engine/rules.js';
+
+/** Every key that can be rebound, in any mode, with what it does. */
+export const STANDARD_KEYS: Readonly<Record<string, string>> = {
+  W: 'step up',
+  A: 'step left',
+  S: 'step down',
+  D: 'step right',
+  U: 'climb',
+  P: 'demonstrate',
+  R: 'run',
+  O: 'danger overlay',
+  M: 'overview map',
+  H: 'hint',
+  '?': 'help',
+  Q: 'quit',
+};
+
+/** For a standard key, the key that is pressed in its place. */
+export type Bindings = Readonly<Record<string, string>>;
+
+export const PRESETS: Readonly<Record<string, Bindings>> = {
+  WASD: {},
+  AZERTY: { W: 'Z', A: 'Q', Q: 'A' },
+  vi: { W: 'K', A: 'H', S: 'J', D: 'L', H: 'N' },
+};
+
+const ARROWS = new Map(Object.entries({ up: 'W', left: 'A', down: 'S', right: 'D' }));
+
+/** A one-to-one map between standard keys and pressed keys, so that no mode can have a clash. */
+export class Keymap {
+  private readonly pressed = new Map(Object.keys(STANDARD_KEYS).map((key) => [key, key]));
+
+  /** Bindings that would clash, as in a file edited by hand, swap keys with their rivals. */
+  constructor(bindings: Bindings) {
+    for (const [standard, key] of Object.entries(bindings)) {
+      if (!this.pressed.has(standard) || !Keymap.canBind(key)) continue;
+      const rival = this.standardFor(key);
+      if (rival) this.pressed.set(rival, this.pressedFor(standard));
+      this.pressed.set(standard, normalizeKey(key));
+    }
+  }
+
+  /** Whether a key may be bound: any one visible character. */
+  static canBind(key: string): boolean {
+    return /^[^\s\p{C}]$/u.test(key);
+  }
+
+  /** The standard key that a pressed key, in either case, or an arrow stands for. */
+  standardFor(key: string): string | undefined {
+    const pressed = normalizeKey(key);
+    return ARROWS.get(key) ?? [...this.pressed].find(([, each]) => each === pressed)?.[0];
+  }
+
+  /** What the player presses for some standard keys, one character each. */
+  pressedFor(keys: string): string {
+    return [...keys].map((key) => this.pressed.get(key) ?? key).join('');
+  }
+
+  /** The bindings after one change. Whatever had that key gets the one that is set free. */
+  rebound(standard: string, key: string): Bindings {
+    const others = [...this.pressed].filter(([each]) => each !== standard);
+    const freed = this.pressedFor(standard);
+    const swapped = others.map(([each, pressed]) => [
+      each,
+      pressed === normalizeKey(key) ? freed : pressed,
+    ]);
+    return Object.fromEntries(
+      [...swapped, [standard, normalizeKey(key)]].filter(([each, pressed]) => each !== pressed),
+    );
+  }
+
+  /** The name of the preset that this is, if it is one. */
+  get preset(): string | undefined {
+    const all = Object.keys(STANDARD_KEYS).join('');
+    return Object.keys(PRESETS).find(
+      (name) => new Keymap(PRESETS[name]).pressedFor(all) === this.pressedFor(all),
+    );
+  }
+}

@@ -1,0 +1,47 @@
+// The settings in force: the stored ones, under the flags of this run.
+import { settingsFile, type Settings } from '../store/settings.js';
+import { messageOf } from '../text/InputError.js';
+import { Keymap } from './Keymap.js';
+
+/** What the command line asked for. */
+export interface ScreenFlags {
+  readonly colour: boolean;
+  readonly animation: boolean;
+  /** The file of `--record`, for the first game played. */
+  readonly recordTo?: string;
+}
+
+/** Settings that take effect at once, whether or not they can be stored. */
+export class Preferences {
+  settings = settingsFile.defaults;
+  keymap: Keymap;
+
+  /** `warn` hears of a file that cannot be read or written. */
+  constructor(
+    readonly flags: ScreenFlags,
+    private readonly warn: (message: string) => void,
+  ) {
+    try {
+      this.settings = settingsFile.read();
+    } catch (error) {
+      warn(`Using the default settings: ${messageOf(error)}`);
+    }
+    this.keymap = new Keymap(this.settings.bindings);
+  }
+
+  /** Whether anything may move by itself. */
+  get isAnimated(): boolean {
+    return this.flags.animation && this.settings.animation;
+  }
+
+  /** Changes some settings, now and for later runs. */
+  change(changes: Partial<Settings>): void {
+    this.settings = { ...this.settings, ...changes };
+    this.keymap = new Keymap(this.settings.bindings);
+    try {
+      settingsFile.update((stored) => ({ ...stored, ...changes }));
+    } catch (error) {
+      this.warn(`Settings not kept: ${messageOf(error)}`);
+    }
+  }
+}

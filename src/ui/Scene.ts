@@ -1,0 +1,39 @@
+// One screenful of the game, and the places that the player can go.
+import type { Recorder } from '../recording/Recorder.js';
+import type { Replay } from '../recording/Replay.js';
+import type { Pace } from '../recording/resume.js';
+import type { SaveOptions } from '../store/Autosave.js';
+import type { Canvas } from './draw/Canvas.js';
+import type { Mouse } from './terminal/InputDecoder.js';
+
+/** Draws itself and takes input. It never exits the process. */
+export interface Scene {
+  /** Whether it is drawn over the scene below it, dimmed. */
+  readonly isOverlay?: boolean;
+  draw(canvas: Canvas): void;
+  onKey(key: string): void;
+  /** Gets whatever no hotspot took. */
+  onMouse?(mouse: Mouse): void;
+  onPaste?(text: string): void;
+  /** Called when it becomes the top scene, and when it stops being that. */
+  onShow?(): void;
+  onHide?(): void;
+  /** Puts anything that must not be lost on disk. Never rejects. */
+  save?(): Promise<void>;
+  /** Called once, when it is removed. */
+  onClose?(): void;
+}
+
+/** A game to play, and where it came from. */
+export interface PlayRoute extends SaveOptions {
+  readonly scene: 'play';
+  readonly load: (pace: Pace) => Promise<Recorder>;
+  /** The FILE that the player gave, if the game was read from one. */
+  readonly file?: string;
+  /** The log's first line, for a new game. */
+  readonly greeting?: string;
+}
+
+/** The states of the scene machine. Scenes name these, and so need not import each other. */
+export type Route =
+  { readonly scene: 'menu' } | PlayRoute | { readonly scene: 'replay'; readonly replay: Replay };

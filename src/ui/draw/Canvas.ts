@@ -1,0 +1,139 @@
+// One frame: a grid of characters and colours that scenes draw on, and the places they can be clicked.
+import { clean } from '../../text/clean.js';
+import { graphemes, shortened, widthOf } from '../../text/width.js';
+import type { Ink, Palette } from './palette.js';
+
+/** A rectangle of the screen, in columns and rows from its top left. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** How to draw. Without a `bg`, the colour behind stays. `reverse` shows without colour too. */
+export interface Style {
+  readonly fg?: Ink;
+  readonly bg?: Ink;
+  readonly bold?: boolean;
+  readonly reverse?: boolean;
+}
+
+const ASCII_FOR: Readonly<Record<string, string>> = {
+  '─': '-',
+  '│': '|',
+  '┌': '+',
+  '┐': '+',
+  '└': '+',
+  '┘': '+',
+  '█': '#',
+  '▓': '%',
+  '▒': ':',
+  '░': '.',
+  '·': '.',
+};
+
+// Attributes are packed as blessed packs them.
+const COLOUR_BITS = 9;
+const COLOUR_MASK = (1 << COLOUR_BITS) - 1;
+const BOLD = 1 << 18;
+const REVERSE = 8 << 18;
+
+/** Whether a point lies in a rectangle. */
+export function contains(rect: Rect, x: number, y: number): boolean {
+  return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
+}
+
+/** A rectangle of this size in the middle of another, cut down to fit it. */
+export function centred(outer: Rect, wantedWidth: number, wantedHeight: number): Rect {
+  const width = Math.max(0, Math.min(wantedWidth, outer.width));
+  const height = Math.max(0, Math.min(wantedHeight, outer.height));
+  return {
+    x: outer.x + ((outer.width - width) >> 1),
+    y: outer.y + ((outer.height - height) >> 1),
+    width,
+    height,
+  };
+}
+
+/** Anything drawn past the edge is dropped, so that no size of terminal is too small. */
+export class Canvas {
+  /** Row by row. The cell after a wide character holds an empty string. */
+  readonly characters: string[];
+  readonly attributes: Int32Array;
+  readonly bounds: Rect;
+  private hotspots: { rect: Rect; run: () => void }[] = [];
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+    private readonly palette: Palette,
+    readonly unicode: boolean,
+  ) {
+    this.bounds = { x: 0, y: 0, width, height };
+    this.characters = new Array<string>(width * height).fill(' ');
+    this.attributes = new Int32Array(width * height).fill(
+      (palette.text << COLOUR_BITS) | palette.ground,
+    );
+  }
+
+  /** Draws one of the program's own characters, one column wide. Users' text goes through `text`. */
+  put(x: number, y: number, character: string, style: Style = {}): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    const { characters, attributes, palette } = this;
+    const index = y * this.width + x;
+    // Half of a wide character cannot stay.
+    if (characters[index] === '' && character !== '') characters[index - 1] = ' ';
+    if (characters[index + 1] === '') characters[index + 1] = ' ';
+    characters[index] =
+      this.unicode || character <= '~' ? character : (ASCII_FOR[character] ?? '?');
+    attributes[index] =
+      (style.bold ? BOLD : 0) |
+      (style.reverse ? REVERSE : 0) |
+      (palette[style.fg ?? 'text'] << COLOUR_BITS) |
+      (style.bg ? palette[style.bg] : attributes[index] & COLOUR_MASK);
+  }
+
+  /** Draws any text, cleaned, and cut short to `room` columns. Returns the column after it. */
+  text(x: number, y: number, text: string, style: Style = {}, room = this.width - x): number {
+    let column = x;
+    for (const character of graphemes(shortened(clean(text), Math.min(room, this.width - x)))) {
+      const columns = widthOf(character);
+      if (columns === 0 || column < 0) {
+        column += columns;
+        continue;
+      }
+      this.put(column++, y, this.unicode || character.length === 1 ? character : '?', style);
+      if (columns > 1) this.put(column++, y, this.unicode ? '' : '?', style);
+    }
+    return column;
+  }
+
+  /** Draws text in the middle of a rectangle's columns. */
+  centredText(area: Rect, y: number, text: string, style: Style = {}): void {
+    this.text(centred(area, widthOf(clean(text)), 1).x, y, text, style, area.width);
+  }
+
+  /** Covers a rectangle with one character. */
+  fill(rect: Rect, style: Style, character = ' '): void {
+    for (let y = rect.y; y < rect.y + rect.height; y++) {
+      for (let x = rect.x; x < rect.x + rect.width; x++) this.put(x, y, character, style);
+    }
+  }
+
+  /** Fades all that is drawn, and disarms its hotspots, for something to be drawn over it. */
+  dim(): void {
+    this.attributes.fill((this.palette.faint << COLOUR_BITS) | this.palette.ground);
+    this.hotspots = [];
+  }
+
+  /** Makes a rectangle clickable. Of two that overlap, the later wins. */
+  onClick(rect: Rect, run: () => void): void {
+    this.hotspots.push({ rect, run });
+  }
+
+  /** What a click on a cell does, if anything. */
+  hotspotAt(x: number, y: number): (() => void) | undefined {
+    return this.hotspots.findLast(({ rect }) => contains(rect, x, y))?.run;
+  }
+}

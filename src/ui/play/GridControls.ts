@@ -1,0 +1,115 @@
+// The key table of a game on a grid, and the aids that are not part of the game itself.
+import type { Bot } from '../../analysis/Bot.js';
+import { run, travel, type Journey } from '../../analysis/travel.js';
+import type { StepResult } from '../../engine/Game.js';
+import { directionOf, type Position } from '../../engine/geometry.js';
+import type { GridView } from '../../engine/view.js';
+import type { Recorder } from '../../recording/Recorder.js';
+import type { App } from '../App.js';
+import type { Command } from '../widgets/commands.js';
+import type { GameScreen } from './GameScreen.js';
+import { OverviewScene } from './OverviewScene.js';
+
+/** What the controls ask of the scene that they belong to. */
+export interface Player {
+  play(input: string): StepResult;
+  help(): void;
+  askToQuit(): void;
+}
+
+/** Turns keys and clicks into a game's inputs. */
+export class GridControls {
+  private bot: Bot | undefined;
+  private isAboutToRun = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly recorder: Recorder,
+    private readonly screen: GameScreen,
+    private readonly player: Player,
+  ) {}
+
+  /** The game's own keys and the aids. `keys` are the standard ones, and `shown` the player's. */
+  commands(view: GridView): Command[] {
+    const { screen, player } = this;
+    const hint = {
+      keys: ['H'],
+      label: 'hint',
+      help: "Show the bot's next move and route; the game is then not ranked",
+      run: () => this.hint(view),
+    };
+    return [
+      ...view.keys.map(({ keys, label, help }) => ({
+        keys: [...keys],
+        label,
+        help,
+        run: (key: string) => player.play(key),
+      })),
+      {
+        keys: ['O'],
+        label: 'danger',
+        help: 'Mark where a step would (x) or could (?) end badly',
+        run: () => (screen.showsDanger = !screen.showsDanger),
+      },
+      {
+        keys: ['M'],
+        label: 'map',
+        help: 'Show the whole level',
+        run: () => this.app.push(new OverviewScene(this.app, view)),
+      },
+      ...(this.recorder.prepared.botFor ? [hint] : []),
+      {
+        keys: ['R'],
+        label: 'run',
+        help: 'Then a direction: run to a junction or anything of note',
+        run: () => this.prepareToRun(),
+      },
+      { keys: ['?'], label: 'help', help: 'Show this help', run: () => player.help() },
+      { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => player.askToQuit() },
+    ];
+  }
+
+  /** Carries out a standard key. Any key but a direction calls off a run. */
+  onKey(view: GridView, key: string | undefined): void {
+    const direction = directionOf(key ?? null);
+    const runs = this.isAboutToRun && direction;
+    this.isAboutToRun = false;
+    if (runs) this.follow(run(this.recorder, direction));
+    else if (key)
+      this.commands(view)
+        .find(({ keys }) => keys.includes(key))
+        ?.run(key);
+  }
+
+  /** Walks towards a cell that was clicked. */
+  travelTo(cell: Position): void {
+    const { inputs } = this.recorder;
+    this.follow(travel(this.recorder, cell));
+    if (this.recorder.inputs === inputs) this.screen.log.add('You know no way there.');
+  }
+
+  /** The next key, if it is a direction, will run. */
+  private prepareToRun(): void {
+    this.isAboutToRun = true;
+    this.screen.log.add('Run which way?');
+  }
+
+  /** Plays a journey's keys as ordinary steps, until anything happens. */
+  private follow(journey: Journey): void {
+    for (const key of journey) if (this.player.play(key).events.length > 0) return;
+  }
+
+  /** Shows what the fair bot would do, and marks the game as hinted. */
+  private hint(view: GridView): void {
+    const { prepared, game, notes } = this.recorder;
+    this.bot ??= prepared.botFor?.(game);
+    if (!this.bot) return;
+    notes.hinted = true;
+    const key = this.bot.nextKey();
+    const meaning =
+      directionOf(key)?.name ?? view.keys.find(({ keys }) => keys.includes(key))?.label;
+    this.screen.route = this.bot.route();
+    this.screen.log.age();
+    this.screen.log.add(`Hint: press ${this.app.preferences.keymap.pressedFor(key)} (${meaning}).`);
+  }
+}

@@ -1,0 +1,93 @@
+// Frames on a real terminal, through blessed, which sends only the cells that changed.
+import blessed, { type Widgets } from 'blessed';
+import type { Readable, Writable } from 'node:stream';
+import type { Canvas } from '../draw/Canvas.js';
+import type { Display } from './Display.js';
+
+/** The parts of blessed's screen that its type declarations leave out. */
+interface ScreenInternals {
+  lines: ([attribute: number, character: string][] & { dirty: boolean })[];
+  tput: { brokenACS: boolean };
+  enter(): void;
+  leave(): void;
+}
+
+/** Clicks, drags, their reports in the form with no size limit, and marked pastes. */
+const INPUT_MODES = [1000, 1002, 1006, 2004];
+
+/** The alternate screen of a terminal. */
+export class BlessedDisplay implements Display {
+  readonly unicode =
+    process.platform === 'win32' ||
+    /utf-?8/i.test(process.env.LC_ALL || process.env.LC_CTYPE || process.env.LANG || '');
+  readonly colours: number;
+  private isEntered = false;
+  private readonly screen: Widgets.Screen & ScreenInternals;
+
+  /** Takes the terminal over at once. `onResize` is called when a new frame is needed. */
+  constructor(input: Readable, output: Writable, colour: boolean, onResize: () => void) {
+    this.colours = !colour ? 0 : /^(linux|vt|ansi|cons)/.test(process.env.TERM ?? '') ? 16 : 256;
+    // blessed prints errors as it reads many of today's terminfo files. With nowhere to look for
+    // them it uses its own xterm entry, which every terminal that we tried understands.
+    (blessed as unknown as { Tput: { ipaths: string[] } }).Tput.ipaths = [];
+    const options = { input, output, terminal: 'xterm-256color', forceUnicode: this.unicode };
+    this.screen = blessed.screen(options as unknown as Widgets.IScreenOptions) as Widgets.Screen &
+      ScreenInternals;
+    this.screen.tput.brokenACS = true;
+    this.screen.on('resize', onResize);
+    this.enter();
+  }
+
+  /** In columns. */
+  get width(): number {
+    return this.screen.cols;
+  }
+
+  /** In rows. */
+  get height(): number {
+    return this.screen.rows;
+  }
+
+  /** Writes blessed's cells directly: its tags would be ten times slower, and obey users' text. */
+  show({ width, characters, attributes }: Canvas): void {
+    if (!this.isEntered) return;
+    this.screen.lines.forEach((line, y) => {
+      for (let x = 0; x < line.length; x++) {
+        const cell = line[x];
+        const index = y * width + x;
+        if (cell[0] === attributes[index] && cell[1] === characters[index]) continue;
+        cell[0] = attributes[index];
+        cell[1] = characters[index];
+        line.dirty = true;
+      }
+    });
+    this.screen.render();
+    this.screen.program.flush();
+  }
+
+  /** Takes the terminal over, blank. */
+  enter(): void {
+    this.isEntered = true;
+    this.screen.enter();
+    this.setInputModes('h');
+  }
+
+  /** Gives the terminal back as it was, for a while. */
+  leave(): void {
+    this.isEntered = false;
+    this.setInputModes('l');
+    this.screen.leave();
+  }
+
+  /** Gives the terminal back for good. */
+  close(): void {
+    this.leave();
+    this.screen.destroy();
+  }
+
+  /** Turns the input modes on (`h`) or off (`l`). */
+  private setInputModes(state: 'h' | 'l'): void {
+    this.screen.program.write(INPUT_MODES.map((mode) => `\x1b[?${mode}${state}`).join(''));
+    this.screen.program.flush();
+  }
+}

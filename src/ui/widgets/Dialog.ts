@@ -1,0 +1,143 @@
+// A box over the dimmed scene, with some text and a list to choose from.
+import type { App } from '../App.js';
+import { drawBigText } from '../draw/bigText.js';
+import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
+import { drawBox } from '../draw/frame.js';
+import type { Ink } from '../draw/palette.js';
+import type { Scene } from '../Scene.js';
+import { dispatch, drawHints, type Command } from './commands.js';
+import { List, type Item } from './List.js';
+import { wrapParagraphs } from './paragraphs.js';
+
+const BANNER_ROWS = 5;
+
+/** What a dialog shows. Functions are asked again for each frame. */
+export interface DialogOptions {
+  readonly title: string;
+  /** A word in big letters, above the text. */
+  readonly banner?: string;
+  readonly ink?: Ink;
+  readonly text?: () => readonly string[];
+  readonly items: () => readonly Item[];
+  readonly selected?: number;
+  readonly width?: number;
+  /** More keys, for the item with this index. */
+  readonly commands?: (index: number) => readonly Command[];
+  /** Draws the item with this index to the right of the list, in a box that fills the screen. */
+  readonly preview?: (canvas: Canvas, area: Rect, index: number) => void;
+  /** Whether choosing an item leaves the dialog open. */
+  readonly staysOpen?: boolean;
+  /** What Escape does after closing the dialog; with `false`, it does nothing at all. */
+  readonly onCancel?: (() => void) | false;
+}
+
+/** Menus, questions and messages are all one of these. */
+export class Dialog implements Scene {
+  readonly isOverlay = true;
+  readonly list: List;
+
+  constructor(
+    private readonly app: App,
+    private readonly options: DialogOptions,
+  ) {
+    const closing = (item: Item): Item => ({
+      ...item,
+      run:
+        item.run &&
+        (() => {
+          app.remove(this);
+          item.run?.();
+        }),
+    });
+    this.list = new List(
+      () => (options.staysOpen ? options.items() : options.items().map(closing)),
+      options.selected,
+    );
+  }
+
+  /** On a small screen the banner goes first, then the text; the list keeps a few rows. */
+  draw(canvas: Canvas): void {
+    const {
+      title,
+      banner,
+      ink = 'accent',
+      text,
+      preview,
+      commands,
+      width = preview ? 100 : 52,
+    } = this.options;
+    const lines = wrapParagraphs(text?.() ?? [], Math.min(width, canvas.width) - 4);
+    if (lines.length > 0) lines.push('');
+    const count = this.list.items().length;
+    const plainRows = lines.length + count + 5;
+    const bannerRows = banner && plainRows + BANNER_ROWS <= canvas.height ? BANNER_ROWS : 0;
+    const inner = drawBox(
+      canvas,
+      centred(canvas.bounds, width, preview ? 30 : plainRows + bannerRows),
+      title,
+      ink,
+    );
+    let y = inner.y + (inner.height > 4 ? 1 : 0);
+    if (banner && bannerRows)
+      drawBigText(canvas, { ...inner, y, height: bannerRows - 1 }, banner, { fg: ink });
+    y += bannerRows;
+    const bottom = inner.y + inner.height - (inner.height > 4 ? 2 : 0);
+    for (const line of lines.slice(0, Math.max(0, bottom - y - Math.min(count, 3))))
+      canvas.text(inner.x, y++, line, {}, inner.width);
+    const area = {
+      ...inner,
+      y,
+      height: bottom - y,
+      width: preview ? Math.min(24, inner.width) : inner.width,
+    };
+    this.list.draw(canvas, area, Boolean(preview ?? commands));
+    preview?.(
+      canvas,
+      { ...area, x: area.x + area.width + 2, width: inner.width - area.width - 2 },
+      this.list.index,
+    );
+    if (inner.height > 4) drawHints(canvas, { ...inner, y: bottom + 1 }, this.commands());
+  }
+
+  /** The keys that step up and down in the game do so here too. */
+  onKey(key: string): void {
+    if (dispatch(this.commands(), key) || this.list.onKey(key)) return;
+    const step = this.app.preferences.keymap.standardFor(key);
+    if (step === 'W' || step === 'S') this.list.onKey(step === 'W' ? 'up' : 'down');
+  }
+
+  /** The keys besides the list's own. */
+  private commands(): Command[] {
+    const { commands, onCancel } = this.options;
+    const cancel = (): void => {
+      this.app.remove(this);
+      if (onCancel) onCancel();
+    };
+    return [
+      { keys: ['enter'], label: 'choose', run: () => this.list.onKey('enter') },
+      ...(commands?.(this.list.index) ?? []),
+      ...(onCancel === false ? [] : [{ keys: ['escape'], label: 'back', run: cancel }]),
+    ];
+  }
+}
+
+/** Asks a question, with No selected, and calls `onYes` only on a yes. */
+export function confirm(app: App, title: string, question: string, onYes: () => void): void {
+  const items = [
+    { label: 'No', hotkey: 'N', run: () => undefined },
+    { label: 'Yes', hotkey: 'Y', run: onYes },
+  ];
+  app.push(new Dialog(app, { title, ink: 'warning', text: () => [question], items: () => items }));
+}
+
+/** Shows a message until it is dismissed. */
+export function inform(app: App, title: string, ...text: string[]): void {
+  app.push(
+    new Dialog(app, {
+      title,
+      width: 64,
+      text: () => text,
+      items: () => [{ label: 'OK', run: () => undefined }],
+    }),
+  );
+}

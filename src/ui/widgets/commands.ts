@@ -1,0 +1,85 @@
+// A scene's key table. The same rows drive its input, its hints and its help.
+import { normalizeKey } from '../../engine/rules.js';
+import { capitalized } from '../../text/phrases.js';
+import { widthOf } from '../../text/width.js';
+import type { Canvas, Rect } from '../draw/Canvas.js';
+
+/** Something that a key does. */
+export interface Command {
+  /** Characters, with letters in upper case, or names of keys. */
+  readonly keys: readonly string[];
+  /** How to write them, if not as the first of them. */
+  readonly shown?: string;
+  /** A word or two for the hints. Without one, the command is only in the help. */
+  readonly label?: string;
+  readonly help?: string;
+  readonly run: (key: string) => void;
+}
+
+const KEY_NAMES: Readonly<Record<string, string>> = {
+  escape: 'Esc',
+  ' ': 'Space',
+  delete: 'Del',
+  pageup: 'PgUp',
+  pagedown: 'PgDn',
+};
+const GAP = 2;
+
+/** Runs the first command that has this key. Returns whether there was one. */
+export function dispatch(commands: readonly Command[], pressed: string): boolean {
+  const key = normalizeKey(pressed);
+  const command = commands.find(({ keys }) => keys.includes(key));
+  command?.run(key);
+  return command !== undefined;
+}
+
+/** A command's keys as people write them. */
+export function nameOf({ keys: [key], shown }: Command): string {
+  return shown ?? KEY_NAMES[key] ?? key.split('-').map(capitalized).join('-');
+}
+
+/** The columns that `drawHints` needs to show every hint. */
+export function hintsWidth(commands: readonly Command[]): number {
+  return commands.reduce(
+    (sum, each) => sum + (each.label ? widthOf(`${nameOf(each)} ${each.label}`) + GAP : 0),
+    -GAP,
+  );
+}
+
+/**
+ * Draws the labelled commands as buttons, centred on a rectangle's first row. Where they do not
+ * all fit, the last three, which by custom are help and the ways out, are the last to be dropped.
+ */
+export function drawHints(canvas: Canvas, area: Rect, commands: readonly Command[]): void {
+  const shown = commands.filter(({ label }) => label);
+  while (shown.length > 1 && hintsWidth(shown) > area.width)
+    shown.splice(Math.max(0, shown.length - 4), 1);
+  let x = area.x + Math.max(0, (area.width - hintsWidth(shown)) >> 1);
+  for (const command of shown) {
+    const end = canvas.text(
+      canvas.text(x, area.y, nameOf(command), { fg: 'accent', bold: true }) + 1,
+      area.y,
+      command.label ?? '',
+      { fg: 'soft' },
+    );
+    if (!command.shown)
+      canvas.onClick({ x, y: area.y, width: end - x, height: 1 }, () =>
+        command.run(command.keys[0]),
+      );
+    x = end + GAP;
+  }
+}
+
+/** Draws the hints on the screen's last row. */
+export function drawHintBar(canvas: Canvas, commands: readonly Command[]): void {
+  const row = { x: 0, y: canvas.height - 1, width: canvas.width, height: 1 };
+  canvas.fill(row, { bg: 'panel' });
+  drawHints(canvas, row, commands);
+}
+
+/** A line of help for each command that has some. */
+export function helpLines(commands: readonly Command[]): string[] {
+  return commands.flatMap((command) =>
+    command.help ? [`  ${nameOf(command).padEnd(9)} ${command.help}`] : [],
+  );
+}

@@ -1,0 +1,25 @@
+// `Maze.step` in process.
+import { Maze, parseMaze } from '../../src/index.js';
+import { read } from '../support/files.js';
+import { acceptedKeys, MAZE, median, report, timed, timings } from './measure.js';
+
+const definition = parseMaze(read(MAZE));
+const keys = acceptedKeys(new Maze(definition, { seed: '7' }), 2_000_000);
+const times = await timings(5, () => {
+  const maze = new Maze(definition, { seed: '7' });
+  for (let index = 0; index < keys.length; index++) maze.step(keys[index]);
+});
+report('Maze.step', (1000 * keys.length) / median(times), 'turns/s', '2,000,000');
+
+const rows = Array(2048)
+  .fill(' '.repeat(2048))
+  .with(0, '@'.padEnd(2048))
+  .with(2047, '%'.padStart(2048));
+const huge = new Maze({ height: 2048, width: 2048, levels: [rows] }, { seed: '7' });
+const catches = [];
+for (let run = 0; run < 101; run++) {
+  huge.restore({ ...huge.snapshot(), tas: [[0, 2]] });
+  catches.push(await timed(() => huge.step('D')));
+}
+if (huge.tally.catches !== 101) throw new Error('the student was not caught');
+report('a catch on a 2048x2048 level', 1000 * median(catches), 'us');

@@ -1,0 +1,26 @@
+// `npm run bench [-- MAZE] [-- --only GROUP]`. docs/performance.md has the method and the figures.
+// Each group runs in a process of its own, so that none warms up or fills the heap for another.
+import { spawnSync } from 'node:child_process';
+import { cpus } from 'node:os';
+import { parseArgs } from 'node:util';
+import { removeScratch, scratch } from '../support/files.js';
+
+const GROUPS = ['pipe', 'engine', 'screen', 'solver', 'generator', 'recording'];
+const { values, positionals } = parseArgs({
+  allowPositionals: true,
+  options: { only: { type: 'string' } },
+});
+
+// It adds to the start of every Node process, and would flatter a ratio to `node -e 0`.
+delete process.env.NODE_EXTRA_CA_CERTS;
+console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
+for (const group of values.only?.split(',') ?? GROUPS) {
+  const env = { ...process.env, ESCAPE_HOME: scratch() };
+  const { status } = spawnSync(
+    process.execPath,
+    [...process.execArgv, `${import.meta.dirname}/${group}.ts`, ...positionals],
+    { stdio: 'inherit', env },
+  );
+  process.exitCode ||= status ?? 1;
+}
+removeScratch();

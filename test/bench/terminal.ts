@@ -1,0 +1,52 @@
+// The real scenes and blessed, writing to a stream that throws the bytes away.
+import { PassThrough, Writable } from 'node:stream';
+import { Atlas, descend } from '../../src/analysis/Atlas.js';
+import { DIRECTIONS, moved, stepsApart } from '../../src/engine/geometry.js';
+import { Recorder } from '../../src/recording/Recorder.js';
+import { App } from '../../src/ui/App.js';
+import { openRoute } from '../../src/ui/routes.js';
+import { BlessedDisplay } from '../../src/ui/terminal/BlessedDisplay.js';
+import { classic } from '../support/mazes.js';
+import { timed } from './measure.js';
+
+export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
+
+export function openScreen(route, columns, rows) {
+  const output = Object.assign(new Writable({ write: (_bytes, _encoding, done) => done() }), {
+    columns,
+    rows,
+    isTTY: true,
+  });
+  const display = new BlessedDisplay(new PassThrough(), output, true, () => undefined);
+  const exit = (failure) => {
+    throw failure?.error;
+  };
+  const app = new App({ display, open: openRoute, exit }, { colour: true, animation: true });
+  app.visit(route);
+  return app;
+}
+
+export async function playing(maze, columns, rows) {
+  const recorder = new Recorder(await classic('7', maze, { skills: 0 }));
+  const app = openScreen({ scene: 'play', load: async () => recorder }, columns, rows);
+  await pause(100);
+  return { app, recorder };
+}
+
+/** Times keys that walk towards the exit and back, ten milliseconds apart. */
+export async function keyTimes(app, recorder, count) {
+  const { terrain, toExit } = new Atlas(recorder.prepared.levels[0]);
+  const way = descend(terrain, toExit, terrain.start).slice(0, -1);
+  const times = [];
+  while (times.length < count) {
+    const { student } = recorder.state;
+    const next = way[way.findIndex((at) => stepsApart(at, student) === 0) + 1] ?? way.at(-2);
+    const { key } = DIRECTIONS.find(
+      (direction) => stepsApart(moved(student, direction), next) === 0,
+    );
+    // The space dismisses a catch.
+    times.push(await timed(() => app.handle([{ key }, { key: ' ' }])));
+    await pause(10);
+  }
+  return times;
+}

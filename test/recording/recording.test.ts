@@ -1,0 +1,182 @@
+import fc from 'fast-check';
+import { readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { parseStored } from '../../src/format/stored.js';
+import { classic as classicMode } from '../../src/modes/classic.js';
+import { Recorder } from '../../src/recording/Recorder.js';
+import { RECORDING } from '../../src/recording/Recording.js';
+import { Replay } from '../../src/recording/Replay.js';
+import { resume } from '../../src/recording/resume.js';
+import { Autosave } from '../../src/store/Autosave.js';
+import { encodeRecording, readRecording } from '../../src/store/recordingFiles.js';
+import { keepRecord, readStandings } from '../../src/store/records.js';
+import { settingsFile } from '../../src/store/settings.js';
+import { Shelf } from '../../src/store/Shelf.js';
+import { fileWith, read, ROOT, WINNING_KEYS } from '../support/files.js';
+import { anyKeys, anyMaze, classic, play } from '../support/mazes.js';
+
+async function recorded(keys, ...spec) {
+  const recorder = new Recorder(await classic(...spec));
+  play(recorder, keys);
+  return recorder;
+}
+const stored = (recorder) =>
+  parseStored(encodeRecording(recorder.toRecording()).toString(), RECORDING);
+
+it('replays 1,000 random games, refused keys included, with no difference', async () => {
+  await fc.assert(
+    fc.asyncProperty(
+      anyMaze(),
+      fc.string(),
+      anyKeys([...'WASDWASDUP"\\\x1b', '😀'], 250),
+      async (maze, seed, keys) => {
+        const original = await recorded(keys, seed, maze);
+        expect((await resume(stored(original))).toRecording()).toEqual(original.toRecording());
+      },
+    ),
+    { numRuns: 1000 },
+  );
+});
+
+it('seeks to any input or turn, either way, and can be taken over there', async () => {
+  const keys = 'SSDWDXAS'.repeat(200);
+  const replay = await Replay.open(stored(await recorded(keys)));
+  expect(await replay.survey()).toBeUndefined();
+  for (const position of [1600, 0, 1001, 1000, 499]) {
+    replay.seek(position);
+    expect(replay.game.snapshot()).toEqual((await recorded(keys.slice(0, position))).snapshot());
+  }
+  replay.seekTurn(300);
+  expect(replay.game.state.turn).toBe(300);
+  const taken = await replay.takeOver();
+  expect([taken.snapshot(), taken.notes.takenOver]).toEqual([replay.game.snapshot(), true]);
+});
+
+describe('after a release that mends a rule', () => {
+  const mendRule = () => vi.spyOn(classicMode, 'rulesVersion', 'get').mockReturnValue(2);
+
+  it('resumes from the snapshot, not the keys, and records on from there', async ({
+    onTestFinished,
+  }) => {
+    const old = {
+      ...stored(await recorded(WINNING_KEYS.slice(0, 50))),
+      keys: 'these no longer lead there',
+    };
+    onTestFinished(mendRule().mockRestore);
+    const resumed = await resume(old);
+    play(resumed, WINNING_KEYS.slice(50));
+    const again = await resume(stored(resumed));
+    expect(again.state).toMatchObject({ outcome: 'escaped', turn: 97 });
+    expect(again.base.earlier).toEqual([{ rulesVersion: 1, keys: old.keys }]);
+    await expect(resume({ ...old, snapshot: { ...old.snapshot, held: 9 } })).rejects.toThrow(
+      /damaged/,
+    );
+  });
+
+  it('lists an old record as made under earlier rules', async ({ onTestFinished }) => {
+    keepRecord(stored(await recorded(WINNING_KEYS)), 'old');
+    onTestFinished(mendRule().mockRestore);
+    expect((await readStandings()).tables).toMatchObject([
+      [{ turns: 97, rank: undefined, unranked: 'made under earlier rules' }],
+    ]);
+  });
+});
+
+it('ranks records by turns over par, and leaves hinted and forged ones out', async () => {
+  const prepared = await classic();
+  const seeds = ['1', '2', '3', '4']
+    .map((seed) => prepared.reseeded(seed).solve())
+    .sort((a, b) => b.turns - a.turns);
+  expect(seeds[0].turns).toBeGreaterThan(97);
+  const won = stored(await recorded(WINNING_KEYS));
+  keepRecord(
+    stored(
+      await recorded(seeds[0].keys, seeds[0].seed, read('mazes/maze.txt').replaceAll('\n', '\r\n')),
+    ),
+    'at par',
+  );
+  keepRecord(won, 'é'.normalize('NFD').repeat(30));
+  keepRecord({ ...won, hinted: true }, 'hinted');
+  keepRecord({ ...won, hashes: [{ ...won.hashes[0], turn: 5 }] }, 'forged');
+  fileWith('{"format":', 'records/broken.json', process.env.ESCAPE_HOME);
+  const { tables, problems } = await readStandings();
+  expect(
+    tables.map((table) =>
+      table.map(({ recording, rank, unranked }) => [recording.name.normalize(), rank ?? unranked]),
+    ),
+  ).toEqual([
+    [
+      ['é'.repeat(25), 1],
+      ['at par', 2],
+      ['hinted', 'hinted'],
+      ['forged', 'fails verification'],
+    ],
+  ]);
+  expect(problems).toEqual([expect.stringContaining('cut off')]);
+});
+
+describe('autosave', () => {
+  const savedKeys = () =>
+    Shelf.saves
+      .read()
+      .map(({ recording }) => recording.keys)
+      .sort();
+
+  it('keeps both games when two go on from one save', async () => {
+    await new Autosave(await recorded('S'), {}, expect.fail).flush();
+    const [predecessor] = Shelf.saves.files();
+    await Promise.all(
+      ['SS', 'SD'].map(async (keys) =>
+        new Autosave(await recorded(keys), { predecessor }, expect.fail).flush(),
+      ),
+    );
+    expect(savedKeys()).toEqual(['SD', 'SS']);
+  });
+
+  it('warns once of a disk that takes nothing, and goes on', async () => {
+    process.env.ESCAPE_HOME = fileWith('a file, where a folder should be');
+    const warn = vi.fn();
+    const autosave = new Autosave(await recorded('S'), {}, warn);
+    await autosave.flush();
+    await autosave.flush();
+    expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Not saved/)]]);
+  });
+});
+
+describe('what users stored with a release still opens', () => {
+  const folder = join(ROOT, 'test/fixtures/v1');
+
+  it.each(readdirSync(join(folder, 'saves')))(
+    'the save %s, by its keys and by its snapshot',
+    async (name) => {
+      const recording = readRecording(join(folder, 'saves', name));
+      const [byKeys, bySnapshot] = await Promise.all([
+        resume(recording),
+        resume({ ...recording, rulesVersion: 0 }),
+      ]);
+      expect(byKeys.snapshot()).toMatchObject(recording.snapshot);
+      expect(play(bySnapshot, 'SDSDWA')).toEqual(play(byKeys, 'SDSDWA'));
+      expect(bySnapshot.state).toEqual(byKeys.state);
+    },
+  );
+
+  it('records and settings', async () => {
+    process.env.ESCAPE_HOME = folder;
+    expect((await readStandings()).tables).toMatchObject([
+      [{ rank: 1, turns: 97, par: 97, recording: { name: '勇者' } }],
+    ]);
+    expect(settingsFile.read()).toMatchObject({
+      bindings: { W: 'Z', A: 'Q', Q: 'A' },
+      palette: 'colour-blind',
+      animation: false,
+    });
+  });
+});
+
+it('never overwrites settings that it cannot read', () => {
+  const newer = '{"format":"escape-settings","version":2}';
+  const file = fileWith(newer, 'settings.json', process.env.ESCAPE_HOME);
+  expect(() => settingsFile.update((settings) => settings)).toThrow(/newer version/);
+  expect(read(file)).toBe(newer);
+});

@@ -1,0 +1,84 @@
+// The scenes on a display that only keeps the last frame.
+import { onTestFinished, vi } from 'vitest';
+import { Recorder } from '../../src/recording/Recorder.js';
+import { App } from '../../src/ui/App.js';
+import { openRoute } from '../../src/ui/routes.js';
+
+export class Headless {
+  width = 80;
+  height = 24;
+  unicode = true;
+  colours = 256;
+  hasExited = false;
+
+  constructor(route, flags = {}) {
+    const exit = (failure) => {
+      if (failure) throw failure.error;
+      this.hasExited = true;
+    };
+    this.app = new App(
+      { display: this, open: openRoute, exit },
+      { colour: true, animation: false, ...flags },
+    );
+    onTestFinished(() => this.app.close());
+    this.app.visit(route);
+  }
+
+  static async playing(prepared, flags?) {
+    const recorder = new Recorder(prepared);
+    const ui = new Headless({ scene: 'play', load: async () => recorder }, flags);
+    await ui.shows('Seed');
+    return Object.assign(ui, { game: recorder });
+  }
+
+  show(canvas) {
+    this.canvas = canvas;
+  }
+
+  get lines() {
+    this.app.draw();
+    const { characters, width, height } = this.canvas;
+    return Array.from({ length: height }, (_, y) =>
+      characters.slice(y * width, (y + 1) * width).join(''),
+    );
+  }
+
+  get text() {
+    return this.lines.join('\n');
+  }
+
+  press = (...keys) => this.app.handle(keys.map((key) => ({ key })));
+  type = (text) => this.press(...text);
+  mouse = (action, x, y, button = 'left') => this.app.handle([{ mouse: { action, button, x, y } }]);
+
+  /** The column and row at which some text is showing. */
+  find(text) {
+    const y = this.lines.findIndex((line) => line.includes(text));
+    if (y < 0) throw new Error(`"${text}" is not showing:\n${this.text}`);
+    return [this.lines[y].indexOf(text), y];
+  }
+
+  click(text) {
+    const at = this.find(text);
+    this.mouse('down', ...at);
+    this.mouse('up', ...at);
+  }
+
+  shows = (text) => vi.waitFor(() => this.find(text), { timeout: 20_000, interval: 5 });
+
+  /** Draws at every awkward size, and returns to the one before. */
+  squeeze() {
+    for (const [width, height] of [
+      [1, 1],
+      [2, 30],
+      [30, 2],
+      [9, 5],
+      [40, 12],
+      [57, 15],
+      [200, 60],
+      [this.width, this.height],
+    ]) {
+      Object.assign(this, { width, height }).app.draw();
+    }
+  }
+}

@@ -1,0 +1,50 @@
+// Scratch files, and the built command as a child process.
+import { spawn, spawnSync } from 'node:child_process';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+
+export const ROOT = resolve(import.meta.dirname, '../..');
+export const BIN = join(ROOT, 'bin/escape.cjs');
+const folders = [];
+
+export const read = (path) => readFileSync(resolve(ROOT, path), 'utf8');
+export const WINNING_KEYS = read('mazes/maze.keys').replace(/#.*|\s/g, '');
+
+export function scratch() {
+  folders.push(mkdtempSync(join(tmpdir(), 'escape-test-')));
+  return folders.at(-1);
+}
+
+export function removeScratch() {
+  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+}
+
+export function fileWith(content, name = 'file.txt', folder = scratch()) {
+  const path = join(folder, name);
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(path, content);
+  return path;
+}
+
+export function escape(args, input = '', options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
+    input,
+    encoding: 'utf8',
+    cwd: ROOT,
+    maxBuffer: 1 << 28,
+    ...options,
+  });
+  return { status, stdout, stderr };
+}
+
+export const startEscape = (args) => spawn(process.execPath, [BIN, ...args], { cwd: ROOT });
+export const jsonLines = (text) =>
+  text
+    .trimEnd()
+    .split('\n')
+    .map((line) => JSON.parse(line));
+
+/** A test that needs another program is skipped without it, but never in CI. */
+export const lacks = (program) =>
+  !process.env.CI && spawnSync('sh', ['-c', `command -v ${program}`]).status !== 0;
