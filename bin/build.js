@@ -46,5 +46,12 @@ execFileSync(
   { stdio: ['ignore', 2, 2] },
 );
 await build({ ...command, entryPoints: ['src/simulate/worker.ts'], outfile: 'dist/worker.cjs' });
-// Written last: its presence tells the launcher that the build is whole.
+// Its presence tells the launcher that the rest is built.
 await build({ ...command, entryPoints: ['src/cli/main.ts'], outfile: 'dist/escape.cjs' });
+
+// Plays a few keys, so that the code which a game starts with is compiled, and keeps that code.
+const warmUp = `const { script, cache } = require('./bin/escape.cjs');
+  process.on('exit', () => require('node:fs').writeFileSync(cache, script.createCachedData()));`;
+execFileSync(process.execPath, ['-e', warmUp, 'mazes/maze.txt', '--seed', '7'], {
+  input: 'wsssss',
+});

@@ -16,7 +16,7 @@ export class Atlas {
   private readonly narrows = new Map<number, boolean>();
 
   constructor(rows: readonly string[]) {
-    this.terrain = new Terrain(rows);
+    this.terrain = Terrain.of(rows);
     this.toExit = this.terrain.distancesFrom(this.terrain.exits, this.terrain.free);
   }
 

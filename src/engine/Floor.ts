@@ -1,5 +1,6 @@
 // A level in play: its grid, and the TAs and skills of its present set-up.
 import { stepsApart, type Direction, type Position } from './geometry.js';
+import type { OpenSpace } from './locations/OpenSpace.js';
 import { MazeLevel } from './MazeLevel.js';
 import { positionOf, tryStep, wander } from './movement.js';
 import type { MazePerson } from './people/MazePerson.js';
@@ -22,7 +23,7 @@ export class Floor {
     private readonly student: MazePerson,
   ) {
     this.level = new MazeLevel(rows, rows.length, rows[0].length);
-    this.terrain = new Terrain(rows);
+    this.terrain = Terrain.of(rows);
     this.placement = new Placement(this.terrain, counts);
   }
 
@@ -62,16 +63,20 @@ export class Floor {
 
   /** Whether the student stands on the ladder. */
   isStudentOnLadder(): boolean {
-    return this.level.edit(this.student.getRow(), this.student.getCol()).hasLadder();
+    return this.underStudent().hasLadder();
   }
 
   /** Removes the skill under the student, and tells whether there was one. */
   takeSkill(): boolean {
-    const space = this.level.edit(this.student.getRow(), this.student.getCol());
-    if (!space.hasSkill()) return false;
-    space.setHasSkill(false);
+    if (!this.underStudent().hasSkill()) return false;
+    this.level.edit(...positionOf(this.student)).setHasSkill(false);
     this.lying = this.lying.filter((skill) => stepsApart(skill, positionOf(this.student)) > 0);
     return true;
+  }
+
+  /** The student's cell, for reading. */
+  private underStudent(): OpenSpace {
+    return this.level.getLocation(this.student.getRow(), this.student.getCol()) as OpenSpace;
   }
 
   /** Sets or clears every flag that a set-up owns. */

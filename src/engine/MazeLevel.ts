@@ -22,7 +22,11 @@ export class MazeLevel {
     if (rows.length !== height || rows.some((text) => text.length !== width)) {
       throw new RangeError(`a level needs ${height} rows of ${width} characters`);
     }
-    this.locations = rows.map((text) => text.split('').map(locationFor));
+    this.locations = rows.map((text) => {
+      const locations = new Array<MazeLocation>(width);
+      for (let col = 0; col < width; col++) locations[col] = locationFor(text[col]);
+      return locations;
+    });
   }
 
   /** The location at a cell. Outside the grid that is a wall. */

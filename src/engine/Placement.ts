@@ -19,15 +19,10 @@ export class Placement {
     readonly terrain: Terrain,
     private readonly counts: Counts,
   ) {
-    const { start, ladder, free, open } = terrain;
-    const walk = terrain.distancesFrom([start]);
-    const far = cellsWhere(walk, (steps) => steps >= TA_START_DISTANCE);
-    this.taCells =
-      far.length >= counts.tas
-        ? far
-        : cellsWhere(walk, (steps) => steps >= CRAMPED_TA_START_DISTANCE);
-    const ungradedWalk = free === open ? walk : terrain.distancesFrom([start], free);
-    this.skillCells = cellsWhere(ungradedWalk, (steps, cell) => steps > 0 && cell !== ladder);
+    const { ladder, walk, ungradedWalk } = terrain;
+    const far = cellsFrom(walk, TA_START_DISTANCE);
+    this.taCells = far.length >= counts.tas ? far : cellsFrom(walk, CRAMPED_TA_START_DISTANCE);
+    this.skillCells = cellsFrom(ungradedWalk, 1, ladder);
   }
 
   /** How many of the TAs and skills asked for the level has room for. */
@@ -47,15 +42,12 @@ export class Placement {
   }
 }
 
-/** The cells, in reading order, whose distance passes the test. */
-function cellsWhere(
-  distances: Int32Array,
-  passes: (steps: number, cell: number) => boolean,
-): Int32Array {
+/** The cells, in reading order, that are at least `least` steps away, less the one to `skip`. */
+function cellsFrom(distances: Int32Array, least: number, skip = -1): Int32Array {
   const cells = new Int32Array(distances.length);
   let size = 0;
   for (let cell = 0; cell < distances.length; cell++) {
-    if (passes(distances[cell], cell)) cells[size++] = cell;
+    if (distances[cell] >= least && cell !== skip) cells[size++] = cell;
   }
   return cells.subarray(0, size);
 }

@@ -4,6 +4,8 @@ import { SYMBOLS } from './rules.js';
 
 export const UNREACHABLE = -1;
 
+const SHARED = new WeakMap<readonly string[], Terrain>();
+
 /**
  * A level's walls, start and exit. A "cell" here is one number, an index into the arrays. A rim
  * of wall lies round the level, so that a search never has to check its bounds.
@@ -23,6 +25,8 @@ export class Terrain {
   /** Where the student leaves the level: the ladder, or the open cells beside the Instructor. */
   readonly exits: readonly number[];
   private readonly stride: number;
+  private walked: Int32Array | undefined;
+  private walkedFreely: Int32Array | undefined;
 
   /** `rows` are of equal length. If they have no start, it is taken to be in the rim. */
   constructor(rows: readonly string[]) {
@@ -48,6 +52,24 @@ export class Terrain {
       this.free = this.open.slice();
       for (const cell of [this.instructor, ...this.exits]) this.free[cell] = 0;
     }
+  }
+
+  /** The terrain of some rows. Frozen rows, as the parser's are, share one and all its searches. */
+  static of(rows: readonly string[]): Terrain {
+    const terrain = SHARED.get(rows) ?? new Terrain(rows);
+    if (Object.isFrozen(rows)) SHARED.set(rows, terrain);
+    return terrain;
+  }
+
+  /** For each cell, the steps from the start, or UNREACHABLE. */
+  get walk(): Int32Array {
+    return (this.walked ??= this.distancesFrom([this.start]));
+  }
+
+  /** Likewise, for a student who must not be graded on the way. */
+  get ungradedWalk(): Int32Array {
+    if (this.free === this.open) return this.walk;
+    return (this.walkedFreely ??= this.distancesFrom([this.start], this.free));
   }
 
   /** The cell at a row and column, which may lie one step outside the level. */

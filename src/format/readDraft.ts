@@ -52,7 +52,7 @@ export function readDraft(source: string): DraftReading {
       height,
       width,
       levels: Array.from({ length: levels }, (_, level) =>
-        cells.slice(level * height, (level + 1) * height),
+        Object.freeze(cells.slice(level * height, (level + 1) * height)),
       ),
     },
     rowLines: rows.map((row) => row.number),

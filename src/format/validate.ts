@@ -45,7 +45,7 @@ export function validateMaze(maze: MazeDefinition, counts?: Counts): Finding[] {
       faults.push(error(level, unwanted.misplaced ?? '', at));
     findings.push(...faults);
     if (faults.length > 0) return;
-    const terrain = new Terrain(rows);
+    const terrain = Terrain.of(rows);
     findings.push(...checkWayOut(terrain, level, exit, locate(rows, exit)[0]));
     if (!counts) return;
     const { fitting } = new Placement(terrain, counts);
@@ -75,7 +75,7 @@ function checkWayOut(terrain: Terrain, level: number, exit: Marker, at: Position
   if (exit === INSTRUCTOR && stepsApart(start, at) === 1) {
     return [error(level, 'the start is beside the Instructor; move them apart', start)];
   }
-  if (terrain.distancesFrom([terrain.start])[terrain.cellAt(...at)] === UNREACHABLE) {
+  if (terrain.walk[terrain.cellAt(...at)] === UNREACHABLE) {
     return [
       error(
         level,

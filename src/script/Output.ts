@@ -1,6 +1,7 @@
 // Output gathered into large writes, in memory that does not grow.
 
-const FULL_AT_BYTES = 1 << 18;
+const FULL_AT_BYTES = 1 << 21;
+const NEWLINE = 10;
 
 /** Delivers bytes, and resolves to false once nobody reads them any more. */
 export type Sink = (bytes: Uint8Array) => Promise<boolean>;
@@ -32,13 +33,10 @@ export class Output {
     this.length += this.buffer.write(text, this.length);
   }
 
-  /** Adds a few ASCII characters, for which a loop is quicker than a call into the encoder. */
-  ascii(text: string): void {
-    this.reserve(text.length);
-    const { buffer, length } = this;
-    for (let index = 0; index < text.length; index++)
-      buffer[length + index] = text.charCodeAt(index);
-    this.length += text.length;
+  /** Adds a line end. */
+  endLine(): void {
+    this.reserve(1);
+    this.buffer[this.length++] = NEWLINE;
   }
 
   /** Starts to write what has gathered, once the last write is over. False: the reader has gone. */

@@ -3,9 +3,10 @@ import type { Game, GameEvent, StepResult } from '../engine/Game.js';
 import type { GridView } from '../engine/view.js';
 import type { PreparedGame } from '../modes/Mode.js';
 import { clean } from '../text/clean.js';
-import { describeFigure, describeResult, type ResultWord } from '../text/events.js';
+import { describeResult, type ResultWord } from '../text/events.js';
 import type { Output } from './Output.js';
 import type { Reporter } from './Reporter.js';
+import { StatusLine } from './StatusLine.js';
 import { TextFrame } from './TextFrame.js';
 
 /** Colours a result line, or returns it as it is. */
@@ -14,6 +15,7 @@ export type ResultStyle = (word: ResultWord, line: string) => string;
 /** Prints the level's rows, the status line, a line for each event, and an empty line. */
 export class TextReporter implements Reporter {
   private readonly frame = new TextFrame();
+  private readonly status = new StatusLine();
 
   constructor(
     private readonly prepared: PreparedGame,
@@ -43,21 +45,12 @@ export class TextReporter implements Reporter {
     const { view } = this.game;
     this.printGrid(view);
     for (const event of events) this.output.text(`${clean(this.prepared.mode.describe(event))}\n`);
-    this.output.ascii('\n');
+    this.output.endLine();
   }
 
-  /** The rows and the status line, which goes out in pieces to spare a string for each frame. */
+  /** The rows and the status line. */
   private printGrid(view: GridView): void {
-    const { output } = this;
-    output.bytes(this.frame.rowsOf(view));
-    let gap = '';
-    for (const field of view.hud) {
-      output.ascii(gap);
-      output.ascii(field.label);
-      output.ascii(' ');
-      output.ascii(describeFigure(field));
-      gap = '  ';
-    }
-    output.ascii('\n');
+    this.output.bytes(this.frame.rowsOf(view));
+    this.output.bytes(this.status.bytesOf(view.hud));
   }
 }

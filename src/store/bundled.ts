@@ -27,6 +27,9 @@ export function bundledNames(): string[] {
 
 /** The path that a FILE argument means: a bare name that is not here may be a bundled one. */
 export function locate(name: string): { path: string; isBundled: boolean } {
-  const isBundled = bundledNames().includes(name) && !lstatSync(name, { throwIfNoEntry: false });
+  const isBundled =
+    !/[/\\]/.test(name) &&
+    bundledNames().includes(name) &&
+    !lstatSync(name, { throwIfNoEntry: false });
   return { path: isBundled ? bundledPath(name) : name, isBundled };
 }

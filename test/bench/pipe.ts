@@ -6,16 +6,21 @@ import { acceptedKeys, MAZE, median, report, runCommand, timed } from './measure
 
 const TURNS = 1_000_000;
 const keys = fileWith(acceptedKeys(new Maze(parseMaze(read(MAZE)), { seed: '7' }), TURNS));
-const runs = [];
-for (let run = 0; run < 5; run++)
-  runs.push(await runCommand(`'${MAZE}' --seed 7 < <(cat '${keys}')`, '| cat > /dev/null'));
-report(
-  '1,000,000 piped keys with text frames',
-  (1000 * TURNS) / median(runs.map(({ ms }) => ms)),
-  'turns/s',
-  '650,000',
-);
-report('  peak memory', Math.max(...runs.map(({ megabytes }) => megabytes)), 'MB', '150');
+for (const [name, tail] of [
+  ['thrown away', '> /dev/null'],
+  ['read by cat', '| cat > /dev/null'],
+]) {
+  const runs = [];
+  for (let run = 0; run < 5; run++)
+    runs.push(await runCommand(`'${MAZE}' --seed 7 < <(cat '${keys}')`, tail));
+  report(
+    `1,000,000 piped keys, text frames ${name}`,
+    (1000 * TURNS) / median(runs.map(({ ms }) => ms)),
+    'turns/s',
+    '650,000',
+  );
+  report('  peak memory', Math.max(...runs.map(({ megabytes }) => megabytes)), 'MB', '150');
+}
 report(
   '  peak memory behind a reader that waits 3 s',
   (await runCommand(`'${MAZE}' --seed 7 < '${keys}'`, '| (sleep 3; cat > /dev/null)')).megabytes,

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { Maze, parseMaze } from '../../src/index.js';
+import { StatusLine } from '../../src/script/StatusLine.js';
 import { TextFrame } from '../../src/script/TextFrame.js';
 import { anyKeys, anyMaze, picture, play } from '../support/mazes.js';
 
@@ -16,6 +17,7 @@ it('keeps its invariants through any keys on any maze', () => {
         tas: options.tas > 35 ? options.tas : options.tas % 3,
       });
       const frame = new TextFrame();
+      const status = new StatusLine();
       for (const key of keys) {
         const before = maze.state;
         const { accepted, events } = maze.step(key);
@@ -41,6 +43,9 @@ it('keeps its invariants through any keys on any maze', () => {
         }
         const expected = cells.map((row) => row.join(''));
         expect(picture(maze)).toEqual(expected);
+        expect(Buffer.from(status.bytesOf(maze.view.hud)).toString()).toBe(
+          `Level ${state.level + 1}/${definition.levels.length}  Turn ${state.turn}  Skills ${state.held}  Appeased ${state.appeased}\n`,
+        );
         expect(Buffer.from(frame.rowsOf(maze.view)).toString()).toBe(`${expected.join('\n')}\n`);
       }
     }),

@@ -11,7 +11,7 @@ export class CatchGoal implements Goal {
   private readonly toMeeting: Int32Array;
 
   constructor(stage: Stage, budget: Budget) {
-    const { fromStart } = stage.level;
+    const fromStart = stage.terrain.ungradedWalk;
     let meetings: number[] = [];
     while (meetings.length === 0 && !budget.isSpent) {
       meetings = [...stage.threatened(++this.earliest)].filter(

@@ -10,8 +10,6 @@ export interface SurveyedLevel {
   readonly placement: Placement;
   /** Steps to the nearest exit, without being graded on the way. */
   readonly toExit: Int32Array;
-  /** Steps from the start, likewise. */
-  readonly fromStart: Int32Array;
 }
 
 /** Units that making a set-up costs. */

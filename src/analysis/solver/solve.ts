@@ -63,11 +63,10 @@ export function solve(maze: MazeDefinition, options: SolveOptions): Solution | n
 
 /** Works out what every set-up of a level has in common. */
 function survey(rows: readonly string[], index: number, counts: Counts): SurveyedLevel {
-  const terrain = new Terrain(rows);
+  const terrain = Terrain.of(rows);
   return {
     index,
     placement: new Placement(terrain, counts),
     toExit: terrain.distancesFrom(terrain.exits, terrain.free),
-    fromStart: terrain.distancesFrom([terrain.start], terrain.free),
   };
 }
