@@ -4,6 +4,7 @@ import { standardInput, standardOutput } from '../script/descriptors.js';
 import { Output } from '../script/Output.js';
 import { PlainGame, splitLines, type Dialogue } from '../script/PlainGame.js';
 import { Autosave, type SaveOptions } from '../store/Autosave.js';
+import { LetterScorer } from '../store/letterScores.js';
 import { keepRecord } from '../store/records.js';
 import { describeResult, type ResultWord } from '../text/events.js';
 import { messageOf } from '../text/InputError.js';
@@ -68,10 +69,17 @@ export function drivePlainLive(
 ): Promise<void> {
   const dialogue = new StandardDialogue(true);
   const autosave = new Autosave(recorder, options, printWarning);
+  const scorer = new LetterScorer(printWarning);
   return finishingWith(
-    () => autosave.flush(),
+    () => {
+      scorer.flush();
+      return autosave.flush();
+    },
     async () => {
-      const word = await new PlainGame(recorder, dialogue, () => autosave.changed()).play();
+      const word = await new PlainGame(recorder, dialogue, () => {
+        autosave.changed();
+        scorer.count(recorder.view.cues);
+      }).play();
       const name =
         word === 'escaped'
           ? await dialogue.ask('Type a name to keep this as a record, or just Enter: ')

@@ -11,7 +11,7 @@ import { printWarning } from './messages.js';
 import { finishingWith } from './signals.js';
 
 /** Where a game came from. */
-export interface Origin extends Pick<SaveOptions, 'predecessor'> {
+export interface Origin extends Pick<SaveOptions, 'predecessor' | 'path'> {
   /** The FILE that the player gave, if the game was read from one. */
   readonly file?: string;
   /** What to tell the player first. */

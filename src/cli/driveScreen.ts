@@ -13,6 +13,7 @@ export async function driveScreen(flags: OutputFlags, opening: Route): Promise<v
   const { lastGame, signal, warnings, failure } = await runScreen(opening, {
     colour: wantsColour(),
     animation: flags.animation,
+    sound: !flags.mute,
     recordTo: flags.record,
   });
   warnings.forEach(printWarning);

@@ -1,6 +1,8 @@
 // The flags that several commands share, and their types.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { DEFAULT_COUNTS, MAX_COUNT } from '../engine/rules.js';
+import { WEAPONS } from '../expedition/weapons.js';
+import { InputError } from '../text/InputError.js';
 import { withCommas } from '../text/phrases.js';
 
 /** What fixes a game. */
@@ -9,6 +11,8 @@ export interface GameFlags {
   readonly tas?: number;
   readonly skills?: number;
   readonly mode?: string;
+  readonly weapon?: string;
+  readonly category?: string;
 }
 
 /** How a game is shown, and what is kept of it. */
@@ -18,6 +22,7 @@ export interface OutputFlags {
   readonly mustEscape?: boolean;
   readonly plain?: boolean;
   readonly animation: boolean;
+  readonly mute?: boolean;
   readonly record?: string;
 }
 
@@ -53,9 +58,11 @@ export function withClassicFlags(
 
 /** Adds the flags that fix a game of any mode. */
 export function withGameFlags(command: Command, seedHelp?: string): Command {
-  return withClassicFlags(command, seedHelp).addOption(
-    new Option('--mode <name>', 'the way to play').choices(['classic']),
-  );
+  return withClassicFlags(command, seedHelp)
+    .addOption(new Option('--mode <name>', 'the way to play').choices(['classic', 'expedition']))
+    .addOption(
+      new Option('--weapon <name>', "an expedition's weapon (default: sword)").choices(WEAPONS),
+    );
 }
 
 /** Adds the flags for how a game is shown. */
@@ -65,10 +72,29 @@ export function withOutputFlags(command: Command): Command {
     .option('--quiet', 'print only the result')
     .option('--must-escape', 'exit with status 1 unless the student escapes')
     .option('--plain', 'play line by line, in words; good with a screen reader')
-    .option('--no-animation', 'no effects, and no sand behind the menu');
+    .option('--no-animation', 'no effects, and no sand behind the menu')
+    .option('--mute', 'no speech');
 }
 
 /** Adds `--record`. */
 export function withRecordFlag(command: Command): Command {
   return command.option('--record <out>', 'write a recording of the game to this file');
+}
+
+/** The options of a spec. Throws an InputError for a flag that its mode would ignore. */
+export function optionsOf({
+  mode,
+  tas,
+  skills,
+  weapon,
+  category,
+}: GameFlags): Record<string, unknown> {
+  if (category !== undefined && mode !== 'scenario')
+    throw new InputError('--category needs a scenario');
+  if (mode === 'expedition') {
+    if (tas === undefined && skills === undefined) return { weapon };
+    throw new InputError('an expedition has no TAs or skills; leave out --tas and --skills');
+  }
+  if (weapon === undefined) return { tas, skills, category };
+  throw new InputError('--weapon needs --mode expedition');
 }

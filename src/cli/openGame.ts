@@ -3,11 +3,11 @@ import { basename } from 'node:path';
 import type { Diagnostic } from '../format/Diagnostic.js';
 import { MazeFileError } from '../format/parseMaze.js';
 import type { GameSpec, PreparedGame } from '../modes/Mode.js';
-import { prepareGame } from '../modes/modes.js';
+import { EXPEDITION_TITLE, modeOf, prepareGame } from '../modes/modes.js';
 import { locate } from '../store/bundled.js';
 import { readSources } from '../store/sources.js';
 import { InputError } from '../text/InputError.js';
-import type { GameFlags } from './flags.js';
+import { optionsOf, type GameFlags } from './flags.js';
 import { chalkFor, printAside, printNote, STDERR } from './messages.js';
 
 /** What came of reading a game. */
@@ -34,14 +34,19 @@ export async function inspect(
 ): Promise<Inspection> {
   let text = '';
   try {
-    const source = path === undefined ? undefined : readSources(path);
+    const source = path === undefined ? undefined : await readSources(path);
     text = source?.text ?? '';
+    if (source?.problem) return { diagnostics: [source.problem], text };
+    const own = modeOf(source?.sources ?? {});
+    if (own !== 'classic' && flags.mode === 'expedition')
+      throw new InputError('an expedition needs a maze file, not a scenario');
+    const mode = flags.mode === 'expedition' ? flags.mode : own;
     const spec: GameSpec = {
-      mode: flags.mode ?? 'classic',
+      mode,
       seed,
-      options: { tas: flags.tas, skills: flags.skills },
+      options: optionsOf({ ...flags, mode }),
       sources: source?.sources ?? {},
-      title: basename(path ?? ''),
+      title: path === undefined ? EXPEDITION_TITLE : basename(path),
     };
     const prepared = await prepareGame(spec);
     return { prepared, diagnostics: prepared.warnings, text };

@@ -18,8 +18,10 @@ Examples:
   escape maze.txt                               play a maze
   escape maze.txt --plain                       play line by line, in words
   echo DDSS | escape maze.txt --seed 7 --json   play over a pipe
+  escape --mode expedition --weapon bow         play the roguelike
   escape solve maze.txt --seed 7                print the shortest win
   escape generate --style cave --output my.txt  make a maze
+  escape edit my.txt                            draw a maze, or add a quiz to it
   escape check my.txt                           find a file's mistakes
 
 "escape COMMAND --help" lists a command's flags, as in "escape play --help".`;
@@ -38,7 +40,8 @@ export function createProgram(): Command {
 
   const play = program
     .command('play [file]', { isDefault: true })
-    .description('play a maze; the default command');
+    .description('play a maze or a scenario; the default command')
+    .option('--category <name>', "ask only for a scenario's words of this category");
   withRecordFlag(withOutputFlags(withGameFlags(play))).action(async (file, flags) => {
     const commands = program.commands.map((command) => command.name());
     await (await import('./commands/play.js')).play(file, flags, commands);
@@ -102,6 +105,13 @@ export function createProgram(): Command {
     .action(async (file, flags) =>
       (await import('./commands/simulate.js')).simulateGames(file, flags),
     );
+
+  program
+    .command('edit <file>')
+    .description('make or change a maze or a scenario')
+    .option('--no-animation', 'no effects in play-tests')
+    .option('--mute', 'no speech in play-tests')
+    .action(async (file, flags) => (await import('./commands/edit.js')).edit(file, flags));
 
   return program;
 }

@@ -4,19 +4,35 @@ import type { Position } from './geometry.js';
 
 /** What part a thing plays. The palette gives each role its colour. */
 export type Role =
-  'wall' | 'floor' | 'student' | 'enemy' | 'calm' | 'prize' | 'exit' | 'instructor';
+  | 'wall'
+  | 'floor'
+  | 'student'
+  | 'enemy'
+  | 'calm'
+  | 'prize'
+  | 'exit'
+  | 'instructor'
+  | 'item'
+  | 'hazard'
+  | 'unseen';
 
 /** How a cell looks, and what to call it. */
 export interface Tile {
   readonly symbol: string;
   readonly role: Role;
   readonly name: string;
+  /** A second character, for screens that give a cell two columns. */
+  readonly badge?: string;
+  /** Whether it is only remembered. */
+  readonly isDim?: boolean;
 }
 
 /** Something worth pointing out: anything but bare wall and floor. */
 export interface Landmark {
   readonly at: Position;
   readonly tile: Tile;
+  /** What a closer look tells. */
+  readonly detail?: () => string;
 }
 
 /** A cell where ending a step has this chance, above 0, of going badly. */
@@ -57,18 +73,78 @@ export interface KeyHelp {
   readonly keys: string;
   readonly label: string;
   readonly help: string;
+  /** Whether it would be refused just now, so that it needs no room among the hints. */
+  readonly isIdle?: boolean;
+}
+
+/** The input that tells a game that its timer has run out. */
+export const TIMER_KEY = '~';
+
+/** A timer that is running. `id` tells one start of it from the next. */
+export interface Timer {
+  readonly seconds: number;
+  readonly id: number;
+}
+
+/** A line that is said. */
+export interface Speech {
+  readonly text: string;
+  /** With the answer left out. */
+  readonly secretText: string;
+  /** Its fixed words and each filled-in value, any of which may have a recorded clip. */
+  readonly pieces: readonly string[];
+}
+
+/** What the last input did that only a terminal acts on. */
+export interface Cues {
+  readonly speech: readonly Speech[];
+  /** The rules that fired, as sentences. */
+  readonly fired: readonly string[];
+  readonly answer?: { readonly letter: string; readonly isRight: boolean };
+}
+
+/** What every kind of view has. */
+interface AnyView {
+  readonly hud: readonly HudField[];
+  readonly keys: readonly KeyHelp[];
+  readonly timer?: Timer;
+  readonly cues?: Cues;
+}
+
+/** A letter, word or picture. Its place and size are in percent of the screen. */
+export interface ShownElement {
+  readonly show: string;
+  readonly text: string;
+  readonly picture?: string;
+  readonly isMarked: boolean;
+  readonly isHidden: boolean;
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A few large things to choose from. An element's input is its number, from 1. */
+export interface ScreenView extends AnyView {
+  readonly kind: 'screen';
+  readonly name: string;
+  readonly elements: readonly ShownElement[];
+  /** The last few lines said, the newest last. */
+  readonly captions: readonly Speech[];
 }
 
 /** A level with the student in it. */
-export interface GridView {
+export interface GridView extends AnyView {
   readonly kind: 'grid';
   readonly grid: Grid;
   readonly student: Position;
-  readonly hud: readonly HudField[];
   /** What to do next, in a short sentence. */
   readonly goal: string;
+  /** A word or two that must not be missed. */
+  readonly alarm?: string;
+  /** Whether the tiles' badges matter, and their landmarks can be looked at. */
+  readonly hasBadges?: boolean;
   readonly legend: readonly Tile[];
-  readonly keys: readonly KeyHelp[];
 }
 
-export type View = GridView;
+export type View = GridView | ScreenView;

@@ -1,12 +1,12 @@
 // Reading and validating a maze file in one go.
 import type { MazeDefinition } from '../engine/MazeDefinition.js';
-import { DEFAULT_COUNTS, type Counts } from '../engine/rules.js';
+import { DEFAULT_COUNTS } from '../engine/rules.js';
 import { InputError, messageOf } from '../text/InputError.js';
 import { decodeText } from './decode.js';
 import { errorAt, isError, reportable, type Diagnostic } from './Diagnostic.js';
 import { MAX_FILE_BYTES, tooLarge } from './limits.js';
 import { readDraft } from './readDraft.js';
-import { validateMaze } from './validate.js';
+import { validateMaze, type Demands } from './validate.js';
 
 /** A playable maze, with whatever was odd about its file. */
 export interface ParsedMaze extends MazeDefinition {
@@ -27,12 +27,12 @@ export class MazeFileError extends InputError {
 /** All findings about a maze file, and the maze if none is an error. Never throws. */
 export function checkMaze(
   text: string,
-  counts?: Counts,
+  demands?: Demands,
 ): { maze?: MazeDefinition; diagnostics: Diagnostic[] } {
   const { draft, rowLines, diagnostics } = readDraft(text);
   if (draft) {
     // Faulty cells were guessed, so the room that a level has is not known.
-    const findings = validateMaze(draft, diagnostics.some(isError) ? undefined : counts);
+    const findings = validateMaze(draft, diagnostics.some(isError) ? undefined : demands);
     for (const { level, at: [row, col] = [0, 0], severity, message } of findings) {
       diagnostics.push({
         line: rowLines[level * draft.height + row],

@@ -13,6 +13,7 @@ const SPARE_ROWS = 100_000;
 export interface DraftReading {
   /** A maze of the header's size, with faulty cells left open. It may lack starts or exits. */
   readonly draft?: MazeDefinition;
+  readonly headerLine?: number;
   /** The line of each of the draft's rows, level after level. */
   readonly rowLines: readonly number[];
   readonly diagnostics: Diagnostic[];
@@ -55,6 +56,7 @@ export function readDraft(source: string): DraftReading {
         Object.freeze(cells.slice(level * height, (level + 1) * height)),
       ),
     },
+    headerLine: header.line,
     rowLines: rows.map((row) => row.number),
     diagnostics,
   };

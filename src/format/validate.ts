@@ -33,30 +33,69 @@ const INSTRUCTOR: Marker = {
   misplaced: 'the Instructor belongs on the last level; other levels end at a ladder "^"',
 };
 
-/** Every fault of a draft. Without `counts`, the room for TAs and skills is not looked at. */
-export function validateMaze(maze: MazeDefinition, counts?: Counts): Finding[] {
-  const findings: Finding[] = [];
-  let skills = 0;
-  maze.levels.forEach((rows, level) => {
+/** How a maze is to be played. With `hasOtherSkills`, those on the floor need not be enough. */
+export interface Demands extends Counts {
+  readonly hasOtherSkills?: boolean;
+}
+
+/** A level's faults, and the skills that it has room for. */
+interface LevelReport {
+  readonly level: number;
+  readonly isLast: boolean;
+  readonly findings: readonly Finding[];
+  readonly skills: number;
+}
+
+/** Reports kept from earlier checks with the same counts, by the level's rows. */
+export type LevelReports = WeakMap<readonly string[], LevelReport>;
+
+/** Every fault of a draft. Without `demands`, the room for TAs and skills is not looked at. */
+export function validateMaze(
+  maze: MazeDefinition,
+  demands?: Demands,
+  kept?: LevelReports,
+): Finding[] {
+  const reports = maze.levels.map((rows, level) => {
     const isLast = level === maze.levels.length - 1;
-    const [exit, unwanted] = isLast ? [INSTRUCTOR, LADDER] : [LADDER, INSTRUCTOR];
-    const faults = [...checkOne(rows, level, START), ...checkOne(rows, level, exit)];
-    for (const at of locate(rows, unwanted))
-      faults.push(error(level, unwanted.misplaced ?? '', at));
-    findings.push(...faults);
-    if (faults.length > 0) return;
-    const terrain = Terrain.of(rows);
-    findings.push(...checkWayOut(terrain, level, exit, locate(rows, exit)[0]));
-    if (!counts) return;
-    const { fitting } = new Placement(terrain, counts);
-    skills += fitting.skills;
-    findings.push(...checkRoom(level, fitting, counts));
+    const known = kept?.get(rows);
+    const report =
+      known?.level === level && known.isLast === isLast
+        ? known
+        : checkLevel(rows, level, isLast, demands);
+    kept?.set(rows, report);
+    return report;
   });
-  if (counts && skills < SKILLS_TO_PASS && !findings.some(isError)) {
+  const findings = reports.flatMap((report) => report.findings);
+  const skills = reports.reduce((sum, report) => sum + report.skills, 0);
+  if (demands && !demands.hasOtherSkills && skills < SKILLS_TO_PASS && !findings.some(isError)) {
     const message = `nobody can pass: the whole maze has ${plural(skills, 'skill')} and the Instructor wants ${SKILLS_TO_PASS}; make more room or raise --skills`;
     findings.push({ severity: 'warning', level: 0, message });
   }
   return findings;
+}
+
+/** Checks the markers and, if they are right, the way out and the room. */
+function checkLevel(
+  rows: readonly string[],
+  level: number,
+  isLast: boolean,
+  counts?: Counts,
+): LevelReport {
+  const [exit, unwanted] = isLast ? [INSTRUCTOR, LADDER] : [LADDER, INSTRUCTOR];
+  const findings = [...checkOne(rows, level, START), ...checkOne(rows, level, exit)];
+  for (const at of locate(rows, unwanted))
+    findings.push(error(level, unwanted.misplaced ?? '', at));
+  if (findings.length > 0) return { level, isLast, findings, skills: 0 };
+  const terrain = Terrain.of(rows);
+  findings.push(...checkWayOut(terrain, level, exit, locate(rows, exit)[0]));
+  if (!counts) return { level, isLast, findings, skills: 0 };
+  const { fitting } = new Placement(terrain, counts);
+  return {
+    level,
+    isLast,
+    findings: [...findings, ...checkRoom(level, fitting, counts)],
+    skills: fitting.skills,
+  };
 }
 
 /** A marker must be there exactly once. */

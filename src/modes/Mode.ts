@@ -9,7 +9,7 @@ export interface GameSpec {
   readonly mode: string;
   readonly seed: string;
   readonly options: Readonly<Record<string, unknown>>;
-  readonly sources: { readonly maze?: string };
+  readonly sources: { readonly maze?: string; readonly scenario?: string; readonly words?: string };
   /** What to call the game, such as its file's name. It has no effect on play. */
   readonly title: string;
 }
@@ -22,6 +22,10 @@ export interface PreparedGame {
   /** The rows of each level, as in the maze file. */
   readonly levels: readonly (readonly string[])[];
   readonly warnings: readonly Diagnostic[];
+  /** A scenario's own title, its folder of clips, and the values that `options.category` may take. */
+  readonly heading?: string;
+  readonly clips?: string;
+  readonly categories?: readonly string[];
   /** A new game, before its first input. */
   start(): Game;
   /** The same maze and options with another seed, for a mode that can do so without rereading. */

@@ -41,6 +41,8 @@ export interface Recording extends SealedSnapshot, Readonly<Notes> {
   /** If there is one, `keys` go on from it and not from the start. */
   readonly base?: Base;
   readonly keys: string;
+  /** In a save only: the file that the game came from, for its clips and the editor. Play never needs it. */
+  readonly openedFrom?: string;
   /** In order. The last is of the state after all the keys. */
   readonly hashes: readonly StateHash[];
 }
@@ -68,6 +70,7 @@ export const RECORDING: StoredFormat<Recording> = {
       }),
     ),
     keys: v.string(),
+    openedFrom: v.optional(v.string()),
     hashes: v.pipe(
       v.array(v.object({ inputs: count, turn: count, hash: v.string() })),
       v.minLength(1),

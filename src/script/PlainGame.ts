@@ -3,11 +3,13 @@ import type { ChalkInstance } from 'chalk';
 import type { Bot } from '../analysis/Bot.js';
 import type { GameEvent } from '../engine/Game.js';
 import { directionOf } from '../engine/geometry.js';
+import { TIMER_KEY } from '../engine/view.js';
 import type { Recorder } from '../recording/Recorder.js';
 import { clean } from '../text/clean.js';
 import type { ResultWord } from '../text/events.js';
 import { KeyReader } from './KeyReader.js';
 import { resultOf } from './playScript.js';
+import { screenLines } from './screenText.js';
 import { describeStatus, describeSurroundings } from './surroundings.js';
 import { TextFrame } from './TextFrame.js';
 
@@ -43,11 +45,11 @@ export class PlainGame {
   private readonly reader = new KeyReader();
   private bot: Bot | undefined;
 
-  /** `onInput` is called after each input, with its events. */
+  /** `onInput` is called after each input. */
   constructor(
     private readonly recorder: Recorder,
     private readonly dialogue: Dialogue,
-    private readonly onInput: (events: readonly GameEvent[]) => void,
+    private readonly onInput: () => void,
   ) {}
 
   /** Plays until the game ends, the player quits or the input runs out. */
@@ -89,7 +91,7 @@ export class PlainGame {
         );
       }
       const { accepted, events } = recorder.step(key);
-      this.onInput(events);
+      this.onInput();
       this.tell(events);
       if (recorder.outcome !== 'playing') return false;
       const isUpset =
@@ -114,6 +116,11 @@ export class PlainGame {
   private look(): void {
     const { say, chalk } = this.dialogue;
     const { view } = this.recorder;
+    if (view.kind === 'screen') {
+      for (const line of screenLines(view, true)) say(line);
+      if (view.timer) say(`Type ${TIMER_KEY} to let the timer run out.`);
+      return;
+    }
     say(chalk.cyan(describeStatus(view)));
     for (const line of describeSurroundings(view)) say(clean(line));
   }
@@ -121,7 +128,11 @@ export class PlainGame {
   /** The level as scripted play draws it. */
   private map(): void {
     const { view } = this.recorder;
-    this.dialogue.say(Buffer.from(new TextFrame().rowsOf(view)).toString().trimEnd());
+    this.dialogue.say(
+      view.kind === 'grid'
+        ? Buffer.from(new TextFrame().rowsOf(view)).toString().trimEnd()
+        : screenLines(view).join('\n'),
+    );
   }
 
   /** The bot's next move. */
@@ -140,8 +151,9 @@ export class PlainGame {
   private help(): void {
     const { say } = this.dialogue;
     const { view } = this.recorder;
-    say(view.goal);
-    for (const { keys, help } of view.keys) say(`${[...keys].join(', ')}: ${help}.`);
+    if (view.kind === 'grid') say(view.goal);
+    for (const { keys, help } of view.keys)
+      say(`${view.kind === 'grid' ? [...keys].join(', ') : keys}: ${help}.`);
     say(
       'Words: look repeats what is round you, map draws the level, hint asks the bot, quit stops.',
     );

@@ -6,6 +6,7 @@ import { clean } from '../text/clean.js';
 import { describeResult, type ResultWord } from '../text/events.js';
 import type { Output } from './Output.js';
 import type { Reporter } from './Reporter.js';
+import { screenLines } from './screenText.js';
 import { StatusLine } from './StatusLine.js';
 import { TextFrame } from './TextFrame.js';
 
@@ -43,7 +44,13 @@ export class TextReporter implements Reporter {
   /** One whole frame. */
   private print(events: readonly GameEvent[]): void {
     const { view } = this.game;
-    this.printGrid(view);
+    if (view.kind === 'grid') this.printGrid(view);
+    else
+      this.output.text(
+        [...screenLines(view), `Screen ${clean(view.name)}  Turn ${this.game.state.turn}\n`].join(
+          '\n',
+        ),
+      );
     for (const event of events) this.output.text(`${clean(this.prepared.mode.describe(event))}\n`);
     this.output.endLine();
   }

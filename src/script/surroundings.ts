@@ -32,14 +32,18 @@ export function describeSurroundings(view: GridView): string[] {
     .landmarks()
     .sort((a, b) => stepsApart(a.at, student) - stepsApart(b.at, student));
   const enemies = landmarks.filter(
-    ({ at, tile }) => ['enemy', 'calm'].includes(tile.role) && stepsApart(at, student) <= NEAR,
+    ({ at, tile }) =>
+      ['enemy', 'calm', 'item'].includes(tile.role) && stepsApart(at, student) <= NEAR,
   );
   const sought = landmarks.filter(({ tile }) =>
     ['prize', 'exit', 'instructor'].includes(tile.role),
   );
   const near = enemies
     .slice(0, MOST_ENEMIES)
-    .map(({ at, tile }) => `${tile.name} ${describeOffset(student, at)}`);
+    .map(
+      ({ at, tile, detail }) =>
+        `${tile.name} ${describeOffset(student, at)}${detail ? ` (${detail()})` : ''}`,
+    );
   return [
     DIRECTIONS.map((direction) => describeDirection(view, direction)).join(' '),
     ...(near.length > 0 ? [`Near you: ${near.join('; ')}.`] : []),

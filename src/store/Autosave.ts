@@ -13,6 +13,8 @@ const LONGEST_THOUGHT_SECONDS = 60;
 export interface SaveOptions {
   /** The save that this game goes on from. It is removed once a newer one is safely written. */
   readonly predecessor?: ShelfFile;
+  /** The real path of the file that the game was read from. */
+  readonly path?: string;
   /** The file of `--record`, which has been checked. */
   readonly recordTo?: string;
 }
@@ -30,7 +32,7 @@ export class Autosave {
   /** `warn` hears of each kind of failure once. The game goes on regardless. */
   constructor(
     private readonly recorder: Recorder,
-    readonly options: SaveOptions,
+    private readonly options: SaveOptions,
     private readonly warn: (message: string) => void,
   ) {
     this.predecessor = options.predecessor;
@@ -63,12 +65,12 @@ export class Autosave {
   /** Brings both files up to date. A failure of one does not stop the other. */
   private async write(): Promise<void> {
     const { recordTo } = this.options;
-    let bytes: Buffer | undefined;
-    const encoded = (): Buffer => (bytes ??= encodeRecording(this.recorder.toRecording()));
+    const encoded = (openedFrom?: string): Buffer =>
+      encodeRecording({ ...this.recorder.toRecording(), openedFrom });
     await this.attempt(async () => {
       if (this.isDiscarded) removeFile(this.path);
       else if (this.recorder.isBlank) return;
-      else await writeWholeLater(this.path, encoded());
+      else await writeWholeLater(this.path, encoded(this.options.path));
       this.retirePredecessor();
     });
     if (recordTo) await this.attempt(() => writeWholeLater(recordTo, encoded()));

@@ -7,6 +7,12 @@ const schema = v.object({
   bindings: v.optional(v.record(v.string(), v.string()), {}),
   palette: v.optional(v.picklist(['standard', 'colour-blind']), 'standard'),
   animation: v.optional(v.boolean(), true),
+  sound: v.optional(v.boolean(), true),
+  /** Whether captions leave the answer out while it can be heard. */
+  hidesAnswer: v.optional(v.boolean(), false),
+  /** The path of the file edited last, and whether a bare `escape` goes straight to playing it. */
+  lastEdited: v.optional(v.string()),
+  opensLastEdited: v.optional(v.boolean(), false),
 });
 
 export type Settings = v.InferOutput<typeof schema>;

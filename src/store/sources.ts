@@ -1,22 +1,66 @@
 // Reading the texts that a game is made from.
-import { errorAt } from '../format/Diagnostic.js';
+import { realpathSync } from 'node:fs';
+import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
+import { errorAt, type Diagnostic } from '../format/Diagnostic.js';
 import { MazeFileError } from '../format/parseMaze.js';
 import type { GameSpec } from '../modes/Mode.js';
-import { messageOf } from '../text/InputError.js';
+import { mazeFileOf } from '../scenario/Scenario.js';
+import { InputError, messageOf } from '../text/InputError.js';
+import { causeOf } from './fileErrors.js';
 import { readText } from './readFile.js';
 
 /** A file's own text, and the sources of a spec that it gives. */
 export interface Sources {
   readonly text: string;
   readonly sources: GameSpec['sources'];
+  /** Why the maze that a scenario names could not be read, if it could not. */
+  readonly problem?: Diagnostic;
 }
 
-/** Reads a file to play. Throws a MazeFileError if it cannot be read. */
-export function readSources(path: string): Sources {
+/** By its content first, as the editor writes a plain maze whatever the file is called. */
+export function isScenario(path: string, text: string): boolean {
+  const opening = text.slice(0, 1 << 16);
+  if (/^\d+[ \t,;]+\d+[ \t,;]+\d+[ \t,;]*$/m.test(opening)) return false;
+  return /\.ya?ml$/i.test(path) || /^(screens|rules|maze|words):/m.test(opening);
+}
+
+/** Reads a maze, or a scenario and the maze that it names. Throws a MazeFileError if the file itself cannot be read. */
+export async function readSources(path: string): Promise<Sources> {
+  let text: string;
   try {
-    const text = readText(path);
-    return { text, sources: { maze: text } };
+    text = readText(path);
   } catch (error) {
     throw new MazeFileError([errorAt(1, 1, messageOf(error))]);
   }
+  if (!isScenario(path, text)) return { text, sources: { maze: text } };
+  const file = new (await import('../scenario/readScenario.js')).ScenarioFile(text);
+  const name = file.scenario && mazeFileOf(file.scenario);
+  try {
+    return {
+      text,
+      sources: { scenario: text, ...(name && { maze: readText(pathUnder(path, name)) }) },
+    };
+  } catch (error) {
+    const problem = file.locate({
+      path: ['maze'],
+      severity: 'error',
+      message: `cannot read the maze "${name}": ${messageOf(error)}`,
+    });
+    return { text, sources: { scenario: text }, problem };
+  }
+}
+
+/** The real path of a file that a scenario names. Throws an InputError unless it is in or under its folder. */
+export function pathUnder(scenarioPath: string, name: string): string {
+  const isOutside = (folder: string, path: string): boolean =>
+    relative(folder, path).split(sep)[0] === '..' || isAbsolute(relative(folder, path));
+  try {
+    const folder = realpathSync(dirname(scenarioPath));
+    const path = resolve(folder, name.replaceAll('\\', '/'));
+    if (!isOutside(folder, path) && !isOutside(folder, realpathSync(path)))
+      return realpathSync(path);
+  } catch (error) {
+    throw new InputError(causeOf(error));
+  }
+  throw new InputError('a scenario reads only files in or under its own folder');
 }

@@ -1,6 +1,8 @@
 // The scene machine: a stack of scenes, of which the top one gets the input.
 import type { Recorder } from '../recording/Recorder.js';
 import { clean } from '../text/clean.js';
+import { InputError } from '../text/InputError.js';
+import { capitalized } from '../text/phrases.js';
 import { wrapped } from '../text/width.js';
 import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
@@ -10,7 +12,7 @@ import type { Display } from './terminal/Display.js';
 import type { Input } from './terminal/InputDecoder.js';
 
 const FRAME_MS = 40;
-const WARNING_MS = 6000;
+const BANNER_MS = 5000;
 
 /** What the app needs from whoever runs it. */
 export interface Host {
@@ -33,7 +35,7 @@ export class App {
   private frameTimer: NodeJS.Timeout | undefined;
   private frameDue = Infinity;
   private saving: Promise<unknown> = Promise.resolve();
-  private warning = { message: '', until: 0 };
+  private banner = { message: '', until: 0 };
   private isClosed = false;
 
   constructor(
@@ -108,7 +110,7 @@ export class App {
   /** Shows a problem for a few seconds, whatever the scene. Play goes on. */
   warn(message: string): void {
     this.warnings.add(message);
-    this.warning = { message, until: performance.now() + WARNING_MS };
+    this.banner = { message, until: performance.now() + BANNER_MS };
     this.requestFrame(0);
   }
 
@@ -123,19 +125,31 @@ export class App {
   /** Hands inputs to the top scene, which may change between them, and then draws once. */
   handle(inputs: readonly Input[]): void {
     for (const [index, input] of inputs.entries()) {
-      const scene = this.scenes.at(-1);
-      if ('key' in input) scene?.onKey(input.key);
-      else if ('paste' in input) scene?.onPaste?.(input.paste);
-      else {
-        const { action, button, x, y } = input.mouse;
-        const isClick = action === 'down' && button === 'left';
-        if (isClick && index > 0) this.draw();
-        const hotspot = isClick ? this.canvas?.hotspotAt(x, y) : undefined;
-        if (hotspot) hotspot();
-        else scene?.onMouse?.(input.mouse);
+      // A click is aimed at the frame that the inputs before it would have drawn.
+      if (index > 0 && 'mouse' in input && input.mouse.action === 'down') this.draw();
+      try {
+        this.deliver(input);
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        this.banner = {
+          message: `${capitalized(error.message)}.`,
+          until: performance.now() + BANNER_MS,
+        };
       }
     }
     this.draw();
+  }
+
+  /** Gives one input to a hotspot or to the top scene. Either may refuse it with an InputError. */
+  private deliver(input: Input): void {
+    const scene = this.scenes.at(-1);
+    if ('key' in input) return scene?.onKey(input.key);
+    if ('paste' in input) return scene?.onPaste?.(input.paste);
+    const { action, button, x, y } = input.mouse;
+    const hotspot =
+      action === 'down' && button === 'left' ? this.canvas?.hotspotAt(x, y) : undefined;
+    if (hotspot) hotspot();
+    else scene?.onMouse?.(input.mouse);
   }
 
   /** Draws the topmost whole scene and the overlays above it. */
@@ -153,15 +167,15 @@ export class App {
       canvas.dim();
       top.draw(canvas);
     }
-    this.drawWarning(canvas);
+    this.drawBanner(canvas);
     display.show((this.canvas = canvas));
   }
 
-  /** Lays the latest warning over the top rows while it lasts. */
-  private drawWarning(canvas: Canvas): void {
-    const left = this.warning.until - performance.now();
+  /** Lays the latest warning or refusal over the top rows while it lasts. */
+  private drawBanner(canvas: Canvas): void {
+    const left = this.banner.until - performance.now();
     if (left <= 0) return;
-    wrapped(clean(this.warning.message), canvas.width - 2)
+    wrapped(clean(this.banner.message), canvas.width - 2)
       .slice(0, 3)
       .forEach((line, y) => {
         canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { fg: 'warning', reverse: true });

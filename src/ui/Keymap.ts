@@ -8,7 +8,14 @@ export const STANDARD_KEYS: Readonly<Record<string, string>> = {
   S: 'step down',
   D: 'step right',
   U: 'climb',
-  P: 'demonstrate',
+  P: 'demonstrate; thunder',
+  I: 'bolt up',
+  J: 'bolt left',
+  K: 'bolt down',
+  L: 'bolt right',
+  G: 'swap weapons',
+  '.': 'wait',
+  X: 'look',
   R: 'run',
   O: 'danger overlay',
   M: 'overview map',
@@ -23,7 +30,7 @@ export type Bindings = Readonly<Record<string, string>>;
 export const PRESETS: Readonly<Record<string, Bindings>> = {
   WASD: {},
   AZERTY: { W: 'Z', A: 'Q', Q: 'A' },
-  vi: { W: 'K', A: 'H', S: 'J', D: 'L', H: 'N' },
+  vi: { W: 'K', A: 'H', S: 'J', D: 'L', I: 'W', J: 'A', K: 'S', L: 'D', H: 'N' },
 };
 
 const ARROWS = new Map(Object.entries({ up: 'W', left: 'A', down: 'S', right: 'D' }));

@@ -7,6 +7,7 @@ import { Keymap } from './Keymap.js';
 export interface ScreenFlags {
   readonly colour: boolean;
   readonly animation: boolean;
+  readonly sound: boolean;
   /** The file of `--record`, for the first game played. */
   readonly recordTo?: string;
 }
@@ -32,6 +33,11 @@ export class Preferences {
   /** Whether anything may move by itself. */
   get isAnimated(): boolean {
     return this.flags.animation && this.settings.animation;
+  }
+
+  /** Whether scenarios are spoken. */
+  get hasSound(): boolean {
+    return this.flags.sound && this.settings.sound;
   }
 
   /** Changes some settings, now and for later runs. */

@@ -1,4 +1,5 @@
 // One screenful of the game, and the places that the player can go.
+import type { GameSpec } from '../modes/Mode.js';
 import type { Recorder } from '../recording/Recorder.js';
 import type { Replay } from '../recording/Replay.js';
 import type { Pace } from '../recording/resume.js';
@@ -32,8 +33,21 @@ export interface PlayRoute extends SaveOptions {
   readonly file?: string;
   /** The log's first line, for a new game. */
   readonly greeting?: string;
+  /** A play-test from the editor, which stores nothing and shows the rules that fire. */
+  readonly isTest?: boolean;
 }
 
-/** The states of the scene machine. Scenes name these, and so need not import each other. */
+/** A file to edit, which need not exist. */
+export interface EditRoute {
+  readonly scene: 'edit';
+  readonly path?: string;
+  /** The game that is waiting underneath. Its sources are edited where there is no file. */
+  readonly game?: GameSpec;
+}
+
+/** The states of the scene machine. Scenes name these, and so need not import each other. `home` is where a bare `escape` opens. */
 export type Route =
-  { readonly scene: 'menu' } | PlayRoute | { readonly scene: 'replay'; readonly replay: Replay };
+  | { readonly scene: 'menu' | 'home' }
+  | EditRoute
+  | PlayRoute
+  | { readonly scene: 'replay'; readonly replay: Replay };

@@ -1,7 +1,9 @@
 // The scene machine's table: which scene opens each route.
 import type { App } from './App.js';
+import { openEditor } from './editor/openEditor.js';
 import { MenuScene } from './menu/MenuScene.js';
-import { PlayScene } from './play/PlayScene.js';
+import { playFile } from './menu/newGames.js';
+import { openPlay } from './play/openPlay.js';
 import { ReplayScene } from './play/ReplayScene.js';
 import type { Route } from './Scene.js';
 import { load } from './widgets/LoadingScene.js';
@@ -11,9 +13,16 @@ export function openRoute(app: App, route: Route): void {
   switch (route.scene) {
     case 'menu':
       return app.push(new MenuScene(app));
+    case 'home': {
+      const { lastEdited, opensLastEdited } = app.preferences.settings;
+      app.push(new MenuScene(app));
+      return opensLastEdited && lastEdited ? playFile(app, lastEdited) : undefined;
+    }
+    case 'edit':
+      return openEditor(app, route);
     case 'play':
       return load(app, 'Loading the game', route.load, (recorder) =>
-        app.push(new PlayScene(app, recorder, route)),
+        openPlay(app, recorder, route),
       );
     case 'replay':
       return load(

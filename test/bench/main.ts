@@ -5,7 +5,7 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { removeScratch, scratch } from '../support/files.js';
 
-const GROUPS = ['pipe', 'engine', 'screen', 'solver', 'generator', 'recording'];
+const GROUPS = ['pipe', 'engine', 'screen', 'solver', 'generator', 'recording', 'expedition'];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' } },

@@ -63,7 +63,7 @@ describe('play', () => {
   it('marks a hinted game, and records runs and clicks as steps', async () => {
     const ui = await Headless.playing(await classic('7', undefined, { tas: 0, skills: 0 }));
     ui.type('h');
-    expect(ui.text).toMatch(/Hinted[^]*\. [^]*Hint: press [SD]/);
+    expect(ui.text).toMatch(/Hinted[^]*#o [^]*Hint: press [SD]/);
     ui.type('rd');
     ui.mouse('down', 21 + 2 * 8, 1 + 2);
     expect(ui.game.toRecording()).toMatchObject({

@@ -1,11 +1,12 @@
 // `escape [play] [FILE]`: a new game, or the menu.
 import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { bundledNames, locate } from '../../store/bundled.js';
 import { drawSeed } from '../../store/seeds.js';
 import { InputError } from '../../text/InputError.js';
 import { nearest } from '../../text/nearest.js';
 import { chooseDriver, driveScript } from '../drivers.js';
-import type { GameFlags, OutputFlags } from '../flags.js';
+import { optionsOf, type GameFlags, type OutputFlags } from '../flags.js';
 import { announceSeed, openGame } from '../openGame.js';
 
 /** Plays a file. `commands` are the names that a word which is no file may have meant. */
@@ -15,7 +16,8 @@ export async function play(
   commands: readonly string[],
 ): Promise<void> {
   const driver = chooseDriver(flags);
-  if (file === undefined) {
+  if (file === undefined && flags.mode !== 'expedition') {
+    optionsOf(flags);
     if (driver !== 'screen')
       throw new InputError(
         'name a maze to play, as in "escape maze.txt"; the menu needs a full terminal',
@@ -27,7 +29,7 @@ export async function play(
       '--seed, --tas and --skills need a maze, as in "escape maze.txt --seed 7"',
     );
   }
-  refuseMisspelling(file, [...commands, ...bundledNames()]);
+  if (file !== undefined) refuseMisspelling(file, [...commands, ...bundledNames()]);
 
   const seed = flags.seed ?? drawSeed();
   const prepared = await openGame(file, flags, seed);
@@ -37,8 +39,13 @@ export async function play(
     return driveScript(prepared, prepared.start(), flags);
   const { Recorder } = await import('../../recording/Recorder.js');
   const { driveRecorded } = await import('../driveRecorded.js');
-  const greeting = locate(file).isBundled ? `This is the bundled ${file}. Good luck!` : undefined;
-  return driveRecorded(async () => new Recorder(prepared), flags, { file, greeting });
+  const greeting =
+    file && locate(file).isBundled ? `This is the bundled ${file}. Good luck!` : undefined;
+  return driveRecorded(async () => new Recorder(prepared), flags, {
+    file,
+    greeting,
+    path: file && resolve(locate(file).path),
+  });
 }
 
 /** Throws the usage error for more than one word after `escape`. */
@@ -55,7 +62,7 @@ export function refuseExtraWords([first]: readonly string[], commands: readonly 
 async function openMenu(flags: OutputFlags): Promise<void> {
   if (flags.record !== undefined)
     await (await import('../../store/recordingFiles.js')).checkRecordTarget(flags.record);
-  await (await import('../driveScreen.js')).driveScreen(flags, { scene: 'menu' });
+  await (await import('../driveScreen.js')).driveScreen(flags, { scene: 'home' });
 }
 
 /** Throws if a word is no file, but is very like one of `names`. */

@@ -24,6 +24,6 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
       return recorder;
     },
     flags,
-    { predecessor: save },
+    { predecessor: save, path: save && recording.openedFrom },
   );
 }

@@ -1,22 +1,38 @@
 // Text in letters several rows high.
+import { graphemes, widthOf } from '../../text/width.js';
 import { centred, type Canvas, type Rect, type Style } from './Canvas.js';
 import { CAPITAL_HEIGHT, GLYPH_WIDTH, GLYPHS } from './glyphs.js';
 
 /** By the upper half of a cell, plus twice its lower half. */
 const HALVES = [' ', '▀', '▄', '█'];
 
-/** Draws text in the middle of an area, as large as fits; in plain letters if no big size does. */
-export function drawBigText(canvas: Canvas, area: Rect, text: string, style: Style): void {
-  const glyphs = [...text].map((letter) => GLYPHS.get(letter));
-  const across = glyphs.length * (GLYPH_WIDTH + 1) - 1;
-  const down = Math.max(CAPITAL_HEIGHT, ...glyphs.map((glyph) => glyph?.length ?? 0));
-  // A dot is `scale` columns by `scale` half rows, which is about square. ASCII has no half rows.
-  let scale = Math.floor(Math.min(area.width / across, (2 * area.height) / down));
-  if (!canvas.unicode) scale -= scale % 2;
-  if (scale < 1 || glyphs.includes(undefined)) {
-    canvas.centredText(area, centred(area, 1, 1).y, text, { ...style, bold: true });
+/** The largest size at which text fits an area, or 0. A dot is so many columns by so many half rows. */
+export function bigScale(canvas: Canvas, area: Rect, text: string): number {
+  if ([...text].some((letter) => !GLYPHS.has(letter))) return 0;
+  const { across, down } = dotsOf(text);
+  const scale = Math.max(0, Math.floor(Math.min(area.width / across, (2 * area.height) / down)));
+  // ASCII has no half rows.
+  return canvas.unicode ? scale : scale - (scale % 2);
+}
+
+/** Draws text in the middle of an area, by default as large as fits; at size 0, in plain letters. */
+export function drawBigText(
+  canvas: Canvas,
+  area: Rect,
+  text: string,
+  style: Style,
+  scale = bigScale(canvas, area, text),
+): void {
+  if (scale < 1 || text === '') {
+    const spaced = graphemes(text).join(' ');
+    canvas.centredText(area, centred(area, 1, 1).y, widthOf(spaced) <= area.width ? spaced : text, {
+      ...style,
+      bold: true,
+    });
     return;
   }
+  const glyphs = [...text].map((letter) => GLYPHS.get(letter));
+  const { across, down } = dotsOf(text);
   const isInk = (column: number, halfRow: number): number => {
     const dot = Math.floor(column / scale);
     const glyph = glyphs[Math.floor(dot / (GLYPH_WIDTH + 1))];
@@ -29,4 +45,12 @@ export function drawBigText(canvas: Canvas, area: Rect, text: string, style: Sty
       if (halves > 0) canvas.put(x + column, y + row, HALVES[halves], style);
     }
   }
+}
+
+/** The size of some text in dots. */
+function dotsOf(text: string): { across: number; down: number } {
+  const rows = [...new Set(text)].map(
+    (letter) => (GLYPHS.get(letter)?.findLastIndex((row) => row.includes('#')) ?? 0) + 1,
+  );
+  return { across: text.length * (GLYPH_WIDTH + 1) - 1, down: Math.max(CAPITAL_HEIGHT, ...rows) };
 }

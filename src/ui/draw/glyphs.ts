@@ -46,6 +46,7 @@ const SHEETS = {
 /** For each letter, its rows, in which `#` is ink. A space is a letter with no rows. */
 export const GLYPHS: ReadonlyMap<string, readonly string[]> = new Map([
   [' ', []],
+  ['-', ['', '', '', '', '.###.']],
   ...Object.entries(SHEETS).flatMap(([letters, sheet]) => {
     const rows = sheet
       .trim()

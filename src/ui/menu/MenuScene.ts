@@ -1,16 +1,19 @@
 // The main menu, in front of its sand.
+import { basename } from 'node:path';
 import { Shelf } from '../../store/Shelf.js';
 import type { App } from '../App.js';
 import { drawBigText } from '../draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
+import { askWhatToEdit } from '../editor/openEditor.js';
 import type { Scene } from '../Scene.js';
 import type { Mouse } from '../terminal/InputDecoder.js';
 import { drawHintBar } from '../widgets/commands.js';
 import { List, type Item } from '../widgets/List.js';
 import { Reader } from '../widgets/Reader.js';
+import { setUpExpedition } from './expeditionSetup.js';
 import { instructionsFor } from './instructions.js';
-import { challengeSpec, chooseBundled, generatedSpec, startGame } from './newGames.js';
+import { challengeSpec, chooseBundled, generatedSpec, playFile, startGame } from './newGames.js';
 import { showRecords } from './recordTables.js';
 import { Sand } from './Sand.js';
 import { continueGame } from './savedGames.js';
@@ -30,8 +33,7 @@ export class MenuScene implements Scene {
   private isOnTop = false;
 
   constructor(private readonly app: App) {
-    const items = this.items();
-    this.list = new List(() => items, app.lastGame || Shelf.saves.isStocked ? 0 : 1);
+    this.list = new List(() => this.items(), app.lastGame || Shelf.saves.isStocked ? 0 : 1);
   }
 
   /** The sand, then the title and the list in a box. */
@@ -87,6 +89,7 @@ export class MenuScene implements Scene {
   /** The entries. */
   private items(): Item[] {
     const { app } = this;
+    const { lastEdited } = app.preferences.settings;
     return [
       { label: 'Continue', hotkey: 'C', run: () => continueGame(app) },
       { label: 'Choose a maze', hotkey: 'P', run: () => chooseBundled(app) },
@@ -101,6 +104,17 @@ export class MenuScene implements Scene {
         run: () => startGame(app, () => generatedSpec('Random cave')),
       },
       { label: "Today's challenge", hotkey: 'T', run: () => startGame(app, challengeSpec) },
+      { label: 'Expedition', hotkey: 'X', run: () => setUpExpedition(app) },
+      ...(lastEdited
+        ? [
+            {
+              label: `Play ${basename(lastEdited)}`,
+              hotkey: 'L',
+              run: () => playFile(app, lastEdited),
+            },
+          ]
+        : []),
+      { label: 'Editor', hotkey: 'E', run: () => askWhatToEdit(app) },
       { label: 'Records', hotkey: 'R', run: () => showRecords(app) },
       {
         label: 'Instructions',

@@ -1,10 +1,28 @@
 // The bundled files as the menu lists them, the easiest first. docs/mazes.md has their figures.
 
 export const CATALOGUE = [
-  { file: 'tutorial.txt', name: 'Tutorial', difficulty: 'first', blurb: 'One minute.' },
+  {
+    file: 'tutorial.yaml',
+    name: 'Guided tour',
+    difficulty: 'first',
+    blurb: 'Tells you what to do.',
+  },
+  { file: 'tutorial.txt', name: 'Tutorial', difficulty: 'short', blurb: 'One minute.' },
   { file: 'quad.txt', name: 'The Quad', difficulty: 'easy', blurb: 'Lawns and pillars.' },
   { file: 'campus.txt', name: 'Campus', difficulty: 'long', blurb: 'Larger than the screen.' },
   { file: 'maze.txt', name: 'CS 162', difficulty: 'fair', blurb: 'The classic.' },
   { file: 'recursion.txt', name: 'Recursion', difficulty: 'hard', blurb: 'Rings within rings.' },
   { file: 'finals.txt', name: 'Finals Week', difficulty: 'worst', blurb: 'No room to breathe.' },
+  {
+    file: 'pop-quiz.yaml',
+    name: 'Pop quiz',
+    difficulty: 'lesson',
+    blurb: 'Right answers earn skills.',
+  },
+  {
+    file: 'letters.yaml',
+    name: 'Letters',
+    difficulty: 'lesson',
+    blurb: 'Names, sounds and words, for a young child.',
+  },
 ] as const;

@@ -1,31 +1,47 @@
 // The games that the menu can start.
-import { tileOf, TILES } from '../../engine/mazeView.js';
-import { SYMBOLS } from '../../engine/rules.js';
-import type { Tile } from '../../engine/view.js';
+import { basename } from 'node:path';
 import { readDraft } from '../../format/readDraft.js';
 import { generate } from '../../generate/generate.js';
 import type { GameSpec } from '../../modes/Mode.js';
-import { prepareGame } from '../../modes/modes.js';
+import { modeOf, prepareGame } from '../../modes/modes.js';
 import { Recorder } from '../../recording/Recorder.js';
+import { ScenarioFile } from '../../scenario/readScenario.js';
 import { bundledPath } from '../../store/bundled.js';
+import { readText } from '../../store/readFile.js';
 import { drawSeed } from '../../store/seeds.js';
-import { readSources } from '../../store/sources.js';
+import { isScenario, readSources } from '../../store/sources.js';
+import { aboutFile, InputError } from '../../text/InputError.js';
 import { plural } from '../../text/phrases.js';
 import type { App } from '../App.js';
+import { drawBigText } from '../draw/bigText.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 import { GENERATED_STYLES } from '../play/commandLine.js';
-import { drawOverview } from '../play/overview.js';
+import { drawOverview, pictureOf } from '../play/overview.js';
 import { Dialog } from '../widgets/Dialog.js';
 import { CATALOGUE } from './catalogue.js';
 
 /** Starts a new game. `makeSpec` runs behind the loading scene, which reports what it throws. */
-export function startGame(app: App, makeSpec: () => GameSpec, file?: string, name?: string): void {
+export function startGame(
+  app: App,
+  makeSpec: () => GameSpec | Promise<GameSpec>,
+  { name, ...origin }: { name?: string; file?: string; path?: string } = {},
+): void {
   const load = async (): Promise<Recorder> => {
-    const recorder = new Recorder(await prepareGame(makeSpec()));
+    const recorder = new Recorder(await prepareGame(await makeSpec()));
     recorder.notes.name = name;
     return recorder;
   };
-  app.visit({ scene: 'play', load, file });
+  app.visit({ scene: 'play', load, ...origin });
+}
+
+/** Starts a new game of a maze or scenario on disk. `file` is what to call it on a command line. */
+export function playFile(app: App, path: string, file = path): void {
+  const makeSpec = async (): Promise<GameSpec> => {
+    const { sources, problem } = await aboutFile(path, () => readSources(path));
+    if (problem) throw new InputError(`${path}: ${problem.message}`);
+    return { mode: modeOf(sources), seed: drawSeed(), title: basename(path), options: {}, sources };
+  };
+  startGame(app, makeSpec, { file, path });
 }
 
 /** A classic game on a maze that is generated from its seed. `title` is one of GENERATED_STYLES. */
@@ -46,30 +62,25 @@ export function challengeSpec(now = new Date()): GameSpec {
 
 /** Lets the player pick a bundled file, with a preview of each. */
 export function chooseBundled(app: App): void {
-  const entries = CATALOGUE.map((entry) => ({ ...entry, ...readSources(bundledPath(entry.file)) }));
-  const items = entries.map(({ file, name, difficulty, sources }) => ({
+  const items = CATALOGUE.map(({ file, name, difficulty }) => ({
     label: name,
     detail: difficulty,
-    run: () =>
-      startGame(
-        app,
-        () => ({ mode: 'classic', seed: drawSeed(), title: file, options: {}, sources }),
-        file,
-      ),
+    run: () => playFile(app, bundledPath(file), file),
   }));
+  const mazes = CATALOGUE.map(({ file }) => {
+    const text = readText(bundledPath(file));
+    return readDraft(isScenario(file, text) ? (new ScenarioFile(text).scenario?.maze ?? '') : text)
+      .draft;
+  });
   const preview = (canvas: Canvas, area: Rect, index: number): void => {
-    const { blurb, sources } = entries[index];
-    const maze = readDraft(sources.maze ?? '').draft;
+    const maze = mazes[index];
     const size = maze
       ? `${plural(maze.levels.length, 'level')}, ${maze.height}x${maze.width}. `
       : '';
-    canvas.centredText(area, area.y - 1, size + blurb, { fg: 'soft' });
-    if (!maze) return;
-    const tileAt = (row: number, col: number): Tile => {
-      const symbol = maze.levels[0][row][col];
-      return symbol === SYMBOLS.start ? TILES.student : tileOf(symbol);
-    };
-    drawOverview(canvas, { ...area, height: area.height + 1 }, { ...maze, tileAt }, []);
+    canvas.centredText(area, area.y - 1, size + CATALOGUE[index].blurb, { fg: 'soft' });
+    if (maze)
+      drawOverview(canvas, { ...area, height: area.height + 1 }, pictureOf(maze.levels[0]), []);
+    else drawBigText(canvas, area, 'Abc', { fg: 'prize' });
   };
-  app.push(new Dialog(app, { title: 'Choose a maze', items: () => items, preview }));
+  app.push(new Dialog(app, { title: 'Choose a maze or a lesson', items: () => items, preview }));
 }

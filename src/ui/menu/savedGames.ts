@@ -61,6 +61,11 @@ function itemFor(app: App, save: Shelved): Item {
     label: `${recording.spec.title}, ${isWon ? 'won but not yet named' : `turn ${lastTurnOf(recording)}`}, seed ${recording.spec.seed}`,
     detail: new Date(modified).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' }),
     run: () =>
-      app.visit({ scene: 'play', load: (pace) => resume(recording, pace), predecessor: save }),
+      app.visit({
+        scene: 'play',
+        load: (pace) => resume(recording, pace),
+        predecessor: save,
+        path: recording.openedFrom,
+      }),
   };
 }

@@ -10,7 +10,10 @@ import type { Item } from '../widgets/List.js';
 /** Each choice takes effect, and is stored, at once. */
 export function showSettings(app: App): void {
   const { preferences } = app;
-  const toggle = (label: string, name: 'animation'): Item => ({
+  const toggle = (
+    label: string,
+    name: 'animation' | 'sound' | 'hidesAnswer' | 'opensLastEdited',
+  ): Item => ({
     label,
     detail: preferences.settings[name] ? 'on' : 'off',
     run: () => preferences.change({ [name]: !preferences.settings[name] }),
@@ -35,6 +38,9 @@ export function showSettings(app: App): void {
           }),
       },
       toggle('Animation', 'animation'),
+      toggle('Sound', 'sound'),
+      toggle('With sound, keep answers out of captions', 'hidesAnswer'),
+      toggle('Start by playing the file edited last', 'opensLastEdited'),
     ];
   };
   app.push(new Dialog(app, { title: 'Settings', width: 60, items, staysOpen: true }));

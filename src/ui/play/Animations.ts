@@ -1,9 +1,13 @@
 // The effects that are running.
 import type { GameEvent } from '../../engine/Game.js';
 import type { Position } from '../../engine/geometry.js';
+import { CAVE_EFFECTS } from './caveEffects.js';
 import { CLASSIC_EFFECTS, type Backdrop, type Effect, type EffectMaker } from './effects.js';
 
-const EFFECTS: Readonly<Record<string, EffectMaker | undefined>> = { ...CLASSIC_EFFECTS };
+const EFFECTS: Readonly<Record<string, EffectMaker | undefined>> = {
+  ...CLASSIC_EFFECTS,
+  ...CAVE_EFFECTS,
+};
 const SHAKE = [1, -1, 1, 0, -1, 0];
 /** With keys coming faster than effects end, only the latest are kept. */
 const MOST_RUNNING = 8;

@@ -1,12 +1,15 @@
 // Drawing any game: its map, panels, log and effects. Play and the replay viewer share it.
 import type { Game, StepResult } from '../../engine/Game.js';
 import { stepsApart, type Position } from '../../engine/geometry.js';
-import type { GridView } from '../../engine/view.js';
+import type { GridView, ScreenView, Speech } from '../../engine/view.js';
 import type { PreparedGame } from '../../modes/Mode.js';
+import { clean } from '../../text/clean.js';
+import { wrapped } from '../../text/width.js';
 import type { App } from '../App.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 import { drawTitleBar } from '../draw/frame.js';
 import { Animations } from './Animations.js';
+import { CAPTION_ROWS, drawCaptions, drawElements } from './elementScreen.js';
 import { layOut, type Layout } from './layout.js';
 import { MessageLog } from './MessageLog.js';
 import { drawHud, drawLegend, hudLine, legendRow, type LegendRow } from './panels.js';
@@ -24,10 +27,19 @@ const RISKY: LegendRow = {
   name: 'possible danger',
 };
 const ROUTE: LegendRow = {
-  face: '. ',
-  style: { fg: 'accent', bold: true },
+  face: 'o ',
+  style: { fg: 'accent' },
   name: "the bot's route",
 };
+
+/** What a scenario's screens need from whoever shows them. */
+export interface ScreenOptions {
+  /** By default, a line's whole text. */
+  readonly captionOf?: (line: Speech) => string;
+  readonly onPick?: (number: number) => void;
+  /** Whether to tell which rules fire. */
+  readonly showsRules?: boolean;
+}
 
 /** What a game looks like, and what the player has been told of it. */
 export class GameScreen {
@@ -39,6 +51,8 @@ export class GameScreen {
   setback: Setback | undefined;
   /** The map as it was last drawn. */
   viewport: Viewport | undefined;
+  private freshCaptions = CAPTION_ROWS;
+  private firedNote = '';
   private readonly animations = new Animations();
 
   /** `game` is only read. */
@@ -46,38 +60,91 @@ export class GameScreen {
     private readonly app: App,
     private readonly prepared: PreparedGame,
     private readonly game: Game,
+    private readonly options: ScreenOptions = {},
   ) {}
+
+  /** Whether an effect is running. */
+  get isAnimating(): boolean {
+    return this.viewport !== undefined && this.animations.isRunning;
+  }
 
   /** Has `step` play one input, if it has one, and shows what came of it. */
   witness<Result extends StepResult | undefined>(step: () => Result): Result {
     const { view } = this.game;
-    const before = { view, landmarks: view.grid.landmarks() };
+    const before = view.kind === 'grid' ? { view, landmarks: view.grid.landmarks() } : undefined;
     const result = step();
     const events = result?.events ?? [];
+    const after = this.game.view;
+    const { speech = [], fired = [] } = after.cues ?? {};
     this.log.age();
     this.route = [];
-    this.setback = Setback.among(events, before);
-    for (const event of events) {
-      this.log.add(this.prepared.mode.describe(event));
-      if (this.app.preferences.isAnimated) this.animations.start(event, this.game.view.student);
+    this.setback = before && Setback.among(events, before);
+    if (speech.length > 0) this.freshCaptions = speech.length;
+    if (this.options.showsRules && fired.length > 0) this.firedNote = `Fired: ${fired.join(' ')}`;
+    // One paragraph for the turn, so that a duel's blows are not pushed out by what follows them.
+    const told = [
+      ...events.filter(({ type }) => type !== 'say').map(this.prepared.mode.describe),
+      ...speech.map((line) => this.captionOf(line)),
+    ];
+    if (told.length > 0) this.log.add(told.join(' '));
+    if (after.kind === 'grid' && this.app.preferences.isAnimated) {
+      for (const event of events) this.animations.start(event, after.student);
     }
     return result;
   }
 
   /** Draws all but the last row. `remark` goes in the title bar, before the seed. */
   draw(canvas: Canvas, remark = ''): void {
-    const { title, seed } = this.prepared.spec;
     const view = this.setback?.view ?? this.game.view;
-    const layout = layOut(canvas.bounds, view.grid);
-    if (layout.hud)
-      drawTitleBar(
-        canvas,
-        `Escape from CS 162 · ${title}`,
-        `${remark && `${remark} · `}Seed ${seed}`,
-      );
-    else drawTitleBar(canvas, `${hudLine(view)}  Seed ${seed}`);
+    const { heading, spec } = this.prepared;
+    const title = heading ?? `Escape from CS 162 · ${spec.title}`;
+    const remarks = `${remark && `${remark} · `}Seed ${spec.seed}`;
+    // The rule that fired takes two rows above the hints, which a level of full height gives up.
+    const noteRows = this.firedNote ? 2 : 0;
+    const area = { ...canvas.bounds, height: canvas.height - noteRows };
+    wrapped(clean(this.firedNote), canvas.width - 2)
+      .slice(0, noteRows)
+      .forEach((line, row) => canvas.text(1, area.height - 1 + row, line, { fg: 'warning' }));
+    drawTitleBar(canvas, title, remarks);
+    if (view.kind === 'screen') this.drawScreen(canvas, area, view);
+    else this.drawGrid(canvas, area, view);
+  }
+
+  /** A line's caption. */
+  private captionOf(line: Speech): string {
+    return this.options.captionOf?.(line) ?? line.text;
+  }
+
+  /** A scenario's screen. With no elements, the captions have it all. */
+  private drawScreen(canvas: Canvas, area: Rect, { elements, captions }: ScreenView): void {
+    const rows = area.height - 2;
+    const stage = {
+      ...area,
+      y: 1,
+      height: elements.length > 0 ? Math.max(0, rows - CAPTION_ROWS) : 0,
+    };
+    this.viewport = undefined;
+    drawElements(canvas, stage, elements, this.options.onPick);
+    drawCaptions(
+      canvas,
+      { ...area, y: 1 + stage.height, height: Math.max(1, rows - stage.height) },
+      captions.map((line) => this.captionOf(line)),
+      this.freshCaptions,
+    );
+  }
+
+  /** A level with its panels and its log. */
+  private drawGrid(canvas: Canvas, area: Rect, view: GridView): void {
+    const layout = layOut(area, view.grid, view.hasBadges);
+    if (!layout.hud) drawTitleBar(canvas, `${hudLine(view)}  Seed ${this.prepared.spec.seed}`);
     this.drawPanels(canvas, layout, view);
     this.drawMap(canvas, layout, view);
+    if (view.alarm)
+      canvas.centredText(layout.map, layout.map.y, ` !! ${view.alarm} !! `, {
+        fg: 'enemy',
+        reverse: true,
+        bold: true,
+      });
     if (this.setback) this.drawSetback(canvas, layout.log, this.setback);
     else this.log.draw(canvas, layout.log);
   }
@@ -115,7 +182,10 @@ export class GameScreen {
       const tile = grid.tileAt(...at);
       if (tile.role === 'floor') viewport.paint(...at, face, style);
       else if (style.bg)
-        viewport.paint(...at, tile.symbol + face, { ...styleOf(tile), bg: style.bg });
+        viewport.paint(...at, tile.symbol + (tile.badge ?? face), {
+          ...styleOf(tile),
+          bg: style.bg,
+        });
     };
     for (const at of this.route) mark(at, ROUTE);
     if (this.showsDanger && !this.setback) {

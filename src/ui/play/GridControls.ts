@@ -5,10 +5,14 @@ import type { StepResult } from '../../engine/Game.js';
 import { directionOf, type Position } from '../../engine/geometry.js';
 import type { GridView } from '../../engine/view.js';
 import type { Recorder } from '../../recording/Recorder.js';
+import { describeOffset } from '../../script/surroundings.js';
+import { capitalized } from '../../text/phrases.js';
 import type { App } from '../App.js';
 import type { Command } from '../widgets/commands.js';
+import { Reader } from '../widgets/Reader.js';
 import type { GameScreen } from './GameScreen.js';
 import { OverviewScene } from './OverviewScene.js';
+import { faceOf } from './Viewport.js';
 
 /** What the controls ask of the scene that they belong to. */
 export interface Player {
@@ -39,12 +43,22 @@ export class GridControls {
       run: () => this.hint(view),
     };
     return [
-      ...view.keys.map(({ keys, label, help }) => ({
+      ...view.keys.map(({ keys, label, help, isIdle }) => ({
         keys: [...keys],
-        label,
+        label: isIdle ? undefined : label,
         help,
         run: (key: string) => player.play(key),
       })),
+      ...(view.hasBadges
+        ? [
+            {
+              keys: ['X'],
+              label: 'look',
+              help: 'Look at the monsters in sight: name, health and odds',
+              run: () => this.look(view),
+            },
+          ]
+        : []),
       {
         keys: ['O'],
         label: 'danger',
@@ -96,7 +110,23 @@ export class GridControls {
 
   /** Plays a journey's keys as ordinary steps, until anything happens. */
   private follow(journey: Journey): void {
-    for (const key of journey) if (this.player.play(key).events.length > 0) return;
+    for (const key of journey)
+      if (this.player.play(key).events.length > 0 || this.recorder.view.cues?.fired.length) return;
+  }
+
+  /** Lists whatever in sight bears a closer look. It takes no turn. */
+  private look({ grid, student }: GridView): void {
+    const lines = grid
+      .landmarks()
+      .flatMap(({ at, tile, detail }) =>
+        detail
+          ? [
+              `  ${faceOf(tile)}  ${capitalized(tile.name)}, ${describeOffset(student, at)}: ${detail()}.`,
+            ]
+          : [],
+      );
+    if (lines.length > 0) this.app.push(new Reader(this.app, 'In sight', lines));
+    else this.screen.log.add('No monster is in sight.');
   }
 
   /** Shows what the fair bot would do, and marks the game as hinted. */

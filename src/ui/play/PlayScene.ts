@@ -1,7 +1,8 @@
 // Playing any game in the terminal.
 import type { StepResult } from '../../engine/Game.js';
+import { TIMER_KEY } from '../../engine/view.js';
 import { Recorder } from '../../recording/Recorder.js';
-import { Autosave } from '../../store/Autosave.js';
+import { Clips } from '../../store/clips.js';
 import type { App } from '../App.js';
 import type { Canvas } from '../draw/Canvas.js';
 import type { PlayRoute, Scene } from '../Scene.js';
@@ -10,19 +11,28 @@ import { dispatch, drawHintBar, helpLines, type Command } from '../widgets/comma
 import { confirm, Dialog } from '../widgets/Dialog.js';
 import type { Item } from '../widgets/List.js';
 import { Reader } from '../widgets/Reader.js';
+import { Countdown } from './Countdown.js';
 import { showEnd, showWin } from './endings.js';
 import { GameScreen } from './GameScreen.js';
 import { GridControls } from './GridControls.js';
+import { Keeper } from './Keeper.js';
+import { Narrator } from './Narrator.js';
 import { RULES } from './rulesText.js';
 
 /** After a setback, a key that follows the last within this time is taken to be held down. */
 const HELD_KEY_MS = 800;
 
-/** Passes the player's input to a game, saves it, and shows its pauses and its end. */
+/** Passes the player's input to a game, and shows its pauses and its end. */
 export class PlayScene implements Scene {
   private readonly screen: GameScreen;
   private readonly controls: GridControls;
-  private readonly autosave: Autosave;
+  private readonly narrator: Narrator;
+  /** A play-test has none: it leaves nothing on disk. */
+  private readonly keeper: Keeper | undefined;
+  private readonly countdown = new Countdown(() => {
+    this.play(TIMER_KEY);
+    this.app.requestFrame(0);
+  });
   private readonly closing = new AbortController();
   private lastKeyTime = 0;
   private hasShownEnd = false;
@@ -33,44 +43,71 @@ export class PlayScene implements Scene {
     private readonly recorder: Recorder,
     private readonly route: PlayRoute,
   ) {
-    const { prepared } = recorder;
-    // `--record` follows the first game of a run, and its restarts.
-    const recordTo = route.recordTo ?? (app.lastGame ? undefined : app.preferences.flags.recordTo);
-    this.autosave = new Autosave(
-      recorder,
-      { predecessor: route.predecessor, recordTo },
-      (message) => app.warn(message),
+    const { prepared, view } = recorder;
+    this.keeper = route.isTest ? undefined : new Keeper(app, recorder, route);
+    this.narrator = new Narrator(
+      app,
+      route.path && prepared.clips ? new Clips(route.path, prepared.clips) : undefined,
     );
-    this.screen = new GameScreen(app, prepared, recorder);
+    this.screen = new GameScreen(app, prepared, recorder, {
+      captionOf: (line) => this.narrator.captionOf(line),
+      onPick: (number) => this.play(String(number)),
+      showsRules: route.isTest,
+    });
     this.controls = new GridControls(app, recorder, this.screen, this);
-    app.lastGame = recorder;
-    this.screen.log.add(recorder.isBlank ? (route.greeting ?? 'Good luck!') : 'Welcome back.');
-    if (recorder.base) this.screen.log.add('This game was begun under earlier rules.');
-    for (const { message } of prepared.warnings) this.screen.log.add(`Warning: ${message}.`);
+    const { log } = this.screen;
+    log.add(recorder.isBlank ? (route.greeting ?? 'Good luck!') : 'Welcome back.');
+    if (recorder.base) log.add('This game was begun under earlier rules.');
+    for (const { message } of prepared.warnings) log.add(`Warning: ${message}.`);
+    const opening =
+      view.kind === 'screen' && !recorder.isBlank
+        ? view.captions.slice(-1)
+        : (view.cues?.speech ?? []);
+    for (const line of opening) log.add(this.narrator.captionOf(line));
+    this.narrator.say(opening);
   }
 
   /** The game, and under it the keys in force. */
   draw(canvas: Canvas): void {
-    const { notes } = this.recorder;
-    this.screen.draw(canvas, notes.takenOver ? 'Taken over' : notes.hinted ? 'Hinted' : '');
+    const { name, takenOver, hinted } = this.recorder.notes;
+    const remarks = [
+      this.route.isTest && 'Play-test',
+      name,
+      takenOver ? 'Taken over' : hinted && 'Hinted',
+    ];
+    this.screen.draw(canvas, remarks.filter(Boolean).join(' · '));
     drawHintBar(canvas, this.screen.setback ? this.setbackCommands() : this.keyTable());
+    // A death's effect plays out before its dialog, unless a key comes first.
+    if (!this.screen.isAnimating) this.showEndIfOver();
   }
 
-  /** A game that was won but never named opens at its end. */
+  /** The timer runs only while the game is on top. */
   onShow(): void {
-    this.showEndIfOver();
+    this.followTimer();
+  }
+
+  /** Holds the timer. */
+  onHide(): void {
+    this.countdown.pause();
   }
 
   /** A held-down key neither dismisses a setback nor walks on into the fresh level. */
   onKey(key: string): void {
+    const { view, outcome } = this.recorder;
     const standard = this.app.preferences.keymap.standardFor(key);
     const isHeld = performance.now() - this.lastKeyTime < HELD_KEY_MS;
     this.lastKeyTime = performance.now();
-    if (this.screen.setback) {
+    if (outcome !== 'playing') {
+      if (!isHeld || dispatch(this.setbackCommands(), key)) this.showEndIfOver();
+    } else if (this.screen.setback) {
       if (standard === 'Q') this.askToQuit();
-      else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.screen.setback = undefined;
-    } else if (!dispatch(this.sceneCommands(), key)) {
-      this.controls.onKey(this.recorder.view, standard);
+      else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.dismissSetback();
+    } else if (dispatch(this.sceneCommands(), key)) {
+      return;
+    } else if (view.kind === 'grid') {
+      this.controls.onKey(view, standard);
+    } else if (/^[\p{L}1-9]$/u.test(key)) {
+      this.play(key.length === 1 && key < '~' ? key.toUpperCase() : key);
     }
   }
 
@@ -78,27 +115,30 @@ export class PlayScene implements Scene {
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
     const cell = this.screen.viewport?.cellAt(x, y);
-    if (this.screen.setback) this.screen.setback = undefined;
-    else if (cell) this.controls.travelTo(cell);
+    if (this.screen.setback) this.dismissSetback();
+    else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
   }
 
   /** Writes the save now. */
-  save(): Promise<void> {
-    return this.autosave.flush();
+  async save(): Promise<void> {
+    await this.keeper?.flush();
   }
 
-  /** Stops any search for par. */
+  /** Stops the speech, and any search for par. */
   onClose(): void {
+    this.narrator.stop();
     this.closing.abort();
   }
 
   /** Gives the game one input. */
   play(input: string): StepResult {
-    const result = this.screen.witness(() => this.recorder.step(input));
-    const last = result.events.at(-1);
-    if (last) this.lastWords = this.recorder.prepared.mode.describe(last);
-    this.autosave.changed();
-    this.showEndIfOver();
+    const { recorder } = this;
+    const result = this.screen.witness(() => recorder.step(input));
+    this.lastWords = result.events.map(recorder.prepared.mode.describe).join(' ');
+    this.narrator.say(recorder.view.cues?.speech ?? []);
+    this.keeper?.changed();
+    this.followTimer();
+    if (recorder.outcome === 'escaped') this.showEndIfOver();
     return result;
   }
 
@@ -113,13 +153,14 @@ export class PlayScene implements Scene {
         'KEYS',
         ...keys,
         '',
-        ...(RULES[this.recorder.prepared.spec.mode] ?? []),
+        ...(RULES[this.recorder.prepared.spec.mode] ?? RULES.classic ?? []),
       ]),
     );
   }
 
-  /** Quits on a yes. */
+  /** Quits on a yes; a play-test just ends. */
   askToQuit(): void {
+    if (this.route.isTest) return this.app.remove(this);
     const comfort = this.recorder.isBlank
       ? ''
       : ' It is saved, and "escape resume" goes on with it.';
@@ -128,8 +169,18 @@ export class PlayScene implements Scene {
 
   /** Every key in force, as the player has bound them. Help and quit stay last. */
   private keyTable(): Command[] {
+    const { view } = this.recorder;
+    if (view.kind === 'screen') {
+      const answers = view.keys.map(({ keys, label }) => ({
+        keys: [],
+        shown: keys,
+        label,
+        run: () => undefined,
+      }));
+      return [...answers, ...this.sceneCommands()];
+    }
     const { keymap } = this.app.preferences;
-    const bound = this.controls.commands(this.recorder.view).map((command): Command => {
+    const bound = this.controls.commands(view).map((command): Command => {
       const pressed = keymap.pressedFor(command.keys.join(''));
       return {
         ...command,
@@ -143,7 +194,17 @@ export class PlayScene implements Scene {
 
   /** The keys that cannot be rebound. */
   private sceneCommands(): Command[] {
+    if (this.route.isTest)
+      return [
+        {
+          keys: ['escape', 'ctrl-e'],
+          label: 'editor',
+          help: 'Return to the editor',
+          run: () => this.app.remove(this),
+        },
+      ];
     return [
+      { keys: ['ctrl-e'], help: 'Open this game in the editor', run: () => this.edit() },
       {
         keys: ['escape'],
         label: 'pause',
@@ -156,17 +217,37 @@ export class PlayScene implements Scene {
   /** The keys while a setback is showing. */
   private setbackCommands(): Command[] {
     return [
-      {
-        keys: [' ', 'enter', 'escape'],
-        label: 'try again',
-        run: () => (this.screen.setback = undefined),
-      },
+      { keys: [' ', 'enter', 'escape'], label: 'try again', run: () => this.dismissSetback() },
     ];
+  }
+
+  /** Shows the game as it now stands. */
+  private dismissSetback(): void {
+    this.screen.setback = undefined;
+    this.followTimer();
+  }
+
+  /** Keeps the clock in step with the game's timer, which waits while the game is hidden or over. */
+  private followTimer(): void {
+    if (this.screen.setback || this.recorder.outcome !== 'playing') this.countdown.pause();
+    else this.countdown.follow(this.recorder.view.timer);
+  }
+
+  /** Opens the editor over the game, which goes on unchanged unless the player restarts it. */
+  private edit(): void {
+    this.app.visit({ scene: 'edit', path: this.route.path, game: this.recorder.prepared.spec });
   }
 
   /** The pause menu. */
   private pause(): void {
-    const items = [{ label: 'Resume', run: () => undefined }, ...this.onward('Restart')];
+    const items = [
+      { label: 'Resume', run: () => undefined },
+      ...this.onward('Restart').toSpliced(1, 0, {
+        label: 'Edit',
+        detail: 'Ctrl-E',
+        run: () => this.edit(),
+      }),
+    ];
     this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));
   }
 
@@ -179,17 +260,17 @@ export class PlayScene implements Scene {
       fresh.notes.name = recorder.notes.name;
       return fresh;
     };
+    const restart = (): void => {
+      app.remove(this);
+      app.visit({ ...route, load, predecessor: undefined, recordTo: this.keeper?.recordTo });
+    };
+    if (route.isTest)
+      return [
+        { label: 'Back to the editor', run: () => app.remove(this) },
+        { label: restartLabel, run: restart },
+      ];
     return [
-      {
-        label: restartLabel,
-        run: () =>
-          app.go({
-            ...route,
-            load,
-            predecessor: undefined,
-            recordTo: this.autosave.options.recordTo,
-          }),
-      },
+      { label: restartLabel, run: restart },
       { label: 'Menu', run: () => app.go({ scene: 'menu' }) },
       { label: 'Quit', run: () => app.exit() },
     ];
@@ -197,17 +278,18 @@ export class PlayScene implements Scene {
 
   /** Opens the win or the game over, once. */
   private showEndIfOver(): void {
-    const { app, recorder } = this;
+    const { app, recorder, keeper } = this;
     if (recorder.outcome === 'playing' || this.hasShownEnd) return;
     this.hasShownEnd = true;
     const finished = {
       recorder,
       file: this.route.file,
       signal: this.closing.signal,
+      lastWords: this.lastWords,
       onward: this.onward('Play it again'),
-      discardSave: () => void this.autosave.discard(),
+      discardSave: () => keeper?.discard(),
     };
-    if (recorder.outcome === 'escaped') showWin(app, finished);
-    else showEnd(app, finished, this.lastWords);
+    if (recorder.outcome === 'escaped' && keeper) showWin(app, finished);
+    else showEnd(app, finished);
   }
 }

@@ -54,7 +54,9 @@ export class Verdict {
       `  Turns    ${state.turn}${unranked ? ` (${unranked}, so not ranked)` : ''}`,
       ...(prepared.solve ? [`  Par      ${this.parLine()}`] : []),
       `  Best     ${this.bestLine()}`,
-      `  Catches  ${tally.catches}${tally.failures > 0 ? `, and ${plural(tally.failures, 'failing grade')}` : ''}`,
+      'kills' in state
+        ? `  Kills    ${state.kills}`
+        : `  Catches  ${tally.catches}${tally.failures > 0 ? `, and ${plural(tally.failures, 'failing grade')}` : ''}`,
       `  Time     ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
       ...(prepared.solve
         ? [

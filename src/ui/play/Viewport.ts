@@ -12,14 +12,16 @@ const STYLES = new Map<Tile, Style>();
 export function styleOf(tile: Tile): Style {
   let style = STYLES.get(tile);
   if (!style) {
-    if (tile.role === 'wall') style = { fg: 'wall', bg: 'stone' };
-    else if (tile.role === 'floor') style = { fg: 'faint', bg: 'floor' };
+    if (tile.role === 'unseen') style = { bg: 'unseen' };
+    else if (tile.isDim) style = { fg: 'faint', bg: tile.role === 'wall' ? 'panel' : 'unseen' };
+    else if (tile.role === 'wall') style = { fg: 'wall', bg: 'stone' };
+    else if (tile.role === 'floor') style = { fg: 'soft', bg: 'floor' };
     else
       style = {
         fg: tile.role,
         bg: 'floor',
         bold: tile.role !== 'calm',
-        reverse: tile.role === 'student',
+        reverse: tile.role === 'student' || tile.role === 'hazard',
       };
     STYLES.set(tile, style);
   }
@@ -28,7 +30,7 @@ export function styleOf(tile: Tile): Style {
 
 /** What fills a tile's two columns. */
 export function faceOf(tile: Tile): string {
-  return tile.symbol + (tile.role === 'wall' ? tile.symbol : ' ');
+  return tile.symbol + (tile.badge ?? (tile.role === 'wall' ? tile.symbol : ' '));
 }
 
 /** A window on a level that centres on a cell, but stops at the level's edges. */
@@ -62,15 +64,19 @@ export class Viewport {
     }
   }
 
+  /** Whether a cell is in the window. */
+  shows(row: number, col: number): boolean {
+    return (
+      row >= this.top &&
+      row < this.top + this.rows &&
+      col >= this.left &&
+      col < this.left + this.columns
+    );
+  }
+
   /** Draws a face of two characters on a cell, if that is in the window. */
   paint(row: number, col: number, face: string, style: Style): void {
-    if (
-      row < this.top ||
-      row >= this.top + this.rows ||
-      col < this.left ||
-      col >= this.left + this.columns
-    )
-      return;
+    if (!this.shows(row, col)) return;
     const x = this.rect.x + (col - this.left) * this.cellWidth;
     for (let half = 0; half < this.cellWidth; half++)
       this.canvas.put(x + half, this.rect.y + row - this.top, face[half], style);

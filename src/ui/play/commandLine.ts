@@ -2,6 +2,7 @@
 import { DEFAULT_COUNTS } from '../../engine/rules.js';
 import type { MazeStyle } from '../../generate/styles.js';
 import type { GameSpec } from '../../modes/Mode.js';
+import { EXPEDITION_TITLE } from '../../modes/modes.js';
 import { clean } from '../../text/clean.js';
 
 /** The titles of games whose maze is generated from their seed, with its style. */
@@ -21,7 +22,8 @@ export function commandLineFor({ title, seed, mode, options }: GameSpec, file = 
     `--seed ${quoted(seed)}`,
     ...changed.map(([name, value]) => `--${name} ${quoted(String(value))}`),
   ];
-  if (mode !== 'classic') flags.unshift(`--mode ${mode}`);
+  if (mode === 'expedition') flags.unshift(`--mode ${mode}`);
+  if (mode === 'expedition' && file === EXPEDITION_TITLE) return [escape, ...flags].join(' ');
   const style = GENERATED_STYLES.get(title);
   if (!style)
     return [escape, quoted(file.startsWith('-') ? `./${file}` : file), ...flags].join(' ');

@@ -16,6 +16,8 @@ export interface Finished {
   readonly file?: string;
   /** Calls off the search for par when the game's scene closes. */
   readonly signal: AbortSignal;
+  /** What the last input brought about. */
+  readonly lastWords: string;
   /** Playing again, the menu and so on. */
   readonly onward: readonly Item[];
   /** Called once nothing of the game needs keeping any more. */
@@ -34,7 +36,7 @@ export function showWin(app: App, finished: Finished): void {
       title: 'You escaped!',
       banner: 'ESCAPED',
       ink: 'calm',
-      text: () => [verdict.headline],
+      text: () => [finished.lastWords, verdict.headline],
       items: () => items,
       onCancel: items[0].run,
     }),
@@ -42,11 +44,7 @@ export function showWin(app: App, finished: Finished): void {
 }
 
 /** The end of a game that leaves no record: a defeat, or any end of a play-test. */
-export function showEnd(
-  app: App,
-  { recorder, onward, discardSave }: Finished,
-  lastWords: string,
-): void {
+export function showEnd(app: App, { recorder, onward, discardSave, lastWords }: Finished): void {
   const isWin = recorder.outcome === 'escaped';
   const text = [
     lastWords,

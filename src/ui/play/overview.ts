@@ -1,4 +1,6 @@
 // A whole level drawn small: the overview map, and the menu's previews.
+import { tileOf, TILES } from '../../engine/mazeView.js';
+import { SYMBOLS } from '../../engine/rules.js';
 import type { Landmark } from '../../engine/view.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { faceOf, styleOf, Viewport, type Picture } from './Viewport.js';
@@ -33,10 +35,12 @@ export function drawOverview(
 
   for (let row = 0; row < small.height; row++) {
     for (let col = 0; col < small.width; col++) {
-      const shade = Math.round(
-        wallShare(level, row * scale, col * scale, scale) * (SHADES.length - 1),
-      );
-      viewport.paint(row, col, SHADES[shade], { fg: 'stone', bg: 'floor' });
+      const share = wallShare(level, row * scale, col * scale, scale);
+      if (share !== undefined)
+        viewport.paint(row, col, SHADES[Math.round(share * (SHADES.length - 1))], {
+          fg: 'wall',
+          bg: 'bar',
+        });
     }
   }
   for (const { at, tile } of landmarks)
@@ -48,16 +52,27 @@ export function drawOverview(
     );
 }
 
-/** The share of wall in a square block of cells. */
-function wallShare(level: Picture, top: number, left: number, size: number): number {
+/** The share of wall in a square block of cells, unless none of it has been seen. */
+function wallShare(level: Picture, top: number, left: number, size: number): number | undefined {
   const stride = Math.ceil(size / SAMPLES);
   let walls = 0;
   let cells = 0;
   for (let row = top; row < Math.min(top + size, level.height); row += stride) {
     for (let col = left; col < Math.min(left + size, level.width); col += stride) {
-      cells++;
-      if (level.tileAt(row, col).role === 'wall') walls++;
+      const { role } = level.tileAt(row, col);
+      if (role !== 'unseen') cells++;
+      if (role === 'wall' || role === 'hazard') walls++;
     }
   }
-  return walls / cells;
+  return cells > 0 ? walls / cells : undefined;
+}
+
+/** A level of a maze file as a picture, with the student at the start. */
+export function pictureOf(rows: readonly string[]): Picture {
+  return {
+    height: rows.length,
+    width: rows[0].length,
+    tileAt: (row, col) =>
+      rows[row][col] === SYMBOLS.start ? TILES.student : tileOf(rows[row][col]),
+  };
 }

@@ -13,6 +13,8 @@ export interface Item {
   readonly hotkey?: string;
   /** Without one, the row is a heading and cannot be selected. */
   readonly run?: () => void;
+  /** Whether such a row is drawn quietly, as a note on the item above it. */
+  readonly isNote?: boolean;
 }
 
 const PAGE = 10;
@@ -77,11 +79,17 @@ export class List {
     const first = windowStart(selected, area.height, items.length);
     items
       .slice(first, first + area.height)
-      .forEach(({ label, detail = '', hotkey, run }, offset) => {
+      .forEach(({ label, detail = '', hotkey, run, isNote }, offset) => {
         const index = first + offset;
         const row = { ...area, y: area.y + offset, height: 1 };
         if (!run)
-          return void canvas.text(row.x, row.y, label, { fg: 'accent', bold: true }, row.width);
+          return void canvas.text(
+            row.x,
+            row.y,
+            label,
+            isNote ? { fg: 'soft' } : { fg: 'accent', bold: true },
+            row.width,
+          );
         const style: Style = index === selected ? { fg: 'accent', reverse: true, bold: true } : {};
         const right = detail || hotkey || '';
         const room = Math.min(

@@ -1,0 +1,51 @@
+// Every number of the expedition. A recording carries this table, so changing it breaks none.
+import { InputError } from '../text/InputError.js';
+
+export const BALANCE = {
+  cave: { levels: 3, height: 38, width: 64 },
+  student: { health: 100, energy: 60, energyPerTurn: 1, sight: 8 },
+  /** `hit` is the chance that a blow lands. */
+  weapons: {
+    sword: { hit: 0.66, damage: 5 },
+    bow: { hit: 1, damage: 3 },
+    staff: { hit: 0.49, damage: 9 },
+  },
+  /** Armour is taken off each blow, but not off spells. `share` weighs how common a kind is. */
+  monsters: {
+    goblin: { health: 6, armour: 0, share: 5 },
+    troll: { health: 14, armour: 1, share: 2 },
+    lich: { health: 10, armour: 0, share: 2 },
+  },
+  /** In steps, but for `trail`: the turns that a monster keeps chasing what it cannot see. */
+  senses: { wake: 6, attack: 2, scent: 14, sleep: 22, trail: 8, turnChance: 0.25 },
+  spawner: { most: 25, cellsPerSleeper: 90, everyTurns: 14, nearest: 9, farthest: 14 },
+  dropChance: 0.25,
+  bolt: { range: 4, damage: 2 },
+  thunder: { radius: 4, damage: 7, cost: 40 },
+  /** A cavern is large if `cavernCells` of it lie `clearance` steps or more from any wall. */
+  runes: { clearance: 3, cavernCells: 6, spacing: 20, most: 12, radius: 7, healing: 10 },
+  deadWalls: { cellsPerStretch: 90, length: 6, wake: 3, damage: 3 },
+  rubble: { cellsPerPile: 70, ambushChance: 0.4 },
+  stones: { cellsPerStone: 30 },
+};
+
+export type Balance = typeof BALANCE;
+export type MonsterKind = keyof Balance['monsters'];
+
+const LARGEST_NUMBER = 300;
+
+/** A table from a file, once it is known to have the right shape and numbers that can be played. */
+export function checkedBalance(table: unknown): Balance {
+  const fits = (value: unknown, model: unknown): boolean =>
+    typeof model === 'number'
+      ? typeof value === 'number' &&
+        value > 0 &&
+        value <= LARGEST_NUMBER &&
+        (model <= 1 || Number.isInteger(value))
+      : Object.entries(model as object).every(([name, part]) => {
+          const given: unknown = (value as Record<string, unknown> | undefined)?.[name];
+          return (name === 'armour' && given === 0) || fits(given, part);
+        });
+  if (!fits(table, BALANCE)) throw new InputError("the expedition's table of numbers is damaged");
+  return table as Balance;
+}

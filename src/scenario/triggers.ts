@@ -1,0 +1,37 @@
+// The family of triggers.
+
+/** One thing that can set a rule off. */
+export interface TriggerType {
+  readonly name: string;
+  /** Where it can happen. */
+  readonly place: 'screen' | 'maze' | 'anywhere';
+  /** What follows "When" in a rule's sentence. */
+  readonly phrase: string;
+  /** Whether the rule must name a cell in `at`. */
+  readonly needsCell?: boolean;
+}
+
+/** Those of the maze, but for `enter`, are named after its events. */
+export const TRIGGERS: readonly TriggerType[] = [
+  { name: 'target-key', place: 'screen', phrase: 'the right letter is typed' },
+  { name: 'wrong-key', place: 'screen', phrase: 'a wrong letter is typed' },
+  { name: 'target-click', place: 'screen', phrase: 'the right answer is clicked' },
+  { name: 'wrong-click', place: 'screen', phrase: 'a wrong answer is clicked' },
+  { name: 'pickup', place: 'maze', phrase: 'a skill is picked up' },
+  { name: 'enter', place: 'maze', phrase: 'the student steps on a chosen cell', needsCell: true },
+  { name: 'climb', place: 'maze', phrase: 'the student climbs' },
+  { name: 'demonstrate', place: 'maze', phrase: 'a skill is demonstrated' },
+  { name: 'caught', place: 'maze', phrase: 'a TA catches the student' },
+  { name: 'failed', place: 'maze', phrase: 'the Instructor fails the student' },
+  { name: 'escaped', place: 'maze', phrase: 'the student escapes' },
+  { name: 'blocked', place: 'maze', phrase: 'the student walks into a wall' },
+  { name: 'no-skill', place: 'maze', phrase: 'there is no skill to demonstrate' },
+  { name: 'no-ladder', place: 'maze', phrase: 'there is no ladder to climb' },
+  { name: 'unknown-key', place: 'maze', phrase: 'an unknown key is pressed' },
+  { name: 'timer', place: 'anywhere', phrase: 'the timer runs out' },
+];
+
+/** The definition of a trigger, unless it is unknown. */
+export function triggerTypeOf(trigger: string): TriggerType | undefined {
+  return TRIGGERS.find(({ name }) => name === trigger);
+}

@@ -1,0 +1,43 @@
+// A scenario's folder of recorded speech.
+import { mkdirSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { clipNameOf } from '../scenario/speech.js';
+import { staysInside } from '../scenario/validateScenario.js';
+import { InputError } from '../text/InputError.js';
+import { causeOf } from './fileErrors.js';
+import { readBytes } from './readFile.js';
+import { pathUnder } from './sources.js';
+import { writeWhole } from './writeFile.js';
+
+/** The clips of one scenario. Nothing outside the scenario's own folder is played or written. */
+export class Clips {
+  constructor(
+    private readonly scenarioPath: string,
+    private readonly folder: string,
+  ) {}
+
+  /** The file of a piece of speech, if it has been recorded. */
+  find(piece: string): string | undefined {
+    try {
+      const path = pathUnder(this.scenarioPath, join(this.folder, clipNameOf(piece)));
+      return statSync(path).isFile() ? path : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+
+  /** Copies a WAV file in as a piece's clip. Throws an InputError if it is none, or cannot be copied. */
+  attach(piece: string, source: string): void {
+    const bytes = readBytes(source);
+    if (bytes.toString('latin1', 0, 4) !== 'RIFF' || bytes.toString('latin1', 8, 12) !== 'WAVE')
+      throw new InputError('this is not a WAV file');
+    if (!staysInside(this.folder))
+      throw new InputError("the clips must be in or under the scenario's own folder");
+    try {
+      mkdirSync(join(dirname(this.scenarioPath), this.folder), { recursive: true });
+    } catch (error) {
+      throw new InputError(`cannot make the folder "${this.folder}": ${causeOf(error)}`);
+    }
+    writeWhole(join(pathUnder(this.scenarioPath, this.folder), clipNameOf(piece)), bytes);
+  }
+}

@@ -1,0 +1,37 @@
+// What the editor's panes are, and what they work with.
+import type { Draft, Edit } from '../../editor/Draft.js';
+import type { Problem } from '../../editor/Inspector.js';
+import type { Position } from '../../engine/geometry.js';
+import type { EditedFile } from '../../store/EditedFile.js';
+import type { App } from '../App.js';
+import type { Canvas, Rect } from '../draw/Canvas.js';
+import type { Mouse } from '../terminal/InputDecoder.js';
+import type { Command } from '../widgets/commands.js';
+
+/** One view of the draft. It keeps no copy of it, so undo needs nothing from it. */
+export interface Pane {
+  /** False once what it shows has gone, as after an undo. It is then closed. */
+  isValid?(): boolean;
+  draw(canvas: Canvas, area: Rect): void;
+  commands(): Command[];
+  /** Gets a key before any command does, and returns whether it took it. */
+  onKey?(key: string): boolean;
+  onMouse?(mouse: Mouse): void;
+  onPaste?(text: string): void;
+}
+
+/** The editor, as a pane sees it. */
+export interface Workbench {
+  readonly app: App;
+  readonly file: EditedFile;
+  readonly draft: Draft;
+  readonly problems: readonly Problem[];
+  /** Where the cursor is in the maze. */
+  cursor: { level: number; at: Position };
+  /** Makes an edit that can be undone. An InputError that it throws is shown to the user. */
+  edit(label: string, edit: Edit, stroke?: object): void;
+  /** Opens a pane over the present one; Escape returns. */
+  open(pane: Pane): void;
+  /** Shows a message until the next key. */
+  tell(message: string): void;
+}

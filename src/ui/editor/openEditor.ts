@@ -1,0 +1,95 @@
+// The ways into the editor, and back out of it.
+import { basename } from 'node:path';
+import { EditedFile } from '../../store/EditedFile.js';
+import { typedPath } from '../../store/home.js';
+import { aboutFile, InputError, messageOf } from '../../text/InputError.js';
+import { plural } from '../../text/phrases.js';
+import type { App } from '../App.js';
+import { playFile } from '../menu/newGames.js';
+import type { EditRoute } from '../Scene.js';
+import { Dialog } from '../widgets/Dialog.js';
+import { load } from '../widgets/LoadingScene.js';
+import { askChoice, askText } from './ask.js';
+import { EditorScene } from './EditorScene.js';
+
+/** Opens a file, or the game that is being played, over whatever is showing. */
+export function openEditor(app: App, { path, game }: EditRoute): void {
+  load(
+    app,
+    'Opening',
+    () => aboutFile(path ?? 'this game', () => EditedFile.open(path, game?.sources)),
+    (file) => {
+      const scene = new EditorScene(app, file, (hasSaved) => {
+        if (app.isEmpty) app.exit();
+        else if (game && hasSaved && file.path) offerNewGame(app, file.path);
+      });
+      app.push(scene);
+      const [repair] = file.repairs;
+      if (repair)
+        scene.tell(
+          `${plural(file.repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${repair.line}.`,
+        );
+      offerUnsavedWork(scene);
+    },
+  );
+}
+
+/** The menu's Editor: the file edited last, or another. */
+export function askWhatToEdit(app: App): void {
+  const { lastEdited } = app.preferences.settings;
+  const askForName = (): void =>
+    askText(
+      app,
+      'Editor',
+      'Which file? A name that is not there yet starts a new one.',
+      'my-maze.txt',
+      (name) => {
+        if (name === '') throw new InputError('Type a name.');
+        app.visit({ scene: 'edit', path: typedPath(name) });
+      },
+    );
+  if (!lastEdited) return askForName();
+  askChoice(app, 'Editor', [
+    {
+      label: `Edit ${basename(lastEdited)}`,
+      run: () => app.visit({ scene: 'edit', path: lastEdited }),
+    },
+    { label: 'Another file, or a new one...', run: askForName },
+  ]);
+}
+
+/** After a crash, the work that was not saved comes back as an edit, which can be undone. */
+function offerUnsavedWork(scene: EditorScene): void {
+  const { app, file } = scene;
+  try {
+    const draft = file.unsavedWork();
+    if (!draft) return;
+    const items = [
+      { label: 'Bring it back', run: () => scene.edit('bring back unsaved work', () => draft) },
+      { label: 'Throw it away', run: () => file.forgetUnsaved() },
+    ];
+    app.push(
+      new Dialog(app, {
+        title: 'Unsaved work',
+        text: () => ['The editor was stopped before your last changes to this file were saved.'],
+        items: () => items,
+        onCancel: false,
+      }),
+    );
+  } catch (error) {
+    app.warn(`Unsaved work cannot be brought back: ${messageOf(error)}`);
+  }
+}
+
+/** A game in progress keeps the maze that it began with, so the changes need a new one. */
+function offerNewGame(app: App, path: string): void {
+  const playAnew = (): void => {
+    app.go({ scene: 'menu' });
+    playFile(app, path);
+  };
+  const choices = [
+    { label: 'Go on with the game as it was', run: () => undefined },
+    { label: 'Start the edited one', run: playAnew },
+  ];
+  askChoice(app, 'Back to play', choices);
+}

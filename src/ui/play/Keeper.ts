@@ -1,0 +1,48 @@
+// Everything that a game in the terminal leaves on disk.
+import type { Recorder } from '../../recording/Recorder.js';
+import { Autosave } from '../../store/Autosave.js';
+import { LetterScorer } from '../../store/letterScores.js';
+import type { App } from '../App.js';
+import type { PlayRoute } from '../Scene.js';
+
+/** A game's save, its `--record` file, and its answers to letters. */
+export class Keeper {
+  /** `--record` follows the first game of a run, and its restarts. */
+  readonly recordTo: string | undefined;
+  private readonly autosave: Autosave;
+  private readonly scorer: LetterScorer;
+
+  /** Makes this the game whose result line is printed at the end. */
+  constructor(
+    app: App,
+    private readonly recorder: Recorder,
+    route: PlayRoute,
+  ) {
+    const warn = (message: string): void => app.warn(message);
+    this.recordTo = route.recordTo ?? (app.lastGame ? undefined : app.preferences.flags.recordTo);
+    this.autosave = new Autosave(
+      recorder,
+      { predecessor: route.predecessor, path: route.path, recordTo: this.recordTo },
+      warn,
+    );
+    this.scorer = new LetterScorer(warn);
+    app.lastGame = recorder;
+  }
+
+  /** Call it after each input. */
+  changed(): void {
+    this.autosave.changed();
+    this.scorer.count(this.recorder.view.cues);
+  }
+
+  /** Writes everything now. Never rejects. */
+  flush(): Promise<void> {
+    this.scorer.flush();
+    return this.autosave.flush();
+  }
+
+  /** Removes the save of a game that is over and dealt with. */
+  discard(): void {
+    void this.autosave.discard();
+  }
+}

@@ -1,0 +1,62 @@
+// The system's programs for speaking, playing and recording. None is ever run through a shell.
+import { accessSync, constants } from 'node:fs';
+import { delimiter, isAbsolute, join } from 'node:path';
+
+/** A program that was found, and its arguments. */
+export interface Invocation {
+  readonly program: string;
+  readonly args: readonly string[];
+}
+
+/** The most that one recording lasts. */
+export const RECORDING_SECONDS = 15;
+
+/** Each reads its text from standard input, so that no text can become an option. */
+export function findVoice(): Invocation | undefined {
+  return firstOf({
+    'espeak-ng': ['--stdin', '-s', '145'],
+    espeak: ['--stdin', '-s', '145'],
+    say: ['-f', '-'],
+  });
+}
+
+/** `file` must be an absolute path, which cannot be taken for an option. */
+export function findPlayer(file: string): Invocation | undefined {
+  return firstOf({
+    afplay: [file],
+    paplay: [file],
+    aplay: ['-q', file],
+    play: ['-q', '-t', 'wav', file],
+  });
+}
+
+/** Records to `file`, an absolute path, until it is interrupted. */
+export function findRecorder(file: string): Invocation | undefined {
+  const seconds = String(RECORDING_SECONDS);
+  return firstOf({
+    sox: ['-q', '-d', '-c', '1', '-b', '16', file, 'trim', '0', seconds],
+    arecord: ['-q', '-f', 'S16_LE', '-r', '22050', '-d', seconds, file],
+  });
+}
+
+/** The first of some programs that is on the PATH. */
+function firstOf(candidates: Record<string, string[]>): Invocation | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter).filter((folder) => isAbsolute(folder));
+  for (const [name, args] of Object.entries(candidates)) {
+    const program = folders
+      .map((folder) => join(folder, process.platform === 'win32' ? `${name}.exe` : name))
+      .find(isRunnable);
+    if (program) return { program, args };
+  }
+  return undefined;
+}
+
+/** Whether a file is there and may be run. */
+function isRunnable(path: string): boolean {
+  try {
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
