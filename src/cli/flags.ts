@@ -37,13 +37,19 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
   };
 }
 
+/** A parser for a value that was most likely forgotten if the next flag took its place. */
+export function notAFlag(text: string): string {
+  if (!/^--[a-z]/.test(text) || process.argv.some((word) => word.endsWith(`=${text}`))) return text;
+  throw new InvalidArgumentError('That is another flag. If you do mean it, join the two with "=".');
+}
+
 /** Adds the flags that fix a classic game. */
 export function withClassicFlags(
   command: Command,
   seedHelp = 'any text; the same seed gives the same game',
 ): Command {
   return command
-    .option('--seed <text>', seedHelp)
+    .option('--seed <text>', seedHelp, notAFlag)
     .option(
       '--tas <n>',
       `TAs on each level (default: ${DEFAULT_COUNTS.tas})`,
@@ -78,7 +84,7 @@ export function withOutputFlags(command: Command): Command {
 
 /** Adds `--record`. */
 export function withRecordFlag(command: Command): Command {
-  return command.option('--record <out>', 'write a recording of the game to this file');
+  return command.option('--record <out>', 'write a recording of the game to this file', notAFlag);
 }
 
 /** The options of a spec. Throws an InputError for a flag that its mode would ignore. */

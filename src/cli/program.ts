@@ -4,6 +4,7 @@ import { MAZE_STYLES } from '../generate/styles.js';
 import { packageVersion } from '../store/bundled.js';
 import { clean } from '../text/clean.js';
 import {
+  notAFlag,
   wholeNumber,
   withClassicFlags,
   withGameFlags,
@@ -84,8 +85,8 @@ export function createProgram(): Command {
     .option('--levels <n>', 'how many levels (default: 3)', wholeNumber(1))
     .option('--height <n>', 'rows of each level (default: 19)', wholeNumber(1))
     .option('--width <n>', 'columns of each level (default: 28)', wholeNumber(1))
-    .option('--seed <text>', 'any text; the same seed gives the same maze')
-    .option('--output <out>', 'write to this file, not to standard output')
+    .option('--seed <text>', 'any text; the same seed gives the same maze', notAFlag)
+    .option('--output <out>', 'write to this file, not to standard output', notAFlag)
     .option('--force', 'replace that file if it exists')
     .action(async (flags) => (await import('./commands/generate.js')).generateMaze(flags));
 

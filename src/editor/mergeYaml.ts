@@ -39,6 +39,11 @@ function merged(node: unknown, before: Data | undefined, after: Data, name: stri
   if (isMap(node) && before instanceof Map && after instanceof Map)
     return mergedMap(node, before, after);
   if (isSeq(node) && Array.isArray(before) && Array.isArray(after)) {
+    // The parser gives the comment above a list's first item to the list, where it would stay behind.
+    const [first] = node.items;
+    if (!node.flow && isNode(first) && !first.commentBefore)
+      [first.commentBefore, node.commentBefore] = [node.commentBefore, undefined];
+    node.flow &&= after.every((item) => typeof item === 'string') || name === 'elements';
     const sources = match(before, after);
     node.items = after.map((item, index) =>
       merged(node.items[sources[index]], before[sources[index]], item, name),
@@ -82,7 +87,14 @@ function match(before: readonly Data[], after: readonly Data[]): number[] {
     return -1;
   };
   const unchanged = after.map((item) => take((index) => isSame(before[index], item)));
-  return unchanged.map((index) => (index < 0 ? take(() => true) : index));
+  const sharesAField = (old: Data, item: Data): boolean =>
+    old instanceof Map &&
+    item instanceof Map &&
+    [...item].some(([key, value]) => isSame(old.get(key), value));
+  const alike = unchanged.map((found, place) =>
+    found < 0 ? take((index) => sharesAField(before[index], after[place])) : found,
+  );
+  return alike.map((found) => (found < 0 ? take(() => true) : found));
 }
 
 /** A new node, in the style of the bundled scenarios. */

@@ -68,7 +68,7 @@ function resolveSize(options: GenerateOptions): MazeSize {
   }
   if (Math.min(height, width) < LEAST_SIDE || Math.max(height, width) < LEAST_LONG_SIDE) {
     throw new InputError(
-      `${height}x${width} is too small to get past a TA in; the least that works is ${LEAST_SIDE}x${LEAST_LONG_SIDE}, either way round`,
+      `${height}x${width} is too small to get past a TA in; the least that works is ${LEAST_SIDE}x${LEAST_LONG_SIDE}: ${LEAST_SIDE} cells on one side and ${LEAST_LONG_SIDE} on the other`,
     );
   }
   const problem = brokenLimit(size);

@@ -2,7 +2,7 @@
 import type { ChalkInstance } from 'chalk';
 import type { Bot } from '../analysis/Bot.js';
 import type { GameEvent } from '../engine/Game.js';
-import { directionOf } from '../engine/geometry.js';
+import { DIRECTIONS, directionOf } from '../engine/geometry.js';
 import { TIMER_KEY } from '../engine/view.js';
 import type { Recorder } from '../recording/Recorder.js';
 import { clean } from '../text/clean.js';
@@ -68,7 +68,7 @@ export class PlainGame {
     return resultOf(recorder, false);
   }
 
-  /** Carries out one line, and resolves to whether it quit. A whole word is never taken for keys. */
+  /** Carries out one line, and resolves to whether it quit. */
   private async obey(line: string): Promise<boolean> {
     const word = line.trim().toLowerCase();
     if (word === 'quit') return true;
@@ -76,8 +76,29 @@ export class PlainGame {
     else if (word === 'map') this.map();
     else if (word === 'hint') this.hint();
     else if (word === 'look') this.look();
-    else return this.press(this.reader.read(line));
+    else return this.press(this.keysOf(line));
     return false;
+  }
+
+  /** The keys of a line, which may be in words, as in "down 4". A person's stray word plays nothing. */
+  private keysOf(line: string): string[] {
+    const { view } = this.recorder;
+    const [, word = '', times = '1'] =
+      /^(?:go )?([a-z]+) ?(\d{1,4})?$/.exec(line.trim().toLowerCase()) ?? [];
+    const named =
+      DIRECTIONS.find(({ name }) => name === word)?.key ??
+      view.keys.find(({ keys, label }) => keys.length === 1 && label === word)?.keys;
+    if (named && view.kind === 'grid') return [...named.repeat(Number(times))];
+    const keys = this.reader.read(line);
+    const known = `${view.keys.map((each) => each.keys).join('')}${TIMER_KEY}`;
+    const isStray = (key: string): boolean =>
+      !known.includes(key) && !(keys.length === 1 && this.recorder.isQuit(key));
+    const stray = this.dialogue.isLive && view.kind === 'grid' ? keys.find(isStray) : undefined;
+    if (stray === undefined) return keys;
+    this.dialogue.say(
+      clean(`${stray} is not a key, so none of that line was played. Type help for the keys.`),
+    );
+    return [];
   }
 
   /** Plays keys. For a person, a refusal or a setback drops the rest, which assumed otherwise. */
@@ -155,7 +176,7 @@ export class PlainGame {
     for (const { keys, help } of view.keys)
       say(`${view.kind === 'grid' ? [...keys].join(', ') : keys}: ${help}.`);
     say(
-      'Words: look repeats what is round you, map draws the level, hint asks the bot, quit stops.',
+      'Words: up, down, left or right, with a number of steps if you like; look repeats what is round you, map draws the level, hint asks the bot, quit stops.',
     );
   }
 }

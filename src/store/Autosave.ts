@@ -21,6 +21,8 @@ export interface SaveOptions {
 
 /** Writes one game to a save file of its own, a moment after each change. */
 export class Autosave {
+  /** Whether the last try at writing the save failed. */
+  hasFailed = false;
   private readonly path = Shelf.saves.newPath();
   private predecessor: ShelfFile | undefined;
   private timer: NodeJS.Timeout | undefined;
@@ -67,12 +69,12 @@ export class Autosave {
     const { recordTo } = this.options;
     const encoded = (openedFrom?: string): Buffer =>
       encodeRecording({ ...this.recorder.toRecording(), openedFrom });
-    await this.attempt(async () => {
+    this.hasFailed = !(await this.attempt(async () => {
       if (this.isDiscarded) removeFile(this.path);
       else if (this.recorder.isBlank) return;
       else await writeWholeLater(this.path, encoded(this.options.path));
       this.retirePredecessor();
-    });
+    }));
     if (recordTo) await this.attempt(() => writeWholeLater(recordTo, encoded()));
   }
 
@@ -84,14 +86,16 @@ export class Autosave {
     this.predecessor = undefined;
   }
 
-  /** Turns a failure into a warning. */
-  private async attempt(action: () => Promise<void>): Promise<void> {
+  /** Turns a failure into a warning. Resolves to whether it worked. */
+  private async attempt(action: () => Promise<void>): Promise<boolean> {
     try {
       await action();
+      return true;
     } catch (error) {
       const message = `Not saved: ${messageOf(error)}`;
       if (!this.warnings.has(message)) this.warn(message);
       this.warnings.add(message);
+      return false;
     }
   }
 }

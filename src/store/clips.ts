@@ -1,5 +1,5 @@
 // A scenario's folder of recorded speech.
-import { mkdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { clipNameOf } from '../scenario/speech.js';
 import { staysInside } from '../scenario/validateScenario.js';
@@ -7,7 +7,7 @@ import { InputError } from '../text/InputError.js';
 import { causeOf } from './fileErrors.js';
 import { readBytes } from './readFile.js';
 import { pathUnder } from './sources.js';
-import { writeWhole } from './writeFile.js';
+import { makeFolder, writeWhole } from './writeFile.js';
 
 /** The clips of one scenario. Nothing outside the scenario's own folder is played or written. */
 export class Clips {
@@ -34,7 +34,7 @@ export class Clips {
     if (!staysInside(this.folder))
       throw new InputError("the clips must be in or under the scenario's own folder");
     try {
-      mkdirSync(join(dirname(this.scenarioPath), this.folder), { recursive: true });
+      makeFolder(join(dirname(this.scenarioPath), this.folder));
     } catch (error) {
       throw new InputError(`cannot make the folder "${this.folder}": ${causeOf(error)}`);
     }

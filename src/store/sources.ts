@@ -29,6 +29,8 @@ export async function readSources(path: string): Promise<Sources> {
   let text: string;
   try {
     text = readText(path);
+    if (/^\s*\{\s*"format":\s*"escape-recording"/.test(text))
+      throw new InputError('this is a recording; open it with "escape replay" or "escape resume"');
   } catch (error) {
     throw new MazeFileError([errorAt(1, 1, messageOf(error))]);
   }

@@ -5,7 +5,16 @@ import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { removeScratch, scratch } from '../support/files.js';
 
-const GROUPS = ['pipe', 'engine', 'screen', 'solver', 'generator', 'recording', 'expedition'];
+const GROUPS = [
+  'pipe',
+  'engine',
+  'screen',
+  'solver',
+  'generator',
+  'recording',
+  'expedition',
+  'editor',
+];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' } },

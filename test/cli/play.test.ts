@@ -136,7 +136,7 @@ it('plays three million keys in a heap that could not hold a word for each', () 
 });
 
 it('can be won from the words of --plain', () => {
-  const { stdout } = escape([...corridor(), '--plain'], 'help\nd\nddd\n');
+  const { stdout } = escape([...corridor(), '--plain'], 'help\nd\ngo right 2\nright\n');
   expect(stdout).toContain(
     'Up: wall. Left: wall. Down: wall. Right: skill, open for 5.\nNearest skill of 3: 1 step; go right 1.\nInstructor: 5 steps; go right 5.',
   );
@@ -215,6 +215,8 @@ it.each([
   [['maze.txt', '--tas', '1001'], /from 0 to 1,000/],
   [['maze.txt', '--skills', '1e2'], /whole number/],
   [['maze.txt', 'quad.txt'], /one file/],
+  [['maze.txt', '--seed', '--json'], /another flag/],
+  [['test/fixtures/v1/saves/classic.json'], /this is a recording/],
 ])('refuses the usage %j', (args, message) => {
   expect(escape(args)).toMatchObject({
     status: 2,

@@ -9,6 +9,8 @@ import { RECORDING } from '../../src/recording/Recording.js';
 import { Replay } from '../../src/recording/Replay.js';
 import { resume } from '../../src/recording/resume.js';
 import { Autosave } from '../../src/store/Autosave.js';
+import { EditedFile } from '../../src/store/EditedFile.js';
+import { letterScoresFile } from '../../src/store/letterScores.js';
 import { encodeRecording, readRecording } from '../../src/store/recordingFiles.js';
 import { keepRecord, readStandings } from '../../src/store/records.js';
 import { settingsFile } from '../../src/store/settings.js';
@@ -161,7 +163,7 @@ describe('what users stored with a release still opens', () => {
     },
   );
 
-  it('records and settings', async () => {
+  it('records, settings, letter scores and unsaved work', async () => {
     process.env.ESCAPE_HOME = folder;
     expect((await readStandings()).tables).toMatchObject([
       [{ rank: 1, turns: 97, par: 97, recording: { name: '勇者' } }],
@@ -170,6 +172,11 @@ describe('what users stored with a release still opens', () => {
       bindings: { W: 'Z', A: 'Q', Q: 'A' },
       palette: 'colour-blind',
       animation: false,
+    });
+    expect(letterScoresFile.read()).toEqual({ letters: { b: { right: 2, answers: 3 } } });
+    expect((await EditedFile.open('/lessons/new.yaml')).unsavedWork()).toMatchObject({
+      maze: { height: 13 },
+      scenario: { title: 'Unfinished' },
     });
   });
 });

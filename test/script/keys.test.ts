@@ -46,6 +46,9 @@ it('never makes a move of a terminal sequence, even one that comes in late piece
     decoder.read(piece);
   vi.advanceTimersByTime(100);
   decoder.read('[D');
+  decoder.read('\x1b');
+  vi.advanceTimersByTime(100);
+  for (const piece of 'OD') decoder.read(piece);
   vi.useRealTimers();
   expect(inputs).toEqual([
     { key: 'up' },
@@ -54,5 +57,8 @@ it('never makes a move of a terminal sequence, even one that comes in late piece
     { key: 'enter' },
     { key: 'escape' },
     { key: 'left' },
+    { key: 'escape' },
+    { key: 'O' },
+    { key: 'D' },
   ]);
 });

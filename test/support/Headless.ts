@@ -18,7 +18,7 @@ export class Headless {
     };
     this.app = new App(
       { display: this, open: openRoute, exit },
-      { colour: true, animation: false, ...flags },
+      { colour: true, animation: false, sound: false, ...flags },
     );
     onTestFinished(() => this.app.close());
     this.app.visit(route);
@@ -48,6 +48,7 @@ export class Headless {
   }
 
   press = (...keys) => this.app.handle(keys.map((key) => ({ key })));
+  paste = (text) => this.app.handle([{ paste: text }]);
   type = (text) => this.press(...text);
   mouse = (action, x, y, button = 'left') => this.app.handle([{ mouse: { action, button, x, y } }]);
 

@@ -7,7 +7,7 @@ import { challengeSpec } from '../../src/ui/menu/newGames.js';
 import { MAX_GRAINS, Sand } from '../../src/ui/menu/Sand.js';
 import { commandLineFor } from '../../src/ui/play/commandLine.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
-import { WINNING_KEYS } from '../support/files.js';
+import { fileWith, WINNING_KEYS } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { classic, classicSpec } from '../support/mazes.js';
 
@@ -73,6 +73,28 @@ describe('play', () => {
     });
   });
 
+  it('lets Escape call off a run, and lists the keys that the last row has no room for', async () => {
+    const ui = await Headless.playing(await classic());
+    ui.press('r', 'escape', 'd');
+    expect(ui.game.inputs).toBe(1);
+    expect(ui.text).toMatch(/H +hint[^]*R +run/);
+  });
+
+  it('does not claim a save that failed', async () => {
+    process.env.ESCAPE_HOME = fileWith('a file, where a folder should be');
+    const ui = await Headless.playing(await classic());
+    ui.type('d');
+    await ui.app.save();
+    ui.type('q');
+    expect(ui.text).toMatch(/Not saved[^]*It could not be saved/);
+  });
+
+  it('draws the edge of a level that has no wall round it', async () => {
+    expect((await Headless.playing(await classic('1', '1 1 3\n@ %', { tas: 0 }))).text).toMatch(
+      /─{6}[^]*│\* {3}% │[^]*─{6}/,
+    );
+  });
+
   it("draws users' text as text", async () => {
     const ui = await Headless.playing(await classic('{bold}\x1b[2J'));
     expect(ui.lines[0]).toContain('Seed {bold}\\x1b[2J');
@@ -116,7 +138,7 @@ it('draws every scene at every size, and gets there by mouse', async () => {
   await visit('Yes', 'No records yet');
   await visit('OK', 'Random cave');
   for (const [item, expected] of [
-    ['Choose a maze', 'One minute'],
+    ['Choose a maze', 'Tells you what to do'],
     ['Settings', 'Colours'],
     ['Continue', 'no saved game'],
   ]) {

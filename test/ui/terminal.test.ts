@@ -22,8 +22,8 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
     const tmux = new Tmux(ESCAPE);
     await tmux.shows('Choose a maze');
     tmux.type('p');
-    await tmux.shows('One minute');
-    tmux.press('Down', 'Enter');
+    await tmux.shows('Guided tour');
+    tmux.press('Down', 'Down', 'Enter');
     const seed = /Seed (\w+)/.exec(await tmux.shows('quad.txt'))[1];
     const keys = escape(['solve', 'quad.txt', '--seed', seed]).stdout.trim();
     // A space does nothing in play, and dismisses a catch that par may take on purpose.
@@ -110,10 +110,12 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
     const file = join(scratch(), 'game.json');
     const tmux = new Tmux(`TERM=dumb ${GAME} --record ${file}`);
     await tmux.shows('Ladder: 32 steps');
+    tmux.command('stop');
+    await tmux.shows('none of that line was played');
     tmux.command(WINNING_KEYS);
     await tmux.shows('Type a name');
     tmux.command('listener');
-    await tmux.shows('Result: escaped');
+    await tmux.shows('Result: escaped after 97 turns');
     expect(escape(['records']).stdout).toContain('listener');
     expect(escape(['replay', file, '--must-escape']).status).toBe(0);
   });

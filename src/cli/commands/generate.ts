@@ -1,5 +1,6 @@
 // `escape generate`: a new maze file.
 import { existsSync, lstatSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { generate, type GenerateOptions } from '../../generate/generate.js';
 import { drawSeed } from '../../store/seeds.js';
 import { InputError } from '../../text/InputError.js';
@@ -17,6 +18,8 @@ export async function generateMaze(
   if (output !== undefined && !flags.force && lstatSync(output, { throwIfNoEntry: false })) {
     throw new InputError(`${output} exists already; add --force to replace it`);
   }
+  if (output !== undefined && (output === '' || !existsSync(dirname(output))))
+    throw new InputError(`cannot write ${output}: no such folder`);
   const text = generate({ ...flags, seed });
   if (flags.seed === undefined) announceSeed(seed);
   if (output === undefined) await print(text);

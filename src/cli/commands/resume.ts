@@ -10,11 +10,18 @@ import { printNote } from '../messages.js';
 
 /** Resumes a file, or the latest save. A file of the player's own is left as it is. */
 export async function resumeGame(file: string | undefined, flags: OutputFlags): Promise<void> {
-  const save = Shelf.saves.files().find(({ path }) => file === undefined || path === resolve(file));
+  const saves = Shelf.saves.files();
+  const save = saves.find(({ path }) => file === undefined || path === resolve(file));
   const path = file ?? save?.path;
   if (path === undefined)
     throw new InputError('there is no saved game; start one with "escape maze.txt"');
-  const recording = await aboutFile(path, () => readRecording(path));
+  const recording = await aboutFile(path, () => readRecording(path)).catch((error: unknown) => {
+    if (file === undefined && saves.length > 1)
+      printNote(
+        `The save before the latest is ${saves[1].path}; the menu's Continue lists them all.`,
+      );
+    throw error;
+  });
   await driveRecorded(
     async (pace) => {
       const recorder = await aboutFile(path, () => resume(recording, pace));

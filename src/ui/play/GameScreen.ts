@@ -8,6 +8,7 @@ import { wrapped } from '../../text/width.js';
 import type { App } from '../App.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 import { drawTitleBar } from '../draw/frame.js';
+import { nameOf, type Command } from '../widgets/commands.js';
 import { Animations } from './Animations.js';
 import { CAPTION_ROWS, drawCaptions, drawElements } from './elementScreen.js';
 import { layOut, type Layout } from './layout.js';
@@ -93,8 +94,8 @@ export class GameScreen {
     return result;
   }
 
-  /** Draws all but the last row. `remark` goes in the title bar, before the seed. */
-  draw(canvas: Canvas, remark = ''): void {
+  /** Draws all but the last row. `remark` goes in the title bar, before the seed, and `moreKeys` under the legend. */
+  draw(canvas: Canvas, remark = '', moreKeys: readonly Command[] = []): void {
     const view = this.setback?.view ?? this.game.view;
     const { heading, spec } = this.prepared;
     const title = heading ?? `Escape from CS 162 · ${spec.title}`;
@@ -107,7 +108,7 @@ export class GameScreen {
       .forEach((line, row) => canvas.text(1, area.height - 1 + row, line, { fg: 'warning' }));
     drawTitleBar(canvas, title, remarks);
     if (view.kind === 'screen') this.drawScreen(canvas, area, view);
-    else this.drawGrid(canvas, area, view);
+    else this.drawGrid(canvas, area, view, moreKeys);
   }
 
   /** A line's caption. */
@@ -134,10 +135,10 @@ export class GameScreen {
   }
 
   /** A level with its panels and its log. */
-  private drawGrid(canvas: Canvas, area: Rect, view: GridView): void {
+  private drawGrid(canvas: Canvas, area: Rect, view: GridView, moreKeys: readonly Command[]): void {
     const layout = layOut(area, view.grid, view.hasBadges);
     if (!layout.hud) drawTitleBar(canvas, `${hudLine(view)}  Seed ${this.prepared.spec.seed}`);
-    this.drawPanels(canvas, layout, view);
+    this.drawPanels(canvas, layout, view, moreKeys);
     this.drawMap(canvas, layout, view);
     if (view.alarm)
       canvas.centredText(layout.map, layout.map.y, ` !! ${view.alarm} !! `, {
@@ -150,7 +151,12 @@ export class GameScreen {
   }
 
   /** The HUD, and the legend of what is showing. */
-  private drawPanels(canvas: Canvas, { hud, legend }: Layout, view: GridView): void {
+  private drawPanels(
+    canvas: Canvas,
+    { hud, legend }: Layout,
+    view: GridView,
+    moreKeys: readonly Command[],
+  ): void {
     if (!hud) return;
     const below = drawHud(
       canvas,
@@ -163,7 +169,15 @@ export class GameScreen {
       ...(this.route.length > 0 ? [ROUTE] : []),
     ];
     const tiles = view.legend.map(legendRow);
-    drawLegend(canvas, legend ?? below, legend ? [...tiles, ...extras] : [...extras, ...tiles]);
+    const keys = moreKeys.map((command): LegendRow => ({
+      face: nameOf(command),
+      style: { fg: 'accent', bold: true },
+      name: command.label ?? '',
+    }));
+    drawLegend(canvas, legend ?? below, [
+      ...(legend ? [...tiles, ...extras] : [...extras, ...tiles]),
+      ...keys,
+    ]);
   }
 
   /** The level, the overlays, and the effects. */

@@ -17,6 +17,7 @@ import { faceOf } from './Viewport.js';
 /** What the controls ask of the scene that they belong to. */
 export interface Player {
   play(input: string): StepResult;
+  markHinted(): void;
   help(): void;
   askToQuit(): void;
 }
@@ -95,6 +96,14 @@ export class GridControls {
         ?.run(key);
   }
 
+  /** Calls off a run that is waiting for its direction. Returns whether there was one. */
+  callOffRun(): boolean {
+    const wasWaiting = this.isAboutToRun;
+    this.isAboutToRun = false;
+    if (wasWaiting) this.screen.log.add('Never mind.');
+    return wasWaiting;
+  }
+
   /** Walks towards a cell that was clicked. */
   travelTo(cell: Position): void {
     const { inputs } = this.recorder;
@@ -131,10 +140,10 @@ export class GridControls {
 
   /** Shows what the fair bot would do, and marks the game as hinted. */
   private hint(view: GridView): void {
-    const { prepared, game, notes } = this.recorder;
+    const { prepared, game } = this.recorder;
     this.bot ??= prepared.botFor?.(game);
     if (!this.bot) return;
-    notes.hinted = true;
+    this.player.markHinted();
     const key = this.bot.nextKey();
     const meaning =
       directionOf(key)?.name ?? view.keys.find(({ keys }) => keys.includes(key))?.label;

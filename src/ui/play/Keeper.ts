@@ -29,6 +29,11 @@ export class Keeper {
     app.lastGame = recorder;
   }
 
+  /** Whether the last try at saving failed. */
+  get hasFailed(): boolean {
+    return this.autosave.hasFailed;
+  }
+
   /** Call it after each input. */
   changed(): void {
     this.autosave.changed();

@@ -7,7 +7,7 @@ import type { App } from '../App.js';
 import type { Canvas } from '../draw/Canvas.js';
 import type { PlayRoute, Scene } from '../Scene.js';
 import type { Mouse } from '../terminal/InputDecoder.js';
-import { dispatch, drawHintBar, helpLines, type Command } from '../widgets/commands.js';
+import { crowdedOut, dispatch, drawHintBar, helpLines, type Command } from '../widgets/commands.js';
 import { confirm, Dialog } from '../widgets/Dialog.js';
 import type { Item } from '../widgets/List.js';
 import { Reader } from '../widgets/Reader.js';
@@ -75,8 +75,13 @@ export class PlayScene implements Scene {
       name,
       takenOver ? 'Taken over' : hinted && 'Hinted',
     ];
-    this.screen.draw(canvas, remarks.filter(Boolean).join(' · '));
-    drawHintBar(canvas, this.screen.setback ? this.setbackCommands() : this.keyTable());
+    const commands = this.screen.setback ? this.setbackCommands() : this.keyTable();
+    this.screen.draw(
+      canvas,
+      remarks.filter(Boolean).join(' · '),
+      crowdedOut(commands, canvas.width),
+    );
+    drawHintBar(canvas, commands);
     // A death's effect plays out before its dialog, unless a key comes first.
     if (!this.screen.isAnimating) this.showEndIfOver();
   }
@@ -101,8 +106,12 @@ export class PlayScene implements Scene {
       if (!isHeld || dispatch(this.setbackCommands(), key)) this.showEndIfOver();
     } else if (this.screen.setback) {
       if (standard === 'Q') this.askToQuit();
+      else if (standard === '?') this.help();
       else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.dismissSetback();
-    } else if (dispatch(this.sceneCommands(), key)) {
+    } else if (
+      (key === 'escape' && this.controls.callOffRun()) ||
+      dispatch(this.sceneCommands(), key)
+    ) {
       return;
     } else if (view.kind === 'grid') {
       this.controls.onKey(view, standard);
@@ -142,6 +151,12 @@ export class PlayScene implements Scene {
     return result;
   }
 
+  /** Marks the game as hinted, on disk too. */
+  markHinted(): void {
+    this.recorder.notes.hinted = true;
+    void this.save();
+  }
+
   /** Shows the key table and the rules. */
   help(): void {
     const keys = [
@@ -161,9 +176,10 @@ export class PlayScene implements Scene {
   /** Quits on a yes; a play-test just ends. */
   askToQuit(): void {
     if (this.route.isTest) return this.app.remove(this);
-    const comfort = this.recorder.isBlank
-      ? ''
+    const fate = this.keeper?.hasFailed
+      ? ' It could not be saved.'
       : ' It is saved, and "escape resume" goes on with it.';
+    const comfort = this.recorder.isBlank ? '' : fate;
     confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
   }
 
@@ -257,7 +273,8 @@ export class PlayScene implements Scene {
     const load = async (): Promise<Recorder> => {
       await this.save();
       const fresh = new Recorder(recorder.prepared);
-      fresh.notes.name = recorder.notes.name;
+      // The seed is the same, so what a hint told is still known.
+      Object.assign(fresh.notes, { name: recorder.notes.name, hinted: recorder.notes.hinted });
       return fresh;
     };
     const restart = (): void => {
@@ -283,7 +300,7 @@ export class PlayScene implements Scene {
     this.hasShownEnd = true;
     const finished = {
       recorder,
-      file: this.route.file,
+      file: this.route.file ?? this.route.path,
       signal: this.closing.signal,
       lastWords: this.lastWords,
       onward: this.onward('Play it again'),

@@ -60,6 +60,7 @@ export class Viewport {
       for (let col = this.left; col < this.left + this.columns; col++) {
         const tile = picture.tileAt(row, col);
         this.paint(row, col, faceOf(tile), styleOf(tile));
+        if (tile.role !== 'wall' && tile.role !== 'unseen') this.drawEdges(picture, row, col);
       }
     }
   }
@@ -80,6 +81,23 @@ export class Viewport {
     const x = this.rect.x + (col - this.left) * this.cellWidth;
     for (let half = 0; half < this.cellWidth; half++)
       this.canvas.put(x + half, this.rect.y + row - this.top, face[half], style);
+  }
+
+  /** The level's edge stops the student as a wall does, so it is drawn, on blank screen, where no wall marks it. */
+  private drawEdges({ height, width }: Picture, row: number, col: number): void {
+    if (row > 0 && row < height - 1 && col > 0 && col < width - 1) return;
+    const { canvas, cellWidth } = this;
+    const [x, y] = [this.rect.x + (col - this.left) * cellWidth, this.rect.y + row - this.top];
+    const mark = (column: number, line: number, character: string): void => {
+      if (line > 0 && canvas.characters[line * canvas.width + column] === ' ')
+        canvas.put(column, line, character, { fg: 'wall' });
+    };
+    if (col === 0) mark(x - 1, y, '│');
+    if (col === width - 1) mark(x + cellWidth, y, '│');
+    for (let half = 0; half < cellWidth; half++) {
+      if (row === 0) mark(x + half, y - 1, '─');
+      if (row === height - 1) mark(x + half, y + 1, '─');
+    }
   }
 
   /** The cell at a point of the screen, if the point is in the window. */

@@ -70,7 +70,10 @@ function askForName(
   { recorder, file, onward, discardSave }: Finished,
   verdict: Verdict,
 ): void {
-  const again = ['To play this very game again:', commandLineFor(recorder.prepared.spec, file)];
+  const again = [
+    `To play this very game again${file === undefined && recorder.prepared.spec.title.includes('.') ? ', given the file that it came from' : ''}:`,
+    commandLineFor(recorder.prepared.spec, file),
+  ];
   const conclude = (title: string): void => {
     discardSave();
     app.push(

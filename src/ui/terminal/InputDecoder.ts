@@ -63,7 +63,9 @@ export class InputDecoder {
     clearTimeout(this.timer);
     const isPrompt = performance.now() - this.lastRead < STRAGGLER_MS;
     this.lastRead = performance.now();
-    if (this.hasTimedOut && isPrompt && /^[[O]/.test(text)) this.sequence = new EscapeSequence();
+    // A lone `O` is the key for the overlay, so it counts only with its arrow's letter.
+    if (this.hasTimedOut && isPrompt && /^(\[|O[A-D])/.test(text))
+      this.sequence = new EscapeSequence();
     // Alt-] looks like the start of a terminal's reply, and must not swallow the keys after it.
     else if (!isPrompt && !/^[[O]/.test(this.sequence?.text ?? '')) this.sequence = undefined;
     this.hasTimedOut = false;

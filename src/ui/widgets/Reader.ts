@@ -22,8 +22,8 @@ export class Reader implements Scene {
     private readonly paragraphs: readonly string[],
   ) {
     this.commands = [
-      { keys: ['up', 'wheel-up', 'W'], label: 'up', run: () => this.top-- },
-      { keys: ['down', 'wheel-down', 'S'], label: 'down', run: () => this.top++ },
+      { keys: ['up', 'wheel-up', 'W'], label: 'back', run: () => this.top-- },
+      { keys: ['down', 'wheel-down', 'S'], label: 'more', run: () => this.top++ },
       { keys: ['pageup'], run: () => (this.top -= this.page) },
       { keys: ['pagedown', ' '], label: 'page', run: () => (this.top += this.page) },
       { keys: ['home'], run: () => (this.top = 0) },

@@ -39,21 +39,26 @@ export function nameOf({ keys: [key], shown }: Command): string {
 }
 
 /** The columns that `drawHints` needs to show every hint. */
-export function hintsWidth(commands: readonly Command[]): number {
+function hintsWidth(commands: readonly Command[]): number {
   return commands.reduce(
     (sum, each) => sum + (each.label ? widthOf(`${nameOf(each)} ${each.label}`) + GAP : 0),
     -GAP,
   );
 }
 
-/**
- * Draws the labelled commands as buttons, centred on a rectangle's first row. Where they do not
- * all fit, the last three, which by custom are help and the ways out, are the last to be dropped.
- */
-export function drawHints(canvas: Canvas, area: Rect, commands: readonly Command[]): void {
+/** The labelled commands that do not fit a row. The last three, by custom help and the ways out, go last. */
+export function crowdedOut(commands: readonly Command[], width: number): Command[] {
   const shown = commands.filter(({ label }) => label);
-  while (shown.length > 1 && hintsWidth(shown) > area.width)
-    shown.splice(Math.max(0, shown.length - 4), 1);
+  const dropped: Command[] = [];
+  while (shown.length > 1 && hintsWidth(shown) > width)
+    dropped.unshift(...shown.splice(Math.max(0, shown.length - 4), 1));
+  return dropped;
+}
+
+/** Draws the labelled commands that fit as buttons, centred on a rectangle's first row. */
+export function drawHints(canvas: Canvas, area: Rect, commands: readonly Command[]): void {
+  const dropped = crowdedOut(commands, area.width);
+  const shown = commands.filter((command) => command.label && !dropped.includes(command));
   let x = area.x + Math.max(0, (area.width - hintsWidth(shown)) >> 1);
   for (const command of shown) {
     const end = canvas.text(

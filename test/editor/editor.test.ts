@@ -1,0 +1,180 @@
+import { existsSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { settingsFile } from '../../src/store/settings.js';
+import { escape, fileWith, jsonLines, lacks, read, ROOT, scratch } from '../support/files.js';
+import { Headless } from '../support/Headless.js';
+import { classic } from '../support/mazes.js';
+import { ESCAPE, Tmux } from '../support/Tmux.js';
+
+const ROOM = '1 5 9\n@        \n         \n         \n         \n        %\n';
+
+async function editing(path) {
+  const ui = new Headless({ scene: 'edit', path });
+  await ui.shows('1 Maze');
+  return ui;
+}
+
+it.skipIf(lacks('tmux'))(
+  'makes a two-level maze with a quiz from nothing in a real terminal, to be won over a pipe',
+  async () => {
+    const path = join(scratch(), 'quiz.yaml');
+    const tmux = new Tmux(`${ESCAPE} edit ${path}; echo status $?`);
+    await tmux.shows('Level 1 of 1');
+    tmux.press('n', 'Space', 'Down', 'Down', 'Right', 'Space', 'v', 'a');
+    await tmux.shows('Level 2 of 2');
+    tmux.type('2aquiz\r\ra\r');
+    tmux.press('End', 'Enter');
+    await tmux.shows('1. win the game');
+    tmux.type('2\ra');
+    tmux.press('Down', 'Enter', 'Enter');
+    tmux.type('Try {target}\r3a');
+    tmux.press(
+      'Down',
+      'Down',
+      'Enter',
+      'Down',
+      'Down',
+      'Down',
+      'Down',
+      'Down',
+      'Enter',
+      'Down',
+      'Enter',
+      '3',
+    );
+    await tmux.shows('When the student climbs, go to the screen "quiz".');
+    tmux.type('u');
+    await tmux.shows('When the student climbs, do nothing.');
+    tmux.press('y', 'C-s');
+    await tmux.shows('Saved');
+    tmux.type('q');
+    await tmux.shows('status 0');
+
+    const keys = `${'D'.repeat(18)}${'S'.repeat(10)}U`;
+    const game = [path, '--seed', '1', '--tas', '0', '--json'];
+    const { levels, target } = Object.assign({}, ...jsonLines(escape(game, keys).stdout));
+    expect([levels.length, levels[0][2].slice(0, 4)]).toEqual([2, '# # ']);
+    const answers = jsonLines(
+      escape(game, `${keys}${target === 'A' ? 'B' : 'A'}${target}`).stdout,
+    ).slice(-3);
+    expect(answers).toMatchObject([
+      { events: [{ text: `Try ${target}` }] },
+      {},
+      { outcome: 'escaped' },
+    ]);
+  },
+);
+
+it('draws by mouse, shows a finding on its cell, and undoes a drag as one', async () => {
+  const ui = await editing(fileWith(ROOM));
+  const [x, y] = ui.find('% ');
+  for (const [action, dx, dy] of [
+    ['down', -2, 0],
+    ['drag', -2, -1],
+    ['drag', 0, -1],
+    ['up', 0, -1],
+  ])
+    ui.mouse(action, x + dx, y + dy);
+  expect(ui.text).toMatch(/##%![^]*the Instructor of level 1 cannot be reached/);
+  ui.type('t');
+  expect(ui.text).toContain('Problems');
+  ui.press('escape', 'u');
+  expect(ui.text).not.toMatch(/##|\*file/);
+});
+
+it('drags and resizes an element, pastes a picture, and draws every pane at every size', async () => {
+  const path = fileWith(
+    'words: [ant, bee]\nscreens:\n  a:\n    elements: [{ show: word, x: 0, y: 0, width: 50, height: 50 }]\n    on-show: [choose-target]\n',
+    'a.yaml',
+  );
+  const ui = await editing(path);
+  ui.click('L layout');
+  const drag = ([x, y], dx) =>
+    [
+      ['down', 0],
+      ['drag', dx],
+      ['up', dx],
+    ].forEach(([action, by]) => ui.mouse(action, x + by, y));
+  drag(ui.find('word  '), 14);
+  drag(ui.find('█'), -7);
+  for (const keys of ['v', '\r', '2\r', '\r', '1', '3', '5 ', '6', '7', '?', '\r4cnbugs\r', 'p']) {
+    ui.squeeze();
+    ui.press(...[...keys].map((key) => (key === '\r' ? 'enter' : key)));
+  }
+  ui.paste('\n  o-o\x1b\n /| |\\\n');
+  ui.press('u', 'ctrl-s');
+  expect(read(path)).toMatch(
+    /word: ant\n +category: bugs\n +picture: \|\d?\n +u o-o\n +\/\| \|\\\n[^]*x: 20, y: 0, width: 40, height: 50/,
+  );
+});
+
+it('play-tests, shows the rule that fired, and reports difficulty', async () => {
+  const ui = await editing(join(ROOT, 'mazes/tutorial.yaml'));
+  ui.type('t');
+  await ui.shows('Play-test');
+  ui.type('w');
+  expect(ui.text).toContain('Fired: The first time that the student walks into a wall');
+  ui.press('escape', 'd');
+  await ui.shows('90th percentile');
+  expect(ui.app.lastGame).toBeUndefined();
+});
+
+describe('saving', () => {
+  it('asks before leaving unsaved work, and offers it back after a crash', async () => {
+    const path = fileWith(ROOM);
+    const first = await editing(path);
+    first.type(' q');
+    expect([first.text.includes('Unsaved changes'), first.hasExited]).toEqual([true, false]);
+    await first.app.save();
+    const second = await editing(path);
+    second.click('Bring it back');
+    second.type('qs');
+    expect([read(path).split('\n')[3], second.hasExited, settingsFile.read().lastEdited]).toEqual([
+      '  #      ',
+      true,
+      path,
+    ]);
+    expect((await editing(path)).text).not.toContain('Unsaved');
+  });
+
+  it('does not silently replace a maze file that changed on disk', async () => {
+    const mazePath = fileWith(ROOM, 'room.txt');
+    const ui = await editing(fileWith('maze: room.txt # beside\n', 'a.yaml', dirname(mazePath)));
+    writeFileSync(mazePath, 'newer work');
+    ui.press(' ', 'ctrl-s');
+    expect(read(mazePath)).toBe('newer work');
+    ui.click('Replace what is on disk');
+    expect([read(mazePath).includes('#'), read(join(dirname(mazePath), 'a.yaml'))]).toEqual([
+      true,
+      'maze: room.txt # beside\n',
+    ]);
+  });
+
+  it('saves a bundled file as a copy', async () => {
+    const [before, copy] = [read('mazes/quad.txt'), join(scratch(), 'mine.txt')];
+    const ui = await editing(join(ROOT, 'mazes/quad.txt'));
+    ui.press(' ', 'ctrl-s', 'ctrl-u', ...copy, 'enter');
+    expect([read('mazes/quad.txt') === before, existsSync(copy)]).toEqual([true, true]);
+  });
+
+  it('will not open what it could not save whole', async () => {
+    const ui = new Headless({ scene: 'menu' });
+    ui.app.visit({ scene: 'edit', path: fileWith('screens: { a: { colour: red } }', 'a.yaml') });
+    await ui.shows('unknown key');
+  });
+});
+
+it('opens from a game with Ctrl-E and returns to it, and a setting opens the last file at once', async () => {
+  const ui = await Headless.playing(await classic());
+  ui.press('s', 'ctrl-e');
+  await ui.shows('Level 1 of 3');
+  ui.press('ctrl-e', 's');
+  expect(ui.game.state.turn).toBe(2);
+  settingsFile.update((settings) => ({
+    ...settings,
+    lastEdited: fileWith(ROOM, 'mine.txt'),
+    opensLastEdited: true,
+  }));
+  await new Headless({ scene: 'home' }).shows('CS 162 · mine.txt');
+});
