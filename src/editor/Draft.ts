@@ -5,7 +5,7 @@ import type { Scenario } from '../scenario/Scenario.js';
 /** A maze, screens and rules, any of which may be missing or unfinished. */
 export interface Draft {
   readonly maze?: MazeDefinition;
-  /** Its own `maze` field is only ever a file's name here; the maze itself is the one above. */
+  /** Its own `maze` field is never set: where the maze is kept is a matter of the file, and no edit. */
   readonly scenario: Scenario;
 }
 

@@ -5,10 +5,11 @@ import { MazeFileError } from '../format/parseMaze.js';
 import { formatMaze, readDraft } from '../format/readDraft.js';
 import type { GameSpec } from '../modes/Mode.js';
 import { ScenarioFile } from '../scenario/readScenario.js';
-import { EMPTY_SCENARIO, mazeFileOf } from '../scenario/Scenario.js';
+import { EMPTY_SCENARIO, mazeFileOf, type Scenario } from '../scenario/Scenario.js';
 import { dataOf } from '../scenario/scenarioData.js';
 import type { Draft } from './Draft.js';
-import { isSame, mergeYaml } from './mergeYaml.js';
+import { isSame } from './likeness.js';
+import { mergeYaml } from './mergeYaml.js';
 
 type Sources = GameSpec['sources'];
 
@@ -24,33 +25,66 @@ export function draftOf(sources: Sources): { draft: Draft; repairs: Diagnostic[]
   const { draft: maze, diagnostics = [] } = mazeText === undefined ? {} : readDraft(mazeText);
   if (mazeText !== undefined && !maze) throw new MazeFileError(diagnostics);
   return {
-    draft: { maze, scenario: { ...scenario, maze: mazeFileOf(scenario) } },
+    draft: { maze, scenario: { ...scenario, maze: undefined } },
     repairs: diagnostics.filter(isError),
   };
 }
 
 /**
- * The texts of a draft, keeping the comments and title lines of the `original` ones. With nothing
- * but a maze, and no comments to keep, there is no scenario text: the maze is a plain maze file.
+ * The texts of a draft, keeping the comments, title lines and line ends of the `original` ones, and
+ * the maze in its own file if it was there. With nothing but a maze, and no comments to keep, there
+ * is no scenario text: the maze is a plain maze file.
  */
 export function sourcesOf({ maze, scenario }: Draft, original: Sources): Sources {
   const file = new ScenarioFile(original.scenario ?? 'version: 1\n');
+  const mazeFile = file.scenario && mazeFileOf(file.scenario);
   const mazeText =
     maze &&
     withTitles(
       formatMaze(maze),
       mazeTextOf(original, original.scenario === undefined ? undefined : file),
     );
-  const isOnlyMaze = mazeText !== undefined && isSame(dataOf(scenario), dataOf(EMPTY_SCENARIO));
-  if (isOnlyMaze && !hasComments(file)) return { maze: mazeText };
+  if (mazeText === undefined) return { scenario: rewritten(file, scenario, original) };
+  const plain = withLineEndsOf(original.maze ?? original.scenario, mazeText);
+  if (mazeFile)
+    return { scenario: rewritten(file, { ...scenario, maze: mazeFile }, original), maze: plain };
+  if (isSame(dataOf(scenario), dataOf(EMPTY_SCENARIO)) && !hasComments(file))
+    return { maze: plain };
+  return { scenario: rewritten(file, { ...scenario, maze: withLineFeeds(mazeText) }, original) };
+}
 
-  const before = dataOf(file.scenario ?? EMPTY_SCENARIO);
-  const after = dataOf({ ...scenario, maze: maze && (scenario.maze ?? mazeText) });
-  const beside = maze && scenario.maze !== undefined ? { maze: mazeText } : {};
-  if (original.scenario !== undefined && isSame(before, after))
-    return { scenario: original.scenario, ...beside };
+/** The name of the file in which a scenario keeps its maze, if it keeps it in one. */
+export function mazeFileIn(sources: Sources): string | undefined {
+  const { scenario } = new ScenarioFile(sources.scenario ?? '');
+  return scenario && mazeFileOf(scenario);
+}
+
+/** The same sources, with the maze written into the scenario if it was in a file of its own. */
+export function withMazeInside(sources: Sources): Sources {
+  if (sources.scenario === undefined || sources.maze === undefined) return sources;
+  const file = new ScenarioFile(sources.scenario);
+  const scenario = { ...EMPTY_SCENARIO, ...file.scenario, maze: withLineFeeds(sources.maze) };
+  return { scenario: rewritten(file, scenario, sources) };
+}
+
+/** The text of `file`, which was read from `original`, once it has been changed to say `scenario`. */
+function rewritten(file: ScenarioFile, scenario: Scenario, original: Sources): string {
+  const [before, after] = [dataOf(file.scenario ?? EMPTY_SCENARIO), dataOf(scenario)];
+  if (original.scenario !== undefined && isSame(before, after)) return original.scenario;
   mergeYaml(file.document, before, after);
-  return { scenario: file.document.toString({ lineWidth: 0 }), ...beside };
+  return withLineEndsOf(original.scenario, file.document.toString({ lineWidth: 0 }));
+}
+
+/** A text with CRLF throughout, if `model` has it; otherwise as it is. */
+function withLineEndsOf(model: string | undefined, text: string): string {
+  return text !== model && model?.includes('\r\n')
+    ? withLineFeeds(text).replaceAll('\n', '\r\n')
+    : text;
+}
+
+/** A text whose lines all end in LF. */
+function withLineFeeds(text: string): string {
+  return text.replace(/\r\n?/g, '\n');
 }
 
 /** The maze's own text, wherever it is kept. */

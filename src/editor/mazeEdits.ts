@@ -40,8 +40,7 @@ export function emptyMaze(height = 13, width = 21): MazeDefinition {
 
 /** Replaces the whole maze, or removes it. */
 export function setMaze(maze: MazeDefinition | undefined): Edit {
-  return (draft) =>
-    maze ? { ...draft, maze } : { scenario: { ...draft.scenario, maze: undefined } };
+  return (draft) => ({ ...draft, maze });
 }
 
 /** Paints wall or floor on some cells. The start and the exit stay, unless a single cell is painted. */

@@ -1,7 +1,8 @@
 // Every edit of screens, rules, words and settings.
 import { actionTypeOf } from '../scenario/actions.js';
-import { boxesOf } from '../scenario/elements.js';
+import { boxesOf, ELEMENTS } from '../scenario/elements.js';
 import {
+  ALPHABET,
   MAX_ELEMENTS,
   MAZE,
   type Action,
@@ -142,6 +143,26 @@ export function toggleLetter(letter: string): Edit {
       : [...letters, letter].sort();
     if (next.length === 0) throw new InputError('at least one letter must stay in play');
     return setFields({ letters: next.join('') })(draft);
+  };
+}
+
+/** Leaves in play only this letter, and as few of those after it as fill every screen. */
+export function startFromLetter(letter: string): Edit {
+  return (draft) => {
+    const { scenario } = draft;
+    const fillsScreens = (letters: string): boolean => {
+      const vocabulary = new Vocabulary({ ...scenario, letters });
+      return ELEMENTS.every((type) => {
+        const available = vocabulary.lettersFor([type]).length;
+        return scenario.screens.every(
+          ({ elements }) => elements.filter(({ show }) => show === type.name).length <= available,
+        );
+      });
+    };
+    const onward = ALPHABET.repeat(2).slice(ALPHABET.indexOf(letter));
+    let count = 1;
+    while (count < ALPHABET.length && !fillsScreens(onward.slice(0, count))) count++;
+    return setFields({ letters: [...onward.slice(0, count)].sort().join('') })(draft);
   };
 }
 

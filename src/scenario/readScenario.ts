@@ -22,6 +22,8 @@ import { helpsStudent, validateScenario } from './validateScenario.js';
 
 /** Counts each use of an alias, and of every alias inside what it stands for. */
 const MAX_ALIASES = 1000;
+const STRAY_COLON =
+  'a colon follows in this text; put the text in quotes, or indent the next line like this one';
 
 /** A scenario's file, read as far as its shape. */
 export class ScenarioFile {
@@ -46,8 +48,7 @@ export class ScenarioFile {
       prettyErrors: false,
       logLevel: 'silent',
     });
-    for (const { pos, message } of this.document.errors)
-      this.diagnostics.push(this.at(pos[0], 'error', `broken YAML: ${message}`));
+    this.diagnostics.push(...this.yamlErrors());
     if (this.diagnostics.length > 0) return;
     try {
       const reader = new ShapeReader();
@@ -117,6 +118,27 @@ export class ScenarioFile {
       found = node;
     }
     return this.at((found as Node | null)?.range?.[0] ?? 0, severity, message);
+  }
+
+  /** What the YAML parser found, in plainer words for the slips that people make most. */
+  private yamlErrors(): Diagnostic[] {
+    const { errors } = this.document;
+    const fences = errors.length > 0 ? [...this.text.matchAll(/^```/gm)] : [];
+    if (fences.length > 0)
+      return fences.map(({ index }) =>
+        this.at(
+          index,
+          'error',
+          'this line belongs to the page that the text was copied from; remove it',
+        ),
+      );
+    return errors.map(({ pos, code, message }) =>
+      this.at(
+        pos[0],
+        'error',
+        `broken YAML: ${code === 'BLOCK_AS_IMPLICIT_KEY' ? STRAY_COLON : message}`,
+      ),
+    );
   }
 
   /** A finding in the maze: on its own line of a block, or else at `maze:` with its place in words. */

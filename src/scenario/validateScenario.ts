@@ -88,7 +88,7 @@ class Validator {
     ) {
       this.warn(
         ['screens', blank.name],
-        'these elements will stay empty, as no action chooses a letter to find; add choose-target to on-show',
+        'these elements will stay empty, as no action chooses a letter to find; do that (choose-target) when the screen appears',
         true,
       );
     }
@@ -165,9 +165,9 @@ class Validator {
 
   /** A rule's triggers and its cell. */
   private checkRule({ when, at, do: actions }: Rule, place: 'screen' | 'maze', path: Path): void {
-    if (when.length === 0) this.error(path, 'this rule needs a trigger, as in "when: timer"');
+    if (when.length === 0) this.error(path, 'this rule has no trigger; say when it fires');
     if (actions.length === 0)
-      this.warn(path, 'this rule does nothing yet; add an action under "do"');
+      this.warn(path, 'this rule does nothing yet; give it an action to do');
     when.forEach((name, index) => {
       const type = triggerTypeOf(name);
       const here = [...path, 'when', index];

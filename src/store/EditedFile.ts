@@ -3,15 +3,18 @@ import { existsSync, lstatSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import * as v from 'valibot';
 import type { Draft } from '../editor/Draft.js';
-import { draftOf, sourcesOf } from '../editor/draftText.js';
+import { draftOf, mazeFileIn, sourcesOf, withMazeInside } from '../editor/draftText.js';
 import { emptyMaze } from '../editor/mazeEdits.js';
 import type { Diagnostic } from '../format/Diagnostic.js';
 import { MAX_FILE_BYTES, tooLarge } from '../format/limits.js';
+import { MazeFileError } from '../format/parseMaze.js';
 import type { GameSpec } from '../modes/Mode.js';
 import { hashOf } from '../recording/hashes.js';
 import { EMPTY_SCENARIO } from '../scenario/Scenario.js';
+import { piecesOf } from '../scenario/speech.js';
 import { InputError } from '../text/InputError.js';
 import { bundledPath } from './bundled.js';
+import { Clips } from './clips.js';
 import { homePath } from './home.js';
 import { HomeFile } from './HomeFile.js';
 import { readText } from './readFile.js';
@@ -25,8 +28,18 @@ const UNSAVED = {
   format: 'escape-unsaved',
   version: 1,
   noun: 'unsaved work',
-  schema: v.object({ sources: v.optional(v.record(v.string(), v.string())) }),
+  schema: v.object({
+    sources: v.optional(v.record(v.string(), v.string())),
+    basis: v.optional(v.string()),
+  }),
 };
+
+/** What was unsaved when an editor stopped. */
+export interface UnsavedWork {
+  readonly draft: Draft;
+  /** The hash of the files that it was an edit of. */
+  readonly basis: string | undefined;
+}
 
 /** A maze or scenario on disk, or one that is not there yet. */
 export class EditedFile {
@@ -34,25 +47,28 @@ export class EditedFile {
   saved: Draft;
   /** Faulty cells that were left open in the reading. */
   readonly repairs: readonly Diagnostic[];
-  /** Each file's text when it was last read or written. */
-  private readonly known = new Map<string, string | undefined>();
+  /** The hash of the files that the draft is an edit of. */
+  basis: string;
 
-  /** `sources` are what the file holds; with none, the draft is an empty room. */
+  /**
+   * `original` is what the file held when it was opened; with none, the draft is an empty room.
+   * Every save starts from it, so that an undo after a save brings comments back too.
+   */
   private constructor(
     public path: string | undefined,
-    private sources: Sources | undefined,
+    private original: Sources | undefined,
   ) {
-    ({ draft: this.saved, repairs: this.repairs } = sources
-      ? draftOf(sources)
+    ({ draft: this.saved, repairs: this.repairs } = original
+      ? draftOf(original)
       : { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, repairs: [] });
-    this.remember();
+    this.basis = this.hashOnDisk();
   }
 
   /** Opens a path or, where nothing is there, starts from `fallback` or from nothing. Throws an InputError. */
   static async open(path: string | undefined, fallback?: Sources): Promise<EditedFile> {
     if (path === undefined || !existsSync(path)) return new EditedFile(path, fallback);
     const { text, sources, problem } = await readSources(path);
-    if (problem) throw new InputError(`${problem.line}:${problem.column}: ${problem.message}`);
+    if (problem) throw new MazeFileError([problem]);
     return new EditedFile(path, text.trim() === '' ? undefined : sources);
   }
 
@@ -63,12 +79,12 @@ export class EditedFile {
 
   /** Whether something else has written, made or removed its files since they were read. */
   get hasChangedOnDisk(): boolean {
-    return [...this.known].some(([path, text]) => textAt(path) !== text);
+    return this.hashOnDisk() !== this.basis;
   }
 
   /** The texts that a draft would be saved as. */
   sourcesOf(draft: Draft): Sources {
-    return sourcesOf(draft, this.sources ?? {});
+    return sourcesOf(draft, this.original ?? {});
   }
 
   /** Whether something is at a path already. */
@@ -76,32 +92,42 @@ export class EditedFile {
     return textAt(path) !== undefined;
   }
 
-  /** Writes a draft, whatever is there. Under a new name it must hold its own maze. Throws an InputError. */
+  /**
+   * Writes a draft, whatever is there. Under a new name it takes its maze inside it and copies its
+   * clips, so that the copy is whole and the old files are never touched again. Throws an InputError.
+   */
   save(draft: Draft, path: string): void {
     if (dirname(path) === resolve(bundledPath('.')))
       throw new InputError('the bundled files stay as they are; save a copy in another folder');
-    const sources = this.sourcesOf(draft);
-    const text = sources.scenario ?? sources.maze ?? '';
+    const isCopy = path !== this.path;
+    const original = isCopy ? withMazeInside(this.original ?? {}) : (this.original ?? {});
+    const { scenario, maze } = sourcesOf(draft, original);
+    const text = scenario ?? maze ?? '';
     if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new InputError(tooLarge(MAX_FILE_BYTES));
-    const mazePath = this.mazePathOf(draft, path);
-    if (mazePath && sources.maze !== undefined && sources.maze !== textAt(mazePath))
-      writeWhole(mazePath, sources.maze);
+    const mazePath = isCopy ? undefined : this.mazePath();
+    if (mazePath && maze !== undefined && maze !== textAt(mazePath)) writeWhole(mazePath, maze);
+    if (isCopy && this.path && draft.scenario.clips)
+      new Clips(this.path, draft.scenario.clips).copyTo(path, piecesOf(draft.scenario));
     writeWhole(path, text);
     this.forgetUnsaved();
-    [this.path, this.sources, this.saved] = [path, sources, draft];
-    this.remember();
+    [this.path, this.original, this.saved] = [path, original, draft];
+    this.basis = this.hashOnDisk();
   }
 
   /** The work that was unsaved when an editor of this file last stopped, if there was any. May throw. */
-  unsavedWork(): Draft | undefined {
-    const { sources } = this.unsavedFile().read();
-    return sources && draftOf(sources).draft;
+  unsavedWork(): UnsavedWork | undefined {
+    const { sources, basis } = this.unsavedFile().read();
+    return sources && { draft: draftOf(sources).draft, basis };
   }
 
   /** Keeps a draft where `unsavedWork` finds it. May throw. */
   keepUnsaved(draft: Draft): void {
     if (draft === this.saved) this.forgetUnsaved();
-    else this.unsavedFile().update(() => ({ sources: { ...this.sourcesOf(draft) } }));
+    else
+      this.unsavedFile().update(() => ({
+        sources: { ...this.sourcesOf(draft) },
+        basis: this.basis,
+      }));
   }
 
   /** Drops what `keepUnsaved` kept. If that fails, the work is merely offered again. */
@@ -115,7 +141,7 @@ export class EditedFile {
 
   /** Where this file's unsaved work goes. */
   private unsavedName(): string {
-    return `unsaved/${hashOf(this.path ?? this.sources ?? '')}.json`;
+    return `unsaved/${hashOf(this.path ?? this.original ?? '')}.json`;
   }
 
   /** The file of that name. */
@@ -124,20 +150,18 @@ export class EditedFile {
   }
 
   /** The separate file of a scenario's maze, if it has one. */
-  private mazePathOf({ scenario }: Draft, path: string): string | undefined {
-    if (scenario.maze === undefined) return undefined;
-    const plain = resolve(dirname(path), scenario.maze);
-    return existsSync(plain) || dirname(plain) !== dirname(path)
-      ? pathUnder(path, scenario.maze)
+  private mazePath(): string | undefined {
+    const name = mazeFileIn(this.original ?? {});
+    if (name === undefined || this.path === undefined) return undefined;
+    const plain = resolve(dirname(this.path), name);
+    return existsSync(plain) || dirname(plain) !== dirname(this.path)
+      ? pathUnder(this.path, name)
       : plain;
   }
 
-  /** Notes what is on disk now. */
-  private remember(): void {
-    this.known.clear();
-    const paths =
-      this.path === undefined ? [] : [this.path, this.mazePathOf(this.saved, this.path)];
-    for (const path of paths) if (path) this.known.set(path, textAt(path));
+  /** The hash of what is on disk now. */
+  private hashOnDisk(): string {
+    return hashOf([this.path, this.mazePath()].map((path) => path && textAt(path)));
   }
 }
 

@@ -26,11 +26,25 @@ export class Clips {
     }
   }
 
+  /** Gives a scenario at another path the clips of some pieces, but for those it has. Throws an InputError. */
+  copyTo(scenarioPath: string, pieces: readonly string[]): void {
+    const other = new Clips(scenarioPath, this.folder);
+    for (const piece of pieces) {
+      const clip = this.find(piece);
+      if (clip && !other.find(piece)) other.store(piece, readBytes(clip));
+    }
+  }
+
   /** Copies a WAV file in as a piece's clip. Throws an InputError if it is none, or cannot be copied. */
   attach(piece: string, source: string): void {
     const bytes = readBytes(source);
     if (bytes.toString('latin1', 0, 4) !== 'RIFF' || bytes.toString('latin1', 8, 12) !== 'WAVE')
       throw new InputError('this is not a WAV file');
+    this.store(piece, bytes);
+  }
+
+  /** Writes a piece's clip, making the folder if need be. */
+  private store(piece: string, bytes: Buffer): void {
     if (!staysInside(this.folder))
       throw new InputError("the clips must be in or under the scenario's own folder");
     try {

@@ -6,8 +6,15 @@ export function nearest(typed: string, names: Iterable<string>): string | undefi
   let best: string | undefined;
   let fewestEdits = Math.min(3, Math.ceil(typed.length / 3)) + 1;
   for (const name of names) {
-    const edits = leven(typed.toLowerCase(), name.toLowerCase(), { maxDistance: fewestEdits });
+    const edits = editsBetween(typed.toLowerCase(), name.toLowerCase(), fewestEdits);
     if (edits < fewestEdits) [best, fewestEdits] = [name, edits];
   }
   return best;
+}
+
+/** The edits from one text to another, up to `most`. Two letters that changed places count as one. */
+function editsBetween(a: string, b: string, most: number): number {
+  const edits = leven(a, b, { maxDistance: most + 1 });
+  const sorted = (text: string): string => [...text].sort().join('');
+  return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
 }

@@ -1,4 +1,4 @@
-import { existsSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { settingsFile } from '../../src/store/settings.js';
@@ -120,6 +120,22 @@ it('play-tests, shows the rule that fired, and reports difficulty', async () => 
   expect(ui.app.lastGame).toBeUndefined();
 });
 
+it('closes a rule when an undo may have put another in its place', async () => {
+  const rules =
+    'screens:\n  a:\n    rules: [{ when: timer, do: [win] }, { when: wrong-key, do: [win] }]';
+  const ui = await editing(fileWith(rules, 'a.yaml'));
+  ui.press('enter', 'down', ']', 'enter', 'down', 'enter', 'u');
+  expect(ui.text).toMatch(/A rule\.[^]*Every time/);
+  ui.press('u');
+  expect(ui.text).toContain('Rules of the screen "a"');
+});
+
+it('offers no letter as a command while letters draw a picture', async () => {
+  const ui = await editing(fileWith('words: [ant]\nscreens: { a: {} }', 'a.yaml'));
+  ui.type('4p');
+  expect(ui.lines.at(-1).trim()).toBe('Ctrl-U undo  Ctrl-Y redo  Ctrl-S save  Esc back');
+});
+
 describe('saving', () => {
   it('asks before leaving unsaved work, and offers it back after a crash', async () => {
     const path = fileWith(ROOM);
@@ -151,6 +167,53 @@ describe('saving', () => {
     ]);
   });
 
+  it('asks before work from a crash replaces what was written since', async () => {
+    const path = fileWith(ROOM);
+    const first = await editing(path);
+    first.type(' ');
+    await first.app.save();
+    const newer = ROOM.replace('@ ', '@#');
+    writeFileSync(path, newer);
+    const second = await editing(path);
+    expect(second.text).toContain('Something else has changed');
+    second.click('Bring it back');
+    second.press('ctrl-s');
+    expect([second.text.includes('Changed on disk'), read(path)]).toEqual([true, newer]);
+  });
+
+  it('makes a whole copy under a new name, and never touches the old files again', async () => {
+    const folder = dirname(fileWith(ROOM, 'room.txt'));
+    mkdirSync(join(folder, 'sounds'));
+    fileWith('a clip', 'sounds/hello.wav', folder);
+    const scenario = 'maze: room.txt\nclips: sounds\nrules: [{ when: pickup, do: [say: Hello] }]\n';
+    const ui = await editing(fileWith(scenario, 'a.yaml', folder));
+    const other = dirname(fileWith('not ours', 'room.txt'));
+    ui.press(
+      ' ',
+      'right',
+      ' ',
+      'ctrl-a',
+      'ctrl-u',
+      ...join(other, 'b.yaml'),
+      'enter',
+      'u',
+      'ctrl-s',
+    );
+    expect(read(join(other, 'b.yaml'))).toMatch(/^maze: \|\n {2}1 5 9\n[^#]*#[^#]*$/);
+    expect([folder, other].map((each) => read(join(each, 'room.txt')))).toEqual([ROOM, 'not ours']);
+    expect(read(join(other, 'sounds/hello.wav'))).toBe('a clip');
+  });
+
+  it('brings comments back with an undo after a save', async () => {
+    const text = 'screens:\n  # first\n  a: {}\n  # second\n  b: {}\n';
+    const path = fileWith(text, 'a.yaml');
+    const ui = await editing(path);
+    ui.press('x', 'ctrl-s');
+    expect(read(path)).not.toContain('first');
+    ui.press('u', 'ctrl-s');
+    expect(read(path)).toBe(text);
+  });
+
   it('saves a bundled file as a copy', async () => {
     const [before, copy] = [read('mazes/quad.txt'), join(scratch(), 'mine.txt')];
     const ui = await editing(join(ROOT, 'mazes/quad.txt'));
@@ -167,7 +230,7 @@ describe('saving', () => {
 
 it('opens from a game with Ctrl-E and returns to it, and a setting opens the last file at once', async () => {
   const ui = await Headless.playing(await classic());
-  ui.press('s', 'ctrl-e');
+  ui.press('s', 'escape', 'ctrl-e');
   await ui.shows('Level 1 of 3');
   ui.press('ctrl-e', 's');
   expect(ui.game.state.turn).toBe(2);

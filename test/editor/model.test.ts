@@ -130,6 +130,7 @@ const anyEdit = fc.oneof(
 );
 const anyStart = fc.constantFrom(
   { maze: read('mazes/tutorial.txt') },
+  { maze: read('mazes/tutorial.txt').replaceAll('\n', '\r\n') },
   { scenario: HAND_WRITTEN },
   { scenario: read('mazes/pop-quiz.yaml') },
   { scenario: 'maze: m.txt', maze: '1 1 3\n@ %\n' },
@@ -192,6 +193,53 @@ it('keeps comments with what they describe, and renames a screen in the rules th
     /# the only screen\n {2}test:\n {4}elements: \[ ?letter, letter ?\][^]*"Find \{target\}" # ask\n[^]*# the end/,
   );
   expect(scenario.match(/win/g)).toHaveLength(1);
+});
+
+const savedAfter = (scenario, ...edits) =>
+  sourcesOf(edited({ scenario }, edits).draft, { scenario }).scenario;
+
+it('keeps comments with their screens through renaming, adding, removing and swapping names', () => {
+  const screens =
+    'screens:\n  # first\n  a:\n    on-show: [win]\n  # second\n  b:\n    elements: [word]\n';
+  expect(savedAfter(screens, script.renameScreen(1, 'c'), script.addScreen('d'))).toMatch(
+    /# first\n {2}a:[^]*# second\n {2}c:\n.*word.*\n {2}d:/,
+  );
+  expect(savedAfter(screens, script.changeScreens(removeAt(0)))).toMatch(
+    /^screens:\n {2}# second\n {2}b:/,
+  );
+  const swap = [
+    script.renameScreen(0, 'x'),
+    script.renameScreen(1, 'a'),
+    script.renameScreen(0, 'b'),
+  ];
+  expect(savedAfter(screens, ...swap)).toMatch(/# first\n {2}b:\n.*win.*\n {2}# second\n {2}a:/);
+});
+
+it('keeps comments with rules that were changed and moved, and drops those of removed ones', () => {
+  const rules =
+    'rules:\n  # one\n  - when: pickup\n    do: [go: a, say: One]\n  # two\n  - when: pickup\n    do: [go: a, say: Two]\nscreens: { a: {} }\n';
+  const rename = script.renameScreen(0, 'b');
+  expect(savedAfter(rules, rename, script.changeRules('maze', moveAt(0, 1)))).toMatch(
+    /# two\n[^#]*Two[^#]*# one\n[^#]*One/,
+  );
+  expect(savedAfter(rules, rename, script.changeRules('maze', removeAt(0))).match(/#.*/g)).toEqual([
+    '# two',
+  ]);
+});
+
+it('keeps the aliases that still say the right thing, and Windows line ends', () => {
+  expect(savedAfter(HAND_WRITTEN, script.renameScreen(0, 'test'))).toContain('do: *reward');
+  expect(savedAfter(HAND_WRITTEN, script.changeActions('maze', 1, removeAt(0)))).not.toContain('*');
+  const windows = (text) => text.replaceAll('\n', '\r\n');
+  const paint = maze.paint(0, [[0, 3]], '#');
+  expect(savedAfter(windows(HAND_WRITTEN), paint)).toBe(windows(savedAfter(HAND_WRITTEN, paint)));
+  const sources = { maze: windows('1 1 5\n@   %\n') };
+  expect(sourcesOf(edited(sources, [paint]).draft, sources).maze).toBe(windows('1 1 5\n@  #%\n'));
+});
+
+it('leaves as few letters in play as the screens need', () => {
+  const scenario = 'screens: { a: { elements: [letter, letter, letter] } }';
+  expect(edited({ scenario }, [script.startFromLetter('y')]).draft.scenario.letters).toBe('ayz');
 });
 
 it('writes a plain maze file when there is nothing but a maze', () => {

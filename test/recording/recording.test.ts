@@ -174,7 +174,7 @@ describe('what users stored with a release still opens', () => {
       animation: false,
     });
     expect(letterScoresFile.read()).toEqual({ letters: { b: { right: 2, answers: 3 } } });
-    expect((await EditedFile.open('/lessons/new.yaml')).unsavedWork()).toMatchObject({
+    expect((await EditedFile.open('/lessons/new.yaml')).unsavedWork().draft).toMatchObject({
       maze: { height: 13 },
       scenario: { title: 'Unfinished' },
     });

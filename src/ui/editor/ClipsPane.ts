@@ -17,7 +17,13 @@ const DEFAULT_FOLDER = 'sounds';
 
 /** Clips are files beside the scenario, so adding one is not an edit that can be undone. */
 export class ClipsPane extends ListPane {
-  private known: { scenario: Scenario; pieces: { piece: string; hasClip: boolean }[] } | undefined;
+  private known:
+    | {
+        scenario: Scenario;
+        path: string | undefined;
+        pieces: { piece: string; hasClip: boolean }[];
+      }
+    | undefined;
   private speaker: Speaker | undefined;
 
   /** Listening, attaching and recording. */
@@ -60,12 +66,14 @@ export class ClipsPane extends ListPane {
     }));
   }
 
-  /** The pieces, looked up again when the scenario or a clip has changed. */
+  /** The pieces, looked up again when the scenario, its place or a clip has changed. */
   private get pieces(): { piece: string; hasClip: boolean }[] {
     const { scenario } = this.bench.draft;
-    if (this.known?.scenario !== scenario) {
+    const { path } = this.bench.file;
+    if (this.known?.scenario !== scenario || this.known.path !== path) {
       this.known = {
         scenario,
+        path,
         pieces: piecesOf(scenario).map((piece) => ({
           piece,
           hasClip: this.clips?.find(piece) !== undefined,

@@ -6,39 +6,21 @@ import { Inspector, type Problem } from '../../editor/Inspector.js';
 import { isError } from '../../format/Diagnostic.js';
 import { modeOf, prepareGame } from '../../modes/modes.js';
 import { Recorder } from '../../recording/Recorder.js';
-import { MAZE } from '../../scenario/Scenario.js';
 import type { EditedFile } from '../../store/EditedFile.js';
 import { drawSeed } from '../../store/seeds.js';
-import { capitalized, plural } from '../../text/phrases.js';
+import { plural } from '../../text/phrases.js';
 import type { App } from '../App.js';
 import type { Canvas } from '../draw/Canvas.js';
 import { drawTitleBar } from '../draw/frame.js';
 import type { Scene } from '../Scene.js';
 import type { Mouse } from '../terminal/InputDecoder.js';
 import { dispatch, drawHintBar, drawHints, helpLines, type Command } from '../widgets/commands.js';
-import { Dialog } from '../widgets/Dialog.js';
 import { Reader } from '../widgets/Reader.js';
-import { AboutPane } from './AboutPane.js';
 import { askChoice } from './ask.js';
-import { ClipsPane } from './ClipsPane.js';
-import { LettersPane } from './LettersPane.js';
-import { MazePane } from './MazePane.js';
-import { RulesPane } from './RulesPane.js';
+import { listProblems } from './problemsDialog.js';
 import { Saver } from './Saver.js';
-import { ScreensPane } from './ScreensPane.js';
-import { WordsPane } from './WordsPane.js';
+import { Tabs } from './Tabs.js';
 import type { Pane, Workbench } from './Workbench.js';
-
-const TABS: Readonly<Record<string, (bench: Workbench) => Pane>> = {
-  Maze: (bench) => new MazePane(bench),
-  Screens: (bench) => new ScreensPane(bench),
-  Rules: (bench) => new RulesPane(bench, MAZE),
-  Words: (bench) => new WordsPane(bench),
-  Letters: (bench) => new LettersPane(bench),
-  Clips: (bench) => new ClipsPane(bench),
-  About: (bench) => new AboutPane(bench),
-};
-const TAB_NAMES = Object.keys(TABS);
 
 /** Owns what all panes share: undo, saving, the live check and the play-test. */
 export class EditorScene implements Scene, Workbench {
@@ -46,9 +28,9 @@ export class EditorScene implements Scene, Workbench {
   private readonly history: History;
   private readonly inspector = new Inspector();
   private readonly saver = new Saver(this);
-  private tab = '';
-  /** The tab's own pane, and those opened over it. */
-  private panes: Pane[] = [];
+  private readonly tabs: Tabs;
+  /** The panes that were open when each version was made. */
+  private readonly madeIn = new WeakMap<Draft, readonly Pane[]>();
   private message = '';
 
   /** `onLeave` is told whether the file was saved, once the scene is closed. */
@@ -58,7 +40,7 @@ export class EditorScene implements Scene, Workbench {
     private readonly onLeave: (hasSaved: boolean) => void,
   ) {
     this.history = new History(file.saved);
-    this.turnTo(file.saved.maze ? 'Maze' : 'Screens');
+    this.tabs = new Tabs(this, file.saved.maze ? 'Maze' : 'Screens');
   }
 
   /** The present version. */
@@ -73,13 +55,15 @@ export class EditorScene implements Scene, Workbench {
 
   /** Makes an edit that can be undone. */
   edit(label: string, edit: Edit, stroke?: object): void {
+    const before = this.draft;
     this.history.apply(label, edit, stroke);
+    if (this.draft !== before) this.madeIn.set(this.draft, this.tabs.panes);
     this.saver.changed();
   }
 
   /** Opens a pane over the present one. */
   open(pane: Pane): void {
-    this.panes.push(pane);
+    this.tabs.open(pane);
   }
 
   /** Shows a message until the next key. */
@@ -88,12 +72,14 @@ export class EditorScene implements Scene, Workbench {
     this.app.requestFrame(0);
   }
 
-  /** The tabs, the pane, a line of status, the pane's keys and the editor's. */
+  /** The tabs, the file's name with a star while it is unsaved, the pane, a line of status, the pane's keys and the editor's. */
   draw(canvas: Canvas): void {
-    const { pane } = this;
+    const { pane } = this.tabs;
     const { width, height } = canvas;
     pane.draw(canvas, { x: 0, y: 1, width, height: Math.max(0, height - 4) });
-    this.drawTabs(canvas);
+    drawTitleBar(canvas, '');
+    const name = `${this.saver.isDirty ? '*' : ' '}${basename(this.file.path ?? 'new')}`;
+    canvas.text(this.tabs.draw(canvas) + 1, 0, name, { fg: 'prize' });
     canvas.fill({ x: 0, y: height - 3, width, height: 2 }, { bg: 'panel' });
     const [first] = this.problems;
     const status = first
@@ -112,7 +98,7 @@ export class EditorScene implements Scene, Workbench {
 
   /** The pane has the first say. */
   onKey(key: string): void {
-    const { pane } = this;
+    const { pane } = this.tabs;
     this.message = '';
     if (!pane.onKey?.(key)) dispatch([...pane.commands(), ...this.commands()], key);
   }
@@ -120,12 +106,12 @@ export class EditorScene implements Scene, Workbench {
   /** Goes to the pane. */
   onMouse(mouse: Mouse): void {
     if (mouse.action === 'down') this.message = '';
-    this.pane.onMouse?.(mouse);
+    this.tabs.pane.onMouse?.(mouse);
   }
 
   /** Goes to the pane. */
   onPaste(text: string): void {
-    this.pane.onPaste?.(text);
+    this.tabs.pane.onPaste?.(text);
   }
 
   /** Keeps unsaved work, to be offered back. It does not touch the file itself. */
@@ -133,27 +119,11 @@ export class EditorScene implements Scene, Workbench {
     this.saver.keepUnsaved();
   }
 
-  /** The topmost pane that still has something to show. */
-  private get pane(): Pane {
-    while (this.panes[this.panes.length - 1].isValid?.() === false) this.panes.pop();
-    return this.panes[this.panes.length - 1];
-  }
-
-  /** The keys of every tab. */
+  /** The keys of every tab. In a pane that takes text, only those that are not characters are left. */
   private commands(): Command[] {
-    const turnBy = (by: number): void =>
-      this.turnTo(
-        TAB_NAMES[(TAB_NAMES.indexOf(this.tab) + by + TAB_NAMES.length) % TAB_NAMES.length],
-      );
-    const isNested = this.panes.length > 1;
-    return [
-      {
-        keys: TAB_NAMES.map((_, index) => String(index + 1)),
-        shown: '1-7',
-        help: 'Go to a tab; Tab goes to the next',
-        run: (key) => this.turnTo(TAB_NAMES[Number(key) - 1]),
-      },
-      { keys: ['tab', 'backtab'], run: (key) => turnBy(key === 'tab' ? 1 : -1) },
+    const { tabs } = this;
+    const commands: Command[] = [
+      ...tabs.commands(),
       {
         keys: ['U', 'ctrl-u'],
         label: 'undo',
@@ -171,58 +141,44 @@ export class EditorScene implements Scene, Workbench {
         keys: ['K'],
         label: 'problems',
         help: 'List the problems, and go to one',
-        run: () => this.listProblems(),
+        run: () => listProblems(this, this.tabs),
       },
       { keys: ['ctrl-s'], label: 'save', help: 'Save', run: () => this.saver.save() },
       { keys: ['ctrl-a'], help: 'Save under another name', run: () => this.saver.saveAs('') },
       { keys: ['?'], label: 'help', run: () => this.help() },
       {
         keys: ['escape'],
-        label: isNested ? 'back' : 'leave',
+        label: tabs.isNested ? 'back' : 'leave',
         help: 'Go back, or leave the editor',
-        run: () => (isNested ? this.panes.pop() : this.askToLeave()),
+        run: () => (tabs.isNested ? tabs.back() : this.askToLeave()),
       },
       { keys: ['ctrl-e', 'Q'], help: 'Leave the editor', run: () => this.askToLeave() },
     ];
+    if (!tabs.pane.takesText) return commands;
+    return commands
+      .map((command) => ({ ...command, keys: command.keys.filter((key) => key.length > 1) }))
+      .filter(({ keys }) => keys.length > 0);
   }
 
-  /** The tabs as buttons, and the file's name with a star while it is unsaved. */
-  private drawTabs(canvas: Canvas): void {
-    drawTitleBar(canvas, '');
-    let x = 0;
-    TAB_NAMES.forEach((name, index) => {
-      const end = canvas.text(x, 0, ` ${index + 1} ${name} `, {
-        fg: 'bright',
-        reverse: name === this.tab,
-        bold: name === this.tab,
-      });
-      canvas.onClick({ x, y: 0, width: end - x, height: 1 }, () => this.turnTo(name));
-      x = end;
-    });
-    canvas.text(x + 1, 0, `${this.saver.isDirty ? '*' : ' '}${basename(this.file.path ?? 'new')}`, {
-      fg: 'prize',
-    });
-  }
-
-  /** Shows a tab, from its top. */
-  private turnTo(tab: string): void {
-    this.tab = tab;
-    this.panes = [TABS[tab](this)];
-  }
-
-  /** Undoes or redoes, and says what. */
+  /**
+   * Undoes or redoes, and says what. A nested pane knows its subject by index, so it closes unless
+   * the edit was made in it: any other may have put something else at that index.
+   */
   private travel(way: 'undo' | 'redo', done: string): void {
+    const before = this.draft;
     const label = this.history[way]();
+    if (label === undefined) return this.tell(`There is nothing to ${way}.`);
+    this.tabs.keepOnly(this.madeIn.get(way === 'undo' ? before : this.draft) ?? []);
     this.saver.changed();
-    this.tell(label === undefined ? `There is nothing to ${way}.` : `${done}: ${label}.`);
+    this.tell(`${done}: ${label}.`);
   }
 
   /** The keys of this pane and of the editor. */
   private help(): void {
     this.app.push(
       new Reader(this.app, 'Help', [
-        this.tab.toUpperCase(),
-        ...helpLines(this.pane.commands()),
+        this.tabs.name.toUpperCase(),
+        ...helpLines(this.tabs.pane.commands()),
         '',
         'EVERYWHERE',
         ...helpLines(this.commands()),
@@ -232,7 +188,7 @@ export class EditorScene implements Scene, Workbench {
 
   /** Plays the draft over the editor, unless it has errors. */
   private playTest(): void {
-    if (this.problems.some(isError)) return this.listProblems();
+    if (this.problems.some(isError)) return listProblems(this, this.tabs);
     const sources = this.file.sourcesOf(this.draft);
     const spec = {
       mode: modeOf(sources),
@@ -248,40 +204,6 @@ export class EditorScene implements Scene, Workbench {
       greeting: 'Esc returns to the editor.',
       load: async () => new Recorder(await prepareGame(spec)),
     });
-  }
-
-  /** Shows each problem in full, beside the list. */
-  private listProblems(): void {
-    const { problems, app } = this;
-    if (problems.length === 0) return this.tell('There are no problems.');
-    const items = problems.map((problem) => ({
-      label: `${capitalized(problem.severity)}: ${problem.message}`,
-      run: () => this.goTo(problem),
-    }));
-    const dialog: Dialog = new Dialog(app, {
-      title: 'Problems: choose one to go to it',
-      width: 80,
-      text: () => [items[dialog.list.index].label],
-      items: () => items,
-    });
-    app.push(dialog);
-  }
-
-  /** Opens the place that a problem is about. */
-  private goTo(problem: Problem): void {
-    if ('level' in problem) {
-      this.cursor = { level: problem.level, at: problem.at ?? this.cursor.at };
-      return this.turnTo('Maze');
-    }
-    const [part = 'screens', name, inner] = problem.path;
-    this.turnTo(
-      TAB_NAMES.find(
-        (tab) => tab.toLowerCase() === (part === 'case' ? 'letters' : part) && tab !== 'Clips',
-      ) ?? 'About',
-    );
-    const screen = this.draft.scenario.screens.findIndex((each) => each.name === name);
-    if (part === 'screens' && (inner === 'rules' || inner === 'on-show'))
-      this.open(new RulesPane(this, screen));
   }
 
   /** Leaves at once if nothing is unsaved. */

@@ -1,5 +1,5 @@
 // Which letters are in play, how the child does at each, and their case.
-import { setFields, toggleLetter } from '../../editor/scenarioEdits.js';
+import { setFields, startFromLetter, toggleLetter } from '../../editor/scenarioEdits.js';
 import { clamp } from '../../engine/geometry.js';
 import { ALPHABET, LETTER_CASES } from '../../scenario/Scenario.js';
 import { Vocabulary } from '../../scenario/Vocabulary.js';
@@ -86,9 +86,9 @@ export class LettersPane implements Pane {
       },
       {
         keys: ['O'],
-        label: 'only this',
-        help: 'Take every other letter out',
-        run: () => bench.edit('choose one letter', setFields({ letters: ALPHABET[this.selected] })),
+        label: 'only a few',
+        help: 'Keep only this letter, and as few after it as the screens need',
+        run: () => bench.edit('choose a few letters', startFromLetter(ALPHABET[this.selected])),
       },
       {
         keys: ['C'],

@@ -17,6 +17,7 @@ const COLUMNS = 60;
 
 /** Typing overwrites, as on squared paper. A drag repeats the last character typed. */
 export class PicturePane implements Pane {
+  readonly takesText = true;
   private row = 0;
   private col = 0;
   private ink = '#';
@@ -58,12 +59,10 @@ export class PicturePane implements Pane {
     );
   }
 
-  /** Letters are ink here, so undo has its other key. */
+  /** Clearing; every other key draws or moves. */
   commands(): Command[] {
     return [
       { keys: ['ctrl-k'], label: 'clear', help: 'Clear the picture', run: () => this.store([]) },
-      { keys: [], shown: 'Ctrl-U', label: 'undo', run: () => undefined },
-      { keys: [], shown: 'Ctrl-Y', label: 'redo', run: () => undefined },
     ];
   }
 

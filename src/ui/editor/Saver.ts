@@ -1,6 +1,5 @@
 // The editor's saving: its questions, and the copy that survives a crash.
 import { basename } from 'node:path';
-import { setFields } from '../../editor/scenarioEdits.js';
 import { EditedFile } from '../../store/EditedFile.js';
 import { typedPath } from '../../store/home.js';
 import { InputError, messageOf } from '../../text/InputError.js';
@@ -57,7 +56,7 @@ export class Saver {
       file.sourcesOf(file.saved).scenario === undefined
     ) {
       return this.saveAs(
-        'With screens, rules or words it is a scenario, whose name usually ends in .yaml.',
+        'This is no longer a plain maze, but a scenario, whose name usually ends in .yaml.',
         onSaved,
       );
     }
@@ -94,11 +93,9 @@ export class Saver {
     });
   }
 
-  /** Writes the file. A copy under a new name takes its maze inside it, and leaves the old maze file alone. */
+  /** Writes the file. */
   private write(path: string, onSaved?: () => void): void {
     const { bench } = this;
-    if (path !== bench.file.path && bench.draft.scenario.maze !== undefined)
-      bench.edit('keep the maze inside', setFields({ maze: undefined }));
     bench.file.save(bench.draft, path);
     this.stopTimer();
     this.hasSaved = true;

@@ -10,6 +10,8 @@ import type { Command } from '../widgets/commands.js';
 
 /** One view of the draft. It keeps no copy of it, so undo needs nothing from it. */
 export interface Pane {
+  /** Whether every character is text to it, and so no command. */
+  readonly takesText?: boolean;
   /** False once what it shows has gone, as after an undo. It is then closed. */
   isValid?(): boolean;
   draw(canvas: Canvas, area: Rect): void;

@@ -1,8 +1,9 @@
 // The ways into the editor, and back out of it.
 import { basename } from 'node:path';
+import { MazeFileError } from '../../format/parseMaze.js';
 import { EditedFile } from '../../store/EditedFile.js';
 import { typedPath } from '../../store/home.js';
-import { aboutFile, InputError, messageOf } from '../../text/InputError.js';
+import { InputError, messageOf } from '../../text/InputError.js';
 import { plural } from '../../text/phrases.js';
 import type { App } from '../App.js';
 import { playFile } from '../menu/newGames.js';
@@ -17,7 +18,7 @@ export function openEditor(app: App, { path, game }: EditRoute): void {
   load(
     app,
     'Opening',
-    () => aboutFile(path ?? 'this game', () => EditedFile.open(path, game?.sources)),
+    () => openFile(path, game),
     (file) => {
       const scene = new EditorScene(app, file, (hasSaved) => {
         if (app.isEmpty) app.exit();
@@ -58,20 +59,42 @@ export function askWhatToEdit(app: App): void {
   ]);
 }
 
+/** Refuses a file of which some part could not be read, since saving would lose that part. */
+async function openFile(path: string | undefined, game: EditRoute['game']): Promise<EditedFile> {
+  try {
+    return await EditedFile.open(path, game?.sources);
+  } catch (error) {
+    if (!(error instanceof MazeFileError)) throw error;
+    throw new InputError(
+      `${path ?? 'this game'}:${error.message} (the editor opens only what it can save whole, so mend this in a text editor first; "escape check" lists all that is wrong)`,
+    );
+  }
+}
+
 /** After a crash, the work that was not saved comes back as an edit, which can be undone. */
 function offerUnsavedWork(scene: EditorScene): void {
   const { app, file } = scene;
   try {
-    const draft = file.unsavedWork();
-    if (!draft) return;
+    const work = file.unsavedWork();
+    if (!work) return;
+    const { draft, basis = file.basis } = work;
+    const text = ['The editor was stopped before your last changes to this file were saved.'];
+    if (basis !== file.basis)
+      text.push(
+        'Something else has changed the file since, so saving them will ask before it replaces that.',
+      );
+    const bringBack = (): void => {
+      file.basis = basis;
+      scene.edit('bring back unsaved work', () => draft);
+    };
     const items = [
-      { label: 'Bring it back', run: () => scene.edit('bring back unsaved work', () => draft) },
+      { label: 'Bring it back', run: bringBack },
       { label: 'Throw it away', run: () => file.forgetUnsaved() },
     ];
     app.push(
       new Dialog(app, {
         title: 'Unsaved work',
-        text: () => ['The editor was stopped before your last changes to this file were saved.'],
+        text: () => text,
         items: () => items,
         onCancel: false,
       }),

@@ -1,18 +1,17 @@
 // Playing any game in the terminal.
 import type { StepResult } from '../../engine/Game.js';
 import { TIMER_KEY } from '../../engine/view.js';
-import { Recorder } from '../../recording/Recorder.js';
+import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/clips.js';
 import type { App } from '../App.js';
 import type { Canvas } from '../draw/Canvas.js';
 import type { PlayRoute, Scene } from '../Scene.js';
 import type { Mouse } from '../terminal/InputDecoder.js';
 import { crowdedOut, dispatch, drawHintBar, helpLines, type Command } from '../widgets/commands.js';
-import { confirm, Dialog } from '../widgets/Dialog.js';
-import type { Item } from '../widgets/List.js';
 import { Reader } from '../widgets/Reader.js';
 import { Countdown } from './Countdown.js';
 import { showEnd, showWin } from './endings.js';
+import { Exits } from './Exits.js';
 import { GameScreen } from './GameScreen.js';
 import { GridControls } from './GridControls.js';
 import { Keeper } from './Keeper.js';
@@ -26,6 +25,7 @@ const HELD_KEY_MS = 800;
 export class PlayScene implements Scene {
   private readonly screen: GameScreen;
   private readonly controls: GridControls;
+  private readonly exits: Exits;
   private readonly narrator: Narrator;
   /** A play-test has none: it leaves nothing on disk. */
   private readonly keeper: Keeper | undefined;
@@ -45,6 +45,7 @@ export class PlayScene implements Scene {
   ) {
     const { prepared, view } = recorder;
     this.keeper = route.isTest ? undefined : new Keeper(app, recorder, route);
+    this.exits = new Exits(app, this, recorder, route, this.keeper);
     this.narrator = new Narrator(
       app,
       route.path && prepared.clips ? new Clips(route.path, prepared.clips) : undefined,
@@ -110,7 +111,7 @@ export class PlayScene implements Scene {
       else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.dismissSetback();
     } else if (
       (key === 'escape' && this.controls.callOffRun()) ||
-      dispatch(this.sceneCommands(), key)
+      dispatch(this.exits.commands(), key)
     ) {
       return;
     } else if (view.kind === 'grid') {
@@ -175,12 +176,7 @@ export class PlayScene implements Scene {
 
   /** Quits on a yes; a play-test just ends. */
   askToQuit(): void {
-    if (this.route.isTest) return this.app.remove(this);
-    const fate = this.keeper?.hasFailed
-      ? ' It could not be saved.'
-      : ' It is saved, and "escape resume" goes on with it.';
-    const comfort = this.recorder.isBlank ? '' : fate;
-    confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
+    this.exits.askToQuit();
   }
 
   /** Every key in force, as the player has bound them. Help and quit stay last. */
@@ -193,7 +189,7 @@ export class PlayScene implements Scene {
         label,
         run: () => undefined,
       }));
-      return [...answers, ...this.sceneCommands()];
+      return [...answers, ...this.exits.commands()];
     }
     const { keymap } = this.app.preferences;
     const bound = this.controls.commands(view).map((command): Command => {
@@ -205,29 +201,7 @@ export class PlayScene implements Scene {
         run: () => command.run(command.keys[0]),
       };
     });
-    return bound.toSpliced(-2, 0, ...this.sceneCommands());
-  }
-
-  /** The keys that cannot be rebound. */
-  private sceneCommands(): Command[] {
-    if (this.route.isTest)
-      return [
-        {
-          keys: ['escape', 'ctrl-e'],
-          label: 'editor',
-          help: 'Return to the editor',
-          run: () => this.app.remove(this),
-        },
-      ];
-    return [
-      { keys: ['ctrl-e'], help: 'Open this game in the editor', run: () => this.edit() },
-      {
-        keys: ['escape'],
-        label: 'pause',
-        help: 'Pause: resume, restart or go to the menu',
-        run: () => this.pause(),
-      },
-    ];
+    return bound.toSpliced(-2, 0, ...this.exits.commands());
   }
 
   /** The keys while a setback is showing. */
@@ -249,50 +223,6 @@ export class PlayScene implements Scene {
     else this.countdown.follow(this.recorder.view.timer);
   }
 
-  /** Opens the editor over the game, which goes on unchanged unless the player restarts it. */
-  private edit(): void {
-    this.app.visit({ scene: 'edit', path: this.route.path, game: this.recorder.prepared.spec });
-  }
-
-  /** The pause menu. */
-  private pause(): void {
-    const items = [
-      { label: 'Resume', run: () => undefined },
-      ...this.onward('Restart').toSpliced(1, 0, {
-        label: 'Edit',
-        detail: 'Ctrl-E',
-        run: () => this.edit(),
-      }),
-    ];
-    this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));
-  }
-
-  /** The ways to leave this game. An unfinished one stays saved. */
-  private onward(restartLabel: string): Item[] {
-    const { app, recorder, route } = this;
-    const load = async (): Promise<Recorder> => {
-      await this.save();
-      const fresh = new Recorder(recorder.prepared);
-      // The seed is the same, so what a hint told is still known.
-      Object.assign(fresh.notes, { name: recorder.notes.name, hinted: recorder.notes.hinted });
-      return fresh;
-    };
-    const restart = (): void => {
-      app.remove(this);
-      app.visit({ ...route, load, predecessor: undefined, recordTo: this.keeper?.recordTo });
-    };
-    if (route.isTest)
-      return [
-        { label: 'Back to the editor', run: () => app.remove(this) },
-        { label: restartLabel, run: restart },
-      ];
-    return [
-      { label: restartLabel, run: restart },
-      { label: 'Menu', run: () => app.go({ scene: 'menu' }) },
-      { label: 'Quit', run: () => app.exit() },
-    ];
-  }
-
   /** Opens the win or the game over, once. */
   private showEndIfOver(): void {
     const { app, recorder, keeper } = this;
@@ -303,7 +233,7 @@ export class PlayScene implements Scene {
       file: this.route.file ?? this.route.path,
       signal: this.closing.signal,
       lastWords: this.lastWords,
-      onward: this.onward('Play it again'),
+      onward: this.exits.items('Play it again'),
       discardSave: () => keeper?.discard(),
     };
     if (recorder.outcome === 'escaped' && keeper) showWin(app, finished);
