@@ -13,7 +13,7 @@ export { MazeFileError, parseMaze, type ParsedMaze } from './format/parseMaze.js
 export type { StepResult } from './engine/Game.js';
 export type { Position } from './engine/geometry.js';
 export type { MazeDefinition } from './engine/MazeDefinition.js';
-export type { MazeEvent, MazeOptions, MazeSnapshot, MazeState } from './engine/mazeTypes.js';
+export type { MazeEvent, MazeOptions, MazeState } from './engine/mazeTypes.js';
 export type { Diagnostic } from './format/Diagnostic.js';
 
 export { solve, type Solution, type SolveOptions } from './analysis/solver/solve.js';

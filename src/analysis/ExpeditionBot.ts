@@ -34,14 +34,13 @@ export class ExpeditionBot implements Bot {
 
   /** A spell if one is worth the turn, or else the next step. */
   nextKey(): string {
-    const { grid, student, hud } = this.game.view;
+    const { grid, student } = this.game.view;
     const map = this.plan();
     const { lit, all } = grid.runeCount;
     if (lit === all && stepsApart(student, this.target) === 0) return CLIMB_KEY;
-    const energy = Number(hud.find(({ label }) => label === 'Energy')?.value);
     const isNearlyThere = this.way.length <= 2;
     const spell =
-      this.castsSpells && !isNearlyThere ? this.chooseSpell(map, student, energy) : undefined;
+      this.castsSpells && !isNearlyThere ? this.chooseSpell(map, student, grid.energy) : undefined;
     this.waited = spell === WAIT_KEY ? this.waited + 1 : 0;
     if (spell) return spell;
     const toward = DIRECTIONS.find(

@@ -5,15 +5,17 @@ import type { Grid } from '../engine/view.js';
 /** A search stops after this many cells, so that a huge level cannot hold up a key. */
 const MOST_CELLS = 100_000;
 
-/** The steps of a shortest walk to the nearest of `targets`, if one is found. */
+/** The steps of a shortest walk to the nearest of `targets` that keeps off the `shunned` cells, if one is found. */
 export function findRoute(
   grid: Grid,
   from: Position,
   targets: readonly Position[],
+  shunned: readonly Position[] = [],
 ): Direction[] | undefined {
   const cellOf = ([row, col]: Position): number => row * grid.width + col;
   const wanted = new Set(targets.map(cellOf));
   const cameBy = new Map<number, Direction | undefined>([[cellOf(from), undefined]]);
+  for (const at of shunned) if (grid.isOpen(...at)) cameBy.set(cellOf(at), undefined);
   const queue = [from];
   for (const at of queue) {
     if (wanted.has(cellOf(at))) {

@@ -1,6 +1,12 @@
 // Many steps for one command: running along a passage, and travelling to a cell.
 import type { Game } from '../engine/Game.js';
-import { moved, stepsApart, type Direction, type Position } from '../engine/geometry.js';
+import {
+  DIRECTIONS,
+  moved,
+  stepsApart,
+  type Direction,
+  type Position,
+} from '../engine/geometry.js';
 import type { Grid, GridView, Landmark } from '../engine/view.js';
 import { findRoute } from './findRoute.js';
 
@@ -28,10 +34,17 @@ export function* run(game: Game, direction: Direction): Journey {
   yield* follow(game, route);
 }
 
-/** Steps by a shortest way to a cell, until anything of note, but for that cell, comes near. */
+/**
+ * Steps by a shortest way to a cell, until anything of note, but for that cell, comes near.
+ * It goes round the Instructor, who grades whoever passes, unless that is where it is sent.
+ */
 export function* travel(game: Game, target: Position): Journey {
   const { grid, student } = game.view as GridView;
-  yield* follow(game, findRoute(grid, student, [target]) ?? [], target);
+  const graded = grid
+    .landmarks()
+    .filter(({ at, tile }) => tile.role === 'instructor' && stepsApart(at, target) > 1)
+    .flatMap(({ at }) => DIRECTIONS.map((direction) => moved(at, direction)));
+  yield* follow(game, findRoute(grid, student, [target], graded) ?? [], target);
 }
 
 /** The first step is always taken, as a single key would be. */

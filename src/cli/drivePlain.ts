@@ -86,7 +86,8 @@ export function drivePlainLive(
           : '';
       try {
         if (name?.trim()) keepRecord(recorder.toRecording(), name);
-        if (recorder.outcome !== 'playing') await autosave.discard();
+        // A win that got no answer stays saved, to be named another time.
+        if (recorder.outcome !== 'playing' && name !== undefined) await autosave.discard();
       } catch (error) {
         printWarning(messageOf(error));
       }

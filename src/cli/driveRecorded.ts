@@ -2,8 +2,7 @@
 import type { Recorder } from '../recording/Recorder.js';
 import type { Pace } from '../recording/resume.js';
 import type { SaveOptions } from '../store/Autosave.js';
-import { checkRecordTarget, encodeRecording } from '../store/recordingFiles.js';
-import { writeWhole } from '../store/writeFile.js';
+import { checkRecordTarget, writeRecordTarget } from '../store/recordingFiles.js';
 import { messageOf } from '../text/InputError.js';
 import { chooseDriver, driveScript, isTerminal } from './drivers.js';
 import type { OutputFlags } from './flags.js';
@@ -38,9 +37,9 @@ export async function driveRecorded(
       recordTo,
     });
   }
-  const writeRecording = (): void => {
+  const writeRecording = async (): Promise<void> => {
     try {
-      if (recordTo !== undefined) writeWhole(recordTo, encodeRecording(recorder.toRecording()));
+      if (recordTo !== undefined) await writeRecordTarget(recordTo, recorder.toRecording());
     } catch (error) {
       printWarning(messageOf(error));
     }

@@ -1,6 +1,7 @@
 // Keeping a YAML document's aliases through an edit, wherever they still say the right thing.
-import { isDeepStrictEqual } from 'node:util';
 import { isAlias, isNode, visit, type Alias, type Document, type Node } from 'yaml';
+import type { Data } from '../scenario/scenarioData.js';
+import { isSame } from './likeness.js';
 
 const NO_NOTES = { anchor: undefined, comment: undefined, commentBefore: undefined };
 
@@ -22,14 +23,13 @@ export function withAliasesOpened(document: Document, change: () => void): void 
   change();
 
   const anchored = new Map<string, Node>();
-  const valueOf = (node: Node): unknown =>
-    node.toJS(document, { mapAsMap: true, maxAliasCount: -1 });
+  const valueOf = (node: Node): Data => node.toJS(document, { mapAsMap: true, maxAliasCount: -1 });
   visit(document, (_, node) => {
     if (!isNode(node) || isAlias(node)) return undefined;
     if (node.anchor) anchored.set(node.anchor, node);
     const alias = aliases.get(node);
     const model = alias && anchored.get(alias.source);
-    return model && isDeepStrictEqual(valueOf(model), valueOf(node)) ? alias : undefined;
+    return model && isSame(valueOf(model), valueOf(node)) ? alias : undefined;
   });
 }
 

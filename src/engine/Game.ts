@@ -14,7 +14,7 @@ export interface GameEvent {
   readonly ta?: Position;
 }
 
-/** What came of one input. A refused input has changed nothing, and its event says why. */
+/** What came of one input. A refused input takes no turn, and its event says why. */
 export interface StepResult<Event extends GameEvent = GameEvent> {
   readonly accepted: boolean;
   readonly events: readonly Event[];
@@ -38,7 +38,7 @@ export interface Tally {
 export interface Game {
   /** Plays one input, which is always a single character. */
   step(input: string): StepResult;
-  /** Whether this input, at this point, means that the player wants to stop. */
+  /** @internal Whether this input, at this point, means that the player wants to stop. */
   isQuit(input: string): boolean;
   readonly outcome: Outcome;
   readonly tally: Tally;
@@ -48,9 +48,13 @@ export interface Game {
   readonly view: View;
   /** What happened before the first input, if anything did. */
   readonly openingEvents?: readonly GameEvent[];
-  /** Everything that has changed since the game began, as plain JSON data. */
+  /** @internal Everything that has changed since the game began, as plain JSON data. */
   snapshot(): object;
-  /** Returns to a snapshot that was taken of a game with the same maze, options and seed. */
+}
+
+/** A game that can also jump about in its own history. */
+export interface RestorableGame extends Game {
+  /** @internal Returns to a snapshot that was taken of a game with the same maze, options and seed. */
   restore(snapshot: object): void;
 }
 

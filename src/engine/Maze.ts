@@ -1,6 +1,6 @@
 // The classic game: the order of a turn, and what comes of it. docs/rules.md says the same in words.
 import { Floor } from './Floor.js';
-import { refusal, type Game, type Outcome, type StepResult, type Tally } from './Game.js';
+import { refusal, type Outcome, type RestorableGame, type StepResult, type Tally } from './Game.js';
 import { directionOf, type Direction, type Position } from './geometry.js';
 import type { MazeDefinition } from './MazeDefinition.js';
 import type { MazeEvent, MazeOptions, MazeSnapshot, MazeState } from './mazeTypes.js';
@@ -23,7 +23,7 @@ import {
 import type { GridView } from './view.js';
 
 /** Owns the levels and the people, and runs the turn. */
-export class Maze implements Game {
+export class Maze implements RestorableGame {
   private readonly seed: string;
   private readonly counts: Counts;
   private readonly student = new IntrepidStudent(() => this.input);
@@ -67,7 +67,7 @@ export class Maze implements Game {
     return refusal('unknown-key');
   }
 
-  /** `Q` always quits. Quitting is the driver's business: `step` does not know the key. */
+  /** @internal `Q` always quits. Quitting is the driver's business: `step` does not know the key. */
   isQuit(key: string): boolean {
     return normalizeKey(key) === QUIT_KEY;
   }
@@ -108,12 +108,12 @@ export class Maze implements Game {
     });
   }
 
-  /** Plain data from which `restore` goes on exactly as this game would. */
+  /** @internal Plain data from which `restore` goes on exactly as this game would. */
   snapshot(): MazeSnapshot {
     return { ...this.state, ...this.tally, setUps: [...this.setUps], random: this.random.save() };
   }
 
-  /** The snapshot must come from a game with the same maze, options and seed. */
+  /** @internal The snapshot must come from a game with the same maze, options and seed. */
   restore(snapshot: MazeSnapshot): void {
     this.enter(snapshot.level);
     this.random = RandomStream.restore(snapshot.random);
@@ -126,6 +126,16 @@ export class Maze implements Game {
     this.catches = snapshot.catches;
     this.failures = snapshot.failures;
     this.result = snapshot.outcome;
+  }
+
+  /** @internal Gives the student skills from outside the maze, as a scenario does. It takes no turn. */
+  giveSkills(count: number): void {
+    this.student.addSkills(count);
+  }
+
+  /** @internal Sets the safe turns to come. It takes no turn. */
+  appeaseTas(turns: number): void {
+    this.appeasement.set(turns);
   }
 
   /** A step, with the pickup and the grading that it may bring. */
@@ -145,7 +155,7 @@ export class Maze implements Game {
   /** Spends a skill. This turn is the first of the appeased ones. */
   private demonstrate(): StepResult<MazeEvent> {
     if (!this.student.spendSkill()) return refusal('no-skill');
-    this.appeasement.set(APPEASED_TURNS);
+    this.appeaseTas(APPEASED_TURNS);
     const events: MazeEvent[] = [{ type: 'demonstrate' }];
     this.playTas(events);
     return this.endTurn(events);

@@ -5,7 +5,15 @@ import type { Floor } from './Floor.js';
 import type { Position } from './geometry.js';
 import type { MazeState } from './mazeTypes.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS, SYMBOLS } from './rules.js';
-import type { Danger, Grid, GridView, KeyHelp, Landmark, Tile } from './view.js';
+import {
+  TURN_LABEL,
+  type Danger,
+  type Grid,
+  type GridView,
+  type KeyHelp,
+  type Landmark,
+  type Tile,
+} from './view.js';
 
 export const TILES = {
   student: { symbol: SYMBOLS.student, role: 'student', name: 'you' },
@@ -131,7 +139,7 @@ export function mazeView(grid: Grid, figures: Figures): GridView {
     student,
     hud: [
       { label: 'Level', value: level + 1, of: levels },
-      { label: 'Turn', value: turn },
+      { label: TURN_LABEL, value: turn },
       { label: 'Skills', value: held, gauge: SKILLS_GAUGE },
       { label: 'Appeased', value: appeased, gauge: APPEASED_GAUGE },
     ],

@@ -67,6 +67,9 @@ export interface HudField {
   readonly gauge?: { readonly full: number; readonly role: Role };
 }
 
+/** The label of the field that every HUD has. */
+export const TURN_LABEL = 'Turn';
+
 /** Keys of the game that belong together, such as the four steps. */
 export interface KeyHelp {
   /** The standard keys, one character each. */

@@ -49,8 +49,7 @@ export class Cave {
     for (const cell of some(balance.deadWalls.cellsPerStretch))
       this.growDeadWall(cell, random.pick(terrain.steps));
     if (terrain.ladder !== undefined) this.locations[terrain.ladder] = LADDER;
-    for (const cell of runeSites(terrain, walk, balance.runes))
-      this.runes.set(cell, (this.locations[cell] = new Rune()));
+    for (const cell of runeSites(terrain, walk, balance.runes)) this.placeRune(cell);
   }
 
   /** Whether every rune is lit. */
@@ -95,22 +94,42 @@ export class Cave {
     return [...this.drops].map(([cell, weapon]) => ({ at: this.terrain.positionOf(cell), weapon }));
   }
 
+  /** Every rune, and whether it is lit. */
+  listRunes(): CaveSnapshot['runes'] {
+    return [...this.runes].map(([cell, { isLit }]) => ({
+      at: this.terrain.positionOf(cell),
+      lit: isLit,
+    }));
+  }
+
   /** What has changed since the furnishing. */
   snapshot(): CaveSnapshot {
+    const stirred = [...this.rubble].filter(([, pile]) => pile.isStirred);
     return {
-      litRunes: [...this.runes].filter(([, rune]) => rune.isLit).map(([cell]) => cell),
-      stirredRubble: [...this.rubble].filter(([, pile]) => pile.isStirred).map(([cell]) => cell),
+      runes: this.listRunes(),
+      stirredRubble: stirred.map(([cell]) => this.terrain.positionOf(cell)),
       drops: this.listDrops(),
     };
   }
 
-  /** The inverse of `snapshot`. */
-  restore({ litRunes, stirredRubble, drops }: CaveSnapshot): void {
-    const stirred = new Set(stirredRubble);
-    for (const [cell, rune] of this.runes) rune.isLit = litRunes.includes(cell);
+  /** The inverse of `snapshot`. Its runes count, even if a later release would place them elsewhere. */
+  restore({ runes, stirredRubble, drops }: CaveSnapshot): void {
+    const { terrain, locations } = this;
+    const stirred = new Set(stirredRubble.map((at) => terrain.cellAt(...at)));
     for (const [cell, pile] of this.rubble) pile.isStirred = stirred.has(cell);
+    for (const cell of this.runes.keys())
+      locations[cell] = cell === terrain.ladder ? LADDER : FLOOR;
+    this.runes.clear();
+    for (const { at, lit } of runes) this.placeRune(terrain.cellAt(...at)).isLit = lit;
     this.drops.clear();
     for (const { at, weapon } of drops) this.drops.set(this.terrain.cellAt(...at), weapon);
+  }
+
+  /** Puts an unlit rune on a cell. */
+  private placeRune(cell: number): Rune {
+    const rune = (this.locations[cell] = new Rune());
+    this.runes.set(cell, rune);
+    return rune;
   }
 
   /** Walks from a cell to the first wall, and deadens a stretch of the rock face there. */

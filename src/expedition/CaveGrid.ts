@@ -39,6 +39,11 @@ export class CaveGrid implements Grid {
     return { lit: runes.filter((rune) => rune.isLit).length, all: runes.length };
   }
 
+  /** The student's energy, as the HUD shows it. */
+  get energy(): number {
+    return this.student.energy;
+  }
+
   /** The weapon that the student stands on, if any. */
   get weaponUnderfoot(): Weapon | undefined {
     return this.cave.drops.get(this.cave.terrain.cellAt(...positionOf(this.student)));

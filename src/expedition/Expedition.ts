@@ -1,5 +1,5 @@
 // The expedition: the order of a turn, and what comes of it. docs/expedition.md says the same in words.
-import { refusal, type Game, type Outcome, type StepResult } from '../engine/Game.js';
+import { refusal, type Outcome, type RestorableGame, type StepResult } from '../engine/Game.js';
 import {
   DIRECTIONS,
   directionOf,
@@ -32,7 +32,7 @@ export interface ExpeditionOptions {
 }
 
 /** Owns the student and the present level. There is no way down, so no other level is kept live. */
-export class Expedition implements Game {
+export class Expedition implements RestorableGame {
   readonly tally = { catches: 0, failures: 0 };
   private readonly balance: Balance;
   private readonly student: Adventurer;
@@ -83,14 +83,14 @@ export class Expedition implements Game {
 
   /** A fresh copy. It lists unseen monsters too, marked so. */
   get state(): ExpeditionState {
-    const { terrain, runes } = this.cave;
+    const { terrain } = this.cave;
     return {
       ...this.figures(),
       held: 0,
       appeased: 0,
       tas: [],
       skills: [],
-      runes: [...runes].map(([cell, { isLit }]) => ({ at: terrain.positionOf(cell), lit: isLit })),
+      runes: this.cave.listRunes(),
       monsters: this.horde.monsters.map(({ tag, health, mood }) => ({
         ...tag,
         health,

@@ -69,20 +69,28 @@ export class Sight {
     return this.lastSeen[cell] > 0;
   }
 
-  /** The lengths of the stretches of cells that are, by turns, unseen and seen. */
+  /** The lengths of the stretches of cells, in reading order, that are by turns unseen and seen. */
   snapshot(): number[] {
+    const { terrain, lastSeen } = this;
     const runs = [0];
-    for (const look of this.lastSeen) {
-      if (Number(look > 0) === runs.length % 2) runs.push(0);
-      runs[runs.length - 1]++;
+    for (let row = 0; row < terrain.height; row++) {
+      for (let col = 0; col < terrain.width; col++) {
+        if (Number(lastSeen[terrain.cellAt(row, col)] > 0) === runs.length % 2) runs.push(0);
+        runs[runs.length - 1]++;
+      }
     }
     return runs;
   }
 
   /** Remembers what a snapshot did. Call `lookFrom` next. */
   restore(runs: readonly number[]): void {
-    let cell = 0;
-    runs.forEach((length, index) => this.lastSeen.fill(index % 2, cell, (cell += length)));
+    const { terrain, lastSeen } = this;
+    const { height, width } = terrain;
+    let place = 0;
+    runs.forEach((length, index) => {
+      for (const end = Math.min(place + length, height * width); place < end; place++)
+        lastSeen[terrain.cellAt(Math.floor(place / width), place % width)] = index % 2;
+    });
   }
 }
 

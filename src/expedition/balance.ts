@@ -34,7 +34,10 @@ export type MonsterKind = keyof Balance['monsters'];
 
 const LARGEST_NUMBER = 300;
 
-/** A table from a file, once it is known to have the right shape and numbers that can be played. */
+/**
+ * A table from a file, once it is known to have the right shape and numbers that can be played.
+ * Recorded tables will lack any number that is added to BALANCE: fill in here the value that plays as before.
+ */
 export function checkedBalance(table: unknown): Balance {
   const fits = (value: unknown, model: unknown): boolean =>
     typeof model === 'number'

@@ -1,7 +1,7 @@
 // An expedition's HUD, goal and keys.
 import type { Position } from '../engine/geometry.js';
 import { CLIMB_KEYS, STEP_KEYS } from '../engine/mazeView.js';
-import type { GridView, KeyHelp } from '../engine/view.js';
+import { TURN_LABEL, type GridView, type KeyHelp } from '../engine/view.js';
 import type { Balance } from './balance.js';
 import type { CaveGrid } from './CaveGrid.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from './keys.js';
@@ -56,7 +56,7 @@ export function expeditionView(
     student,
     hud: [
       { label: 'Level', value: level + 1, of: levels },
-      { label: 'Turn', value: turn },
+      { label: TURN_LABEL, value: turn },
       {
         label: 'Health',
         value: health,

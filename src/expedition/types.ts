@@ -81,10 +81,10 @@ export interface ExpeditionState extends GameState {
   drops: Drop[];
 }
 
-/** What has changed on a level since it was furnished. Cells are the terrain's. */
+/** What has changed on a level since it was furnished. */
 export interface CaveSnapshot {
-  readonly litRunes: readonly number[];
-  readonly stirredRubble: readonly number[];
+  readonly runes: ExpeditionState['runes'];
+  readonly stirredRubble: readonly Position[];
   readonly drops: readonly Drop[];
 }
 
@@ -98,7 +98,7 @@ export interface ExpeditionSnapshot
     > {
   readonly monsters: readonly MonsterSnapshot[];
   readonly nextId: number;
-  /** The lengths of the stretches of cells that are, by turns, unseen and seen. */
+  /** The lengths of the stretches of cells, in reading order, that are by turns unseen and seen. */
   readonly seen: readonly number[];
   readonly random: RandomState;
 }

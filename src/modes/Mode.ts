@@ -1,7 +1,7 @@
 // What a way of playing must offer, so that no driver needs to know which one it drives.
 import type { Bot } from '../analysis/Bot.js';
 import type { Solution } from '../analysis/solver/solve.js';
-import type { Game, GameEvent } from '../engine/Game.js';
+import type { Game, GameEvent, RestorableGame } from '../engine/Game.js';
 import type { Diagnostic } from '../format/Diagnostic.js';
 
 /** All that fixes a game, as plain JSON. It holds texts, never paths, so it stands alone. */
@@ -10,6 +10,8 @@ export interface GameSpec {
   readonly seed: string;
   readonly options: Readonly<Record<string, unknown>>;
   readonly sources: { readonly maze?: string; readonly scenario?: string; readonly words?: string };
+  /** Set if the maze was made from the seed: how, and whether it is the one of a day. It has no effect on play. */
+  readonly generated?: { readonly style: string; readonly isDaily?: boolean };
   /** What to call the game, such as its file's name. It has no effect on play. */
   readonly title: string;
 }
@@ -27,7 +29,7 @@ export interface PreparedGame {
   readonly clips?: string;
   readonly categories?: readonly string[];
   /** A new game, before its first input. */
-  start(): Game;
+  start(): RestorableGame;
   /** The same maze and options with another seed, for a mode that can do so without rereading. */
   reseeded?(seed: string): PreparedGame;
   /** A fair bot for a game that `start` made, where the mode has one. */

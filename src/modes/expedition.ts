@@ -37,7 +37,12 @@ export const expedition: Mode = {
     if (!maze) throw new MazeFileError(diagnostics);
     return {
       mode: expedition,
-      spec: { ...spec, options: { weapon, balance }, sources: { maze: text } },
+      spec: {
+        ...spec,
+        options: { weapon, balance },
+        sources: { maze: text },
+        ...(spec.sources.maze === undefined && { generated: { style: 'cave' } }),
+      },
       levels: maze.levels,
       warnings: diagnostics,
       start: () => new Expedition(maze, { seed, weapon, balance }),

@@ -14,8 +14,12 @@ import { InputError } from '../text/InputError.js';
 import { classic } from './classic.js';
 import type { Mode } from './Mode.js';
 
+/** How often a rule of scenarios alone has been mended. */
+const OWN_MENDS = 0;
+
 export const scenario: Mode = {
-  rulesVersion: 1,
+  // A scenario holds a classic game, so a mended classic rule changes it too.
+  rulesVersion: classic.rulesVersion + OWN_MENDS,
   hashedFields: [...classic.hashedFields, 'screen', 'target', 'elements'],
 
   describe(event) {

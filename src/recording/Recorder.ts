@@ -21,8 +21,9 @@ export class Recorder implements Game {
     readonly prepared: PreparedGame,
     readonly base?: Base,
   ) {
-    this.game = prepared.start();
-    if (base) restoreSealed(this.game, base);
+    const game = prepared.start();
+    if (base) restoreSealed(game, base);
+    this.game = game;
   }
 
   /** How many inputs have been recorded. */
@@ -97,10 +98,5 @@ export class Recorder implements Game {
   /** As the game's. */
   snapshot(): object {
     return this.game.snapshot();
-  }
-
-  /** Refused: the recorded inputs would no longer lead to the game's state. */
-  restore(): never {
-    throw new Error('a recorded game cannot jump to a snapshot');
   }
 }

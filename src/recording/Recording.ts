@@ -61,6 +61,7 @@ export const RECORDING: StoredFormat<Recording> = {
       seed: v.string(),
       options: v.record(v.string(), v.unknown()),
       sources: v.record(v.string(), v.string()),
+      generated: v.optional(v.object({ style: v.string(), isDaily: v.optional(v.boolean()) })),
       title: v.string(),
     }),
     base: v.optional(

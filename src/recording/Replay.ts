@@ -1,5 +1,5 @@
 // A recording that can be stepped through, in either direction.
-import type { Game, StepResult } from '../engine/Game.js';
+import type { RestorableGame, StepResult } from '../engine/Game.js';
 import { clamp } from '../engine/geometry.js';
 import type { PreparedGame } from '../modes/Mode.js';
 import { InputError } from '../text/InputError.js';
@@ -19,7 +19,7 @@ const INPUTS_PER_CHECKPOINT = 500;
 
 /** A game at some point of a recording. Seeking restores a checkpoint and plays on from it. */
 export class Replay {
-  readonly game: Game;
+  readonly game: RestorableGame;
   readonly keys: readonly string[];
   private readonly checkpoints: { snapshot: object; turn: number }[] = [];
   private played = 0;

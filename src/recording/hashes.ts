@@ -1,6 +1,6 @@
 // The hashes by which a recording verifies itself.
 import { createHash } from 'node:crypto';
-import type { Game } from '../engine/Game.js';
+import type { Game, RestorableGame } from '../engine/Game.js';
 import type { Mode } from '../modes/Mode.js';
 import { InputError } from '../text/InputError.js';
 import type { SealedSnapshot, StateHash } from './Recording.js';
@@ -34,7 +34,10 @@ export function seal(game: Game): SealedSnapshot {
 }
 
 /** Restores a stored snapshot. Throws an InputError if it is damaged or not of this game. */
-export function restoreSealed(game: Game, { snapshot, snapshotHash }: SealedSnapshot): void {
+export function restoreSealed(
+  game: RestorableGame,
+  { snapshot, snapshotHash }: SealedSnapshot,
+): void {
   if (hashOf(snapshot) !== snapshotHash)
     throw new InputError('the file is damaged: its snapshot has been changed');
   try {

@@ -21,10 +21,14 @@ export interface JudgedRecord {
   readonly rank?: number;
 }
 
-/** Names a maze, mode and options. The seed, and how the maze's file was saved, play no part. */
+/**
+ * Names a maze, mode and options. The seed, and how the file was saved, play no part. Random mazes
+ * of one style count as one maze, since nobody meets the same one twice.
+ */
 export function contestOf({ spec, levels }: PreparedGame): string {
-  const { maze, ...otherSources } = spec.sources;
-  return hashOf([spec.mode, spec.options, maze && levels, otherSources]);
+  const { mode, options, sources, generated } = spec;
+  const maze = generated && !generated.isDaily ? generated.style : levels;
+  return hashOf([mode, options, maze, sources.scenario?.replace(/\r\n?/g, '\n')]);
 }
 
 /** Why a game that was won cannot be compared with others, if it cannot. */

@@ -119,15 +119,14 @@ export class Director implements Performer {
     this.destination = place;
   }
 
-  /** Adds skills, or sets the safe turns to come. */
-  changeMaze({ skills = 0, appeased }: { skills?: number; appeased?: number }): void {
-    const snapshot = this.maze?.snapshot();
-    if (snapshot)
-      this.maze?.restore({
-        ...snapshot,
-        held: snapshot.held + skills,
-        appeased: appeased ?? snapshot.appeased,
-      });
+  /** Does nothing without a maze. */
+  giveSkills(count: number): void {
+    this.maze?.giveSkills(count);
+  }
+
+  /** Does nothing without a maze. */
+  appeaseTas(turns: number): void {
+    this.maze?.appeaseTas(turns);
   }
 
   /** Ends the game, once the rest of this list has run. */

@@ -1,10 +1,10 @@
 // A scenario in play: a classic game, or none, with screens and rules round it.
 import {
   refusal,
-  type Game,
   type GameEvent,
   type GameState,
   type Outcome,
+  type RestorableGame,
   type StepResult,
   type Tally,
 } from '../engine/Game.js';
@@ -13,7 +13,14 @@ import type { Maze } from '../engine/Maze.js';
 import type { MazeSnapshot } from '../engine/mazeTypes.js';
 import { RandomStream, type RandomState } from '../engine/RandomStream.js';
 import { normalizeKey } from '../engine/rules.js';
-import { TIMER_KEY, type Cues, type KeyHelp, type Speech, type View } from '../engine/view.js';
+import {
+  TIMER_KEY,
+  TURN_LABEL,
+  type Cues,
+  type KeyHelp,
+  type Speech,
+  type View,
+} from '../engine/view.js';
 import { Board } from './Board.js';
 import { Director, freshSituation, type Situation } from './Director.js';
 import { MAZE, type Scenario, type Screen } from './Scenario.js';
@@ -46,7 +53,7 @@ interface ScenarioSnapshot {
 }
 
 /** Sends each input to the maze or to the screen that is showing, and then fires the rules. */
-export class ScenarioGame implements Game {
+export class ScenarioGame implements RestorableGame {
   readonly openingEvents: readonly GameEvent[];
   private readonly board: Board;
   private random: RandomStream;
@@ -122,7 +129,7 @@ export class ScenarioGame implements Game {
     const { screen, situation, cues, captions } = this;
     const { timer } = situation;
     if (screen) {
-      const hud = [{ label: 'Turn', value: this.turn }];
+      const hud = [{ label: TURN_LABEL, value: this.turn }];
       return {
         kind: 'screen',
         name: screen.name,
@@ -138,7 +145,7 @@ export class ScenarioGame implements Game {
     return {
       ...view,
       hud: view.hud.map((field) =>
-        field.label === 'Turn' ? { ...field, value: this.turn } : field,
+        field.label === TURN_LABEL ? { ...field, value: this.turn } : field,
       ),
       timer,
       cues,

@@ -11,7 +11,8 @@ export interface Performer {
   startTimer(seconds: number): void;
   /** Takes effect after the other actions of the same list. */
   goTo(place: string): void;
-  changeMaze(change: { skills?: number; appeased?: number }): void;
+  giveSkills(count: number): void;
+  appeaseTas(turns: number): void;
   win(): void;
 }
 
@@ -108,7 +109,7 @@ export const ACTIONS: readonly ActionType[] = [
     value: COUNT,
     needsMaze: true,
     phrase: (count) => `give ${plural(Number(count), 'skill')}`,
-    run: (performer, count) => performer.changeMaze({ skills: Number(count) }),
+    run: (performer, count) => performer.giveSkills(Number(count)),
   },
   {
     name: 'appease',
@@ -116,7 +117,7 @@ export const ACTIONS: readonly ActionType[] = [
     value: COUNT,
     needsMaze: true,
     phrase: (turns) => `appease the TAs for ${plural(Number(turns), 'turn')}`,
-    run: (performer, turns) => performer.changeMaze({ appeased: Number(turns) }),
+    run: (performer, turns) => performer.appeaseTas(Number(turns)),
   },
   {
     name: 'win',

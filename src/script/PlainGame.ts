@@ -45,11 +45,11 @@ export class PlainGame {
   private readonly reader = new KeyReader();
   private bot: Bot | undefined;
 
-  /** `onInput` is called after each input. */
+  /** `onChange` is called after each input and each hint. */
   constructor(
     private readonly recorder: Recorder,
     private readonly dialogue: Dialogue,
-    private readonly onInput: () => void,
+    private readonly onChange: () => void,
   ) {}
 
   /** Plays until the game ends, the player quits or the input runs out. */
@@ -112,7 +112,7 @@ export class PlainGame {
         );
       }
       const { accepted, events } = recorder.step(key);
-      this.onInput();
+      this.onChange();
       this.tell(events);
       if (recorder.outcome !== 'playing') return false;
       const isUpset =
@@ -162,6 +162,7 @@ export class PlainGame {
     this.bot ??= prepared.botFor?.(game);
     if (!this.bot) return this.dialogue.say('This game has no hints.');
     notes.hinted = true;
+    this.onChange();
     const key = this.bot.nextKey();
     const meaning =
       directionOf(key)?.name ?? game.view.keys.find(({ keys }) => keys.includes(key))?.label;

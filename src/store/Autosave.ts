@@ -1,8 +1,9 @@
 // Keeping a game in play on disk, without ever making the player wait.
+import { existsSync } from 'node:fs';
 import type { Recorder } from '../recording/Recorder.js';
 import { messageOf } from '../text/InputError.js';
-import { encodeRecording } from './recordingFiles.js';
-import { fileAt, removeFile, Shelf, type ShelfFile } from './Shelf.js';
+import { encodeRecording, writeRecordTarget } from './recordingFiles.js';
+import { fileAt, isInUse, removeFile, Shelf, type ShelfFile } from './Shelf.js';
 import { writeWholeLater } from './writeFile.js';
 
 const DELAY_MS = 400;
@@ -66,22 +67,31 @@ export class Autosave {
 
   /** Brings both files up to date. A failure of one does not stop the other. */
   private async write(): Promise<void> {
-    const { recordTo } = this.options;
-    const encoded = (openedFrom?: string): Buffer =>
-      encodeRecording({ ...this.recorder.toRecording(), openedFrom });
+    const { recorder } = this;
+    const { recordTo, path: openedFrom } = this.options;
     this.hasFailed = !(await this.attempt(async () => {
       if (this.isDiscarded) removeFile(this.path);
-      else if (this.recorder.isBlank) return;
-      else await writeWholeLater(this.path, encoded(this.options.path));
+      else if (recorder.isBlank) return;
+      else
+        await writeWholeLater(
+          this.path,
+          encodeRecording({ ...recorder.toRecording(), openedFrom }),
+        );
       this.retirePredecessor();
     }));
-    if (recordTo) await this.attempt(() => writeWholeLater(recordTo, encoded()));
+    // A game that has not begun is not worth an earlier recording.
+    if (recordTo && !(recorder.isBlank && existsSync(recordTo)))
+      await this.attempt(() => writeRecordTarget(recordTo, recorder.toRecording()));
   }
 
-  /** A save that has changed since it was read belongs to a game that is still running. */
+  /** A save stays if its game is still running, or has been played on since it was read. */
   private retirePredecessor(): void {
     const { predecessor } = this;
-    if (predecessor && fileAt(predecessor.path)?.modified === predecessor.modified)
+    if (
+      predecessor &&
+      !isInUse(predecessor) &&
+      fileAt(predecessor.path)?.modified === predecessor.modified
+    )
       removeFile(predecessor.path);
     this.predecessor = undefined;
   }

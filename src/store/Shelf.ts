@@ -34,10 +34,10 @@ export class Shelf {
     }
   }
 
-  /** A path that no other game has or will have. */
+  /** A path that no other game has or will have. It ends in the id of this process. */
   newPath(): string {
     const moment = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
-    return homePath(this.name, `${moment}-${randomBytes(4).toString('hex')}.json`);
+    return homePath(this.name, `${moment}-${randomBytes(4).toString('hex')}-${process.pid}.json`);
   }
 
   /** The files, the latest first. Throws an InputError if the folder is there but unreadable. */
@@ -70,6 +70,17 @@ export class Shelf {
 export function fileAt(path: string): ShelfFile | undefined {
   const stats = statSync(path, { throwIfNoEntry: false });
   return stats && { path, modified: stats.mtimeMs };
+}
+
+/** Whether another process, which may be the game that writes this file, has the id in its name. */
+export function isInUse({ path }: ShelfFile): boolean {
+  const id = Number(/-[\da-f]{8}-([1-9]\d*)\.json$/.exec(path)?.[1]);
+  try {
+    // Signal 0 sends nothing, and only asks whether the process is there.
+    return id > 0 && id !== process.pid && process.kill(id, 0);
+  } catch {
+    return false;
+  }
 }
 
 /** Deletes a file if it is there. Throws an InputError if it cannot. */

@@ -1,5 +1,5 @@
 // Recordings on disk.
-import { existsSync, lstatSync, statSync } from 'node:fs';
+import { closeSync, existsSync, lstatSync, openSync, readSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { tooLarge } from '../format/limits.js';
 import { parseStored } from '../format/stored.js';
@@ -8,6 +8,7 @@ import { MAX_RECORDING_BYTES, RECORDING, type Recording } from '../recording/Rec
 import { resume } from '../recording/resume.js';
 import { InputError, messageOf } from '../text/InputError.js';
 import { readText } from './readFile.js';
+import { writeWholeLater } from './writeFile.js';
 
 // A spec can be megabytes and never changes, so a save encodes it only once.
 const encodedSpecs = new WeakMap<GameSpec, Buffer>();
@@ -41,5 +42,28 @@ export async function checkRecordTarget(path: string): Promise<void> {
     await resume(readRecording(path));
   } catch (error) {
     throw new InputError(`will not record to ${path}: ${messageOf(error)}; choose another name`);
+  }
+}
+
+/** Writes the file of `--record`, unless something else has taken its place since it was checked. Throws an InputError. */
+export async function writeRecordTarget(path: string, recording: Recording): Promise<void> {
+  const bytes = encodeRecording(recording);
+  if (!beginsWith(path, `{"format":"${RECORDING.format}"`)) await checkRecordTarget(path);
+  await writeWholeLater(path, bytes);
+}
+
+/** Whether an ordinary file is at a path, and begins with this ASCII text. */
+function beginsWith(path: string, text: string): boolean {
+  try {
+    if (!statSync(path).isFile()) return false;
+    const [descriptor, start] = [openSync(path, 'r'), Buffer.alloc(text.length)];
+    try {
+      readSync(descriptor, start);
+    } finally {
+      closeSync(descriptor);
+    }
+    return start.toString() === text;
+  } catch {
+    return false;
   }
 }

@@ -20,6 +20,10 @@ it.each([[[]], [['--json']], [['--quiet']]])(
   },
 );
 
+it('replays a recorded question mark as a key under --plain', () => {
+  expect(escape(['replay', record('D?D').file, '--plain']).stdout).not.toContain('Words:');
+});
+
 it('names the turns between which a replay differs', () => {
   const recording = JSON.parse(read(record(KEYS).file));
   const [first, second] = recording.hashes;

@@ -1,9 +1,11 @@
 import fc from 'fast-check';
-import { readdirSync } from 'node:fs';
+import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { parseStored } from '../../src/format/stored.js';
 import { classic as classicMode } from '../../src/modes/classic.js';
+import { prepareGame } from '../../src/modes/modes.js';
+import { contestOf } from '../../src/recording/ranking.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { RECORDING } from '../../src/recording/Recording.js';
 import { Replay } from '../../src/recording/Replay.js';
@@ -15,6 +17,7 @@ import { encodeRecording, readRecording } from '../../src/store/recordingFiles.j
 import { keepRecord, readStandings } from '../../src/store/records.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { Shelf } from '../../src/store/Shelf.js';
+import { challengeSpec, generatedSpec } from '../../src/ui/menu/newGames.js';
 import { fileWith, read, ROOT, WINNING_KEYS } from '../support/files.js';
 import { anyKeys, anyMaze, classic, play } from '../support/mazes.js';
 
@@ -118,6 +121,21 @@ it('ranks records by turns over par, and leaves hinted and forged ones out', asy
   expect(problems).toEqual([expect.stringContaining('cut off')]);
 });
 
+it('has one table for the random mazes of a style, and one for each challenge', async () => {
+  const expedition = (seed) => ({ mode: 'expedition', seed, title: '', options: {}, sources: {} });
+  const tablesOf = async (...specs) =>
+    new Set((await Promise.all(specs.map(prepareGame))).map(contestOf)).size;
+  expect(await tablesOf(expedition('1'), expedition('2'))).toBe(1);
+  expect(
+    await tablesOf(
+      generatedSpec('maze', '1'),
+      generatedSpec('maze', '2'),
+      generatedSpec('cave', '1'),
+    ),
+  ).toBe(2);
+  expect(await tablesOf(challengeSpec(new Date(0)), challengeSpec(new Date(1e9)))).toBe(2);
+});
+
 describe('autosave', () => {
   const savedKeys = () =>
     Shelf.saves
@@ -134,6 +152,24 @@ describe('autosave', () => {
       ),
     );
     expect(savedKeys()).toEqual(['SD', 'SS']);
+  });
+
+  it('leaves alone the save of a game that is still running', async () => {
+    await new Autosave(await recorded('S'), {}, expect.fail).flush();
+    const [{ path }] = Shelf.saves.files();
+    renameSync(path, path.replace(/\d+\.json$/, `${process.ppid}.json`));
+    const [predecessor] = Shelf.saves.files();
+    await new Autosave(await recorded('SD'), { predecessor }, expect.fail).flush();
+    expect(savedKeys()).toEqual(['S', 'SD']);
+  });
+
+  it('does not record over a file that appeared during play', async () => {
+    const [recordTo, warn] = [fileWith('my notes'), vi.fn()];
+    await new Autosave(await recorded('S'), { recordTo }, warn).flush();
+    expect([read(recordTo), warn.mock.calls]).toEqual([
+      'my notes',
+      [[expect.stringContaining('will not record')]],
+    ]);
   });
 
   it('warns once of a disk that takes nothing, and goes on', async () => {

@@ -1,13 +1,15 @@
 import fc from 'fast-check';
+import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { generate } from '../../src/index.js';
+import { prepareGame } from '../../src/modes/modes.js';
 import { Shelf } from '../../src/store/Shelf.js';
 import { Keymap, PRESETS, STANDARD_KEYS } from '../../src/ui/Keymap.js';
 import { challengeSpec } from '../../src/ui/menu/newGames.js';
 import { MAX_GRAINS, Sand } from '../../src/ui/menu/Sand.js';
 import { commandLineFor } from '../../src/ui/play/commandLine.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
-import { fileWith, WINNING_KEYS } from '../support/files.js';
+import { fileWith, read, scratch, WINNING_KEYS } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { classic, classicSpec } from '../support/mazes.js';
 
@@ -71,6 +73,40 @@ describe('play', () => {
       keys: expect.stringMatching(/^D{6}[SD]{2}$/),
       snapshot: { student: [2, 8] },
     });
+  });
+
+  it('travels round the Instructor, not into a failing grade', async () => {
+    const ui = await Headless.playing(
+      await classic('1', '1 5 7\n       \n       \n@ %    \n       \n       ', {
+        tas: 0,
+        skills: 0,
+      }),
+    );
+    const [x, y] = ui.find('*   %');
+    for (let clicks = 0; clicks < 4; clicks++) ui.mouse('down', x + 8, y);
+    expect([ui.game.state.student, ui.game.tally.failures]).toEqual([[2, 4], 0]);
+  });
+
+  it('keeps a recorded win through Escape and through playing it again', async () => {
+    const recordTo = join(scratch(), 'win.json');
+    const ui = await Headless.playing(await classic(), { recordTo });
+    ui.press(...WINNING_KEYS, 'escape', 'escape');
+    expect(ui.text).toContain('See the result');
+    ui.press('enter', 'A', 'enter');
+    ui.click('Play it again');
+    await ui.shows('Turn             0');
+    ui.type('d');
+    await ui.app.save();
+    expect(JSON.parse(read(recordTo)).keys).toBe(WINNING_KEYS);
+  });
+
+  it("lets a scenario's rule hear an unknown key", async () => {
+    const scenario = 'maze: "1 1 9\\n@       %"\nrules: [{ when: unknown-key, do: [say: Try D] }]';
+    const ui = await Headless.playing(
+      await prepareGame({ ...classicSpec(), mode: 'scenario', sources: { scenario } }),
+    );
+    ui.type('z');
+    expect(ui.text).toContain('Try D');
   });
 
   it('lets Escape call off a run, and lists the keys that the last row has no room for', async () => {

@@ -23,7 +23,8 @@ export async function replay(file: string, flags: OutputFlags): Promise<void> {
     await drivePlainPiped(
       new Recorder(prepared, recording.base),
       flags,
-      keys.map((key) => `${key}\n`).values(),
+      // The comma is skipped, and keeps a recorded "?" from being read as a command.
+      keys.map((key) => `,${key}\n`).values(),
     );
   } else {
     await driveScript(prepared, game, flags, [keys]);

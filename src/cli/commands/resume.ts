@@ -5,6 +5,7 @@ import { readRecording } from '../../store/recordingFiles.js';
 import { Shelf } from '../../store/Shelf.js';
 import { aboutFile, InputError } from '../../text/InputError.js';
 import { driveRecorded } from '../driveRecorded.js';
+import { isTerminal } from '../drivers.js';
 import type { OutputFlags } from '../flags.js';
 import { printNote } from '../messages.js';
 
@@ -25,6 +26,8 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
   await driveRecorded(
     async (pace) => {
       const recorder = await aboutFile(path, () => resume(recording, pace));
+      // A win that was made elsewhere can be named and kept, but is not the player's to rank.
+      if (!save && isTerminal() && recorder.outcome !== 'playing') recorder.notes.takenOver = true;
       if (!pace && recording.rulesVersion < recorder.prepared.mode.rulesVersion) {
         printNote('This game was saved under earlier rules, so it goes on from its snapshot.');
       }

@@ -96,12 +96,12 @@ export class MenuScene implements Scene {
       {
         label: 'Random maze',
         hotkey: 'M',
-        run: () => startGame(app, () => generatedSpec('Random maze')),
+        run: () => startGame(app, () => generatedSpec('maze')),
       },
       {
         label: 'Random cave',
         hotkey: 'V',
-        run: () => startGame(app, () => generatedSpec('Random cave')),
+        run: () => startGame(app, () => generatedSpec('cave')),
       },
       { label: "Today's challenge", hotkey: 'T', run: () => startGame(app, challengeSpec) },
       { label: 'Expedition', hotkey: 'X', run: () => setUpExpedition(app) },

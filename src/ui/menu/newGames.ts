@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { readDraft } from '../../format/readDraft.js';
 import { generate } from '../../generate/generate.js';
+import type { MazeStyle } from '../../generate/styles.js';
 import type { GameSpec } from '../../modes/Mode.js';
 import { modeOf, prepareGame } from '../../modes/modes.js';
 import { Recorder } from '../../recording/Recorder.js';
@@ -15,7 +16,6 @@ import { plural } from '../../text/phrases.js';
 import type { App } from '../App.js';
 import { drawBigText } from '../draw/bigText.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
-import { GENERATED_STYLES } from '../play/commandLine.js';
 import { drawOverview, pictureOf } from '../play/overview.js';
 import { Dialog } from '../widgets/Dialog.js';
 import { CATALOGUE } from './catalogue.js';
@@ -44,20 +44,26 @@ export function playFile(app: App, path: string, file = path): void {
   startGame(app, makeSpec, { file, path });
 }
 
-/** A classic game on a maze that is generated from its seed. `title` is one of GENERATED_STYLES. */
-export function generatedSpec(title: string, seed = drawSeed()): GameSpec {
+/** A classic game on a maze that is generated from its seed. */
+export function generatedSpec(style: MazeStyle, seed = drawSeed()): GameSpec {
   return {
     mode: 'classic',
     seed,
-    title,
+    title: `Random ${style}`,
     options: {},
-    sources: { maze: generate({ seed, style: GENERATED_STYLES.get(title) }) },
+    sources: { maze: generate({ seed, style }) },
+    generated: { style },
   };
 }
 
 /** The same game for everyone, all day long in UTC. */
 export function challengeSpec(now = new Date()): GameSpec {
-  return generatedSpec("Today's challenge", now.toISOString().slice(0, 10));
+  const day = now.toISOString().slice(0, 10);
+  return {
+    ...generatedSpec('maze', day),
+    title: `Challenge of ${day}`,
+    generated: { style: 'maze', isDaily: true },
+  };
 }
 
 /** Lets the player pick a bundled file, with a preview of each. */

@@ -85,7 +85,8 @@ export class Exits {
       Object.assign(fresh.notes, { name: recorder.notes.name, hinted: recorder.notes.hinted });
       return fresh;
     };
+    const recordTo = recorder.outcome === 'playing' ? keeper?.recordTo : undefined;
     app.remove(this.scene);
-    app.visit({ ...this.route, load, predecessor: undefined, recordTo: keeper?.recordTo });
+    app.visit({ ...this.route, load, predecessor: undefined, recordTo });
   }
 }

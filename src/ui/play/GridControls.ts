@@ -14,6 +14,9 @@ import type { GameScreen } from './GameScreen.js';
 import { OverviewScene } from './OverviewScene.js';
 import { faceOf } from './Viewport.js';
 
+/** Stands for any character that is bound to nothing, in a game whose rules may listen for one. */
+const UNKNOWN_KEY = '_';
+
 /** What the controls ask of the scene that they belong to. */
 export interface Player {
   play(input: string): StepResult;
@@ -84,16 +87,16 @@ export class GridControls {
     ];
   }
 
-  /** Carries out a standard key. Any key but a direction calls off a run. */
-  onKey(view: GridView, key: string | undefined): void {
+  /** Carries out a key as the player has bound it. Any key but a direction calls off a run. */
+  onKey(view: GridView, pressed: string): void {
+    const key = this.app.preferences.keymap.standardFor(pressed);
     const direction = directionOf(key ?? null);
     const runs = this.isAboutToRun && direction;
+    const command = this.commands(view).find(({ keys }) => key && keys.includes(key));
     this.isAboutToRun = false;
     if (runs) this.follow(run(this.recorder, direction));
-    else if (key)
-      this.commands(view)
-        .find(({ keys }) => keys.includes(key))
-        ?.run(key);
+    else if (key && command) command.run(key);
+    else if (view.cues && [...pressed].length === 1) this.player.play(UNKNOWN_KEY);
   }
 
   /** Calls off a run that is waiting for its direction. Returns whether there was one. */

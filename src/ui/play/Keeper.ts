@@ -7,7 +7,7 @@ import type { PlayRoute } from '../Scene.js';
 
 /** A game's save, its `--record` file, and its answers to letters. */
 export class Keeper {
-  /** `--record` follows the first game of a run, and its restarts. */
+  /** `--record` follows the first game of a run, and its restarts until one is played to the end. */
   readonly recordTo: string | undefined;
   private readonly autosave: Autosave;
   private readonly scorer: LetterScorer;

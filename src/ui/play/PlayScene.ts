@@ -115,7 +115,7 @@ export class PlayScene implements Scene {
     ) {
       return;
     } else if (view.kind === 'grid') {
-      this.controls.onKey(view, standard);
+      this.controls.onKey(view, key);
     } else if (/^[\p{L}1-9]$/u.test(key)) {
       this.play(key.length === 1 && key < '~' ? key.toUpperCase() : key);
     }

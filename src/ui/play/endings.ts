@@ -38,7 +38,7 @@ export function showWin(app: App, finished: Finished): void {
       ink: 'calm',
       text: () => [finished.lastWords, verdict.headline],
       items: () => items,
-      onCancel: items[0].run,
+      onCancel: false,
     }),
   );
 }
@@ -71,7 +71,7 @@ function askForName(
   verdict: Verdict,
 ): void {
   const again = [
-    `To play this very game again${file === undefined && recorder.prepared.spec.title.includes('.') ? ', given the file that it came from' : ''}:`,
+    `To play this very game again${file === undefined && !recorder.prepared.spec.generated ? ', given the file that it came from' : ''}:`,
     commandLineFor(recorder.prepared.spec, file),
   ];
   const conclude = (title: string): void => {
