@@ -11,7 +11,9 @@ const WALL = new Wall();
 export class MazeLevel {
   /** @internal The cells handed out by `edit`. */
   readonly changes = new ChangeLog();
-  private readonly locations: MazeLocation[][];
+  /** A row is built when it is first looked at: the largest level has four million cells. */
+  private readonly locations: (MazeLocation[] | undefined)[];
+  private readonly rows: readonly string[];
 
   /** `rows` are maze-file text. Throws a RangeError if they are not `height` by `width`. */
   constructor(
@@ -22,16 +24,13 @@ export class MazeLevel {
     if (rows.length !== height || rows.some((text) => text.length !== width)) {
       throw new RangeError(`a level needs ${height} rows of ${width} characters`);
     }
-    this.locations = rows.map((text) => {
-      const locations = new Array<MazeLocation>(width);
-      for (let col = 0; col < width; col++) locations[col] = locationFor(text[col]);
-      return locations;
-    });
+    this.rows = [...rows];
+    this.locations = rows.map(() => undefined);
   }
 
   /** The location at a cell. Outside the grid that is a wall. */
   getLocation(row: number, col: number): MazeLocation {
-    return this.locations[row]?.[col] ?? WALL;
+    return (this.locations[row] ?? this.buildRow(row))?.[col] ?? WALL;
   }
 
   /** Whether a person may stand at a cell. */
@@ -45,6 +44,12 @@ export class MazeLevel {
     if (!(location instanceof OpenSpace)) throw new RangeError(`[${row}, ${col}] is a wall`);
     this.changes.add(row, col);
     return location;
+  }
+
+  /** Makes and keeps the locations of a row, if the level has that row. */
+  private buildRow(row: number): MazeLocation[] | undefined {
+    const text: string | undefined = this.rows[row];
+    return text === undefined ? undefined : (this.locations[row] = text.split('').map(locationFor));
   }
 }
 

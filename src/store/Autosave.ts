@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Recorder } from '../recording/Recorder.js';
 import { messageOf } from '../text/InputError.js';
-import { encodeRecording, writeRecordTarget } from './recordingFiles.js';
+import { encodeRecording, encodeSpec, writeRecordTarget } from './recordingFiles.js';
 import { fileAt, isInUse, removeFile, Shelf, type ShelfFile } from './Shelf.js';
 import { writeWholeLater } from './writeFile.js';
 
@@ -39,6 +39,8 @@ export class Autosave {
     private readonly warn: (message: string) => void,
   ) {
     this.predecessor = options.predecessor;
+    // Done while the game loads, so that the first save of a huge maze holds up no key.
+    encodeSpec(recorder.prepared.spec);
   }
 
   /** Call it after each input. It also counts the time played. */

@@ -18,14 +18,19 @@ export function readRecording(path: string): Recording {
   return parseStored(readText(path, MAX_RECORDING_BYTES), RECORDING);
 }
 
+/** The bytes of a spec, which are kept for the next time. */
+export function encodeSpec(spec: GameSpec): Buffer {
+  const bytes = encodedSpecs.get(spec) ?? Buffer.from(JSON.stringify(spec));
+  encodedSpecs.set(spec, bytes);
+  return bytes;
+}
+
 /** The bytes of a recording's file. Throws an InputError rather than make one too large to open. */
 export function encodeRecording({ spec, ...rest }: Recording): Buffer {
-  const encodedSpec = encodedSpecs.get(spec) ?? Buffer.from(JSON.stringify(spec));
-  encodedSpecs.set(spec, encodedSpec);
   const fields = JSON.stringify({ format: RECORDING.format, version: RECORDING.version, ...rest });
   const bytes = Buffer.concat([
     Buffer.from(`${fields.slice(0, -1)},"spec":`),
-    encodedSpec,
+    encodeSpec(spec),
     Buffer.from('}\n'),
   ]);
   if (bytes.length > MAX_RECORDING_BYTES)

@@ -61,7 +61,7 @@ export class Verdict {
       ...(prepared.solve
         ? [
             '',
-            'Par is play that foresees every step of the TAs, and that on about four seeds in ten gets caught on purpose.',
+            "Par is play that foresees every step of the TAs, and may get caught on purpose: in the course's own maze it does on about four seeds in ten.",
           ]
         : []),
     ];

@@ -39,7 +39,7 @@ export function drawOverview(
       if (share !== undefined)
         viewport.paint(row, col, SHADES[Math.round(share * (SHADES.length - 1))], {
           fg: 'wall',
-          bg: 'bar',
+          bg: 'panel',
         });
     }
   }
