@@ -24,7 +24,8 @@ export interface SaveOptions {
 export class Autosave {
   /** Whether the last try at writing the save failed. */
   hasFailed = false;
-  private readonly path = Shelf.saves.newPath();
+  /** The save's file. */
+  readonly path = Shelf.saves.newPath();
   private predecessor: ShelfFile | undefined;
   private timer: NodeJS.Timeout | undefined;
   private writing = Promise.resolve();

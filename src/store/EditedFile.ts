@@ -17,6 +17,7 @@ import { bundledPath } from './bundled.js';
 import { Clips } from './clips.js';
 import { homePath } from './home.js';
 import { HomeFile } from './HomeFile.js';
+import { isOtherRunning } from './processes.js';
 import { readText } from './readFile.js';
 import { removeFile } from './Shelf.js';
 import { pathUnder, readSources } from './sources.js';
@@ -31,6 +32,8 @@ const UNSAVED = {
   schema: v.object({
     sources: v.optional(v.record(v.string(), v.string())),
     basis: v.optional(v.string()),
+    /** The id of the process that wrote it. */
+    editor: v.optional(v.number()),
   }),
 };
 
@@ -39,6 +42,8 @@ export interface UnsavedWork {
   readonly draft: Draft;
   /** The hash of the files that it was an edit of. */
   readonly basis: string | undefined;
+  /** Whether the editor that it is from seems to be running still. */
+  readonly isInUse: boolean;
 }
 
 /** A maze or scenario on disk, or one that is not there yet. */
@@ -116,8 +121,8 @@ export class EditedFile {
 
   /** The work that was unsaved when an editor of this file last stopped, if there was any. May throw. */
   unsavedWork(): UnsavedWork | undefined {
-    const { sources, basis } = this.unsavedFile().read();
-    return sources && { draft: draftOf(sources).draft, basis };
+    const { sources, basis, editor } = this.unsavedFile().read();
+    return sources && { draft: draftOf(sources).draft, basis, isInUse: isOtherRunning(editor) };
   }
 
   /** Keeps a draft where `unsavedWork` finds it. May throw. */
@@ -127,13 +132,15 @@ export class EditedFile {
       this.unsavedFile().update(() => ({
         sources: { ...this.sourcesOf(draft) },
         basis: this.basis,
+        editor: process.pid,
       }));
   }
 
-  /** Drops what `keepUnsaved` kept. If that fails, the work is merely offered again. */
+  /** Drops what `keepUnsaved` kept, unless another editor needs it. If that fails, the work is merely offered again. */
   forgetUnsaved(): void {
     try {
-      if (this.unsavedFile().read().sources) removeFile(homePath(this.unsavedName()));
+      const { sources, editor } = this.unsavedFile().read();
+      if (sources && !isOtherRunning(editor)) removeFile(homePath(this.unsavedName()));
     } catch {
       // A file that cannot be read is left as it is.
     }

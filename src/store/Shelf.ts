@@ -6,6 +6,7 @@ import type { Recording } from '../recording/Recording.js';
 import { InputError, messageOf } from '../text/InputError.js';
 import { causeOf, codeOf } from './fileErrors.js';
 import { homePath } from './home.js';
+import { isOtherRunning } from './processes.js';
 import { readRecording } from './recordingFiles.js';
 
 /** A file on a shelf, and when it was last written. */
@@ -74,13 +75,7 @@ export function fileAt(path: string): ShelfFile | undefined {
 
 /** Whether another process, which may be the game that writes this file, has the id in its name. */
 export function isInUse({ path }: ShelfFile): boolean {
-  const id = Number(/-[\da-f]{8}-([1-9]\d*)\.json$/.exec(path)?.[1]);
-  try {
-    // Signal 0 sends nothing, and only asks whether the process is there.
-    return id > 0 && id !== process.pid && process.kill(id, 0);
-  } catch {
-    return false;
-  }
+  return isOtherRunning(Number(/-[\da-f]{8}-(\d+)\.json$/.exec(path)?.[1]));
 }
 
 /** Deletes a file if it is there. Throws an InputError if it cannot. */

@@ -30,6 +30,8 @@ export class App {
   readonly warnings = new Set<string>();
   /** The game whose result line is printed at the end. */
   lastGame: Recorder | undefined;
+  /** The save of the game that `--record` follows. */
+  recordedSave: string | undefined;
   private readonly scenes: Scene[] = [];
   private canvas: Canvas | undefined;
   private frameTimer: NodeJS.Timeout | undefined;

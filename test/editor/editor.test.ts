@@ -1,6 +1,8 @@
-import { existsSync, mkdirSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { prepareGame } from '../../src/modes/modes.js';
+import { Recorder } from '../../src/recording/Recorder.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { escape, fileWith, jsonLines, lacks, read, ROOT, scratch } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
@@ -181,6 +183,21 @@ describe('saving', () => {
     expect([second.text.includes('Changed on disk'), read(path)]).toEqual([true, newer]);
   });
 
+  it('leaves the crash copy of an editor that is still running', async () => {
+    const path = fileWith(ROOM);
+    const first = await editing(path);
+    first.type(' ');
+    await first.app.save();
+    const folder = join(process.env.ESCAPE_HOME, 'unsaved');
+    const copy = join(folder, readdirSync(folder)[0]);
+    writeFileSync(copy, JSON.stringify({ ...JSON.parse(read(copy)), editor: process.ppid }));
+    const second = await editing(path);
+    expect(second.text).toContain('Another editor');
+    second.click('Throw it away');
+    second.type('q');
+    expect([second.hasExited, existsSync(copy)]).toEqual([true, true]);
+  });
+
   it('makes a whole copy under a new name, and never touches the old files again', async () => {
     const folder = dirname(fileWith(ROOM, 'room.txt'));
     mkdirSync(join(folder, 'sounds'));
@@ -240,4 +257,24 @@ it('opens from a game with Ctrl-E and returns to it, and a setting opens the las
     opensLastEdited: true,
   }));
   await new Headless({ scene: 'home' }).shows('CS 162 · mine.txt');
+});
+
+it.each([
+  ['classic', { tas: 0, skills: 4 }],
+  ['expedition', { weapon: 'bow' }],
+])('starts an edited %s game with the same seed and options', async (mode, options) => {
+  const spec = { mode, seed: 'same', title: 'room', options, sources: { maze: ROOM } };
+  const load = async () => new Recorder(await prepareGame(spec));
+  const ui = new Headless({ scene: 'play', load, path: fileWith(ROOM) });
+  await ui.shows('Seed same');
+  ui.press('ctrl-e');
+  await ui.shows('1 Maze');
+  ui.press(' ', 'ctrl-s', 'escape');
+  ui.click('Start the edited one');
+  await ui.shows('Seed same');
+  expect(ui.app.lastGame.prepared.spec).toMatchObject({
+    mode,
+    options,
+    sources: { maze: expect.stringContaining('#') },
+  });
 });

@@ -100,6 +100,18 @@ describe('play', () => {
     expect(JSON.parse(read(recordTo)).keys).toBe(WINNING_KEYS);
   });
 
+  it('goes on recording a game that is continued from the menu', async () => {
+    const recordTo = join(scratch(), 'game.json');
+    const ui = await Headless.playing(await classic(), { recordTo });
+    ui.press('s', 'escape');
+    ui.click('Menu');
+    ui.click('Continue');
+    await ui.shows('Welcome back');
+    ui.type('d');
+    await ui.app.save();
+    expect(JSON.parse(read(recordTo)).keys).toBe('SD');
+  });
+
   it("lets a scenario's rule hear an unknown key", async () => {
     const scenario = 'maze: "1 1 9\\n@       %"\nrules: [{ when: unknown-key, do: [say: Try D] }]';
     const ui = await Headless.playing(

@@ -1,6 +1,7 @@
 // The ways into the editor, and back out of it.
 import { basename } from 'node:path';
 import { MazeFileError } from '../../format/parseMaze.js';
+import type { GameSpec } from '../../modes/Mode.js';
 import { EditedFile } from '../../store/EditedFile.js';
 import { typedPath } from '../../store/home.js';
 import { InputError, messageOf } from '../../text/InputError.js';
@@ -22,7 +23,7 @@ export function openEditor(app: App, { path, game }: EditRoute): void {
     (file) => {
       const scene = new EditorScene(app, file, (hasSaved) => {
         if (app.isEmpty) app.exit();
-        else if (game && hasSaved && file.path) offerNewGame(app, file.path);
+        else if (game && hasSaved && file.path) offerNewGame(app, file.path, game);
       });
       app.push(scene);
       const [repair] = file.repairs;
@@ -60,7 +61,7 @@ export function askWhatToEdit(app: App): void {
 }
 
 /** Refuses a file of which some part could not be read, since saving would lose that part. */
-async function openFile(path: string | undefined, game: EditRoute['game']): Promise<EditedFile> {
+async function openFile(path: string | undefined, game: GameSpec | undefined): Promise<EditedFile> {
   try {
     return await EditedFile.open(path, game?.sources);
   } catch (error) {
@@ -78,7 +79,11 @@ function offerUnsavedWork(scene: EditorScene): void {
     const work = file.unsavedWork();
     if (!work) return;
     const { draft, basis = file.basis } = work;
-    const text = ['The editor was stopped before your last changes to this file were saved.'];
+    const text = [
+      work.isInUse
+        ? 'Another editor seems to be open on this file, with changes that it has not saved.'
+        : 'The editor was stopped before your last changes to this file were saved.',
+    ];
     if (basis !== file.basis)
       text.push(
         'Something else has changed the file since, so saving them will ask before it replaces that.',
@@ -105,10 +110,10 @@ function offerUnsavedWork(scene: EditorScene): void {
 }
 
 /** A game in progress keeps the maze that it began with, so the changes need a new one. */
-function offerNewGame(app: App, path: string): void {
+function offerNewGame(app: App, path: string, game: GameSpec): void {
   const playAnew = (): void => {
     app.go({ scene: 'menu' });
-    playFile(app, path);
+    playFile(app, path, { like: game });
   };
   const choices = [
     { label: 'Go on with the game as it was', run: () => undefined },

@@ -34,12 +34,27 @@ export function startGame(
   app.visit({ scene: 'play', load, ...origin });
 }
 
-/** Starts a new game of a maze or scenario on disk. `file` is what to call it on a command line. */
-export function playFile(app: App, path: string, file = path): void {
+/**
+ * Starts a new game of a maze or scenario on disk. `file` is what to call it on a command line, and
+ * `like` a game whose seed, options and, as far as the file allows, mode it is to have.
+ */
+export function playFile(
+  app: App,
+  path: string,
+  { file = path, like }: { file?: string; like?: GameSpec } = {},
+): void {
   const makeSpec = async (): Promise<GameSpec> => {
     const { sources, problem } = await aboutFile(path, () => readSources(path));
     if (problem) throw new InputError(`${path}: ${problem.message}`);
-    return { mode: modeOf(sources), seed: drawSeed(), title: basename(path), options: {}, sources };
+    const isMaze = (each: GameSpec['sources']): boolean => each.scenario === undefined;
+    return {
+      mode: like && isMaze(like.sources) && isMaze(sources) ? like.mode : modeOf(sources),
+      seed: like?.seed ?? drawSeed(),
+      title: basename(path),
+      // The words may have changed, so their category is asked for again.
+      options: { ...like?.options, category: undefined },
+      sources,
+    };
   };
   startGame(app, makeSpec, { file, path });
 }
@@ -71,7 +86,7 @@ export function chooseBundled(app: App): void {
   const items = CATALOGUE.map(({ file, name, difficulty }) => ({
     label: name,
     detail: difficulty,
-    run: () => playFile(app, bundledPath(file), file),
+    run: () => playFile(app, bundledPath(file), { file }),
   }));
   const mazes = CATALOGUE.map(({ file }) => {
     const text = readText(bundledPath(file));

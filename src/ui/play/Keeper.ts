@@ -7,7 +7,7 @@ import type { PlayRoute } from '../Scene.js';
 
 /** A game's save, its `--record` file, and its answers to letters. */
 export class Keeper {
-  /** `--record` follows the first game of a run, and its restarts until one is played to the end. */
+  /** `--record` follows the first game of a run, through restarts and the menu's Continue, to its end. */
   readonly recordTo: string | undefined;
   private readonly autosave: Autosave;
   private readonly scorer: LetterScorer;
@@ -19,7 +19,9 @@ export class Keeper {
     route: PlayRoute,
   ) {
     const warn = (message: string): void => app.warn(message);
-    this.recordTo = route.recordTo ?? (app.lastGame ? undefined : app.preferences.flags.recordTo);
+    const isFollowed =
+      !app.lastGame || (route.predecessor && route.predecessor.path === app.recordedSave);
+    this.recordTo = route.recordTo ?? (isFollowed ? app.preferences.flags.recordTo : undefined);
     this.autosave = new Autosave(
       recorder,
       { predecessor: route.predecessor, path: route.path, recordTo: this.recordTo },
@@ -27,6 +29,7 @@ export class Keeper {
     );
     this.scorer = new LetterScorer(warn);
     app.lastGame = recorder;
+    if (this.recordTo) app.recordedSave = this.autosave.path;
   }
 
   /** Whether the last try at saving failed. */
