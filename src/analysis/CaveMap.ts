@@ -1,6 +1,6 @@
 // The expedition bot's own map of a level, and its routes through the known and the unknown.
 import TinyQueue from 'tinyqueue';
-import { DIRECTIONS, moved, stepsApart, type Position } from '../engine/geometry.js';
+import { DIRECTIONS, isInside, moved, stepsApart, type Position } from '../engine/geometry.js';
 import type { CaveGrid } from '../expedition/CaveGrid.js';
 import { CAVE_TILES } from '../expedition/tiles.js';
 
@@ -35,8 +35,9 @@ export class CaveMap {
   /** Whether a cell is floor, or could be for all that the student knows. */
   mayBeOpen([row, col]: Position): boolean {
     const { grid } = this;
-    const isInside = row >= 0 && row < grid.height && col >= 0 && col < grid.width;
-    return isInside && (grid.isOpen(row, col) || grid.tileAt(row, col).role === 'unseen');
+    return (
+      isInside(grid, row, col) && (grid.isOpen(row, col) || grid.tileAt(row, col).role === 'unseen')
+    );
   }
 
   /** The cells after `from` on the cheapest way to `to`, by A*. `to` may be the Instructor's. */

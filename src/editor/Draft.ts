@@ -1,12 +1,17 @@
 // The document being edited. It is never changed in place, which is what makes undo exact and cheap.
 import type { MazeDefinition } from '../engine/MazeDefinition.js';
-import type { Scenario } from '../scenario/Scenario.js';
+import { MAZE, type Scenario } from '../scenario/Scenario.js';
 
 /** A maze, screens and rules, any of which may be missing or unfinished. */
 export interface Draft {
   readonly maze?: MazeDefinition;
   /** Its own `maze` field is never set: where the maze is kept is a matter of the file, and no edit. */
   readonly scenario: Scenario;
+}
+
+/** The names of the places that play can go to: the maze if there is one, and then each screen. */
+export function placesOf({ maze, scenario }: Draft): string[] {
+  return [...(maze ? [MAZE] : []), ...scenario.screens.map(({ name }) => name)];
 }
 
 /** One change. It returns the very same draft if there is nothing to do. */

@@ -7,6 +7,7 @@ import type { GameSpec } from '../modes/Mode.js';
 import { ScenarioFile } from '../scenario/readScenario.js';
 import { EMPTY_SCENARIO, mazeFileOf, type Scenario } from '../scenario/Scenario.js';
 import { dataOf } from '../scenario/scenarioData.js';
+import { withLineFeeds } from '../text/lineEnds.js';
 import type { Draft } from './Draft.js';
 import { isSame } from './likeness.js';
 import { mergeYaml } from './mergeYaml.js';
@@ -80,11 +81,6 @@ function withLineEndsOf(model: string | undefined, text: string): string {
   return text !== model && model?.includes('\r\n')
     ? withLineFeeds(text).replaceAll('\n', '\r\n')
     : text;
-}
-
-/** A text whose lines all end in LF. */
-function withLineFeeds(text: string): string {
-  return text.replace(/\r\n?/g, '\n');
 }
 
 /** The maze's own text, wherever it is kept. */

@@ -45,6 +45,15 @@ export function stepsApart(a: Position, b: Position): number {
   return Math.abs(a[0] - b[0]) + Math.abs(a[1] - b[1]);
 }
 
+/** Whether a cell lies within a grid of this size. */
+export function isInside(
+  { height, width }: { height: number; width: number },
+  row: number,
+  col: number,
+): boolean {
+  return row >= 0 && row < height && col >= 0 && col < width;
+}
+
 /** `value`, kept from `low` to `high`. Where the two cross, `low` wins. */
 export function clamp(value: number, low: number, high: number): number {
   return Math.max(low, Math.min(high, value));

@@ -1,5 +1,5 @@
 // One level of an expedition: its terrain, and the things that lie on it.
-import { stepsApart, type Position } from '../engine/geometry.js';
+import { isInside, stepsApart, type Position } from '../engine/geometry.js';
 import type { MazeLocation } from '../engine/locations/MazeLocation.js';
 import { Wall } from '../engine/locations/Wall.js';
 import type { RandomStream } from '../engine/RandomStream.js';
@@ -137,11 +137,10 @@ export class Cave {
     const { terrain, locations } = this;
     const isFace = (cell: number): boolean => {
       const [row, col] = terrain.positionOf(cell);
-      const isInside = row >= 0 && row < terrain.height && col >= 0 && col < terrain.width;
       const isClearOfStart =
         stepsApart([row, col], terrain.positionOf(terrain.start)) > this.balance.deadWalls.wake;
       return (
-        isInside &&
+        isInside(terrain, row, col) &&
         isClearOfStart &&
         locations[cell] === ROCK &&
         terrain.openBeside(cell).length > 0

@@ -1,5 +1,5 @@
 // A cave as the student knows it: what is in sight, what is remembered, and nothing else.
-import { DIRECTIONS, moved, stepsApart, type Position } from '../engine/geometry.js';
+import { DIRECTIONS, isInside, moved, stepsApart, type Position } from '../engine/geometry.js';
 import { TILES } from '../engine/mazeView.js';
 import { positionOf } from '../engine/movement.js';
 import type { Danger, Grid, Landmark, Tile } from '../engine/view.js';
@@ -87,9 +87,8 @@ export class CaveGrid implements Grid {
 
   /** Only where the student has seen floor. */
   isOpen(row: number, col: number): boolean {
-    const isInside = row >= 0 && row < this.height && col >= 0 && col < this.width;
     return (
-      isInside &&
+      isInside(this, row, col) &&
       this.sight.remembers(this.cave.terrain.cellAt(row, col)) &&
       this.cave.isOpen(row, col)
     );

@@ -1,4 +1,5 @@
 // What the student can see, and what the map remembers.
+import { isInside } from '../engine/geometry.js';
 import type { Terrain } from '../engine/Terrain.js';
 
 /** A cell within sight's reach, and the cells that two roundings of the line to it cross. */
@@ -44,13 +45,7 @@ export class Sight {
     const isClear = (line: readonly number[]): boolean =>
       line.every((offset) => open[eye + offset]);
     for (const { rows, cols, lines } of this.rays) {
-      if (
-        row + rows < 0 ||
-        row + rows >= terrain.height ||
-        col + cols < 0 ||
-        col + cols >= terrain.width
-      )
-        continue;
+      if (!isInside(terrain, row + rows, col + cols)) continue;
       const cell = terrain.cellAt(row + rows, col + cols);
       if (!open[cell] || !lines.some(isClear)) continue;
       lastSeen[cell] = look;

@@ -1,6 +1,6 @@
 // The plain data that comes out of an expedition. docs/expedition.md describes it.
-import type { GameState } from '../engine/Game.js';
 import type { Position } from '../engine/geometry.js';
+import type { MazeState } from '../engine/mazeTypes.js';
 import type { RandomState } from '../engine/RandomStream.js';
 import type { MonsterKind } from './balance.js';
 import type { Weapon } from './weapons.js';
@@ -65,13 +65,7 @@ export type ExpeditionEvent =
   | { readonly type: 'wall-bite'; readonly damage: number };
 
 /** The classic fields, always empty here, and the expedition's own. */
-export interface ExpeditionState extends GameState {
-  level: number;
-  student: Position;
-  held: number;
-  appeased: number;
-  tas: Position[];
-  skills: Position[];
+export interface ExpeditionState extends MazeState {
   health: number;
   energy: number;
   kills: number;

@@ -1,6 +1,7 @@
 // Verifying records, and putting them in order.
 import type { GameSpec, PreparedGame } from '../modes/Mode.js';
 import { messageOf } from '../text/InputError.js';
+import { withLineFeeds } from '../text/lineEnds.js';
 import { hashOf } from './hashes.js';
 import { lastTurnOf, type Recording } from './Recording.js';
 import { isUnderEarlierRules, prepareRecorded, replayAll } from './resume.js';
@@ -28,7 +29,7 @@ export interface JudgedRecord {
 export function contestOf({ spec, levels }: PreparedGame): string {
   const { mode, options, sources, generated } = spec;
   const maze = generated && !generated.isDaily ? generated.style : levels;
-  return hashOf([mode, options, maze, sources.scenario?.replace(/\r\n?/g, '\n')]);
+  return hashOf([mode, options, maze, sources.scenario && withLineFeeds(sources.scenario)]);
 }
 
 /** Why a game that was won cannot be compared with others, if it cannot. */

@@ -16,6 +16,7 @@ import type { Counts } from '../engine/rules.js';
 import { errorAt, isError, reportable, type Diagnostic } from '../format/Diagnostic.js';
 import { checkMaze } from '../format/parseMaze.js';
 import { messageOf } from '../text/InputError.js';
+import { withLineFeeds } from '../text/lineEnds.js';
 import { mazeFileOf, type Scenario } from './Scenario.js';
 import { ShapeReader, type Complaint } from './scenarioData.js';
 import { helpsStudent, validateScenario } from './validateScenario.js';
@@ -38,9 +39,9 @@ export class ScenarioFile {
   /** Never throws. */
   constructor(source: string) {
     // A copy from a web page may be indented with non-breaking spaces.
-    this.text = source
+    this.text = withLineFeeds(source)
       .replace(/^\ufeff/, '')
-      .replace(/\r\n?/g, '\n')
+
       .replaceAll('\xa0', ' ');
     this.document = parseDocument(this.text, {
       schema: 'failsafe',

@@ -2,11 +2,11 @@
 import type { ChalkInstance } from 'chalk';
 import type { Bot } from '../analysis/Bot.js';
 import type { GameEvent } from '../engine/Game.js';
-import { DIRECTIONS, directionOf } from '../engine/geometry.js';
+import { DIRECTIONS } from '../engine/geometry.js';
 import { TIMER_KEY } from '../engine/view.js';
 import type { Recorder } from '../recording/Recorder.js';
 import { clean } from '../text/clean.js';
-import type { ResultWord } from '../text/events.js';
+import { meaningOf, type ResultWord } from '../text/events.js';
 import { KeyReader } from './KeyReader.js';
 import { resultOf } from './playScript.js';
 import { screenLines } from './screenText.js';
@@ -164,8 +164,7 @@ export class PlainGame {
     notes.hinted = true;
     this.onChange();
     const key = this.bot.nextKey();
-    const meaning =
-      directionOf(key)?.name ?? game.view.keys.find(({ keys }) => keys.includes(key))?.label;
+    const meaning = meaningOf(key, game.view);
     this.dialogue.say(`Hint: ${key}, ${meaning}. A game with hints is not ranked.`);
   }
 

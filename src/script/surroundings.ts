@@ -2,12 +2,13 @@
 import { findRoute } from '../analysis/findRoute.js';
 import {
   DIRECTIONS,
+  isInside,
   moved,
   stepsApart,
   type Direction,
   type Position,
 } from '../engine/geometry.js';
-import type { GridView, Landmark } from '../engine/view.js';
+import type { Danger, GridView, Landmark } from '../engine/view.js';
 import { describeFigure, describePosition } from '../text/events.js';
 import { capitalized, listed, plural } from '../text/phrases.js';
 
@@ -44,8 +45,9 @@ export function describeSurroundings(view: GridView): string[] {
       ({ at, tile, detail }) =>
         `${tile.name} ${describeOffset(student, at)}${detail ? ` (${detail()})` : ''}`,
     );
+  const dangers = view.grid.dangers();
   return [
-    DIRECTIONS.map((direction) => describeDirection(view, direction)).join(' '),
+    DIRECTIONS.map((direction) => describeDirection(view, direction, dangers)).join(' '),
     ...(near.length > 0 ? [`Near you: ${near.join('; ')}.`] : []),
     ...[...new Set(sought.map(({ tile }) => tile.name))].map((name) =>
       describeWay(
@@ -66,14 +68,16 @@ export function describeOffset(from: Position, to: Position): string {
 }
 
 /** What is beside the student one way, how far that way is open, and whether it is safe. */
-function describeDirection({ grid, student }: GridView, direction: Direction): string {
+function describeDirection(
+  { grid, student }: GridView,
+  direction: Direction,
+  dangers: readonly Danger[],
+): string {
   const beside = moved(student, direction);
-  const isInside =
-    beside[0] >= 0 && beside[0] < grid.height && beside[1] >= 0 && beside[1] < grid.width;
-  const tile = isInside ? grid.tileAt(...beside) : undefined;
+  const tile = isInside(grid, ...beside) ? grid.tileAt(...beside) : undefined;
   let open = 0;
   while (grid.isOpen(...moved(student, direction, open + 1))) open++;
-  const chance = grid.dangers().find(({ at }) => stepsApart(at, beside) === 0)?.chance;
+  const chance = dangers.find(({ at }) => stepsApart(at, beside) === 0)?.chance;
   const parts = [
     ...(tile?.role === 'floor' ? [] : [tile?.name ?? 'wall']),
     ...(open > 0 ? [`open for ${open}`] : []),

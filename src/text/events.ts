@@ -1,9 +1,9 @@
 // The wording of the classic game's events and of a game's result.
 import type { GameEvent } from '../engine/Game.js';
-import type { Position } from '../engine/geometry.js';
+import { directionOf, type Position } from '../engine/geometry.js';
 import type { MazeEvent } from '../engine/mazeTypes.js';
 import { APPEASED_TURNS, SKILLS_TO_PASS } from '../engine/rules.js';
-import type { HudField } from '../engine/view.js';
+import type { HudField, View } from '../engine/view.js';
 import { clean } from './clean.js';
 
 /** How a spell of play ended. */
@@ -43,4 +43,9 @@ export function describeFigure({ value, of }: HudField): string {
 /** The last line of a game. Scripts match it, so it says "turns" even for one. */
 export function describeResult(word: ResultWord, turns: number, seed: string): string {
   return `Result: ${word} after ${turns} turns (seed ${clean(seed)})`;
+}
+
+/** What a standard key does, in a word: its direction, or its label in the view. */
+export function meaningOf(key: string, view: View): string | undefined {
+  return directionOf(key)?.name ?? view.keys.find(({ keys }) => keys.includes(key))?.label;
 }

@@ -1,6 +1,6 @@
 // The scenario's title, and where it starts.
+import { placesOf } from '../../editor/Draft.js';
 import { setFields } from '../../editor/scenarioEdits.js';
-import { MAZE } from '../../scenario/Scenario.js';
 import type { Command } from '../widgets/commands.js';
 import type { Item } from '../widgets/List.js';
 import { askChoice, askText } from './ask.js';
@@ -21,8 +21,8 @@ export class AboutPane extends ListPane {
   /** The values, with their defaults where they are left out. */
   protected items(): Item[] {
     const { bench } = this;
-    const { title, start, clips, screens } = bench.draft.scenario;
-    const places = [...(bench.draft.maze ? [MAZE] : []), ...screens.map(({ name }) => name)];
+    const { title, start, clips } = bench.draft.scenario;
+    const places = placesOf(bench.draft);
     const starts = places.map((name, index) => ({
       label: name,
       run: () =>

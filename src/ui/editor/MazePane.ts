@@ -9,7 +9,7 @@ import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { pictureOf } from '../play/overview.js';
 import { faceOf, styleOf, Viewport } from '../play/Viewport.js';
 import type { Mouse } from '../terminal/InputDecoder.js';
-import type { Command } from '../widgets/commands.js';
+import { dispatch, type Command } from '../widgets/commands.js';
 import { askToGenerate, manageLevels, showDifficulty } from './mazeDialogs.js';
 import type { Pane, Workbench } from './Workbench.js';
 
@@ -249,11 +249,7 @@ export class MazePane implements Pane {
           `${choice === chosen ? '>' : ' '} ${choice.key} ${choice.name}`.padEnd(rect.width),
           { reverse: choice === chosen },
         );
-        canvas.onClick(rect, () =>
-          this.commands()
-            .find(({ keys }) => keys[0] === choice.key)
-            ?.run(choice.key),
-        );
+        canvas.onClick(rect, () => dispatch(this.commands(), choice.key));
       }
       row++;
     }

@@ -14,7 +14,7 @@ import { dispatch, drawHintBar, type Command } from '../widgets/commands.js';
 import type { Workbench } from './Workbench.js';
 
 /** One way that a screen could look, and what it would say. It works for an unfinished scenario too. */
-export function sampleOf(
+function sampleOf(
   scenario: Scenario,
   screen: Screen,
   sample = 0,

@@ -1,4 +1,5 @@
 // The menus from which triggers and actions are chosen. They list whatever the two families hold.
+import { placesOf } from '../../editor/Draft.js';
 import type { Owner } from '../../editor/scenarioEdits.js';
 import { ACTIONS, type ActionType } from '../../scenario/actions.js';
 import { MAZE, type Action } from '../../scenario/Scenario.js';
@@ -55,14 +56,13 @@ export function askForValue(
   const { name, label, value: kind, isValueOptional } = type;
   if (!kind) return onAnswer({ type: name });
   if (kind.isPlace) {
-    const places = [
-      ...(draft.maze ? [MAZE] : []),
-      ...draft.scenario.screens.map((screen) => screen.name),
-    ];
     return askChoice(
       app,
       label,
-      places.map((value) => ({ label: value, run: () => onAnswer({ type: name, value }) })),
+      placesOf(draft).map((value) => ({
+        label: value,
+        run: () => onAnswer({ type: name, value }),
+      })),
     );
   }
   const question = `Type ${kind.wanted}${isValueOptional ? ', or nothing for one at random' : ''}.`;

@@ -6,6 +6,7 @@ import { directionOf, type Position } from '../../engine/geometry.js';
 import type { GridView } from '../../engine/view.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { describeOffset } from '../../script/surroundings.js';
+import { meaningOf } from '../../text/events.js';
 import { capitalized } from '../../text/phrases.js';
 import type { App } from '../App.js';
 import type { Command } from '../widgets/commands.js';
@@ -148,8 +149,7 @@ export class GridControls {
     if (!this.bot) return;
     this.player.markHinted();
     const key = this.bot.nextKey();
-    const meaning =
-      directionOf(key)?.name ?? view.keys.find(({ keys }) => keys.includes(key))?.label;
+    const meaning = meaningOf(key, view);
     this.screen.route = this.bot.route();
     this.screen.log.age();
     this.screen.log.add(`Hint: press ${this.app.preferences.keymap.pressedFor(key)} (${meaning}).`);

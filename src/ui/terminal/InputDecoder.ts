@@ -1,6 +1,7 @@
 // From a terminal's raw characters to keys, mouse reports and pastes. blessed's own reader turns an
 // arrow that is split over two reads into the move `A`, so it is not used.
 import { ESCAPE, EscapeSequence } from '../../script/EscapeSequence.js';
+import { withLineFeeds } from '../../text/lineEnds.js';
 
 /** A button going down, moving while down, or coming up. `x` and `y` count from 0. */
 export interface Mouse {
@@ -95,7 +96,7 @@ export class InputDecoder {
     if (this.paste !== undefined) {
       this.paste += character;
       if (character !== '~' || !this.paste.endsWith(PASTE_END)) return;
-      inputs.push({ paste: this.paste.slice(0, -PASTE_END.length).replace(/\r\n?/g, '\n') });
+      inputs.push({ paste: withLineFeeds(this.paste.slice(0, -PASTE_END.length)) });
       this.paste = undefined;
       return;
     }
