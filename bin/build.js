@@ -29,7 +29,7 @@ const command = {
   ...common,
   format: 'cjs',
   plugins: [standIns],
-  external: ['blessed', 'yaml', 'write-file-atomic'],
+  external: ['blessed', 'yaml'],
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,

@@ -2,7 +2,11 @@
 import type { Recorder } from '../recording/Recorder.js';
 import type { Pace } from '../recording/resume.js';
 import type { SaveOptions } from '../store/Autosave.js';
-import { checkRecordTarget, writeRecordTarget } from '../store/recordingFiles.js';
+import {
+  checkRecordTarget,
+  sparesRecordTarget,
+  writeRecordTarget,
+} from '../store/recordingFiles.js';
 import { messageOf } from '../text/InputError.js';
 import { chooseDriver, driveScript, isTerminal } from './drivers.js';
 import type { OutputFlags } from './flags.js';
@@ -38,8 +42,11 @@ export async function driveRecorded(
     });
   }
   const writeRecording = async (): Promise<void> => {
+    if (recordTo === undefined) return;
+    if (sparesRecordTarget(recordTo, recorder))
+      return printWarning(`no key was played, so ${recordTo} stays as it was`);
     try {
-      if (recordTo !== undefined) await writeRecordTarget(recordTo, recorder.toRecording());
+      await writeRecordTarget(recordTo, recorder);
     } catch (error) {
       printWarning(messageOf(error));
     }

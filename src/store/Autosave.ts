@@ -1,5 +1,4 @@
 // Keeping a game in play on disk, without ever making the player wait.
-import { existsSync } from 'node:fs';
 import type { Recorder } from '../recording/Recorder.js';
 import { messageOf } from '../text/InputError.js';
 import { encodeRecording, encodeSpec, writeRecordTarget } from './recordingFiles.js';
@@ -82,9 +81,7 @@ export class Autosave {
         );
       this.retirePredecessor();
     }));
-    // A game that has not begun is not worth an earlier recording.
-    if (recordTo && !(recorder.isBlank && existsSync(recordTo)))
-      await this.attempt(() => writeRecordTarget(recordTo, recorder.toRecording()));
+    if (recordTo) await this.attempt(() => writeRecordTarget(recordTo, recorder));
   }
 
   /** A save stays if its game is still running, or has been played on since it was read. */

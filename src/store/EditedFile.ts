@@ -1,7 +1,6 @@
 // The file behind the editor: opening it, saving it safely, and keeping unsaved work against a crash.
 import { existsSync, lstatSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
-import * as v from 'valibot';
 import type { Draft } from '../editor/Draft.js';
 import { draftOf, mazeFileIn, sourcesOf, withMazeInside } from '../editor/draftText.js';
 import { emptyMaze } from '../editor/mazeEdits.js';
@@ -15,36 +14,13 @@ import { piecesOf } from '../scenario/speech.js';
 import { InputError } from '../text/InputError.js';
 import { bundledPath } from './bundled.js';
 import { Clips } from './clips.js';
-import { homePath } from './home.js';
-import { HomeFile } from './HomeFile.js';
-import { isOtherRunning } from './processes.js';
+import { CrashCopy } from './CrashCopy.js';
 import { readText } from './readFile.js';
-import { removeFile } from './Shelf.js';
+import { isReadOnly, Replacement } from './Replacement.js';
 import { pathUnder, readSources } from './sources.js';
-import { writeWhole } from './writeFile.js';
+import { writeTogether } from './writeFile.js';
 
 type Sources = GameSpec['sources'];
-
-const UNSAVED = {
-  format: 'escape-unsaved',
-  version: 1,
-  noun: 'unsaved work',
-  schema: v.object({
-    sources: v.optional(v.record(v.string(), v.string())),
-    basis: v.optional(v.string()),
-    /** The id of the process that wrote it. */
-    editor: v.optional(v.number()),
-  }),
-};
-
-/** What was unsaved when an editor stopped. */
-export interface UnsavedWork {
-  readonly draft: Draft;
-  /** The hash of the files that it was an edit of. */
-  readonly basis: string | undefined;
-  /** Whether the editor that it is from seems to be running still. */
-  readonly isInUse: boolean;
-}
 
 /** A maze or scenario on disk, or one that is not there yet. */
 export class EditedFile {
@@ -53,7 +29,9 @@ export class EditedFile {
   /** Faulty cells that were left open in the reading. */
   readonly repairs: readonly Diagnostic[];
   /** The hash of the files that the draft is an edit of. */
-  basis: string;
+  private basis: string;
+  private ownCopy: CrashCopy | undefined;
+  private adopted: CrashCopy | undefined;
 
   /**
    * `original` is what the file held when it was opened; with none, the draft is an empty room.
@@ -71,6 +49,7 @@ export class EditedFile {
 
   /** Opens a path or, where nothing is there, starts from `fallback` or from nothing. Throws an InputError. */
   static async open(path: string | undefined, fallback?: Sources): Promise<EditedFile> {
+    if (path !== undefined) Replacement.removeLeftovers(dirname(path));
     if (path === undefined || !existsSync(path)) return new EditedFile(path, fallback);
     const { text, sources, problem } = await readSources(path);
     if (problem) throw new MazeFileError([problem]);
@@ -82,9 +61,19 @@ export class EditedFile {
     return this.path === undefined || dirname(this.path) === resolve(bundledPath('.'));
   }
 
+  /** Whether it, or the file of its maze, is marked not to be written. */
+  get isReadOnly(): boolean {
+    return [this.path, this.mazePath()].some((path) => path !== undefined && isReadOnly(path));
+  }
+
   /** Whether something else has written, made or removed its files since they were read. */
   get hasChangedOnDisk(): boolean {
     return this.hashOnDisk() !== this.basis;
+  }
+
+  /** Whether work that was an edit of the files with this hash is an edit of them as they were opened. */
+  isBasis(basis = this.basis): boolean {
+    return basis === this.basis;
   }
 
   /** The texts that a draft would be saved as. */
@@ -110,50 +99,44 @@ export class EditedFile {
     const text = scenario ?? maze ?? '';
     if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new InputError(tooLarge(MAX_FILE_BYTES));
     const mazePath = isCopy ? undefined : this.mazePath();
-    if (mazePath && maze !== undefined && maze !== textAt(mazePath)) writeWhole(mazePath, maze);
+    const files = new Map([[path, text]]);
+    if (mazePath && maze !== undefined && maze !== textAt(mazePath)) files.set(mazePath, maze);
     if (isCopy && this.path && draft.scenario.clips)
       new Clips(this.path, draft.scenario.clips).copyTo(path, piecesOf(draft.scenario));
-    writeWhole(path, text);
+    writeTogether(files);
     this.forgetUnsaved();
     [this.path, this.original, this.saved] = [path, original, draft];
     this.basis = this.hashOnDisk();
   }
 
-  /** The work that was unsaved when an editor of this file last stopped, if there was any. May throw. */
-  unsavedWork(): UnsavedWork | undefined {
-    const { sources, basis, editor } = this.unsavedFile().read();
-    return sources && { draft: draftOf(sources).draft, basis, isInUse: isOtherRunning(editor) };
+  /** What editors of this file left unsaved, the latest first. */
+  crashCopies(): CrashCopy[] {
+    return CrashCopy.allOf(this.subject);
   }
 
-  /** Keeps a draft where `unsavedWork` finds it. May throw. */
+  /** Takes another editor's work on. Its copy goes once this editor has one, or has saved. */
+  adopt(copy: CrashCopy, basis = this.basis): void {
+    this.adopted = copy;
+    this.basis = basis;
+  }
+
+  /** Keeps a draft where `crashCopies` finds it. May throw. */
   keepUnsaved(draft: Draft): void {
-    if (draft === this.saved) this.forgetUnsaved();
-    else
-      this.unsavedFile().update(() => ({
-        sources: { ...this.sourcesOf(draft) },
-        basis: this.basis,
-        editor: process.pid,
-      }));
+    if (draft === this.saved) return this.ownCopy?.remove();
+    this.ownCopy ??= CrashCopy.create(this.subject);
+    this.ownCopy.write(this.sourcesOf(draft), this.basis);
+    this.adopted?.remove();
   }
 
-  /** Drops what `keepUnsaved` kept, unless another editor needs it. If that fails, the work is merely offered again. */
+  /** Drops what `keepUnsaved` kept, and what was adopted. */
   forgetUnsaved(): void {
-    try {
-      const { sources, editor } = this.unsavedFile().read();
-      if (sources && !isOtherRunning(editor)) removeFile(homePath(this.unsavedName()));
-    } catch {
-      // A file that cannot be read is left as it is.
-    }
+    for (const copy of [this.ownCopy, this.adopted]) copy?.remove();
+    this.ownCopy = this.adopted = undefined;
   }
 
-  /** Where this file's unsaved work goes. */
-  private unsavedName(): string {
-    return `unsaved/${hashOf(this.path ?? this.original ?? '')}.json`;
-  }
-
-  /** The file of that name. */
-  private unsavedFile(): HomeFile<v.InferOutput<typeof UNSAVED.schema>> {
-    return new HomeFile(this.unsavedName(), UNSAVED, {});
+  /** What stands for this file in the names of its crash copies. */
+  private get subject(): string {
+    return hashOf(this.path ?? this.original ?? '');
   }
 
   /** The separate file of a scenario's maze, if it has one. */

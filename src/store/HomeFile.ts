@@ -4,7 +4,7 @@ import { formatStored, parseStored, type StoredFormat } from '../format/stored.j
 import { InputError, messageOf } from '../text/InputError.js';
 import { homePath } from './home.js';
 import { readText } from './readFile.js';
-import { writeWhole } from './writeFile.js';
+import { writeInTurn } from './writeFile.js';
 
 /** A file that may not exist yet. One that cannot be read is never overwritten. */
 export class HomeFile<Content extends object> {
@@ -26,6 +26,6 @@ export class HomeFile<Content extends object> {
 
   /** Changes what is on disk now, so that another running game's changes are kept. May throw. */
   update(change: (content: Content) => Content): void {
-    writeWhole(homePath(this.name), formatStored(change(this.read()), this.kind));
+    writeInTurn(homePath(this.name), () => formatStored(change(this.read()), this.kind));
   }
 }

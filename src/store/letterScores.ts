@@ -30,16 +30,15 @@ export class LetterScorer {
     this.timer ??= setTimeout(() => this.flush(), DELAY_MS);
   }
 
-  /** Writes what has been counted. A failure is a warning. */
+  /** Writes what has been counted. A failure is a warning, and the answers wait for the next try. */
   flush(): void {
     clearTimeout(this.timer);
     this.timer = undefined;
-    const answers = this.pending.splice(0);
-    if (answers.length === 0) return;
+    if (this.pending.length === 0) return;
     try {
       letterScoresFile.update((stored) => {
         const letters = { ...stored.letters };
-        for (const { letter, isRight } of answers) {
+        for (const { letter, isRight } of this.pending) {
           letters[letter] = {
             right: (letters[letter]?.right ?? 0) + Number(isRight),
             answers: (letters[letter]?.answers ?? 0) + 1,
@@ -47,6 +46,7 @@ export class LetterScorer {
         }
         return { letters };
       });
+      this.pending = [];
     } catch (error) {
       this.warn(`Letter scores not kept: ${messageOf(error)}`);
     }

@@ -4,10 +4,12 @@ import { dirname } from 'node:path';
 import { tooLarge } from '../format/limits.js';
 import { parseStored } from '../format/stored.js';
 import type { GameSpec } from '../modes/Mode.js';
+import type { Recorder } from '../recording/Recorder.js';
 import { MAX_RECORDING_BYTES, RECORDING, type Recording } from '../recording/Recording.js';
 import { resume } from '../recording/resume.js';
 import { InputError, messageOf } from '../text/InputError.js';
 import { readText } from './readFile.js';
+import { isReadOnly } from './Replacement.js';
 import { writeWholeLater } from './writeFile.js';
 
 // A spec can be megabytes and never changes, so a save encodes it only once.
@@ -44,15 +46,22 @@ export async function checkRecordTarget(path: string): Promise<void> {
     if (path === '' || !existsSync(dirname(path))) throw new InputError('no such folder');
     if (!lstatSync(path, { throwIfNoEntry: false })) return;
     if (!statSync(path).isFile()) throw new InputError('it is not an ordinary file');
+    if (isReadOnly(path)) throw new InputError('the file is read-only');
     await resume(readRecording(path));
   } catch (error) {
     throw new InputError(`will not record to ${path}: ${messageOf(error)}; choose another name`);
   }
 }
 
-/** Writes the file of `--record`, unless something else has taken its place since it was checked. Throws an InputError. */
-export async function writeRecordTarget(path: string, recording: Recording): Promise<void> {
-  const bytes = encodeRecording(recording);
+/** Whether `--record` leaves a path alone, as a game that has not begun is not worth the recording there. */
+export function sparesRecordTarget(path: string, recorder: Recorder): boolean {
+  return recorder.isBlank && existsSync(path);
+}
+
+/** Writes the file of `--record`, unless it is spared, or something else has taken its place since it was checked. Throws an InputError. */
+export async function writeRecordTarget(path: string, recorder: Recorder): Promise<void> {
+  if (sparesRecordTarget(path, recorder)) return;
+  const bytes = encodeRecording(recorder.toRecording());
   if (!beginsWith(path, `{"format":"${RECORDING.format}"`)) await checkRecordTarget(path);
   await writeWholeLater(path, bytes);
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
+import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { prepareGame } from '../../src/modes/modes.js';
@@ -196,6 +196,36 @@ describe('saving', () => {
     second.click('Throw it away');
     second.type('q');
     expect([second.hasExited, existsSync(copy)]).toEqual([true, true]);
+  });
+
+  it('keeps the work of two editors of one file, and offers each', async () => {
+    const path = fileWith(ROOM);
+    const editors = [await editing(path), await editing(path)];
+    editors[0].press(' ');
+    editors[1].press('down', ' ');
+    for (const { app } of editors) await app.save();
+    const saved = new Set();
+    for (const more of [true, false]) {
+      writeFileSync(path, ROOM);
+      const ui = await editing(path);
+      expect(ui.text.includes('1 other editor')).toBe(more);
+      ui.click('Bring it back');
+      ui.press('ctrl-s');
+      saved.add(read(path));
+    }
+    expect([saved.size, saved.has(ROOM)]).toEqual([2, false]);
+    expect((await editing(path)).text).not.toContain('Unsaved');
+  });
+
+  it('saves a read-only file as a copy beside it', async () => {
+    const path = fileWith(ROOM, 'room.txt');
+    chmodSync(path, 0o444);
+    const ui = await editing(path);
+    ui.press(' ', 'ctrl-s');
+    expect(ui.text).toContain('read-only');
+    ui.press('enter');
+    expect(read(path)).toBe(ROOM);
+    expect(read(join(dirname(path), 'my-room.txt'))).toContain('#');
   });
 
   it('makes a whole copy under a new name, and never touches the old files again', async () => {

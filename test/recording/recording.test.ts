@@ -210,7 +210,8 @@ describe('what users stored with a release still opens', () => {
       animation: false,
     });
     expect(letterScoresFile.read()).toEqual({ letters: { b: { right: 2, answers: 3 } } });
-    expect((await EditedFile.open('/lessons/new.yaml')).unsavedWork().draft).toMatchObject({
+    const [copy] = (await EditedFile.open('/lessons/new.yaml')).crashCopies();
+    expect(copy.read().draft).toMatchObject({
       maze: { height: 13 },
       scenario: { title: 'Unfinished' },
     });

@@ -1,5 +1,5 @@
 // The editor's saving: its questions, and the copy that survives a crash.
-import { basename } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { EditedFile } from '../../store/EditedFile.js';
 import { typedPath } from '../../store/home.js';
 import { InputError, messageOf } from '../../text/InputError.js';
@@ -50,6 +50,8 @@ export class Saver {
     const { path } = file;
     if (path === undefined || file.needsName)
       return this.saveAs('This is saved as a file of your own.', onSaved);
+    if (file.isReadOnly)
+      return this.saveAs('This file, or its maze, is read-only, so a copy is saved.', onSaved);
     if (
       /\.txt$/i.test(path) &&
       file.sourcesOf(draft).scenario !== undefined &&
@@ -76,8 +78,13 @@ export class Saver {
   /** Asks for a name, and whether to replace a file that has it. */
   saveAs(reason: string, onSaved?: () => void): void {
     const { app, file, draft } = this.bench;
+    const copyName = `my-${basename(file.path ?? 'maze')}`;
     const stem = (
-      file.needsName ? `my-${basename(file.path ?? 'maze')}` : (file.path ?? '')
+      file.path === undefined || file.needsName
+        ? copyName
+        : file.isReadOnly
+          ? join(dirname(file.path), copyName)
+          : file.path
     ).replace(/\.(txt|ya?ml)$/i, '');
     const suggestion = stem + (file.sourcesOf(draft).scenario === undefined ? '.txt' : '.yaml');
     askText(app, 'Save as', `${reason} Which name?`.trim(), suggestion, (name) => {

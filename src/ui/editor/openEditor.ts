@@ -2,6 +2,7 @@
 import { basename } from 'node:path';
 import { MazeFileError } from '../../format/parseMaze.js';
 import type { GameSpec } from '../../modes/Mode.js';
+import type { CrashCopy } from '../../store/CrashCopy.js';
 import { EditedFile } from '../../store/EditedFile.js';
 import { typedPath } from '../../store/home.js';
 import { InputError, messageOf } from '../../text/InputError.js';
@@ -31,7 +32,7 @@ export function openEditor(app: App, { path, game }: EditRoute): void {
         scene.tell(
           `${plural(file.repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${repair.line}.`,
         );
-      offerUnsavedWork(scene);
+      offerUnsavedWork(scene, file.crashCopies());
     },
   );
 }
@@ -72,29 +73,36 @@ async function openFile(path: string | undefined, game: GameSpec | undefined): P
   }
 }
 
-/** After a crash, the work that was not saved comes back as an edit, which can be undone. */
-function offerUnsavedWork(scene: EditorScene): void {
+/** After a crash, work that was not saved comes back as an edit, which can be undone. The copies are offered in turn. */
+function offerUnsavedWork(scene: EditorScene, [copy, ...others]: readonly CrashCopy[]): void {
+  if (!copy) return;
   const { app, file } = scene;
+  const offerNext = (): void => offerUnsavedWork(scene, others);
   try {
-    const work = file.unsavedWork();
-    if (!work) return;
-    const { draft, basis = file.basis } = work;
+    const { draft, basis, isInUse } = copy.read();
     const text = [
-      work.isInUse
+      isInUse
         ? 'Another editor seems to be open on this file, with changes that it has not saved.'
         : 'The editor was stopped before your last changes to this file were saved.',
     ];
-    if (basis !== file.basis)
+    if (!file.isBasis(basis))
       text.push(
         'Something else has changed the file since, so saving them will ask before it replaces that.',
       );
+    if (others.length > 0)
+      text.push(`Older work, from ${plural(others.length, 'other editor')}, is kept as well.`);
     const bringBack = (): void => {
-      file.basis = basis;
+      file.adopt(copy, basis);
       scene.edit('bring back unsaved work', () => draft);
+    };
+    const throwAway = (): void => {
+      copy.remove();
+      offerNext();
     };
     const items = [
       { label: 'Bring it back', run: bringBack },
-      { label: 'Throw it away', run: () => file.forgetUnsaved() },
+      { label: 'Throw it away', run: throwAway },
+      { label: 'Keep it for another time', run: offerNext },
     ];
     app.push(
       new Dialog(app, {
@@ -106,6 +114,7 @@ function offerUnsavedWork(scene: EditorScene): void {
     );
   } catch (error) {
     app.warn(`Unsaved work cannot be brought back: ${messageOf(error)}`);
+    offerNext();
   }
 }
 
