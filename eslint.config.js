@@ -27,7 +27,7 @@ const layerRules = LAYERS.map((layer, depth) => {
   }));
   if (layer !== 'ui') patterns.push({ regex: '^blessed', message: 'Only ui/ imports blessed.' });
   if (PURE.includes(layer)) {
-    patterns.push({ regex: '^node:(?!crypto$)', message: 'No terminal or disk in this layer.' });
+    patterns.push({ regex: '^node:', message: 'No terminal or disk in this layer.' });
   }
   return {
     files: [`src/${layer}/**`],

@@ -5,30 +5,11 @@ import { build } from 'esbuild';
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
-// commander and chalk import these two at once, and each brings in Node's sockets and streams, which
-// a scripted game never needs. The stand-ins load the real ones on first use. They serve the whole
-// command, and have only the functions that it calls.
-const STAND_INS = {
-  'node:child_process': `exports.spawn = (...args) => require('child_process').spawn(...args);`,
-  'node:tty': `exports.isatty = (descriptor) =>
-    require('fs').fstatSync(descriptor).isCharacterDevice() && require('tty').isatty(descriptor);`,
-};
-const standIns = {
-  name: 'stand-ins',
-  setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^node:/ }, ({ path }) =>
-      path in STAND_INS ? { path, namespace: 'stand-in' } : undefined,
-    );
-    onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
-  },
-};
-
 // CommonJS starts sooner than an ES module. Packages that a scripted game never needs stay
 // outside the bundle, so that it does not pay for parsing them.
 const command = {
   ...common,
   format: 'cjs',
-  plugins: [standIns],
   external: ['blessed', 'yaml'],
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,
@@ -69,8 +50,7 @@ await build({ ...command, entryPoints: ['src/simulate/worker.ts'], outfile: 'dis
 await build({ ...command, entryPoints: ['src/cli/main.ts'], outfile: 'dist/escape.cjs' });
 
 // Plays a few keys, so that the code which a game starts with is compiled, and keeps that code.
-const warmUp = `const { script, cache } = require('./bin/escape.cjs');
-  process.on('exit', () => require('node:fs').writeFileSync(cache, script.createCachedData()));`;
+const warmUp = `process.on('exit', require('./bin/escape.cjs').keepCode);`;
 execFileSync(process.execPath, ['-e', warmUp, 'mazes/maze.txt', '--seed', '7'], {
   input: 'wsssss',
 });

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 // The `escape` command. It is committed, so that npx finds it in a clone that was never built.
-const { existsSync, readFileSync } = require('node:fs');
+const { existsSync, readFileSync, statSync, writeFileSync } = require('node:fs');
 const { resolve } = require('node:path');
 const { Script } = require('node:vm');
 
@@ -15,17 +15,44 @@ if (!existsSync(filename)) {
   if (status !== 0) process.exit(2);
 }
 
-// As `require` would, but with the compiled code that the build kept, which halves our share of the
-// start-up. V8 ignores it if another version of Node made it.
+// The build keeps V8's compiled code, which halves our share of the start-up. V8 hardly checks it,
+// and crashes on code that is damaged or from a neighbouring version. So the cache file holds this
+// Node's stamp, the bundle, and the code twice: comparing bytes costs less than loading a hash.
 const cache = `${filename}.cache`;
-const script = new Script(
-  `(function (require, __filename) {${readFileSync(filename, 'utf8')}\n})`,
-  {
-    filename,
-    cachedData: existsSync(cache) ? readFileSync(cache) : undefined,
-  },
+const bundle = readFileSync(filename);
+
+// The size of the program tells two builds of one version apart.
+const { version, versions, platform, arch, execPath } = process;
+const stamp = Buffer.from(
+  `${[version, versions.v8, platform, arch, statSync(execPath).size, bundle.length]}\n`,
 );
+
+/** The cached code, if it is whole and was made by this Node from this bundle. */
+function cachedCode() {
+  try {
+    const bytes = readFileSync(cache);
+    const start = stamp.length + bundle.length;
+    const code = bytes.subarray(start, (start + bytes.length) >>> 1);
+    const isSound =
+      stamp.equals(bytes.subarray(0, stamp.length)) &&
+      bundle.equals(bytes.subarray(stamp.length, start)) &&
+      code.equals(bytes.subarray(start + code.length));
+    return isSound && code.length > 0 ? code : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+const script = new Script(`(function (require, __filename) {${bundle}\n})`, {
+  filename,
+  cachedData: cachedCode(),
+});
 script.runInThisContext()(require, filename);
 
-// For the build, which makes that cache.
-module.exports = { script, cache };
+/** For the build: caches the code that has been compiled so far. */
+exports.keepCode = () => {
+  const code = script.createCachedData();
+  writeFileSync(cache, Buffer.concat([stamp, bundle, code, code]));
+};
+/** For the tests: whether the cache was used. */
+exports.usedCache = script.cachedDataRejected === false;

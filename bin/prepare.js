@@ -16,6 +16,10 @@ if (!modified('node_modules/esbuild') || !modified('node_modules/typescript')) {
 
 const built = modified('dist/escape.cjs');
 const sources = readdirSync('src', { recursive: true }).map((path) => `src/${path}`);
-if ([...sources, 'package.json', 'bin/build.js'].some((path) => modified(path) > built)) {
+if (
+  [...sources, 'package.json', 'bin/build.js', 'bin/escape.cjs'].some(
+    (path) => modified(path) > built,
+  )
+) {
   await import('./build.js');
 }

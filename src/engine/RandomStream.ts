@@ -1,6 +1,6 @@
 // Named, savable streams of random numbers: the only source of chance in a game.
-import { createHash } from 'node:crypto';
 import alea from 'seedrandom/lib/alea.js';
+import { sha256 } from './sha256.js';
 
 /** Where a stream stands, as plain data. */
 export interface RandomState {
@@ -16,7 +16,7 @@ export class RandomStream {
 
   /** Starts the stream with this name. It is hashed, as Alea relates neighbouring seeds. */
   static named(...name: readonly (string | number)[]): RandomStream {
-    const digest = createHash('sha256').update(JSON.stringify(name)).digest('hex');
+    const digest = sha256(JSON.stringify(name));
     return new RandomStream(alea(digest, { state: true }));
   }
 

@@ -1,5 +1,5 @@
 // The hashes by which a recording verifies itself.
-import { createHash } from 'node:crypto';
+import { sha256 } from '../engine/sha256.js';
 import type { Game, RestorableGame } from '../engine/Game.js';
 import type { Mode } from '../modes/Mode.js';
 import { InputError } from '../text/InputError.js';
@@ -14,7 +14,7 @@ export function hashOf(data: unknown): string {
       ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
       : value,
   );
-  return createHash('sha256').update(text).digest('hex').slice(0, HASH_DIGITS);
+  return sha256(text).slice(0, HASH_DIGITS);
 }
 
 /** The hash of a game's state, as it stands after `inputs` inputs. */

@@ -1,5 +1,5 @@
 // What `say` makes of its text: a caption, and the pieces that can each have a recorded clip.
-import { createHash } from 'node:crypto';
+import { sha256 } from '../engine/sha256.js';
 import type { Speech } from '../engine/view.js';
 import { actionListsOf, ALPHABET, type Scenario } from './Scenario.js';
 import { soundOf, Vocabulary } from './Vocabulary.js';
@@ -60,7 +60,7 @@ export function clipNameOf(piece: string): string {
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   ).join('-');
   if (name.length <= LONGEST_NAME) return `${name}.wav`;
-  return `${[...name].slice(0, LONGEST_NAME - 9).join('')}-${createHash('sha256').update(name).digest('hex').slice(0, 8)}.wav`;
+  return `${[...name].slice(0, LONGEST_NAME - 9).join('')}-${sha256(name).slice(0, 8)}.wav`;
 }
 
 /** A part of a line without the punctuation that joined it to the part before; empty if that is all. */

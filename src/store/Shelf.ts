@@ -1,5 +1,4 @@
 // A folder of recordings: the saves, or the records.
-import { randomBytes } from 'node:crypto';
 import { readdirSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Recording } from '../recording/Recording.js';
@@ -38,7 +37,10 @@ export class Shelf {
   /** A path that no other game has or will have. It ends in the id of this process. */
   newPath(): string {
     const moment = new Date().toISOString().replace(/\D/g, '').slice(0, 14);
-    return homePath(this.name, `${moment}-${randomBytes(4).toString('hex')}-${process.pid}.json`);
+    const chance = Math.floor(Math.random() * 2 ** 32)
+      .toString(16)
+      .padStart(8, '0');
+    return homePath(this.name, `${moment}-${chance}-${process.pid}.json`);
   }
 
   /** The files, the latest first. Throws an InputError if the folder is there but unreadable. */

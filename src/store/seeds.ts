@@ -1,5 +1,4 @@
 // Seeds for players who gave none.
-import { randomInt } from 'node:crypto';
 
 /** No vowels, so that a seed spells nothing, and no characters that look alike. */
 const ALPHABET = '23456789bcdfghjkmnpqrstvwxz';
@@ -7,5 +6,8 @@ const LENGTH = 5;
 
 /** A short seed that is easy to read out and to type. */
 export function drawSeed(): string {
-  return Array.from({ length: LENGTH }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
+  return Array.from(
+    { length: LENGTH },
+    () => ALPHABET[Math.floor(Math.random() * ALPHABET.length)],
+  ).join('');
 }
