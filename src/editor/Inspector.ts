@@ -2,7 +2,7 @@
 import { DEFAULT_COUNTS } from '../engine/rules.js';
 import { isError } from '../format/Diagnostic.js';
 import { validateMaze, type Finding, type LevelReports } from '../format/validate.js';
-import type { Complaint } from '../scenario/scenarioData.js';
+import type { Complaint } from '../format/yaml/YamlFile.js';
 import { helpsStudent, validateScenario } from '../scenario/validateScenario.js';
 import type { Draft } from './Draft.js';
 

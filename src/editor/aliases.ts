@@ -12,9 +12,11 @@ const NO_NOTES = { anchor: undefined, comment: undefined, commentBefore: undefin
  */
 export function withAliasesOpened(document: Document, change: () => void): void {
   const aliases = new Map<Node, Alias>();
+  const anchored = new Map<string, Node>();
   visit(document, {
+    Value: (_, node) => void (node.anchor && anchored.set(node.anchor, node)),
     Alias: (_, alias) => {
-      const copy = alias.resolve(document)?.clone() as Node;
+      const copy = anchored.get(alias.source)?.clone() as Node;
       visit(copy, { Value: (__, node) => void Object.assign(node, NO_NOTES) });
       aliases.set(copy, alias);
       return withNotesOf(alias, copy);
@@ -22,7 +24,7 @@ export function withAliasesOpened(document: Document, change: () => void): void 
   });
   change();
 
-  const anchored = new Map<string, Node>();
+  anchored.clear();
   const valueOf = (node: Node): Data => node.toJS(document, { mapAsMap: true, maxAliasCount: -1 });
   visit(document, (_, node) => {
     if (!isNode(node) || isAlias(node)) return undefined;

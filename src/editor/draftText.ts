@@ -1,5 +1,4 @@
 // Between a draft and the texts of its files.
-import { visit } from 'yaml';
 import { isError, type Diagnostic } from '../format/Diagnostic.js';
 import { MazeFileError } from '../format/parseMaze.js';
 import { formatMaze, readDraft } from '../format/readDraft.js';
@@ -15,12 +14,16 @@ import { mergeYaml } from './mergeYaml.js';
 type Sources = GameSpec['sources'];
 
 /**
- * The draft that some sources hold, with the faulty cells that had to be left open. Throws a
- * MazeFileError if a part could not be read at all, as saving would then lose it.
+ * The draft that some sources hold, with the faulty cells that had to be left open, and the parts
+ * of the YAML that are kept but not read. Throws a MazeFileError if a part could not be read at all, as saving would then lose it.
  */
-export function draftOf(sources: Sources): { draft: Draft; repairs: Diagnostic[] } {
+export function draftOf(sources: Sources): {
+  draft: Draft;
+  repairs: Diagnostic[];
+  unread: readonly Diagnostic[];
+} {
   const file = sources.scenario === undefined ? undefined : new ScenarioFile(sources.scenario);
-  if (file?.diagnostics.length) throw new MazeFileError(file.diagnostics);
+  if (file?.errors.length) throw new MazeFileError(file.errors);
   const scenario = file?.scenario ?? EMPTY_SCENARIO;
   const mazeText = mazeTextOf(sources, file);
   const { draft: maze, diagnostics = [] } = mazeText === undefined ? {} : readDraft(mazeText);
@@ -28,6 +31,7 @@ export function draftOf(sources: Sources): { draft: Draft; repairs: Diagnostic[]
   return {
     draft: { maze, scenario: { ...scenario, maze: undefined } },
     repairs: diagnostics.filter(isError),
+    unread: file?.yaml.warnings ?? [],
   };
 }
 
@@ -49,7 +53,7 @@ export function sourcesOf({ maze, scenario }: Draft, original: Sources): Sources
   const plain = withLineEndsOf(original.maze ?? original.scenario, mazeText);
   if (mazeFile)
     return { scenario: rewritten(file, { ...scenario, maze: mazeFile }, original), maze: plain };
-  if (isSame(dataOf(scenario), dataOf(EMPTY_SCENARIO)) && !hasComments(file))
+  if (isSame(dataOf(scenario), dataOf(EMPTY_SCENARIO)) && !file.yaml.hasNotes)
     return { maze: plain };
   return { scenario: rewritten(file, { ...scenario, maze: withLineFeeds(mazeText) }, original) };
 }
@@ -72,8 +76,8 @@ export function withMazeInside(sources: Sources): Sources {
 function rewritten(file: ScenarioFile, scenario: Scenario, original: Sources): string {
   const [before, after] = [dataOf(file.scenario ?? EMPTY_SCENARIO), dataOf(scenario)];
   if (original.scenario !== undefined && isSame(before, after)) return original.scenario;
-  mergeYaml(file.document, before, after);
-  return withLineEndsOf(original.scenario, file.document.toString({ lineWidth: 0 }));
+  mergeYaml(file.yaml.document, before, after);
+  return withLineEndsOf(original.scenario, file.yaml.toString());
 }
 
 /** A text with CRLF throughout, if `model` has it; otherwise as it is. */
@@ -96,13 +100,4 @@ function withTitles(text: string, original: string | undefined): string {
   if (original === undefined || !draft || !headerLine) return text;
   if (formatMaze(draft) === text && !diagnostics.some(isError)) return original;
   return [...original.split(/\r\n?|\n/, headerLine - 1), text].join('\n');
-}
-
-/** Whether a file has any comment. */
-function hasComments({ document }: ScenarioFile): boolean {
-  let isFound = Boolean(document.comment ?? document.commentBefore);
-  visit(document, {
-    Node: (_, node) => void (isFound ||= Boolean(node.comment ?? node.commentBefore)),
-  });
-  return isFound;
 }

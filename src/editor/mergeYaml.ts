@@ -43,12 +43,14 @@ function merged(node: unknown, before: Data | undefined, after: Data, name: stri
   return withNotesOf(node, created(after, name));
 }
 
-/** Keeps the order of the keys that were there. */
+/** Keeps the order and the case of the keys that were there. */
 function mergedMap(node: YAMLMap, before: Map<string, Data>, after: Map<string, Data>): YAMLMap {
-  node.items = node.items.filter((pair) => !before.has(nameOf(pair)) || after.has(nameOf(pair)));
+  const keyOf = (pair: Pair): string =>
+    before.has(nameOf(pair)) ? nameOf(pair) : nameOf(pair).toLowerCase();
+  node.items = node.items.filter((pair) => !before.has(keyOf(pair)) || after.has(keyOf(pair)));
   let previous = -1;
   for (const [name, value] of after) {
-    const pair = node.items.find((each) => nameOf(each) === name);
+    const pair = node.items.find((each) => keyOf(each) === name);
     if (pair) {
       pair.value = merged(pair.value, before.get(name), value, name);
       previous = node.items.indexOf(pair);

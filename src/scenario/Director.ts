@@ -47,11 +47,12 @@ export class Director implements Performer {
   /** Runs, in the file's order, the rules of the present place that `isTriggered` picks. */
   fire(isTriggered: (trigger: string, rule: Rule) => boolean): void {
     const { place, spent } = this.situation;
+    const spentBefore = new Set(spent);
     (this.screen?.rules ?? this.scenario.rules).forEach((rule, index) => {
       const name = `${index} ${place}`;
       if (
         this.situation.isWon ||
-        spent.includes(name) ||
+        spentBefore.has(name) ||
         !rule.when.some((trigger) => isTriggered(trigger, rule))
       )
         return;

@@ -1,4 +1,5 @@
 // A scenario as plain data. It may be unfinished: validateScenario.ts says whether it can be played.
+import type { Path } from '../format/yaml/YamlFile.js';
 
 /** The name by which `go` and `start` mean the maze. */
 export const MAZE = 'maze';
@@ -66,9 +67,6 @@ export interface Scenario {
   readonly rules: readonly Rule[];
   readonly screens: readonly Screen[];
 }
-
-/** The keys and indexes that lead to a part of a scenario's file. */
-export type Path = readonly (string | number)[];
 
 export const EMPTY_SCENARIO: Scenario = { rules: [], screens: [] };
 

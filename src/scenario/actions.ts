@@ -53,7 +53,7 @@ const COUNT: ValueKind = {
 };
 const SECONDS: ValueKind = {
   wanted: 'a number of seconds above 0, and at most 3,600',
-  accepts: (value) => /^\d*\.?\d+$/.test(value) && Number(value) > 0 && Number(value) <= 3600,
+  accepts: (value) => /^(\d*\.)?\d+$/.test(value) && Number(value) > 0 && Number(value) <= 3600,
 };
 const PLACE: ValueKind = {
   wanted: `a screen's name, or ${MAZE}`,

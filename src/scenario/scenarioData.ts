@@ -1,7 +1,20 @@
 // Between a scenario and the lists, maps and texts of its YAML file.
+import type { Complaint, Path } from '../format/yaml/YamlFile.js';
 import { nearest } from '../text/nearest.js';
 import { listed } from '../text/phrases.js';
-import type { Action, Element, Path, Rule, Scenario, Screen, Word } from './Scenario.js';
+import { ACTIONS, actionTypeOf } from './actions.js';
+import { ELEMENTS } from './elements.js';
+import {
+  LETTER_CASES,
+  MAZE,
+  type Action,
+  type Element,
+  type Rule,
+  type Scenario,
+  type Screen,
+  type Word,
+} from './Scenario.js';
+import { TRIGGERS } from './triggers.js';
 
 export const SCENARIO_VERSION = 1;
 const BOX_KEYS = ['x', 'y', 'width', 'height'] as const;
@@ -10,14 +23,6 @@ const TEXT_KEYS = ['title', 'maze', 'start', 'letters', 'case', 'clips'] as cons
 /** YAML as we read it: every scalar is text, so that `say: 007` and `word: no` stay as written. */
 export type Data = string | Data[] | Map<string, Data>;
 
-/** A mistake, at the value that a path leads to or, with `isKey`, at its key. */
-export interface Complaint {
-  readonly path: Path;
-  readonly message: string;
-  readonly severity: 'error' | 'warning';
-  readonly isKey?: boolean;
-}
-
 /** Says that a name is unknown, and what may have been meant. */
 export function unknownName(what: string, name: string, known: readonly string[]): string {
   const meant = nearest(name, known);
@@ -25,9 +30,22 @@ export function unknownName(what: string, name: string, known: readonly string[]
   return `unknown ${what} "${name}"${meant ? `; did you mean "${meant}"?` : choices}`;
 }
 
+/** Gives a name its own spelling where it was written in another case, unless that could mean two. */
+function speller(names: readonly string[]): (written: string) => string {
+  const spellings = new Map<string, string | undefined>();
+  for (const name of new Set(names))
+    spellings.set(name.toLowerCase(), spellings.has(name.toLowerCase()) ? undefined : name);
+  return (written) => spellings.get(written.toLowerCase()) ?? written;
+}
+
+const [spellAction, spellElement, spellTrigger] = [ACTIONS, ELEMENTS, TRIGGERS].map((family) =>
+  speller(family.map(({ name }) => name)),
+);
+
 /** Builds a scenario from data of any shape, and notes where the shape was wrong. */
 export class ShapeReader {
   readonly complaints: Complaint[] = [];
+  private spellPlace = speller([]);
 
   /** Whatever had the wrong shape is left out. */
   scenario(data: unknown): Scenario {
@@ -44,15 +62,18 @@ export class ShapeReader {
     const letters = map.get('letters');
     if (Array.isArray(letters) && letters.every((letter) => typeof letter === 'string'))
       map.set('letters', letters.join(''));
+    const texts = Object.fromEntries(
+      TEXT_KEYS.map((key) => [key, this.text(map.get(key), [key]) || undefined]),
+    );
+    const screens = this.map(map.get('screens'), ['screens']);
+    this.spellPlace = speller([MAZE, ...screens.keys()]);
     return defined({
-      ...Object.fromEntries(
-        TEXT_KEYS.map((key) => [key, this.text(map.get(key), [key]) || undefined]),
-      ),
+      ...texts,
+      start: texts.start && this.spellPlace(texts.start),
+      case: texts.case && speller(LETTER_CASES)(texts.case),
       words: map.get('words') ? this.list(map.get('words'), ['words'], this.word) : undefined,
       rules: this.list(map.get('rules'), ['rules'], this.rule),
-      screens: [...this.map(map.get('screens'), ['screens'])].map(([name, screen]) =>
-        this.screen(name, screen),
-      ),
+      screens: [...screens].map(([name, screen]) => this.screen(name, screen)),
     });
   }
 
@@ -91,7 +112,10 @@ export class ShapeReader {
     const box = Object.fromEntries(
       BOX_KEYS.map((key) => [key, this.number(map.get(key), [...path, key])]),
     );
-    return defined({ show: this.text(map.get('show'), [...path, 'show']) ?? '', ...box });
+    return defined({
+      show: spellElement(this.text(map.get('show'), [...path, 'show']) ?? ''),
+      ...box,
+    });
   }
 
   /** One entry of `rules`. */
@@ -102,7 +126,7 @@ export class ShapeReader {
       when: this.list(
         when && typeof when === 'string' ? [when] : when,
         [...path, 'when'],
-        (each, at) => this.text(each, at) ?? '',
+        (each, at) => spellTrigger(this.text(each, at) ?? ''),
       ),
       at: map.has('at')
         ? this.list(map.get('at'), [...path, 'at'], (each, at) => this.number(each, at) ?? 0)
@@ -114,18 +138,20 @@ export class ShapeReader {
 
   /** A name alone, or a name with its value. */
   private action(data: unknown, path: Path): Action {
-    if (typeof data === 'string') return { type: data };
+    if (typeof data === 'string') return { type: spellAction(data) };
     const entries = [...this.map(data, path)];
     if (data instanceof Map && entries.length !== 1)
       this.complain(
         path,
         'write one action here, and start each further one with a dash of its own',
       );
-    const [type, value] = entries[0] ?? [''];
-    return defined({ type, value: this.text(value, [...path, type]) || undefined });
+    const [name, written] = entries[0] ?? [''];
+    const [type, value] = [spellAction(name), this.text(written, [...path, name]) || undefined];
+    const isPlace = value !== undefined && actionTypeOf({ type })?.value?.isPlace;
+    return defined({ type, value: isPlace ? this.spellPlace(value) : value });
   }
 
-  /** Names with values. With `keys`, only those names are allowed. */
+  /** Names with values. With `keys`, only those names are allowed, in any case. */
   private map(data: unknown, path: Path, keys?: readonly string[]): Map<string, unknown> {
     const map = new Map<string, unknown>();
     if (data && !(data instanceof Map))
@@ -135,9 +161,12 @@ export class ShapeReader {
       );
     for (const [key, value] of data instanceof Map ? data : []) {
       if (typeof key !== 'string') this.complain(path, 'a name here must be plain text');
-      else if (keys && !keys.includes(key))
+      else if (!keys) map.set(key, value);
+      else if (!keys.includes(key.toLowerCase()))
         this.complain([...path, key], unknownName('key', key, keys), true);
-      else map.set(key, value);
+      else if (map.has(key.toLowerCase()))
+        this.complain([...path, key], `"${key}" is here twice; remove one`, true);
+      else map.set(key.toLowerCase(), value);
     }
     return map;
   }
@@ -163,7 +192,7 @@ export class ShapeReader {
 
   /** A number, if the value is there. */
   private number(data: unknown, path: Path): number | undefined {
-    if (typeof data === 'string' && /^-?\d*\.?\d+$/.test(data)) return Number(data);
+    if (typeof data === 'string' && /^-?(\d*\.)?\d+$/.test(data)) return Number(data);
     if (data) this.complain(path, 'this must be a number, such as 10');
     return undefined;
   }

@@ -13,7 +13,7 @@ export type Blank = 'target' | 'typed' | 'word' | 'sound';
 export function speechOf(template: string, values: Readonly<Record<Blank, string>>): Speech {
   const parts = template
     .trim()
-    .replace(/\s*\n\s*/g, ' ')
+    .replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))
     .split(BLANK);
   const filled = (isSecret: boolean): string[] =>
     parts.map((part, index) =>

@@ -1,6 +1,7 @@
 // Whether a scenario of the right shape can be played.
 import type { MazeDefinition } from '../engine/MazeDefinition.js';
 import { SYMBOLS } from '../engine/rules.js';
+import type { Complaint, Path } from '../format/yaml/YamlFile.js';
 import { plural, withCommas } from '../text/phrases.js';
 import { ACTIONS, actionTypeOf } from './actions.js';
 import { ELEMENTS, elementTypeOf } from './elements.js';
@@ -13,12 +14,11 @@ import {
   MAX_SCREENS,
   MAZE,
   type Action,
-  type Path,
   type Rule,
   type Scenario,
   type Screen,
 } from './Scenario.js';
-import { unknownName, type Complaint } from './scenarioData.js';
+import { unknownName } from './scenarioData.js';
 import { TRIGGERS, triggerTypeOf } from './triggers.js';
 import { initialOf, Vocabulary } from './Vocabulary.js';
 
@@ -48,7 +48,8 @@ export function staysInside(path: string): boolean {
 /** Gathers the complaints about one scenario. */
 class Validator {
   private readonly complaints: Complaint[] = [];
-  private readonly vocabulary: Vocabulary;
+  /** For each of ELEMENTS, how many letters it can show. */
+  private readonly available: number[];
   private readonly hasMaze: boolean;
   private readonly places: Set<string>;
 
@@ -56,7 +57,8 @@ class Validator {
     private readonly scenario: Scenario,
     private readonly maze: MazeDefinition | undefined,
   ) {
-    this.vocabulary = new Vocabulary(scenario);
+    const vocabulary = new Vocabulary(scenario);
+    this.available = ELEMENTS.map((type) => vocabulary.lettersFor([type]).length);
     this.hasMaze = maze !== undefined || scenario.maze !== undefined;
     this.places = new Set([
       ...scenario.screens.map(({ name }) => name),
@@ -151,9 +153,9 @@ class Validator {
           this.error([...at, key], `${key} is in percent of the screen, from ${least} to ${most}`);
       }
     });
-    for (const type of ELEMENTS) {
+    for (const [kind, type] of ELEMENTS.entries()) {
       const indexes = elements.flatMap(({ show }, index) => (show === type.name ? [index] : []));
-      const available = this.vocabulary.lettersFor([type]).length;
+      const available = this.available[kind];
       if (indexes.length <= available) continue;
       this.error(
         [...path, 'elements', indexes[available]],

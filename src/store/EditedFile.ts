@@ -28,6 +28,8 @@ export class EditedFile {
   saved: Draft;
   /** Faulty cells that were left open in the reading. */
   readonly repairs: readonly Diagnostic[];
+  /** Parts of a scenario's file that are kept, but are not in the draft. */
+  readonly unread: readonly Diagnostic[];
   /** The hash of the files that the draft is an edit of. */
   private basis: string;
   private ownCopy: CrashCopy | undefined;
@@ -41,9 +43,13 @@ export class EditedFile {
     public path: string | undefined,
     private original: Sources | undefined,
   ) {
-    ({ draft: this.saved, repairs: this.repairs } = original
+    ({
+      draft: this.saved,
+      repairs: this.repairs,
+      unread: this.unread,
+    } = original
       ? draftOf(original)
-      : { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, repairs: [] });
+      : { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, repairs: [], unread: [] });
     this.basis = this.hashOnDisk();
   }
 

@@ -13,7 +13,7 @@ import { readText } from './readFile.js';
 export interface Sources {
   readonly text: string;
   readonly sources: GameSpec['sources'];
-  /** Why the maze that a scenario names could not be read, if it could not. */
+  /** Why a scenario, or the maze that it names, could not be read, where one fault says it all. */
   readonly problem?: Diagnostic;
 }
 
@@ -36,6 +36,9 @@ export async function readSources(path: string): Promise<Sources> {
   }
   if (!isScenario(path, text)) return { text, sources: { maze: text } };
   const file = new (await import('../scenario/readScenario.js')).ScenarioFile(text);
+  // Reading it again would say no more, and a huge file would be refused twice as slowly.
+  if (file.yaml.errors.length === 1)
+    return { text, sources: { scenario: text }, problem: file.yaml.errors[0] };
   const name = file.scenario && mazeFileOf(file.scenario);
   try {
     return {
@@ -43,7 +46,7 @@ export async function readSources(path: string): Promise<Sources> {
       sources: { scenario: text, ...(name && { maze: readText(pathUnder(path, name)) }) },
     };
   } catch (error) {
-    const problem = file.locate({
+    const problem = file.yaml.locate({
       path: ['maze'],
       severity: 'error',
       message: `cannot read the maze "${name}": ${messageOf(error)}`,

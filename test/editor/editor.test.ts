@@ -261,6 +261,21 @@ describe('saving', () => {
     expect(read(path)).toBe(text);
   });
 
+  it.each([
+    ['', '---\nmy\xa0notes: [\n'],
+    ['', '...\n%YAML 1.2\n---\nmore\n'],
+    ['%MINE yes\n---\n', ''],
+    ['Title: !Hola amigo\n', ''],
+  ])('warns of a part that it does not read, and keeps it: %j %j', async (head, tail) => {
+    const text = (maze) => `${head}Maze: |\n${maze.replace(/^(?=.)/gm, '  ')}${tail}`;
+    const path = fileWith(text(ROOM), 'a.yaml');
+    const ui = new Headless({ scene: 'edit', path });
+    await ui.shows('of the file:');
+    ui.press(' ', 'ctrl-s');
+    expect(read(path).replace('#', ' ')).toBe(text(ROOM));
+    expect(read(path)).toContain('#');
+  });
+
   it('saves a bundled file as a copy', async () => {
     const [before, copy] = [read('mazes/quad.txt'), join(scratch(), 'mine.txt')];
     const ui = await editing(join(ROOT, 'mazes/quad.txt'));

@@ -166,7 +166,7 @@ it('loads what it saved, finished or not, and saves that again to the letter', (
     fc.property(anyStart, fc.array(anyEdit, { maxLength: 25, size: 'max' }), (sources, edits) => {
       const { draft } = edited(sources, edits);
       const saved = sourcesOf(draft, sources);
-      expect(draftOf(saved)).toEqual({ draft, repairs: [] });
+      expect(draftOf(saved)).toEqual({ draft, repairs: [], unread: [] });
       expect(sourcesOf(draft, saved)).toEqual(saved);
     }),
     { numRuns: 400 },

@@ -4,13 +4,14 @@ import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
 import { ScenarioFile } from '../../src/scenario/readScenario.js';
 import { escape, fileWith, read } from '../support/files.js';
-import { CORRIDOR } from '../support/scenarios.js';
+import { CORRIDOR, prepareScenario } from '../support/scenarios.js';
 
 const findings = (text) =>
   new ScenarioFile(text)
     .check(undefined, { tas: 0, skills: 3 })
     .diagnostics.map(({ line, column, message }) => `${line}:${column} ${message}`);
 const onShow = (action) => `screens:\n  quiz:\n    on-show:\n      - ${action}\n`;
+const aliased = (uses) => `screens: { a: { on-show: [&w win${', *w'.repeat(uses)}] } }`;
 const bomb = Array.from(
   { length: 9 },
   (_, n) => `k${n}: &a${n} [${Array(9).fill(n ? `*a${n - 1}` : 'x')}]`,
@@ -55,9 +56,54 @@ it.each([
     /for ever: b -> c -> b/,
   ],
   [`screens: { ${Array.from({ length: 1001 }, (_, n) => `s${n}: {}`)} }`, /limit is 1,000/],
+  [
+    `screens:\n${Array.from({ length: 3000 }, (_, n) => ` s${n}: {}\n`).join('')}]`,
+    /^1:1 .*"screens".* 1,000$/,
+  ],
+  [`rules:\n${'- when: timer\n'.repeat(10_002)}]`, /^10003:3 too many rules; the limit is 10,000/],
+  [`screens: ${'['.repeat(10_000)}`, /^1:59 too many lists and maps inside each other/],
+  [`screens:\n${'- '.repeat(10_000)}`, /^2:99 too many lists and maps inside each other/],
+  [`words: [${'a,'.repeat(500_000)}]`, /too many names, values and marks; the limit is 1,000,000/],
+  [`title: |\n a${'\n'.repeat(1_000_000)}`, /^1000001:1 too many lines/],
+  [aliased(1001), /too many YAML aliases of "w"; the limit is 1,000/],
+  ['screens: &s { a: *s }', /^1:18 broken YAML/],
+  ['title: a\nTitle: b\nscreens: { a: {} }', /^2:1 "Title" is here twice/],
+  ['start: QUIZ\nscreens: { quiz: {}, Quiz: {} }', /^1:8 unknown screen "QUIZ"/],
   ['clips: ../up\nscreens: { a: {} }', /own folder/],
 ])('reports mistake %# with its place', (text, error) => {
   expect(findings(text)).toEqual([expect.stringMatching(error)]);
+});
+
+it('takes exactly 1,000 aliases of each anchor, and 1,000 screens', () => {
+  const screens = Array.from({ length: 1000 }, (_, n) => ` s${n}: {}\n`).join('');
+  expect([aliased(1000), `screens:\n${screens} # the end\n`].flatMap(findings)).toEqual([]);
+});
+
+it.each([
+  ['say: !Hola amigo', 'amigo', /^4:14 "!Hola" .* left out; put the whole text in quotes/],
+  ['say: ! amigo', 'amigo', /^4:14 "!" .* left out/],
+  ['say: &Hola amigo', 'amigo', /^4:14 "&Hola" .* left out/],
+  ['say: You are #1 today', 'You are', /^4:22 "#1" .* left out/],
+  ['say: hi\n---\n      - say: more', 'hi', /^5:1 nothing from here on is read.*remove that line/],
+  ['say: hi\n...\nmy notes: [', 'hi', /^6:1 nothing from here on is read/],
+])('warns of what YAML leaves out of %j, and plays the rest', (action, text, warning) => {
+  expect(findings(onShow(action))).toEqual([expect.stringMatching(warning)]);
+  expect(prepareScenario(onShow(action)).start().openingEvents).toEqual([{ type: 'say', text }]);
+});
+
+it.each(['---\n# nothing more\n', '...\n', 'title: !!int 5 # 1st\n'])(
+  'has no warning for %j',
+  (end) => {
+    expect(findings(`---\n${onShow('win')}${end}`)).toEqual([]);
+  },
+);
+
+it('reads names in any case', () => {
+  const text = `case: upper\nstart: maze\n${CORRIDOR}rules: [{ when: pickup, do: [go: quiz] }]
+screens: { quiz: { elements: [letter], on-show: [choose-target] } }`;
+  const shouted = text.toUpperCase().replace('{ QUIZ', '{ quiz');
+  expect(new ScenarioFile(shouted).scenario).toEqual(new ScenarioFile(text).scenario);
+  expect(findings(shouted)).toEqual([]);
 });
 
 it('keeps words as they were written, whatever YAML might take them for', () => {

@@ -27,7 +27,8 @@ export function openEditor(app: App, { path, game }: EditRoute): void {
         else if (game && hasSaved && file.path) offerNewGame(app, file.path, game);
       });
       app.push(scene);
-      const [repair] = file.repairs;
+      const [[repair], [unread]] = [file.repairs, file.unread];
+      if (unread) app.warn(`Line ${unread.line} of the file: ${unread.message}`);
       if (repair)
         scene.tell(
           `${plural(file.repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${repair.line}.`,
