@@ -34,7 +34,7 @@ export async function inspect(
 ): Promise<Inspection> {
   let text = '';
   try {
-    const source = path === undefined ? undefined : await readSources(path);
+    const source = path === undefined ? undefined : await readSources(path, { mayWait: true });
     text = source?.text ?? '';
     if (source?.problem) return { diagnostics: [source.problem], text };
     const own = modeOf(source?.sources ?? {});

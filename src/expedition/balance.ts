@@ -33,22 +33,46 @@ export type Balance = typeof BALANCE;
 export type MonsterKind = keyof Balance['monsters'];
 
 const LARGEST_NUMBER = 300;
+/** The numbers that are chances, each with the least that it may be. Rare hits make endless duels. */
+const CHANCES: Readonly<Record<string, number>> = {
+  hit: 0.05,
+  turnChance: 0,
+  dropChance: 0,
+  ambushChance: 0,
+};
+/** The numbers on which the cost of a turn or a level grows fast, each with the most that it may be. */
+const COSTLY: Readonly<Record<string, number>> = {
+  levels: 20,
+  sight: 20,
+  wake: 20,
+  scent: 60,
+  most: 100,
+};
 
 /**
  * A table from a file, once it is known to have the right shape and numbers that can be played.
  * Recorded tables will lack any number that is added to BALANCE: fill in here the value that plays as before.
  */
 export function checkedBalance(table: unknown): Balance {
-  const fits = (value: unknown, model: unknown): boolean =>
-    typeof model === 'number'
-      ? typeof value === 'number' &&
-        value > 0 &&
-        value <= LARGEST_NUMBER &&
-        (model <= 1 || Number.isInteger(value))
-      : Object.entries(model as object).every(([name, part]) => {
-          const given: unknown = (value as Record<string, unknown> | undefined)?.[name];
-          return (name === 'armour' && given === 0) || fits(given, part);
-        });
-  if (!fits(table, BALANCE)) throw new InputError("the expedition's table of numbers is damaged");
+  checkPart(table, BALANCE, ['balance']);
   return table as Balance;
+}
+
+/** Throws an InputError unless a value is like the part of BALANCE that is at the same path. */
+function checkPart(value: unknown, model: object | number, path: readonly string[]): void {
+  const fits =
+    typeof model === 'number'
+      ? typeof value === 'number' && isPlayable(path[path.length - 1], value)
+      : value instanceof Object && Object.keys(value).length === Object.keys(model).length;
+  if (!fits)
+    throw new InputError(`the expedition's table of numbers is damaged at "${path.join('.')}"`);
+  for (const [name, part] of Object.entries(model))
+    checkPart(Reflect.get(value as object, name), part, [...path, name]);
+}
+
+/** Whether the number of this name may have a value. */
+function isPlayable(name: string, value: number): boolean {
+  if (name in CHANCES) return value >= CHANCES[name] && value <= 1;
+  const least = name === 'armour' ? 0 : 1;
+  return Number.isInteger(value) && value >= least && value <= (COSTLY[name] ?? LARGEST_NUMBER);
 }

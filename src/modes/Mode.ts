@@ -1,4 +1,5 @@
 // What a way of playing must offer, so that no driver needs to know which one it drives.
+import type { GenericSchema } from 'valibot';
 import type { Bot } from '../analysis/Bot.js';
 import type { Solution } from '../analysis/solver/solve.js';
 import type { Game, GameEvent, RestorableGame } from '../engine/Game.js';
@@ -30,6 +31,8 @@ export interface PreparedGame {
   readonly categories?: readonly string[];
   /** A new game, before its first input. */
   start(): RestorableGame;
+  /** What a snapshot from a file must look like for such a game to be restored from it. */
+  snapshotShape(): GenericSchema;
   /** The same maze and options with another seed, for a mode that can do so without rereading. */
   reseeded?(seed: string): PreparedGame;
   /** A fair bot for a game that `start` made, where the mode has one. */

@@ -4,6 +4,7 @@ import { FairBot } from '../analysis/FairBot.js';
 import { solve } from '../analysis/solver/solve.js';
 import { Maze } from '../engine/Maze.js';
 import { resolveCounts } from '../engine/rules.js';
+import { mazeSnapshotShape } from '../engine/snapshotShapes.js';
 import { checkMaze, MazeFileError } from '../format/parseMaze.js';
 import { describeMazeEvent } from '../text/events.js';
 import type { Mode, PreparedGame } from './Mode.js';
@@ -25,6 +26,7 @@ export const classic: Mode = {
       levels: maze.levels,
       warnings: diagnostics,
       start: () => new Maze(maze, { ...counts, seed }),
+      snapshotShape: () => mazeSnapshotShape(maze),
       reseeded,
       botFor: (game: Maze) => new FairBot(atlasOf, maze.levels.length, game),
       solve: (onProgress) => solve(maze, { ...counts, seed, onProgress }),

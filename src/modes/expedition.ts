@@ -2,6 +2,7 @@
 import { ExpeditionBot } from '../analysis/ExpeditionBot.js';
 import { BALANCE, checkedBalance } from '../expedition/balance.js';
 import { Expedition } from '../expedition/Expedition.js';
+import { expeditionSnapshotShape } from '../expedition/snapshotShape.js';
 import { WEAPONS } from '../expedition/weapons.js';
 import { describeExpeditionEvent } from '../expedition/wording.js';
 import { checkMaze, MazeFileError } from '../format/parseMaze.js';
@@ -46,6 +47,7 @@ export const expedition: Mode = {
       levels: maze.levels,
       warnings: diagnostics,
       start: () => new Expedition(maze, { seed, weapon, balance }),
+      snapshotShape: () => expeditionSnapshotShape(maze, balance),
       botFor: (game: Expedition) => new ExpeditionBot(game, balance),
     };
   },

@@ -5,9 +5,9 @@ import { isError } from '../format/Diagnostic.js';
 import { MazeFileError } from '../format/parseMaze.js';
 import { BUNDLED_WORDS } from '../scenario/bundledWords.js';
 import { ScenarioFile } from '../scenario/readScenario.js';
-import type { Word } from '../scenario/Scenario.js';
 import { unknownName } from '../scenario/scenarioData.js';
 import { ScenarioGame } from '../scenario/ScenarioGame.js';
+import { parseWords, scenarioSnapshotShape } from '../scenario/storedShapes.js';
 import { Vocabulary } from '../scenario/Vocabulary.js';
 import { describeMazeEvent } from '../text/events.js';
 import { InputError } from '../text/InputError.js';
@@ -33,11 +33,12 @@ export const scenario: Mode = {
     const { seed, sources } = spec;
     const counts = resolveCounts(spec.options);
     const file = new ScenarioFile(sources.scenario ?? '');
-    const { maze, diagnostics } = file.check(sources.maze, counts);
     const { scenario: script } = file;
+    const words = script?.words ? undefined : (sources.words ?? JSON.stringify(BUNDLED_WORDS));
+    const defaults = parseWords(words ?? '[]');
+    const { maze, diagnostics } = file.check(sources.maze, counts, defaults);
     if (!script || diagnostics.some(isError)) throw new MazeFileError(diagnostics);
-    const words = script.words ? undefined : (sources.words ?? JSON.stringify(BUNDLED_WORDS));
-    const vocabulary = new Vocabulary(script, JSON.parse(words ?? '[]') as Word[]);
+    const vocabulary = new Vocabulary(script, defaults);
     const category =
       spec.options.category === undefined ? undefined : String(spec.options.category);
     if (category !== undefined && !vocabulary.categories.includes(category)) {
@@ -58,6 +59,7 @@ export const scenario: Mode = {
       heading: script.title,
       clips: script.clips,
       categories: showsWords ? vocabulary.categories : [],
+      snapshotShape: () => scenarioSnapshotShape(script, maze),
       start: () =>
         new ScenarioGame(script, vocabulary, maze && new Maze(maze, { ...counts, seed }), {
           seed,

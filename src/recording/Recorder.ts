@@ -2,10 +2,8 @@
 import type { Game, GameEvent, GameState, Outcome, StepResult, Tally } from '../engine/Game.js';
 import type { View } from '../engine/view.js';
 import type { PreparedGame } from '../modes/Mode.js';
-import { hashState, restoreSealed, seal } from './hashes.js';
+import { hashState, INPUTS_PER_HASH, seal, startFrom } from './hashes.js';
 import type { Base, Notes, Recording, StateHash } from './Recording.js';
-
-const INPUTS_PER_HASH = 100;
 
 /** Stands in for a game, passes everything on to it, and can write it down at any moment. */
 export class Recorder implements Game {
@@ -21,9 +19,7 @@ export class Recorder implements Game {
     readonly prepared: PreparedGame,
     readonly base?: Base,
   ) {
-    const game = prepared.start();
-    if (base) restoreSealed(game, base);
-    this.game = game;
+    this.game = startFrom(prepared, base);
   }
 
   /** How many inputs have been recorded. */

@@ -3,16 +3,10 @@ import type { RestorableGame, StepResult } from '../engine/Game.js';
 import { clamp } from '../engine/geometry.js';
 import type { PreparedGame } from '../modes/Mode.js';
 import { InputError } from '../text/InputError.js';
-import { restoreSealed } from './hashes.js';
-import type { Recorder } from './Recorder.js';
+import { startFrom } from './hashes.js';
+import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
-import {
-  INPUTS_PER_REPORT,
-  isUnderEarlierRules,
-  prepareRecorded,
-  replayAll,
-  type Pace,
-} from './resume.js';
+import { INPUTS_PER_REPORT, isUnderEarlierRules, prepareRecorded, type Pace } from './resume.js';
 import { Verifier } from './Verifier.js';
 
 const INPUTS_PER_CHECKPOINT = 500;
@@ -29,8 +23,7 @@ export class Replay {
     readonly prepared: PreparedGame,
   ) {
     this.keys = [...recording.keys];
-    this.game = prepared.start();
-    if (recording.base) restoreSealed(this.game, recording.base);
+    this.game = startFrom(prepared, recording.base);
   }
 
   /** A replay before its first input. Throws an InputError if the keys cannot be trusted. */
@@ -90,8 +83,11 @@ export class Replay {
 
   /** A game to play on from here. It is marked as taken over, and so is never ranked. */
   async takeOver(pace?: Pace): Promise<Recorder> {
-    const keys = this.keys.slice(0, this.played).join('');
-    const { recorder } = await replayAll({ ...this.recording, keys }, this.prepared, pace);
+    const recorder = new Recorder(this.prepared, this.recording.base);
+    while (recorder.inputs < this.played) {
+      recorder.step(this.keys[recorder.inputs]);
+      if (recorder.inputs % INPUTS_PER_REPORT === 0) await pace?.(recorder.inputs / this.played);
+    }
     Object.assign(recorder.notes, { takenOver: true, hinted: this.recording.hinted });
     return recorder;
   }

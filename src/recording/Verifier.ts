@@ -1,7 +1,7 @@
 // Comparing a game, as it is replayed, with a recording's hashes.
 import type { Game } from '../engine/Game.js';
 import type { Mode } from '../modes/Mode.js';
-import { hashState } from './hashes.js';
+import { hashState, INPUTS_PER_HASH } from './hashes.js';
 import type { StateHash } from './Recording.js';
 
 /** Watches a replay from its first input, and remembers where it first went astray. */
@@ -27,7 +27,13 @@ export class Verifier {
     this.compare();
   }
 
-  /** Once all inputs are played: between which turns the replay differs, or nothing if it is true. */
+  /** Whether the rest need not be played: a hash has differed, or one that was due is missing. */
+  get hasFailed(): boolean {
+    const lastMatch = this.hashes[this.matched - 1]?.inputs ?? 0;
+    return this.hasDiffered || this.inputs > lastMatch + INPUTS_PER_HASH;
+  }
+
+  /** Once all inputs are played, or it has failed: between which turns the replay differs, or nothing if it is true. */
   verdict(): string | undefined {
     const good: StateHash | undefined = this.hashes[this.matched - 1];
     if (this.matched === this.hashes.length && good.inputs === this.inputs) return undefined;
@@ -38,7 +44,7 @@ export class Verifier {
   /** Checks the next hash if it is due now. */
   private compare(): void {
     const due = this.hashes[this.matched];
-    if (this.hasDiffered || due?.inputs !== this.inputs) return;
+    if (this.hasFailed || due?.inputs !== this.inputs) return;
     const actual = hashState(this.game, this.mode, this.inputs);
     if (actual.hash === due.hash && actual.turn === due.turn) this.matched++;
     else this.hasDiffered = true;

@@ -1,10 +1,13 @@
 // The hashes by which a recording verifies itself.
-import { sha256 } from '../engine/sha256.js';
+import { getDotPath, safeParse } from 'valibot';
 import type { Game, RestorableGame } from '../engine/Game.js';
-import type { Mode } from '../modes/Mode.js';
+import { sha256 } from '../engine/sha256.js';
+import type { Mode, PreparedGame } from '../modes/Mode.js';
 import { InputError } from '../text/InputError.js';
 import type { SealedSnapshot, StateHash } from './Recording.js';
 
+/** A recording has a hash after every so many inputs. */
+export const INPUTS_PER_HASH = 100;
 const HASH_DIGITS = 16;
 
 /** A short hash of JSON data, whatever the order of its objects' fields. */
@@ -33,16 +36,17 @@ export function seal(game: Game): SealedSnapshot {
   return { snapshot, snapshotHash: hashOf(snapshot) };
 }
 
-/** Restores a stored snapshot. Throws an InputError if it is damaged or not of this game. */
-export function restoreSealed(
-  game: RestorableGame,
-  { snapshot, snapshotHash }: SealedSnapshot,
-): void {
-  if (hashOf(snapshot) !== snapshotHash)
+/** A new game or, given a stored snapshot, one that stands there. Throws an InputError if that is damaged or not of this game. */
+export function startFrom(prepared: PreparedGame, base?: SealedSnapshot): RestorableGame {
+  const game = prepared.start();
+  if (!base) return game;
+  if (hashOf(base.snapshot) !== base.snapshotHash)
     throw new InputError('the file is damaged: its snapshot has been changed');
-  try {
-    game.restore(snapshot);
-  } catch (cause) {
-    throw new InputError('the file is damaged: its snapshot does not fit its maze', { cause });
-  }
+  const { issues } = safeParse(prepared.snapshotShape(), base.snapshot, { abortEarly: true });
+  if (issues)
+    throw new InputError(
+      `the file is damaged: "${getDotPath(issues[0])}" in its snapshot does not fit its game`,
+    );
+  game.restore(base.snapshot);
+  return game;
 }

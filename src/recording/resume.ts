@@ -29,7 +29,7 @@ export function isUnderEarlierRules(recording: Recording, { mode }: PreparedGame
   return recording.rulesVersion < mode.rulesVersion;
 }
 
-/** Plays a recording's keys into a new recorder, and says how the result differs, if it does. */
+/** Plays a recording's keys into a new recorder, as far as they play as recorded, and says where they do not. */
 export async function replayAll(
   recording: Recording,
   prepared: PreparedGame,
@@ -38,6 +38,7 @@ export async function replayAll(
   const recorder = new Recorder(prepared, recording.base);
   const verifier = new Verifier(recorder, prepared.mode, recording.hashes);
   for (const key of recording.keys) {
+    if (verifier.hasFailed) break;
     recorder.step(key);
     verifier.afterInput();
     if (pace && recorder.inputs % INPUTS_PER_REPORT === 0)

@@ -39,6 +39,9 @@ export interface ActionType {
   readonly run: (performer: Performer, value: string) => void;
 }
 
+/** In seconds. */
+export const LONGEST_TIMER = 3600;
+
 const TEXT: ValueKind = {
   wanted: 'the words to say; {target}, {typed}, {word} and {sound} are filled in',
   accepts: (value) => value.trim() !== '',
@@ -53,7 +56,8 @@ const COUNT: ValueKind = {
 };
 const SECONDS: ValueKind = {
   wanted: 'a number of seconds above 0, and at most 3,600',
-  accepts: (value) => /^(\d*\.)?\d+$/.test(value) && Number(value) > 0 && Number(value) <= 3600,
+  accepts: (value) =>
+    /^(\d*\.)?\d+$/.test(value) && Number(value) > 0 && Number(value) <= LONGEST_TIMER,
 };
 const PLACE: ValueKind = {
   wanted: `a screen's name, or ${MAZE}`,

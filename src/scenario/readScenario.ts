@@ -5,7 +5,7 @@ import type { Counts } from '../engine/rules.js';
 import { isError, reportable, type Diagnostic } from '../format/Diagnostic.js';
 import { checkMaze } from '../format/parseMaze.js';
 import { MOST_PLACED, YamlFile, type Complaint } from '../format/yaml/YamlFile.js';
-import { MAX_RULES, mazeFileOf, type Scenario } from './Scenario.js';
+import { MAX_RULES, mazeFileOf, type Scenario, type Word } from './Scenario.js';
 import { ShapeReader } from './scenarioData.js';
 import { helpsStudent, validateScenario } from './validateScenario.js';
 
@@ -29,11 +29,13 @@ export class ScenarioFile {
 
   /**
    * Every finding, and the maze if the scenario can be played.
-   * `mazeText` is the content of the maze's file, where the scenario names one.
+   * `mazeText` is the content of the maze's file, where the scenario names one, and `defaults` the
+   * words to use if it lists none.
    */
   check(
     mazeText: string | undefined,
     counts: Counts,
+    defaults?: readonly Word[],
   ): { maze?: MazeDefinition; diagnostics: Diagnostic[] } {
     const { scenario, errors } = this;
     if (!scenario) return { diagnostics: reportable(errors) };
@@ -48,7 +50,7 @@ export class ScenarioFile {
     const ofMaze = (checked?.diagnostics ?? []).map((diagnostic) =>
       this.placeInMaze(diagnostic, file),
     );
-    const complaints = validateScenario(scenario, checked?.maze).toSorted(
+    const complaints = validateScenario({ words: defaults, ...scenario }, checked?.maze).toSorted(
       (a, b) => Number(isError(b)) - Number(isError(a)),
     );
     // A value of the wrong shape was left out, and need not be missed as well.

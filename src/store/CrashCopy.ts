@@ -85,6 +85,6 @@ export class CrashCopy {
 
   /** What the file holds. Like a recording, it may be larger than the texts in it. */
   private content(): v.InferOutput<typeof UNSAVED.schema> {
-    return parseStored(readText(this.path, MAX_RECORDING_BYTES), UNSAVED);
+    return parseStored(readText(this.path, { limit: MAX_RECORDING_BYTES }), UNSAVED);
   }
 }

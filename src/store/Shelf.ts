@@ -1,5 +1,5 @@
 // A folder of recordings: the saves, or the records.
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { lstatSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Recording } from '../recording/Recording.js';
 import { InputError, messageOf } from '../text/InputError.js';
@@ -71,7 +71,7 @@ export class Shelf {
 
 /** The file at a path as it is now, if there is one. */
 export function fileAt(path: string): ShelfFile | undefined {
-  const stats = statSync(path, { throwIfNoEntry: false });
+  const stats = lstatSync(path, { throwIfNoEntry: false });
   return stats && { path, modified: stats.mtimeMs };
 }
 

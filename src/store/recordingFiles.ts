@@ -8,7 +8,7 @@ import type { Recorder } from '../recording/Recorder.js';
 import { MAX_RECORDING_BYTES, RECORDING, type Recording } from '../recording/Recording.js';
 import { resume } from '../recording/resume.js';
 import { InputError, messageOf } from '../text/InputError.js';
-import { readText } from './readFile.js';
+import { readText, type ReadOptions } from './readFile.js';
 import { isReadOnly } from './Replacement.js';
 import { writeWholeLater } from './writeFile.js';
 
@@ -16,8 +16,8 @@ import { writeWholeLater } from './writeFile.js';
 const encodedSpecs = new WeakMap<GameSpec, Buffer>();
 
 /** Throws an InputError that names the cause, but not the file. */
-export function readRecording(path: string): Recording {
-  return parseStored(readText(path, MAX_RECORDING_BYTES), RECORDING);
+export function readRecording(path: string, options?: ReadOptions): Recording {
+  return parseStored(readText(path, { ...options, limit: MAX_RECORDING_BYTES }), RECORDING);
 }
 
 /** The bytes of a spec, which are kept for the next time. */

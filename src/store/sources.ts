@@ -7,7 +7,7 @@ import type { GameSpec } from '../modes/Mode.js';
 import { mazeFileOf } from '../scenario/Scenario.js';
 import { InputError, messageOf } from '../text/InputError.js';
 import { causeOf } from './fileErrors.js';
-import { readText } from './readFile.js';
+import { readText, type ReadOptions } from './readFile.js';
 
 /** A file's own text, and the sources of a spec that it gives. */
 export interface Sources {
@@ -25,10 +25,10 @@ export function isScenario(path: string, text: string): boolean {
 }
 
 /** Reads a maze, or a scenario and the maze that it names. Throws a MazeFileError if the file itself cannot be read. */
-export async function readSources(path: string): Promise<Sources> {
+export async function readSources(path: string, options?: ReadOptions): Promise<Sources> {
   let text: string;
   try {
-    text = readText(path);
+    text = readText(path, options);
     if (/^\s*\{\s*"format":\s*"escape-recording"/.test(text))
       throw new InputError('this is a recording; open it with "escape replay" or "escape resume"');
   } catch (error) {

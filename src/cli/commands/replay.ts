@@ -11,7 +11,7 @@ import { printError } from '../messages.js';
 
 /** Shows a recording, and exits with 1 if it does not play as it was recorded. */
 export async function replay(file: string, flags: OutputFlags): Promise<void> {
-  const opened = await aboutFile(file, () => Replay.open(readRecording(file)));
+  const opened = await aboutFile(file, () => Replay.open(readRecording(file, { mayWait: true })));
   const { recording, prepared, game, keys } = opened;
   const driver = chooseDriver(flags);
   if (driver === 'screen') {

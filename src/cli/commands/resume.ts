@@ -2,27 +2,23 @@
 import { resolve } from 'node:path';
 import { resume } from '../../recording/resume.js';
 import { readRecording } from '../../store/recordingFiles.js';
-import { Shelf } from '../../store/Shelf.js';
-import { aboutFile, InputError } from '../../text/InputError.js';
+import { Shelf, type ShelfFile } from '../../store/Shelf.js';
+import { aboutFile, InputError, messageOf } from '../../text/InputError.js';
 import { driveRecorded } from '../driveRecorded.js';
 import { isTerminal } from '../drivers.js';
 import type { OutputFlags } from '../flags.js';
-import { printNote } from '../messages.js';
+import { printNote, printWarning } from '../messages.js';
 
 /** Resumes a file, or the latest save. A file of the player's own is left as it is. */
 export async function resumeGame(file: string | undefined, flags: OutputFlags): Promise<void> {
-  const saves = Shelf.saves.files();
-  const save = saves.find(({ path }) => file === undefined || path === resolve(file));
+  const save =
+    file === undefined
+      ? latestSave()
+      : Shelf.saves.files().find(({ path }) => path === resolve(file));
   const path = file ?? save?.path;
   if (path === undefined)
     throw new InputError('there is no saved game; start one with "escape maze.txt"');
-  const recording = await aboutFile(path, () => readRecording(path)).catch((error: unknown) => {
-    if (file === undefined && saves.length > 1)
-      printNote(
-        `The save before the latest is ${saves[1].path}; the menu's Continue lists them all.`,
-      );
-    throw error;
-  });
+  const recording = await aboutFile(path, () => readRecording(path, { mayWait: !save }));
   await driveRecorded(
     async (pace) => {
       const recorder = await aboutFile(path, () => resume(recording, pace));
@@ -36,4 +32,20 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
     flags,
     { predecessor: save, path: save && recording.openedFrom },
   );
+}
+
+/** The latest save that can be read, with a warning of each later one; with none, the latest of all. */
+function latestSave(): ShelfFile | undefined {
+  const saves = Shelf.saves.files();
+  const problems: string[] = [];
+  for (const save of saves) {
+    try {
+      readRecording(save.path);
+      problems.forEach(printWarning);
+      return save;
+    } catch (error) {
+      problems.push(`${save.path}: ${messageOf(error)}; going on from an earlier save`);
+    }
+  }
+  return saves[0];
 }
