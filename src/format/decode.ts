@@ -1,6 +1,9 @@
 // From a file's bytes to its text and lines, whichever way an editor saved it.
 import { InputError } from '../text/InputError.js';
 
+/** Bytes 0x80 to 0x9F of Windows-1252, which Node 20 decodes as control codes. Five have no meaning. */
+const WINDOWS_MARKS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+
 /** A line without its end. `number` counts from 1. */
 export interface Line {
   readonly number: number;
@@ -22,7 +25,9 @@ export function decodeText(bytes: Uint8Array): string {
     text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
   } catch {
     // Older Windows editors save a title's accents and non-breaking spaces this way.
-    text = new TextDecoder('windows-1252').decode(bytes);
+    text = new TextDecoder('windows-1252')
+      .decode(bytes)
+      .replace(/[\x80-\x9f]/g, (control) => WINDOWS_MARKS[control.charCodeAt(0) - 0x80]);
     if (encoding !== 'utf-8' || /[\x00-\x08\x0e-\x19]/.test(text)) throw notText();
   }
   if (text.includes('\0')) throw notText();

@@ -11,9 +11,10 @@ export type Progress = 'open' | 'ended' | 'ended-before';
 
 /** The characters after an Escape, up to the end of whichever kind of sequence they form. */
 export class EscapeSequence {
-  /** Without the Escape itself. */
-  text = '';
   private isClosingString = false;
+
+  /** `text` is what it has so far, without the Escape itself. */
+  constructor(public text = '') {}
 
   /** Takes the next character. Do not call it again once the sequence has ended. */
   add(character: string): Progress {

@@ -1,7 +1,10 @@
 // How text fills a terminal's columns: measuring, cutting and wrapping in any script.
-import stringWidth from 'string-width';
+import { eastAsianWidth } from 'get-east-asian-width';
 
 const ONE_COLUMN_EACH = /^[\x20-\x7e\xb7\u2500-\u259f]*$/;
+/** Marks that take no room, invisible characters but the soft hyphen, and the later parts of a Korean syllable. */
+const NO_COLUMN = String.raw`(?!\xad)[\p{Mn}\p{Me}\p{Cf}\u1160-\u11ff\ud7b0-\ud7ff]`;
+let patterns: { cell: RegExp; blank: RegExp; emoji: RegExp } | undefined;
 let segmenter: Intl.Segmenter | undefined;
 
 /** The text split into what a reader takes for single characters. */
@@ -11,9 +14,42 @@ export function graphemes(text: string): string[] {
   return Array.from(segmenter.segment(text), ({ segment }) => segment);
 }
 
+/**
+ * The text split as a terminal stores it: each piece is one or two columns wide, or has no width.
+ * A syllable of Hindi or Thai is one character to a reader, and may be several of these.
+ */
+export function cellsOf(text: string): string[] {
+  if (ONE_COLUMN_EACH.test(text)) return text.split('');
+  return graphemes(text).flatMap((character) =>
+    isEmoji(character) ? character : (character.match(unicodePatterns().cell) ?? []),
+  );
+}
+
+/** Whether one character is an emoji or a flag. */
+export function isEmoji(character: string): boolean {
+  return unicodePatterns().emoji.test(character);
+}
+
 /** The columns that clean text takes. */
 export function widthOf(text: string): number {
-  return ONE_COLUMN_EACH.test(text) ? text.length : stringWidth(text);
+  if (ONE_COLUMN_EACH.test(text)) return text.length;
+  return cellsOf(text).reduce((sum, cell) => sum + columnsOf(cell), 0);
+}
+
+/** The columns of one of `cellsOf`. */
+function columnsOf(cell: string): number {
+  if (unicodePatterns().blank.test(cell)) return 0;
+  const isFlag = /^[\u{1f1e6}-\u{1f1ff}]{2}/u.test(cell);
+  return isFlag ? 2 : eastAsianWidth(cell.codePointAt(0) ?? 0);
+}
+
+/** They are slow to build, and a game in ASCII never needs them. */
+function unicodePatterns(): NonNullable<typeof patterns> {
+  return (patterns ??= {
+    cell: new RegExp(`.(?:${NO_COLUMN})*`, 'gsu'),
+    blank: new RegExp(`^${NO_COLUMN}`, 'u'),
+    emoji: new RegExp(String.raw`^\p{Extended_Pictographic}|^\p{RI}|\ufe0f`, 'u'),
+  });
 }
 
 /** The longest beginning of `text` that fits `width` columns. */

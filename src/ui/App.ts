@@ -101,6 +101,18 @@ export class App {
     await Promise.all([this.saving, ...this.scenes.map((scene) => scene.save?.())]);
   }
 
+  /** Stops the top scene's clocks and saves, as the program is about to be stopped. */
+  suspend(): Promise<void> {
+    this.scenes.at(-1)?.onHide?.();
+    return this.save();
+  }
+
+  /** Goes on after `suspend`. */
+  wake(): void {
+    this.scenes.at(-1)?.onShow?.();
+    this.requestFrame(0);
+  }
+
   /** Closes every scene, stops drawing, and resolves when all is saved. */
   close(): Promise<void> {
     this.isClosed = true;

@@ -33,7 +33,10 @@ export const PRESETS: Readonly<Record<string, Bindings>> = {
   vi: { W: 'K', A: 'H', S: 'J', D: 'L', I: 'W', J: 'A', K: 'S', L: 'D', H: 'N' },
 };
 
-const ARROWS = new Map(Object.entries({ up: 'W', left: 'A', down: 'S', right: 'D' }));
+/** The arrows, and the digits that bear arrows on a keypad. */
+const ARROWS = new Map(
+  Object.entries({ up: 'W', left: 'A', down: 'S', right: 'D', 8: 'W', 4: 'A', 2: 'S', 6: 'D' }),
+);
 
 /** A one-to-one map between standard keys and pressed keys, so that no mode can have a clash. */
 export class Keymap {
@@ -43,7 +46,7 @@ export class Keymap {
   constructor(bindings: Bindings) {
     for (const [standard, key] of Object.entries(bindings)) {
       if (!this.pressed.has(standard) || !Keymap.canBind(key)) continue;
-      const rival = this.standardFor(key);
+      const rival = this.boundTo(key);
       if (rival) this.pressed.set(rival, this.pressedFor(standard));
       this.pressed.set(standard, normalizeKey(key));
     }
@@ -56,8 +59,7 @@ export class Keymap {
 
   /** The standard key that a pressed key, in either case, or an arrow stands for. */
   standardFor(key: string): string | undefined {
-    const pressed = normalizeKey(key);
-    return ARROWS.get(key) ?? [...this.pressed].find(([, each]) => each === pressed)?.[0];
+    return this.boundTo(key) ?? ARROWS.get(key);
   }
 
   /** What the player presses for some standard keys, one character each. */
@@ -76,6 +78,11 @@ export class Keymap {
     return Object.fromEntries(
       [...swapped, [standard, normalizeKey(key)]].filter(([each, pressed]) => each !== pressed),
     );
+  }
+
+  /** The standard key that a pressed key is bound to. */
+  private boundTo(key: string): string | undefined {
+    return [...this.pressed].find(([, each]) => each === normalizeKey(key))?.[0];
   }
 
   /** The name of the preset that this is, if it is one. */

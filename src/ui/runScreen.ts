@@ -31,7 +31,8 @@ export function runScreen(opening: Route, flags: ScreenFlags): Promise<Ending> {
     const terminal: Terminal = new Terminal(flags.colour, {
       onInputs: (inputs) => app.handle(inputs),
       onInvalid: () => app.requestFrame(0),
-      onSuspend: () => app.save(),
+      onSuspend: () => app.suspend(),
+      onWake: () => app.wake(),
       onSignal: (signal) => void end({ signal }),
       onFault: (error) => void end({ failure: { error } }),
     });

@@ -29,6 +29,41 @@ it('reads the same keys wherever the input splits', () => {
   );
 });
 
+/** What a terminal's reads come to. A number among them is a pause in milliseconds. */
+function decoded(...reads) {
+  vi.useFakeTimers();
+  const inputs = [];
+  const decoder = new InputDecoder((more) => inputs.push(...more));
+  for (const read of reads) {
+    if (typeof read === 'number') vi.advanceTimersByTime(read);
+    else decoder.read(read);
+  }
+  vi.useRealTimers();
+  return inputs.map(({ key, paste }) => key ?? `paste:${paste}`).join(' ');
+}
+
+it.each([
+  ['the keypad', ['\x1bOp\x1bOx\x1bOy\x1bOk\x1bOm\x1bOn\x1bOM'], '0 8 9 + - . enter'],
+  ['Escape, then [', ['\x1b', 100, '[', 100, 'd', 'w'], 'escape [ d w'],
+  ['Escape, then [ and a digit', ['\x1b', 100, '[', 100, '2', 100, 'a'], 'escape [ 2 a'],
+  ['Escape and [ at once', ['\x1b[', 100, 'd'], 'escape [ d'],
+  ['Escape, then two keys at once', ['\x1b', 100, '[d'], 'escape [ d'],
+  ['Alt-Shift-O', ['\x1bO', 100, 's', '\x1bO', 's', '\x1bO', 800, 'D'], 's s D'],
+  ['Alt-]', ['\x1b]', 100, 'w', 100, 'w'], 'w w'],
+  ['an arrow in three late pieces', ['\x1b', 100, '[', 100, 'A'], 'escape [ up'],
+  ['a sequence that never ends', ['\x1b[12;', 800, 'w', '\x1b]0;', '\x03'], 'w ctrl-c'],
+  ['a paste that never ends', ['\x1b[200~abc', 1100, 'w'], 'paste:abc w'],
+  ['typing after such a paste', ['\x1b[200~a', 600, 'b', 600, 'c'], 'paste:ab c'],
+  ['Ctrl-C after such a paste', ['\x1b[200~abc', '\x03'], 'paste:abc ctrl-c'],
+  [
+    'a slow paste',
+    ['\x1b[200~', 900, 'wasd wasd', 900, '\x03 wasd\x1b[201~'],
+    'paste:wasd wasd\x03 wasd',
+  ],
+])('reads %s', (_, reads, inputs) => {
+  expect(decoded(...reads)).toBe(inputs);
+});
+
 it('never makes a move of a terminal sequence, even one that comes in late pieces', () => {
   vi.useFakeTimers();
   const inputs = [];

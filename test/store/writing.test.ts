@@ -150,7 +150,7 @@ describe('under a limit on the size of files', () => {
     await tmux.shows('Not saved');
     tmux.press('s', 'C-c');
     await tmux.shows('after 2 turns');
-    expect(tmux.modes).toBe('alt 0 cursor 1 mouse 0');
+    expect(tmux.modes).toBe('alt 0 cursor 1 mouse 0 wrap 1');
   });
 });
 

@@ -58,12 +58,12 @@ export class Tmux {
     );
   }
 
-  /** The alternate screen, the cursor and the mouse, as tmux sees them. */
+  /** The alternate screen, the cursor, the mouse and wrapping, as tmux sees them. */
   get modes() {
     return this.run(
       'display',
       '-p',
-      'alt #{alternate_on} cursor #{cursor_flag} mouse #{mouse_any_flag}',
+      'alt #{alternate_on} cursor #{cursor_flag} mouse #{mouse_any_flag} wrap #{wrap_flag}',
     ).trim();
   }
 }

@@ -2,11 +2,13 @@
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { Shelf } from '../../src/store/Shelf.js';
+import { widthOf } from '../../src/text/width.js';
 import { escape, fileWith, lacks, scratch, WINNING_KEYS } from '../support/files.js';
+import { CORRIDOR } from '../support/scenarios.js';
 import { ESCAPE, Tmux } from '../support/Tmux.js';
 
 const GAME = `${ESCAPE} maze.txt --seed 7`;
-const RESTORED = 'alt 0 cursor 1 mouse 0';
+const RESTORED = 'alt 0 cursor 1 mouse 0 wrap 1';
 const savedKeys = () => Shelf.saves.read().map(({ recording }) => recording.keys);
 
 async function twoStepsIn(command = GAME) {
@@ -99,6 +101,28 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
       expect((await tmux.shows(/\$\s*$/)).trim()).toBe('Result: quit after 2 turns (seed 7)\n$');
     },
   );
+
+  it('steps by the keypad, on a terminal that reports no size', async () => {
+    const tmux = await twoStepsIn(`stty rows 0 cols 0; ${GAME}`);
+    tmux.press('KP2', 'KP8');
+    expect(await tmux.shows(/Turn +4/)).toMatch(/^.{73}Seed 7\n[^]*Q quit/);
+  });
+
+  it.each([
+    ['हिन्दी की भूलभुलैया', 15],
+    ['ทำน้ำที่นี่', 6],
+    ['I ❤️ 👍 勇者', 11],
+  ])('gives the title %s the columns that the terminal does', async (title, columns) => {
+    const probe = new Tmux(`clear; printf '%s' '${title}'; read`);
+    await vi.waitFor(
+      () => expect(probe.run('display', '-p', '#{cursor_x},#{cursor_y}')).toBe(`${columns},0\n`),
+      20_000,
+    );
+    expect(widthOf(title)).toBe(columns);
+    const file = fileWith(`title: ${title}\n${CORRIDOR}`, 'a.yaml');
+    const [header] = (await new Tmux(`${ESCAPE} ${file} --seed 7`).shows('Q quit')).split('\n');
+    expect(header).toBe(` ${title.replace('\ufe0f', '')}${' '.repeat(72 - columns)}Seed 7`);
+  });
 
   it('obeys NO_COLOR and a locale without UTF-8', async () => {
     const tmux = await twoStepsIn(`NO_COLOR=1 LC_ALL=C ${GAME}`);

@@ -1,6 +1,6 @@
 // One frame: a grid of characters and colours that scenes draw on, and the places they can be clicked.
 import { clean } from '../../text/clean.js';
-import { graphemes, shortened, widthOf } from '../../text/width.js';
+import { cellsOf, shortened, widthOf } from '../../text/width.js';
 import type { Ink, Palette } from './palette.js';
 
 /** A rectangle of the screen, in columns and rows from its top left. */
@@ -97,7 +97,7 @@ export class Canvas {
   /** Draws any text, cleaned, and cut short to `room` columns. Returns the column after it. */
   text(x: number, y: number, text: string, style: Style = {}, room = this.width - x): number {
     let column = x;
-    for (const character of graphemes(shortened(clean(text), Math.min(room, this.width - x)))) {
+    for (const character of cellsOf(shortened(clean(text), Math.min(room, this.width - x)))) {
       const columns = widthOf(character);
       if (columns === 0 || column < 0) {
         column += columns;

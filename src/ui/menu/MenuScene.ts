@@ -64,9 +64,9 @@ export class MenuScene implements Scene {
     ]);
   }
 
-  /** Moves in the list. */
+  /** Moves in the list, by the keypad too. */
   onKey(key: string): void {
-    this.list.onKey(key);
+    this.list.onKey({ 8: 'up', 2: 'down' }[key] ?? key);
   }
 
   /** A button that is down keeps pouring or erasing. */

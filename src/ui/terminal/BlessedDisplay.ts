@@ -1,6 +1,7 @@
 // Frames on a real terminal, through blessed, which sends only the cells that changed.
 import blessed, { type Widgets } from 'blessed';
 import type { Readable, Writable } from 'node:stream';
+import { isEmoji, widthOf } from '../../text/width.js';
 import type { Canvas } from '../draw/Canvas.js';
 import type { Display } from './Display.js';
 
@@ -14,6 +15,8 @@ interface ScreenInternals {
 
 /** Clicks, drags, their reports in the form with no size limit, and marked pastes. */
 const INPUT_MODES = [1000, 1002, 1006, 2004];
+/** With wrapping off, a row that the terminal finds wider than we did cannot push the others away. */
+const WRAP_MODE = 7;
 
 /** The alternate screen of a terminal. */
 export class BlessedDisplay implements Display {
@@ -55,9 +58,11 @@ export class BlessedDisplay implements Display {
       for (let x = 0; x < line.length; x++) {
         const cell = line[x];
         const index = y * width + x;
-        if (cell[0] === attributes[index] && cell[1] === characters[index]) continue;
+        const character =
+          characters[index].length > 1 ? pinned(characters[index], x) : characters[index];
+        if (cell[0] === attributes[index] && cell[1] === character) continue;
         cell[0] = attributes[index];
-        cell[1] = characters[index];
+        cell[1] = character;
         line.dirty = true;
       }
     });
@@ -69,13 +74,13 @@ export class BlessedDisplay implements Display {
   enter(): void {
     this.isEntered = true;
     this.screen.enter();
-    this.setInputModes('h');
+    this.setModes(true);
   }
 
   /** Gives the terminal back as it was, for a while. */
   leave(): void {
     this.isEntered = false;
-    this.setInputModes('l');
+    this.setModes(false);
     this.screen.leave();
   }
 
@@ -85,9 +90,20 @@ export class BlessedDisplay implements Display {
     this.screen.destroy();
   }
 
-  /** Turns the input modes on (`h`) or off (`l`). */
-  private setInputModes(state: 'h' | 'l'): void {
-    this.screen.program.write(INPUT_MODES.map((mode) => `\x1b[?${mode}${state}`).join(''));
+  /** Sets the terminal's modes for the game, or else back to the shell's. */
+  private setModes(isOurs: boolean): void {
+    const set = (mode: number, isOn: boolean): string => `\x1b[?${mode}${isOn ? 'h' : 'l'}`;
+    this.screen.program.write(
+      INPUT_MODES.map((mode) => set(mode, isOurs)).join('') + set(WRAP_MODE, !isOurs),
+    );
     this.screen.program.flush();
   }
+}
+
+/** What to send for a cell at column `x`. Terminals differ on emoji, so the cursor is placed after each. */
+function pinned(character: string, x: number): string {
+  if (!isEmoji(character)) return character;
+  // The selector that asks for colour makes a narrow symbol wide on some of them.
+  const plain = character.includes('\u200d') ? character : character.replaceAll('\ufe0f', '');
+  return `${plain}\x1b[${x + widthOf(character) + 1}G`;
 }

@@ -9,10 +9,12 @@ const UNSTOPPED_MS = 300;
 /** What the terminal reports. */
 export interface TerminalListener {
   onInputs(inputs: readonly Input[]): void;
-  /** The screen is blank, or has a new size. */
+  /** The screen has a new size. */
   onInvalid(): void;
   /** The process is about to be stopped, and may never be continued. */
   onSuspend(): Promise<void>;
+  /** It has been continued, and the screen is blank. */
+  onWake(): void;
   onSignal(signal: NodeJS.Signals): void;
   onFault(error: unknown): void;
 }
@@ -39,6 +41,9 @@ export class Terminal {
     // These stay, as a terminal that has hung up also fails the writes that would restore it.
     for (const stream of [stdin, stdout]) stream.on('error', () => listener.onSignal('SIGHUP'));
     this.listen(stdin, 'end', () => listener.onSignal('SIGHUP'));
+
+    assumeSize();
+    this.listen(stdout, 'resize', assumeSize);
 
     stdin.setRawMode(true).setEncoding('utf8');
     this.display = new BlessedDisplay(stdin, stdout, colour, () => listener.onInvalid());
@@ -87,7 +92,7 @@ export class Terminal {
     this.display.enter();
     // The window may have been resized meanwhile, and only the shell was told.
     process.kill(process.pid, 'SIGWINCH');
-    this.listener.onInvalid();
+    this.listener.onWake();
   }
 
   /** Adds a listener that `close` removes. */
@@ -99,4 +104,10 @@ export class Terminal {
     emitter.on(event, handler);
     this.undo.push(() => emitter.off(event, handler));
   }
+}
+
+/** A serial line or a container's terminal may report no size, and then counts as 80 by 24. */
+function assumeSize(): void {
+  process.stdout.columns ||= 80;
+  process.stdout.rows ||= 24;
 }
