@@ -50,6 +50,7 @@ const TILE_OF_SYMBOL = new Map<string, Tile>(
   Object.values(TILES).map((tile) => [tile.symbol, tile]),
 );
 const LEGEND = Object.values(TILES).filter((tile) => tile !== TILES.floor);
+const SOUGHT = [TILES.skill, TILES.ladder, TILES.instructor];
 const SKILLS_GAUGE = { full: SKILLS_TO_PASS, role: 'prize' } as const;
 const APPEASED_GAUGE = { full: APPEASED_TURNS, role: 'calm' } as const;
 
@@ -111,6 +112,7 @@ export class MazeGrid implements Grid {
     return [...catchChances(terrain, tas)].map(([cell, chance]) => ({
       at: terrain.positionOf(cell),
       chance,
+      cause: TILES.ta,
     }));
   }
 
@@ -145,6 +147,7 @@ export function mazeView(grid: Grid, figures: Figures): GridView {
     ],
     goal: goalOf(level === levels - 1, held >= SKILLS_TO_PASS),
     legend: LEGEND,
+    sought: SOUGHT,
     keys: CLASSIC_KEYS,
   };
 }

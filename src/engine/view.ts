@@ -33,12 +33,16 @@ export interface Landmark {
   readonly tile: Tile;
   /** What a closer look tells. */
   readonly detail?: () => string;
+  /** Whether it is coming for the student. */
+  readonly isChasing?: boolean;
 }
 
 /** A cell where ending a step has this chance, above 0, of going badly. */
 export interface Danger {
   readonly at: Position;
   readonly chance: number;
+  /** What would do the harm. */
+  readonly cause: Tile;
 }
 
 /** A level, read a cell at a time, so that a frame costs what its window does. */
@@ -78,6 +82,8 @@ export interface KeyHelp {
   readonly help: string;
   /** Whether it would be refused just now, so that it needs no room among the hints. */
   readonly isIdle?: boolean;
+  /** A question to ask a person first, if the key looks like a waste just now. */
+  readonly doubt?: () => string | undefined;
 }
 
 /** The input that tells a game that its timer has run out. */
@@ -103,6 +109,8 @@ export interface Cues {
   readonly speech: readonly Speech[];
   /** The rules that fired, as sentences. */
   readonly fired: readonly string[];
+  /** Whether another screen, or another question, has taken the place of the last. */
+  readonly isNewScreen?: boolean;
   readonly answer?: { readonly letter: string; readonly isRight: boolean };
 }
 
@@ -134,6 +142,8 @@ export interface ScreenView extends AnyView {
   readonly elements: readonly ShownElement[];
   /** The last few lines said, the newest last. */
   readonly captions: readonly Speech[];
+  /** What was said as this screen, or its present question, came up. */
+  readonly question: readonly Speech[];
 }
 
 /** A level with the student in it. */
@@ -148,6 +158,8 @@ export interface GridView extends AnyView {
   /** Whether the tiles' badges matter, and their landmarks can be looked at. */
   readonly hasBadges?: boolean;
   readonly legend: readonly Tile[];
+  /** The kinds of landmark to point to while they are off the screen. */
+  readonly sought: readonly Tile[];
 }
 
 export type View = GridView | ScreenView;

@@ -132,6 +132,7 @@ export class CaveGrid implements Grid {
         at: monster.at,
         tile: monsterTile(monster.kind, monster.state),
         detail: () => describe(monster),
+        isChasing: monster.state === 'chasing' || monster.state === 'attacking',
       })),
     ];
   }
@@ -140,21 +141,21 @@ export class CaveGrid implements Grid {
   dangers(): Danger[] {
     const beside = (at: Position): Position[] =>
       DIRECTIONS.map((direction) => moved(at, direction)).filter((cell) => this.isOpen(...cell));
-    const monsters = this.sightings();
-    const near = this.nearby();
-    const risky = [
-      ...monsters
-        .filter(({ state }) => state !== 'asleep')
-        .flatMap(({ at }) => beside(at).flatMap(beside)),
-      ...near.filter(({ tile }) => tile === CAVE_TILES.rubble).flatMap(({ at }) => beside(at)),
-    ];
-    const certain = [
-      ...monsters,
-      ...near.filter(({ tile }) => tile === CAVE_TILES.deadWall),
-    ].flatMap(({ at }) => beside(at));
+    const around = (cells: Position[], chance: number, cause: Tile): Danger[] =>
+      cells.flatMap(beside).map((at) => ({ at, chance, cause }));
+    const monsters = this.sightings().map((each) => ({
+      ...each,
+      tile: monsterTile(each.kind, each.state),
+    }));
+    const near = (kind: Tile): Position[] =>
+      this.nearby().flatMap(({ at, tile }) => (tile === kind ? [at] : []));
     const all = [
-      ...risky.map((at) => ({ at, chance: 0.5 })),
-      ...certain.map((at) => ({ at, chance: 1 })),
+      ...monsters.flatMap(({ at, state, tile }) =>
+        state === 'asleep' ? [] : around(beside(at), 0.5, tile),
+      ),
+      ...around(near(CAVE_TILES.rubble), 0.5, CAVE_TILES.rubble),
+      ...monsters.flatMap(({ at, tile }) => around([at], 1, tile)),
+      ...around(near(CAVE_TILES.deadWall), 1, CAVE_TILES.deadWall),
     ];
     return [...new Map(all.map((danger) => [danger.at.join(), danger])).values()];
   }
@@ -175,8 +176,14 @@ export class CaveGrid implements Grid {
   }
 }
 
-/** A monster's name, health and odds. A chance short of certain is never rounded up to it. */
+/** A monster's name, health and odds. */
 function describe({ name, health, odds }: Sighting): string {
-  const { winChance, cost } = odds();
-  return `${name}, health ${health}. You win a duel ${Math.floor(100 * winChance + 1e-9)}% of the time, and lose about ${Math.round(cost)} health`;
+  const { winChance, isSafe, cost } = odds();
+  return `${name}, health ${health}. You win a duel ${isSafe ? '100%' : describeChance(winChance)} of the time, and lose about ${Math.round(cost)} health`;
+}
+
+/** A chance that is short of certain. It is never rounded to certain, nor a slim one to none. */
+function describeChance(chance: number): string {
+  if (chance > 0.99) return 'over 99%';
+  return chance > 0 && chance < 0.01 ? 'under 1%' : `${Math.round(100 * chance)}%`;
 }

@@ -2,27 +2,26 @@
 import type { Position } from '../engine/geometry.js';
 import { CLIMB_KEYS, STEP_KEYS } from '../engine/mazeView.js';
 import { TURN_LABEL, type GridView, type KeyHelp } from '../engine/view.js';
+import { describeBearing } from '../text/events.js';
 import type { Balance } from './balance.js';
 import type { CaveGrid } from './CaveGrid.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from './keys.js';
+import { isWithin } from './Sight.js';
 import { LEGEND } from './tiles.js';
 import type { ExpeditionState } from './types.js';
 
 const LOW_HEALTH = 0.2;
 
-const KEYS: readonly KeyHelp[] = [
-  STEP_KEYS,
-  {
-    keys: BOLT_KEYS,
-    label: 'bolt',
-    help: 'Cast a bolt up, left, down or right; it costs only the turn',
-  },
-  {
-    keys: THUNDER_KEY,
-    label: 'thunder',
-    help: 'Call thunder on every monster near you; it costs energy',
-  },
-];
+const BOLTS: KeyHelp = {
+  keys: BOLT_KEYS,
+  label: 'bolt',
+  help: 'Cast a bolt up, left, down or right; it costs only the turn',
+};
+const THUNDER: KeyHelp = {
+  keys: THUNDER_KEY,
+  label: 'thunder',
+  help: 'Call thunder on every monster near you; it costs energy',
+};
 const SWAP_KEYS: KeyHelp = {
   keys: SWAP_KEY,
   label: 'swap',
@@ -72,7 +71,7 @@ export function expeditionView(
       { label: 'Weapon', value: weapon },
       { label: 'Kills', value: kills },
       { label: 'Runes', value: lit, of: all },
-      { label: aim, value: bearing(student, grid.beacon) },
+      { label: aim, value: describeBearing(student, grid.beacon) },
     ],
     goal: underfoot
       ? `A ${underfoot} lies here.`
@@ -81,8 +80,11 @@ export function expeditionView(
         : 'Find the way out.',
     alarm: isLow ? 'LOW HEALTH' : undefined,
     legend: LEGEND,
+    sought: [],
     keys: [
-      ...KEYS,
+      STEP_KEYS,
+      BOLTS,
+      { ...THUNDER, doubt: () => doubtOfThunder(grid, student, balance) },
       { ...SWAP_KEYS, isIdle: !underfoot },
       { ...CLIMB_KEYS, isIdle: lit < all },
       WAIT_KEYS,
@@ -91,9 +93,15 @@ export function expeditionView(
   };
 }
 
-/** The way from one cell to another, with north up, as in "12N 5E". */
-function bearing(from: Position, to: Position): string {
-  const part = (steps: number, less: string, more: string): string =>
-    steps === 0 ? '' : `${Math.abs(steps)}${steps < 0 ? less : more}`;
-  return `${part(to[0] - from[0], 'N', 'S')} ${part(to[1] - from[1], 'W', 'E')}`.trim() || 'here';
+/** Asks, if thunder would be paid for and strike nothing in sight. What cannot be seen is not given away. */
+function doubtOfThunder(
+  grid: CaveGrid,
+  [row, col]: Position,
+  { thunder }: Balance,
+): string | undefined {
+  const hasTarget = grid
+    .sightings()
+    .some(({ at }) => isWithin(at[0] - row, at[1] - col, thunder.radius));
+  if (hasTarget || grid.energy < thunder.cost) return undefined;
+  return `No monster in sight is in range. Spend ${thunder.cost} energy on thunder anyway?`;
 }

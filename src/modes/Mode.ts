@@ -47,6 +47,8 @@ export interface Mode {
   readonly rulesVersion: number;
   /** The fields of the state that recordings hash. Fixed, so that the state may gain others. */
   readonly hashedFields: readonly string[];
+  /** Whether the player has to discover the map, so that to be shown it is a hint. */
+  readonly hidesMap?: boolean;
   /** Throws an InputError, with diagnostics if a source is to blame, when the spec is unplayable. */
   prepare(spec: GameSpec): PreparedGame;
   /** One line for an event of this mode. It may hold users' text. */

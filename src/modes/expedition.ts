@@ -25,6 +25,7 @@ export const expedition: Mode = {
     'monsters',
     'drops',
   ],
+  hidesMap: true,
   describe: describeExpeditionEvent,
 
   /** With no maze, the seed generates the caves, and the prepared spec carries them. */

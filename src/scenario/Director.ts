@@ -34,6 +34,8 @@ export class Director implements Performer {
   readonly events: (GameEvent & { text: string })[] = [];
   readonly speech: Speech[] = [];
   readonly fired: Rule[] = [];
+  /** If another screen or question has come up, how many lines had been said before it. */
+  questionStart: number | undefined;
   private destination: string | undefined;
 
   constructor(
@@ -71,6 +73,7 @@ export class Director implements Performer {
       if (this.destination === undefined || situation.isWon) return;
       situation.place = this.destination;
       situation.timer = undefined;
+      this.questionStart = this.speech.length;
       this.refill();
     }
   }
@@ -91,6 +94,7 @@ export class Director implements Performer {
 
   /** Draws or fixes the target, and fills the elements. */
   chooseTarget(letter?: string): void {
+    this.questionStart ??= this.speech.length;
     this.situation.target = this.board.chooseTarget(this.screen, this.situation.target, letter);
     this.refill();
   }

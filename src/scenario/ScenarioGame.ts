@@ -59,6 +59,8 @@ export class ScenarioGame implements RestorableGame {
   private random: RandomStream;
   private situation = freshSituation();
   private captions: readonly Speech[] = [];
+  /** Not in a snapshot: after a restore, the last caption stands for it. */
+  private question: readonly Speech[] = [];
   private cues: Cues = { speech: [], fired: [] };
   private turn = 0;
 
@@ -135,6 +137,7 @@ export class ScenarioGame implements RestorableGame {
         name: screen.name,
         elements: shownElements(screen, situation.fills),
         captions,
+        question: this.question,
         hud,
         keys: SCREEN_KEYS,
         timer,
@@ -171,6 +174,7 @@ export class ScenarioGame implements RestorableGame {
     this.situation = structuredClone(snapshot.situation);
     this.random = RandomStream.restore(snapshot.random);
     this.captions = snapshot.captions;
+    this.question = snapshot.captions.slice(-1);
     this.cues = { speech: [], fired: [] };
     this.turn = snapshot.turn;
     if (snapshot.maze) this.maze?.restore(snapshot.maze);
@@ -251,8 +255,11 @@ export class ScenarioGame implements RestorableGame {
     );
     const wasInMaze = !this.screen;
     work(director);
-    const { speech, fired, events } = director;
-    this.cues = { speech, fired: fired.map(describeRule) };
+    const { speech, fired, events, questionStart } = director;
+    const isNewScreen = questionStart !== undefined && !(wasInMaze && !this.screen);
+    this.cues = { speech, fired: fired.map(describeRule), isNewScreen };
+    if (isNewScreen)
+      this.question = questionStart < speech.length ? speech.slice(questionStart) : speech;
     if (wasInMaze || speech.length > 0)
       this.captions = [...(wasInMaze ? [] : this.captions), ...speech].slice(
         -Math.max(CAPTIONS_KEPT, speech.length),

@@ -3,14 +3,19 @@ import type { ChalkInstance } from 'chalk';
 import type { Bot } from '../analysis/Bot.js';
 import type { GameEvent } from '../engine/Game.js';
 import { DIRECTIONS } from '../engine/geometry.js';
-import { TIMER_KEY } from '../engine/view.js';
+import { TIMER_KEY, type GridView } from '../engine/view.js';
 import type { Recorder } from '../recording/Recorder.js';
 import { clean } from '../text/clean.js';
 import { meaningOf, type ResultWord } from '../text/events.js';
 import { KeyReader } from './KeyReader.js';
 import { resultOf } from './playScript.js';
 import { screenLines } from './screenText.js';
-import { describeStatus, describeSurroundings } from './surroundings.js';
+import {
+  describeInSight,
+  describeStatus,
+  describeSurroundings,
+  NOTHING_IN_SIGHT,
+} from './surroundings.js';
 import { TextFrame } from './TextFrame.js';
 
 /** A line longer than this is played in parts, so that endless input needs no endless memory. */
@@ -59,6 +64,7 @@ export class PlainGame {
     dialogue.say(dialogue.chalk.bold(clean(`Escape from CS 162: ${title}, seed ${seed}.`)));
     dialogue.say('Type one or more keys, then Enter. Type help for the keys.');
     this.tell(recorder.openingEvents ?? []);
+    if (!recorder.isBlank) this.repeatQuestion();
     this.look();
     while (recorder.outcome === 'playing') {
       const line = await dialogue.ask('> ');
@@ -70,13 +76,17 @@ export class PlainGame {
 
   /** Carries out one line, and resolves to whether it quit. */
   private async obey(line: string): Promise<boolean> {
+    const { view } = this.recorder;
     const word = line.trim().toLowerCase();
     if (word === 'quit') return true;
     if (word === 'help' || word === '?') this.help();
     else if (word === 'map') this.map();
     else if (word === 'hint') this.hint();
-    else if (word === 'look') this.look();
-    else return this.press(this.keysOf(line));
+    else if (word === 'x' && view.kind === 'grid' && view.hasBadges) this.inspect(view);
+    else if (word === 'look') {
+      this.repeatQuestion();
+      this.look();
+    } else return this.press(this.keysOf(line));
     return false;
   }
 
@@ -101,22 +111,22 @@ export class PlainGame {
     return [];
   }
 
-  /** Plays keys. For a person, a refusal or a setback drops the rest, which assumed otherwise. */
+  /** Plays keys. For a person, a refusal, a setback or a new screen drops the rest, which assumed otherwise. */
   private async press(keys: readonly string[]): Promise<boolean> {
     const { recorder, dialogue } = this;
     for (const [index, key] of keys.entries()) {
-      if (recorder.isQuit(key)) {
-        return (
-          !dialogue.isLive ||
-          !/^\s*[^y\s]|^\s*$/i.test((await dialogue.ask('Quit? Type y or n: ')) ?? 'y')
-        );
-      }
+      if (recorder.isQuit(key)) return !dialogue.isLive || ((await this.confirm('Quit?')) ?? true);
+      const doubt =
+        dialogue.isLive && recorder.view.keys.find((each) => each.keys === key)?.doubt?.();
+      if (doubt && !(await this.confirm(doubt))) break;
       const { accepted, events } = recorder.step(key);
       this.onChange();
       this.tell(events);
       if (recorder.outcome !== 'playing') return false;
       const isUpset =
-        !accepted || events.some(({ type }) => type === 'caught' || type === 'failed');
+        !accepted ||
+        recorder.view.cues?.isNewScreen ||
+        events.some(({ type }) => type === 'caught' || type === 'failed');
       if (dialogue.isLive && isUpset && index < keys.length - 1) {
         dialogue.say('The rest of your keys were not played.');
         break;
@@ -124,6 +134,25 @@ export class PlainGame {
     }
     if (keys.length > 0 || dialogue.isLive) this.look();
     return false;
+  }
+
+  /** Asks for a yes or a no. Resolves to nothing if the input has ended. */
+  private async confirm(question: string): Promise<boolean | undefined> {
+    const answer = await this.dialogue.ask(`${question} Type y or n: `);
+    return answer === undefined ? undefined : /^\s*y/i.test(answer);
+  }
+
+  /** Says again what a screen asked, if one is showing. */
+  private repeatQuestion(): void {
+    const { view } = this.recorder;
+    if (view.kind === 'screen')
+      for (const { text } of view.question) this.dialogue.say(clean(text));
+  }
+
+  /** Every monster in sight, with the odds. */
+  private inspect(view: GridView): void {
+    const lines = describeInSight(view).map(({ text }) => clean(text));
+    this.dialogue.say(lines.join('\n') || NOTHING_IN_SIGHT);
   }
 
   /** A line for each event. */
@@ -175,6 +204,8 @@ export class PlainGame {
     if (view.kind === 'grid') say(view.goal);
     for (const { keys, help } of view.keys)
       say(`${view.kind === 'grid' ? [...keys].join(', ') : keys}: ${help}.`);
+    if (view.kind === 'grid' && view.hasBadges)
+      say('X: Look at the monsters in sight: name, health and odds.');
     say(
       'Words: up, down, left or right, with a number of steps if you like; look repeats what is round you, map draws the level, hint asks the bot, quit stops.',
     );

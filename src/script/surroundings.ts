@@ -8,7 +8,7 @@ import {
   type Direction,
   type Position,
 } from '../engine/geometry.js';
-import type { Danger, GridView, Landmark } from '../engine/view.js';
+import type { Danger, GridView, Landmark, Tile } from '../engine/view.js';
 import { describeFigure, describePosition } from '../text/events.js';
 import { capitalized, listed, plural } from '../text/phrases.js';
 
@@ -17,6 +17,8 @@ const NEAR = 7;
 const MOST_ENEMIES = 4;
 /** How many straight stretches of a route are read out. */
 const STRETCHES = 3;
+
+export const NOTHING_IN_SIGHT = 'No monster is in sight.';
 
 /** The HUD's figures and the student's place, in one line. */
 export function describeStatus({ hud, student }: GridView): string {
@@ -58,8 +60,22 @@ export function describeSurroundings(view: GridView): string[] {
   ];
 }
 
+/** A sentence for each thing in sight that bears a closer look, however far off. */
+export function describeInSight({ grid, student }: GridView): { tile: Tile; text: string }[] {
+  return grid.landmarks().flatMap(({ at, tile, detail }) =>
+    detail
+      ? [
+          {
+            tile,
+            text: `${capitalized(tile.name)}, ${describeOffset(student, at)}: ${detail()}.`,
+          },
+        ]
+      : [],
+  );
+}
+
 /** Where one cell lies from another, as in "2 up and 1 left". */
-export function describeOffset(from: Position, to: Position): string {
+function describeOffset(from: Position, to: Position): string {
   const parts = DIRECTIONS.map((direction) => ({
     name: direction.name,
     steps: (to[0] - from[0]) * direction.rows + (to[1] - from[1]) * direction.cols,

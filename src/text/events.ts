@@ -35,6 +35,13 @@ export function describePosition([row, col]: Position): string {
   return `row ${row + 1}, column ${col + 1}`;
 }
 
+/** The way from one cell to another, with north up, as in "12N 5E". */
+export function describeBearing(from: Position, to: Position): string {
+  const part = (steps: number, less: string, more: string): string =>
+    steps === 0 ? '' : `${Math.abs(steps)}${steps < 0 ? less : more}`;
+  return `${part(to[0] - from[0], 'N', 'S')} ${part(to[1] - from[1], 'W', 'E')}`.trim() || 'here';
+}
+
 /** A HUD field's figure, as in "12" or "1/3". */
 export function describeFigure({ value, of }: HudField): string {
   return of === undefined ? String(value) : `${value}/${of}`;

@@ -6,6 +6,7 @@ import { capitalized } from '../text/phrases.js';
 import { wrapped } from '../text/width.js';
 import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
+import { InputGate } from './InputGate.js';
 import { Preferences, type ScreenFlags } from './Preferences.js';
 import type { Route, Scene } from './Scene.js';
 import type { Display } from './terminal/Display.js';
@@ -26,6 +27,7 @@ export interface Host {
 /** Draws only when something has changed or a scene asks for another frame, so idling is free. */
 export class App {
   readonly preferences: Preferences;
+  readonly gate = new InputGate();
   /** Everything that `warn` has shown, to be repeated once the screen is gone. */
   readonly warnings = new Set<string>();
   /** The game whose result line is printed at the end. */
@@ -140,7 +142,7 @@ export class App {
   handle(inputs: readonly Input[]): void {
     for (const [index, input] of inputs.entries()) {
       // A click is aimed at the frame that the inputs before it would have drawn.
-      if (index > 0 && 'mouse' in input && input.mouse.action === 'down') this.draw();
+      if (index > 0 && 'mouse' in input && input.mouse.action === 'down') this.paint();
       try {
         this.deliver(input);
       } catch (error) {
@@ -157,17 +159,24 @@ export class App {
   /** Gives one input to a hotspot or to the top scene. Either may refuse it with an InputError. */
   private deliver(input: Input): void {
     const scene = this.scenes.at(-1);
-    if ('key' in input) return scene?.onKey(input.key);
+    if ('key' in input) return this.gate.admits(input.key) ? scene?.onKey(input.key) : undefined;
     if ('paste' in input) return scene?.onPaste?.(input.paste);
     const { action, button, x, y } = input.mouse;
+    if (action === 'down' && !this.gate.admits(`click ${x} ${y}`)) return;
     const hotspot =
       action === 'down' && button === 'left' ? this.canvas?.hotspotAt(x, y) : undefined;
     if (hotspot) hotspot();
     else scene?.onMouse?.(input.mouse);
   }
 
-  /** Draws the topmost whole scene and the overlays above it. */
+  /** Shows the player how things stand now. */
   draw(): void {
+    this.gate.markSeen();
+    this.paint();
+  }
+
+  /** Draws the topmost whole scene and the overlays above it. */
+  private paint(): void {
     clearTimeout(this.frameTimer);
     this.frameDue = Infinity;
     if (this.isClosed) return;

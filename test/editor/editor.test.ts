@@ -313,7 +313,9 @@ it.each([
   const ui = new Headless({ scene: 'play', load, path: fileWith(ROOM) });
   await ui.shows('Seed same');
   ui.press('ctrl-e');
+  if (mode === 'expedition') ui.click('Yes');
   await ui.shows('1 Maze');
+  expect(ui.app.lastGame.notes.hinted).toBe(mode === 'expedition');
   ui.press(' ', 'ctrl-s', 'escape');
   ui.click('Start the edited one');
   await ui.shows('Seed same');

@@ -2,9 +2,8 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { playBot } from '../../src/analysis/playBot.js';
 import { RandomStream } from '../../src/engine/RandomStream.js';
-import { Adventurer } from '../../src/expedition/Adventurer.js';
 import { BALANCE } from '../../src/expedition/balance.js';
-import { fight, oddsOf } from '../../src/expedition/duel.js';
+import { oddsOf } from '../../src/expedition/duel.js';
 import { WEAPONS } from '../../src/expedition/weapons.js';
 import { expedition } from '../../src/modes/expedition.js';
 import { Recorder } from '../../src/recording/Recorder.js';
@@ -160,33 +159,34 @@ describe('duels', () => {
     expect(best).toEqual(['bow', 'staff', 'sword']);
   });
 
-  it('go as the odds say', () => {
-    const random = RandomStream.named('duels');
-    const fighter = (weapon, health) =>
-      new Adventurer(() => null, weapon, { ...BALANCE.student, health });
-    const results = Array.from({ length: 4000 }, () => {
-      const student = fighter('staff', 12);
-      fight(student, fighter('sword', 10), BALANCE, random);
-      return student.health;
+  const bouts = WEAPONS.flatMap((weapon) => ['g', 't', 'l'].map((kind) => [weapon, kind]));
+
+  it.each(bouts)('go as the odds say, when played: %s against %s', (weapon, letter) => {
+    const game = drawn([`@${letter}      %`], { weapon, health: 10 });
+    const [before, odds] = [game.snapshot(), game.view.grid.sightings()[0].odds()];
+    const left = Array.from({ length: 2000 }, (_, seed) => {
+      game.restore({ ...before, random: RandomStream.named(seed).save() });
+      game.step('.');
+      return game.state.health;
     });
-    const odds = oddsOf(fighter('staff', 12), fighter('sword', 10), BALANCE);
-    expect(Math.abs(results.filter(Boolean).length / 4000 - odds.winChance)).toBeLessThan(0.025);
-    expect(Math.abs(12 - results.reduce((a, b) => a + b) / 4000 - odds.cost)).toBeLessThan(0.25);
+    expect(Math.abs(left.filter(Boolean).length / 2000 - odds.winChance)).toBeLessThan(0.035);
+    expect(Math.abs(10 - left.reduce((a, b) => a + b) / 2000 - odds.cost)).toBeLessThan(0.3);
+    expect(odds.isSafe).toBe(left.every(Boolean));
   });
 
-  it('can defeat the student, or leave a weapon to swap for', () => {
-    expect(play(drawn(['@ T   %'], { health: 1 }), '..')).toEqual([
-      'duel',
-      'defeated',
-      'game-over',
-    ]);
-    const game = drawn(['@ T         %'], {}, { ...CALM, dropChance: 1 });
-    expect(play(game, 'G.DG')).toEqual(['no-weapon', 'duel', 'kill', 'swap']);
-    expect(game.state).toMatchObject({
-      weapon: 'bow',
-      turn: 3,
-      drops: [{ at: [0, 1], weapon: 'sword' }],
-    });
+  it('are called certain only where no luck can lose them', () => {
+    const chancesWith = (weapon) => {
+      const flags = ['--mode', 'expedition', '--weapon', weapon, '--seed', '7f776', '--plain'];
+      const { stdout } = escape(flags, 'aaaaaaaaadsdddsssssssaaaaaa\nX\n');
+      return new Set(
+        stdout
+          .split('\n> ')
+          .at(-2)
+          .match(/(?<=duel ).*%/g),
+      );
+    };
+    expect(chancesWith('sword')).toEqual(new Set(['over 99%']));
+    expect(chancesWith('bow')).toEqual(new Set(['100%']));
   });
 });
 
@@ -317,4 +317,18 @@ it('is set up from the menu, looks at monsters, and ends in a game over', async 
   ui.press('escape', 'p');
   await ui.shows('Game over');
   ui.squeeze();
+  const { seed, sources } = ui.app.lastGame.prepared.spec;
+  ui.click('New expedition');
+  await ui.shows('Health     100/100');
+  const { spec } = ui.app.lastGame.prepared;
+  expect([spec.seed === seed, spec.sources.maze === sources.maze]).toEqual([false, false]);
+  expect(ui.text).toMatch(/Ada · Seed[^]*Weapon +bow/);
+});
+
+it('asks before thunder with nothing in range', async () => {
+  const ui = await Headless.playing(prepare('1'));
+  ui.type('p');
+  expect([ui.text, ui.game.inputs]).toEqual([expect.stringContaining('No monster in sight'), 0]);
+  ui.type('y');
+  expect(ui.game.toRecording().keys).toBe('P');
 });

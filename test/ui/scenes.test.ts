@@ -11,7 +11,7 @@ import { commandLineFor } from '../../src/ui/play/commandLine.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
 import { fileWith, read, scratch, WINNING_KEYS } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
-import { classic, classicSpec } from '../support/mazes.js';
+import { classic, classicSpec, mazeText } from '../support/mazes.js';
 
 describe('play', () => {
   it('holds a catch on screen, and a held key does not walk on', async () => {
@@ -62,9 +62,11 @@ describe('play', () => {
     expect(tileAt.mock.calls.length).toBeLessThan(80 * 24);
   });
 
-  it('marks a hinted game, and records runs and clicks as steps', async () => {
+  it('asks before the first hint, marks the game, and records runs and clicks as steps', async () => {
     const ui = await Headless.playing(await classic('7', undefined, { tas: 0, skills: 0 }));
-    ui.type('h');
+    ui.type('hn');
+    expect(ui.game.notes.hinted).toBe(false);
+    ui.type('hyh');
     expect(ui.text).toMatch(/Hinted[^]*#o [^]*Hint: press [SD]/);
     ui.type('rd');
     ui.mouse('down', 21 + 2 * 8, 1 + 2);
@@ -83,7 +85,7 @@ describe('play', () => {
       }),
     );
     const [x, y] = ui.find('*   %');
-    for (let clicks = 0; clicks < 4; clicks++) ui.mouse('down', x + 8, y);
+    ui.mouse('down', x + 8, y);
     expect([ui.game.state.student, ui.game.tally.failures]).toEqual([[2, 4], 0]);
   });
 
@@ -106,6 +108,8 @@ describe('play', () => {
     ui.press('s', 'escape');
     ui.click('Menu');
     ui.click('Continue');
+    await ui.shows('turn 1');
+    ui.press('enter');
     await ui.shows('Welcome back');
     ui.type('d');
     await ui.app.save();
@@ -119,6 +123,23 @@ describe('play', () => {
     );
     ui.type('z');
     expect(ui.text).toContain('Try D');
+  });
+
+  it('says where keys are set, for a letter that is bound to nothing', async () => {
+    const ui = await Headless.playing(await classic());
+    ui.type('ф');
+    expect([ui.game.inputs, ui.text]).toEqual([0, expect.stringMatching(/"ф" .*Settings/)]);
+  });
+
+  it('points to the nearest skill and the ladder while they are off the screen', async () => {
+    const maze = mazeText(['@'.padEnd(200) + '^'], ['@'.padEnd(200) + '%']);
+    const ui = await Headless.playing(await classic('1', maze, { tas: 0 }));
+    const lay = (...skills) => ui.game.game.restore({ ...ui.game.snapshot(), skills });
+    lay([0, 150], [0, 90]);
+    expect(ui.text).toMatch(/Skill 90E[^]*Ladder 200E/);
+    expect(ui.text).toContain('→');
+    lay([0, 150], [0, 9]);
+    expect(ui.text).not.toMatch(/Skill \d/);
   });
 
   it('lets Escape call off a run, and lists the keys that the last row has no room for', async () => {
@@ -194,6 +215,38 @@ it('draws every scene at every size, and gets there by mouse', async () => {
     await visit('Esc back', 'Random cave');
   }
   await visit("Today's challenge", `Seed ${new Date().getUTCFullYear()}`);
+});
+
+describe('saves in the menu', () => {
+  async function leave(ui, keys) {
+    ui.press(...keys, 'escape');
+    ui.click('Menu');
+  }
+
+  it("goes on with today's challenge", async () => {
+    const ui = new Headless({ scene: 'menu' });
+    ui.type('t');
+    await ui.shows('Good luck');
+    await leave(ui, 'wasd');
+    ui.type('t');
+    await ui.shows('Welcome back');
+    expect(ui.app.lastGame.inputs).toBe(4);
+  });
+
+  it('tells two games of one maze and seed apart, and deletes them to the last', async () => {
+    const first = await Headless.playing(await classic('7', undefined, { tas: 5 }));
+    await leave(first, 's');
+    await first.app.save();
+    const ui = await Headless.playing(await classic());
+    await leave(ui, 'hys');
+    ui.type('c');
+    await ui.shows('seed 7, tas 5');
+    expect(ui.text).toContain('seed 7, hinted');
+    ui.press('down', 'delete', 'y');
+    await vi.waitFor(() => expect(ui.text).toMatch(/^(?![^]*tas 5)[^]*hinted/));
+    ui.press('delete', 'y');
+    await vi.waitFor(() => expect(Shelf.saves.files()).toEqual([]));
+  });
 });
 
 it('shows progress only for long work, and can call it off', async () => {

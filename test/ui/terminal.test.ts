@@ -38,6 +38,8 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
     const next = new Tmux(ESCAPE, { width: 120, height: 40 });
     await next.shows('> Continue');
     next.press('Enter');
+    await next.shows('turn 20');
+    next.press('Enter');
     await next.shows(/Turn +20/);
     next.type([...keys.slice(20)].join(' '));
     await next.shows(`Par is ${keys.length}`);
@@ -91,6 +93,22 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
     await tmux.shows(/^.?\n$/);
     tmux.resize(80, 24);
     expect(await tmux.shows(/certain danger[^]*Q quit/)).toMatch(/Turn +2/);
+  });
+
+  it("holds a scenario's timer under Ctrl-Z", async () => {
+    const rules = '[{ when: timer, do: [say: Late] }, { when: wrong-key, do: [win] }]';
+    const file = fileWith(
+      `screens: { a: { on-show: [say: Go, timer: 3], rules: ${rules} } }`,
+      'a.yaml',
+    );
+    const tmux = new Tmux(`${ESCAPE} ${file} --mute; sleep 3.2; echo back`);
+    await tmux.shows('Go');
+    tmux.press('C-z');
+    await tmux.shows(/^back/m);
+    tmux.command('fg');
+    await tmux.shows('Go');
+    tmux.type('x');
+    await tmux.shows('You escaped in 1 turn');
   });
 
   it.each(['xterm-256color', 'tmux-256color', 'screen-256color', 'alacritty', 'linux'])(

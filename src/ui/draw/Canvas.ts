@@ -31,6 +31,10 @@ const ASCII_FOR: Readonly<Record<string, string>> = {
   '▒': ':',
   '░': '.',
   '·': '.',
+  '↑': '^',
+  '↓': 'v',
+  '←': '<',
+  '→': '>',
 };
 
 // Attributes are packed as blessed packs them.

@@ -33,7 +33,9 @@ export function openEditor(app: App, { path, game }: EditRoute): void {
         scene.tell(
           `${plural(file.repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${repair.line}.`,
         );
-      offerUnsavedWork(scene, file.crashCopies());
+      const copies = file.crashCopies();
+      if (copies.length > 0) app.gate.close();
+      offerUnsavedWork(scene, copies);
     },
   );
 }

@@ -13,10 +13,10 @@ import { List, type Item } from '../widgets/List.js';
 import { Reader } from '../widgets/Reader.js';
 import { setUpExpedition } from './expeditionSetup.js';
 import { instructionsFor } from './instructions.js';
-import { challengeSpec, chooseBundled, generatedSpec, playFile, startGame } from './newGames.js';
+import { chooseBundled, generatedSpec, playFile, startGame } from './newGames.js';
 import { showRecords } from './recordTables.js';
 import { Sand } from './Sand.js';
-import { continueGame } from './savedGames.js';
+import { continueGame, playChallenge } from './savedGames.js';
 import { showSettings } from './settingsDialogs.js';
 
 const WIDTH = 43;
@@ -103,7 +103,7 @@ export class MenuScene implements Scene {
         hotkey: 'V',
         run: () => startGame(app, () => generatedSpec('cave')),
       },
-      { label: "Today's challenge", hotkey: 'T', run: () => startGame(app, challengeSpec) },
+      { label: "Today's challenge", hotkey: 'T', run: () => playChallenge(app) },
       { label: 'Expedition', hotkey: 'X', run: () => setUpExpedition(app) },
       ...(lastEdited
         ? [

@@ -1,71 +1,106 @@
-// The menu's Continue: the list of unfinished games.
-import { basename } from 'node:path';
-import { lastTurnOf } from '../../recording/Recording.js';
+// The menu's ways back into an unfinished game: Continue, and the day's challenge.
+import { basename, dirname } from 'node:path';
+import { lastTurnOf, type Recording } from '../../recording/Recording.js';
 import { resume } from '../../recording/resume.js';
-import { removeFile, Shelf, type Shelved } from '../../store/Shelf.js';
+import { removeFile, Shelf, type Shelved, type ShelfFile } from '../../store/Shelf.js';
 import type { App } from '../App.js';
+import { chosenOptions } from '../play/commandLine.js';
 import { confirm, Dialog, inform } from '../widgets/Dialog.js';
 import type { Item } from '../widgets/List.js';
 import { load } from '../widgets/LoadingScene.js';
+import { challengeSpec, startGame } from './newGames.js';
 
-/** Goes on with the only save, or lets the player pick among several, the latest first. */
+/** Each save has a row to choose, and a note under it. */
+const ROWS_PER_SAVE = 2;
+
+/** Lists the saves, the latest first, to go on with one or to delete it. */
 export function continueGame(app: App): void {
-  const read = async (): Promise<Shelved[]> => {
-    await app.save();
-    return Shelf.saves.read();
-  };
-  load(app, 'Reading the saves', read, (saves) => {
+  withSaves(app, (saves) => {
     if (saves.length === 0)
       return inform(app, 'Continue', 'There is no saved game. A game saves itself as you play.');
-    const items = saves.map((save) => itemFor(app, save));
-    if (saves.length === 1 && saves[0].recording) return items[0].run?.();
+    const items = saves.flatMap((save) => rowsFor(app, save));
+    const remove = (index: number): void => {
+      app.remove(dialog);
+      load(
+        app,
+        'Deleting',
+        async () => removeFile(saves[index / ROWS_PER_SAVE].path),
+        () => saves.length > 1 && continueGame(app),
+      );
+    };
+    const askToRemove = (index: number): void =>
+      confirm(app, 'Delete?', `Delete the save "${items[index].label}" for good?`, () =>
+        remove(index),
+      );
     const dialog: Dialog = new Dialog(app, {
       title: 'Continue',
       width: 76,
       items: () => items,
       commands: (index) => [
-        {
-          keys: ['delete', 'X'],
-          label: 'delete',
-          run: () =>
-            confirm(app, 'Delete?', `Delete the save "${items[index].label}" for good?`, () => {
-              app.remove(dialog);
-              load(
-                app,
-                'Deleting',
-                async () => removeFile(saves[index].path),
-                () => {
-                  if (saves.length > 2) continueGame(app);
-                },
-              );
-            }),
-        },
+        { keys: ['delete', 'X'], label: 'delete', run: () => askToRemove(index) },
       ],
     });
     app.push(dialog);
   });
 }
 
-/** A save's row. One that cannot be opened says why when it is chosen. */
-function itemFor(app: App, save: Shelved): Item {
-  const { recording, path, modified } = save;
+/** Goes on with today's challenge if it has a save, and otherwise starts it. */
+export function playChallenge(app: App): void {
+  withSaves(app, (saves) => {
+    const today = challengeSpec();
+    const save = saves.find(
+      ({ recording }) => recording?.spec.generated?.isDaily && recording.spec.seed === today.seed,
+    );
+    if (save?.recording) goOn(app, save, save.recording);
+    else startGame(app, () => today);
+  });
+}
+
+/** Reads the saves, once the games of this run have written theirs. */
+function withSaves(app: App, onRead: (saves: Shelved[]) => void): void {
+  load(app, 'Reading the saves', () => app.save().then(() => Shelf.saves.read()), onRead);
+}
+
+/** Plays on from a save. */
+function goOn(app: App, predecessor: ShelfFile, recording: Recording): void {
+  app.visit({
+    scene: 'play',
+    load: (pace) => resume(recording, pace),
+    predecessor,
+    path: recording.openedFrom,
+  });
+}
+
+/** A save's rows. One that cannot be opened says why. */
+function rowsFor(app: App, save: Shelved): Item[] {
+  const { recording, path, modified, problem } = save;
   if (!recording) {
-    return {
-      label: basename(path),
-      detail: 'cannot be opened',
-      run: () => inform(app, 'This save cannot be opened', `${path}: ${save.problem}.`),
-    };
+    const run = (): void => inform(app, 'This save cannot be opened', `${path}: ${problem}.`);
+    return [
+      { label: basename(path), detail: 'cannot be opened', run },
+      { label: `    ${problem}`, isNote: true },
+    ];
   }
-  const isWon = Reflect.get(recording.snapshot, 'outcome') === 'escaped';
-  return {
-    label: `${recording.spec.title}, ${isWon ? 'won but not yet named' : `turn ${lastTurnOf(recording)}`}, seed ${recording.spec.seed}`,
-    detail: new Date(modified).toLocaleString('sv', { dateStyle: 'short', timeStyle: 'short' }),
-    run: () =>
-      app.visit({
-        scene: 'play',
-        load: (pace) => resume(recording, pace),
-        predecessor: save,
-        path: recording.openedFrom,
-      }),
-  };
+  const { spec, snapshot, name, hinted, takenOver, openedFrom } = recording;
+  const { outcome, level } = { ...Reflect.get(snapshot, 'maze'), ...snapshot };
+  const progress = [
+    spec.title,
+    typeof level === 'number' && `level ${level + 1}`,
+    outcome === 'escaped' ? 'won but not yet named' : `turn ${lastTurnOf(recording)}`,
+  ];
+  const marks = [
+    name,
+    `seed ${spec.seed}`,
+    ...chosenOptions(spec.options).map((option) => option.join(' ')),
+    takenOver ? 'taken over' : hinted && 'hinted',
+    openedFrom && `in ${basename(dirname(openedFrom))}`,
+  ];
+  return [
+    {
+      label: progress.filter(Boolean).join(', '),
+      detail: new Date(modified).toLocaleString('sv'),
+      run: () => goOn(app, save, recording),
+    },
+    { label: `    ${marks.filter(Boolean).join(', ')}`, isNote: true },
+  ];
 }

@@ -1,10 +1,14 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
+import type { GameSpec } from '../../modes/Mode.js';
 import { Recorder } from '../../recording/Recorder.js';
+import { drawSeed } from '../../store/seeds.js';
 import type { App } from '../App.js';
+import { startGame } from '../menu/newGames.js';
 import type { PlayRoute, Scene } from '../Scene.js';
 import type { Command } from '../widgets/commands.js';
 import { confirm, Dialog } from '../widgets/Dialog.js';
 import type { Item } from '../widgets/List.js';
+import type { Player } from './GridControls.js';
 import type { Keeper } from './Keeper.js';
 
 /** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */
@@ -12,7 +16,7 @@ export class Exits {
   /** `scene` is the one that plays `recorder`'s game. */
   constructor(
     private readonly app: App,
-    private readonly scene: Scene,
+    private readonly scene: Scene & Pick<Player, 'atCostOfRank'>,
     private readonly recorder: Recorder,
     private readonly route: PlayRoute,
     private readonly keeper: Keeper | undefined,
@@ -37,8 +41,25 @@ export class Exits {
     ];
   }
 
+  /** What can follow a game that is over. After a defeat, a game with another seed comes first. */
+  onward(): Item[] {
+    const { app, recorder, route } = this;
+    if (recorder.outcome !== 'defeated' || route.isTest) return this.items('Play it again');
+    const { generated, ...spec } = recorder.prepared.spec;
+    const makeSpec = (): GameSpec => ({
+      ...spec,
+      seed: drawSeed(),
+      sources: generated ? {} : spec.sources,
+    });
+    const startAnew = (): void => {
+      app.remove(this.scene);
+      startGame(app, makeSpec, { name: recorder.notes.name, file: route.file, path: route.path });
+    };
+    return [{ label: `New ${spec.mode}`, run: startAnew }, ...this.items('Play it again')];
+  }
+
   /** The rows of a menu that leads on from this game. */
-  items(restartLabel: string): Item[] {
+  private items(restartLabel: string): Item[] {
     const { app } = this;
     const restart = { label: restartLabel, run: () => this.restart() };
     if (this.route.isTest)
@@ -72,7 +93,10 @@ export class Exits {
 
   /** Opens the editor over the game, which goes on unchanged unless the player restarts it. */
   private edit(): void {
-    this.app.visit({ scene: 'edit', path: this.route.path, game: this.recorder.prepared.spec });
+    const { mode, spec } = this.recorder.prepared;
+    const open = (): void => this.app.visit({ scene: 'edit', path: this.route.path, game: spec });
+    if (mode.hidesMap) this.scene.atCostOfRank('The editor shows the whole map, which', open);
+    else open();
   }
 
   /** Starts the same game afresh. */

@@ -1,7 +1,7 @@
 // Drawing any game: its map, panels, log and effects. Play and the replay viewer share it.
 import type { Game, StepResult } from '../../engine/Game.js';
 import { stepsApart, type Position } from '../../engine/geometry.js';
-import type { GridView, ScreenView, Speech } from '../../engine/view.js';
+import type { GridView, Landmark, ScreenView, Speech } from '../../engine/view.js';
 import type { PreparedGame } from '../../modes/Mode.js';
 import { clean } from '../../text/clean.js';
 import { wrapped } from '../../text/width.js';
@@ -14,6 +14,7 @@ import { CAPTION_ROWS, drawCaptions, drawElements } from './elementScreen.js';
 import { layOut, type Layout } from './layout.js';
 import { MessageLog } from './MessageLog.js';
 import { drawHud, drawLegend, hudLine, legendRow, type LegendRow } from './panels.js';
+import { describePointer, drawPointer, outOfSight } from './pointers.js';
 import { Setback } from './Setback.js';
 import { faceOf, styleOf, Viewport } from './Viewport.js';
 
@@ -138,8 +139,19 @@ export class GameScreen {
   private drawGrid(canvas: Canvas, area: Rect, view: GridView, moreKeys: readonly Command[]): void {
     const layout = layOut(area, view.grid, view.hasBadges);
     if (!layout.hud) drawTitleBar(canvas, `${hudLine(view)}  Seed ${this.prepared.spec.seed}`);
-    this.drawPanels(canvas, layout, view, moreKeys);
-    this.drawMap(canvas, layout, view);
+    const { map, cellWidth } = layout;
+    const shaken = { ...map, x: map.x + this.animations.shake() };
+    const viewport = (this.viewport = new Viewport(
+      canvas,
+      shaken,
+      cellWidth,
+      view.grid,
+      view.student,
+    ));
+    const pointers = this.setback ? [] : outOfSight(view, viewport);
+    this.drawPanels(canvas, layout, view, pointers, moreKeys);
+    this.drawMap(viewport, view);
+    for (const pointer of pointers) drawPointer(view, viewport, pointer);
     if (view.alarm)
       canvas.centredText(layout.map, layout.map.y, ` !! ${view.alarm} !! `, {
         fg: 'enemy',
@@ -155,6 +167,7 @@ export class GameScreen {
     canvas: Canvas,
     { hud, legend }: Layout,
     view: GridView,
+    pointers: readonly Landmark[],
     moreKeys: readonly Command[],
   ): void {
     if (!hud) return;
@@ -162,6 +175,7 @@ export class GameScreen {
       canvas,
       hud,
       view,
+      pointers.map((pointer) => describePointer(view, pointer)),
       legend !== undefined && hud.height > 3 * view.hud.length + 3,
     );
     const extras = [
@@ -181,16 +195,8 @@ export class GameScreen {
   }
 
   /** The level, the overlays, and the effects. */
-  private drawMap(canvas: Canvas, { map, cellWidth }: Layout, { grid, student }: GridView): void {
+  private drawMap(viewport: Viewport, { grid, student }: GridView): void {
     const picture = this.setback ?? grid;
-    const viewport = new Viewport(
-      canvas,
-      { ...map, x: map.x + this.animations.shake() },
-      cellWidth,
-      grid,
-      student,
-    );
-    this.viewport = viewport;
     viewport.drawLevel(picture);
     const mark = (at: Position, { face, style }: LegendRow): void => {
       const tile = grid.tileAt(...at);

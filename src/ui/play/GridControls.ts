@@ -5,11 +5,11 @@ import type { StepResult } from '../../engine/Game.js';
 import { directionOf, type Position } from '../../engine/geometry.js';
 import type { GridView } from '../../engine/view.js';
 import type { Recorder } from '../../recording/Recorder.js';
-import { describeOffset } from '../../script/surroundings.js';
+import { describeInSight, NOTHING_IN_SIGHT } from '../../script/surroundings.js';
 import { meaningOf } from '../../text/events.js';
-import { capitalized } from '../../text/phrases.js';
 import type { App } from '../App.js';
 import type { Command } from '../widgets/commands.js';
+import { confirm } from '../widgets/Dialog.js';
 import { Reader } from '../widgets/Reader.js';
 import type { GameScreen } from './GameScreen.js';
 import { OverviewScene } from './OverviewScene.js';
@@ -21,7 +21,7 @@ const UNKNOWN_KEY = '_';
 /** What the controls ask of the scene that they belong to. */
 export interface Player {
   play(input: string): StepResult;
-  markHinted(): void;
+  atCostOfRank(help: string, give: () => void): void;
   help(): void;
   askToQuit(): void;
 }
@@ -45,14 +45,14 @@ export class GridControls {
       keys: ['H'],
       label: 'hint',
       help: "Show the bot's next move and route; the game is then not ranked",
-      run: () => this.hint(view),
+      run: () => player.atCostOfRank("Seeing the bot's move", () => this.hint(view)),
     };
     return [
-      ...view.keys.map(({ keys, label, help, isIdle }) => ({
+      ...view.keys.map(({ keys, label, help, isIdle, doubt }) => ({
         keys: [...keys],
         label: isIdle ? undefined : label,
         help,
-        run: (key: string) => player.play(key),
+        run: (key: string) => this.playUnlessInDoubt(key, doubt?.()),
       })),
       ...(view.hasBadges
         ? [
@@ -80,7 +80,7 @@ export class GridControls {
       {
         keys: ['R'],
         label: 'run',
-        help: 'Then a direction: run to a junction or anything of note',
+        help: 'Then a direction: run to a wall, a side passage or danger',
         run: () => this.prepareToRun(),
       },
       { keys: ['?'], label: 'help', help: 'Show this help', run: () => player.help() },
@@ -97,7 +97,13 @@ export class GridControls {
     this.isAboutToRun = false;
     if (runs) this.follow(run(this.recorder, direction));
     else if (key && command) command.run(key);
-    else if (view.cues && [...pressed].length === 1) this.player.play(UNKNOWN_KEY);
+    else if ([...pressed].length === 1) {
+      if (view.cues) this.player.play(UNKNOWN_KEY);
+      if (!key && /\p{L}/u.test(pressed) && !this.recorder.view.cues?.fired.length)
+        this.screen.log.add(
+          `"${pressed}" is not a key here. Use the arrows, or set keys in the menu's Settings.`,
+        );
+    }
   }
 
   /** Calls off a run that is waiting for its direction. Returns whether there was one. */
@@ -110,9 +116,13 @@ export class GridControls {
 
   /** Walks towards a cell that was clicked. */
   travelTo(cell: Position): void {
-    const { inputs } = this.recorder;
     this.follow(travel(this.recorder, cell));
-    if (this.recorder.inputs === inputs) this.screen.log.add('You know no way there.');
+  }
+
+  /** Plays a key at once or, where there is a question about it, after a yes. */
+  private playUnlessInDoubt(key: string, question: string | undefined): void {
+    if (question) confirm(this.app, 'Are you sure?', question, () => this.player.play(key));
+    else this.player.play(key);
   }
 
   /** The next key, if it is a direction, will run. */
@@ -121,33 +131,29 @@ export class GridControls {
     this.screen.log.add('Run which way?');
   }
 
-  /** Plays a journey's keys as ordinary steps, until anything happens. */
+  /** Plays a journey's keys as ordinary steps, until it ends or more than a pickup happens, and says why. */
   private follow(journey: Journey): void {
-    for (const key of journey)
-      if (this.player.play(key).events.length > 0 || this.recorder.view.cues?.fired.length) return;
+    let leg = journey.next();
+    for (; !leg.done; leg = journey.next()) {
+      const { events } = this.player.play(leg.value);
+      if (events.some(({ type }) => type !== 'pickup') || this.recorder.view.cues?.fired.length)
+        return;
+    }
+    if (leg.value) this.screen.log.add(leg.value);
   }
 
   /** Lists whatever in sight bears a closer look. It takes no turn. */
-  private look({ grid, student }: GridView): void {
-    const lines = grid
-      .landmarks()
-      .flatMap(({ at, tile, detail }) =>
-        detail
-          ? [
-              `  ${faceOf(tile)}  ${capitalized(tile.name)}, ${describeOffset(student, at)}: ${detail()}.`,
-            ]
-          : [],
-      );
+  private look(view: GridView): void {
+    const lines = describeInSight(view).map(({ tile, text }) => `  ${faceOf(tile)}  ${text}`);
     if (lines.length > 0) this.app.push(new Reader(this.app, 'In sight', lines));
-    else this.screen.log.add('No monster is in sight.');
+    else this.screen.log.add(NOTHING_IN_SIGHT);
   }
 
-  /** Shows what the fair bot would do, and marks the game as hinted. */
+  /** Shows what the fair bot would do. */
   private hint(view: GridView): void {
     const { prepared, game } = this.recorder;
     this.bot ??= prepared.botFor?.(game);
     if (!this.bot) return;
-    this.player.markHinted();
     const key = this.bot.nextKey();
     const meaning = meaningOf(key, view);
     this.screen.route = this.bot.route();

@@ -1,6 +1,7 @@
 // Playing any game in the terminal.
 import type { StepResult } from '../../engine/Game.js';
-import { TIMER_KEY } from '../../engine/view.js';
+import { TIMER_KEY, type View } from '../../engine/view.js';
+import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/clips.js';
 import type { App } from '../App.js';
@@ -8,6 +9,7 @@ import type { Canvas } from '../draw/Canvas.js';
 import type { PlayRoute, Scene } from '../Scene.js';
 import type { Mouse } from '../terminal/InputDecoder.js';
 import { crowdedOut, dispatch, drawHintBar, helpLines, type Command } from '../widgets/commands.js';
+import { confirm } from '../widgets/Dialog.js';
 import { Reader } from '../widgets/Reader.js';
 import { Countdown } from './Countdown.js';
 import { showEnd, showWin } from './endings.js';
@@ -20,6 +22,7 @@ import { RULES } from './rulesText.js';
 
 /** After a setback, a key that follows the last within this time is taken to be held down. */
 const HELD_KEY_MS = 800;
+const ANSWER = /^[\p{L}1-9]$/u;
 
 /** Passes the player's input to a game, and shows its pauses and its end. */
 export class PlayScene implements Scene {
@@ -66,6 +69,7 @@ export class PlayScene implements Scene {
         : (view.cues?.speech ?? []);
     for (const line of opening) log.add(this.narrator.captionOf(line));
     this.narrator.say(opening);
+    if (view.kind === 'screen') app.gate.close();
   }
 
   /** The game, and under it the keys in force. */
@@ -116,7 +120,7 @@ export class PlayScene implements Scene {
       return;
     } else if (view.kind === 'grid') {
       this.controls.onKey(view, key);
-    } else if (/^[\p{L}1-9]$/u.test(key)) {
+    } else if (ANSWER.test(key)) {
       this.play(key.length === 1 && key < '~' ? key.toUpperCase() : key);
     }
   }
@@ -143,7 +147,9 @@ export class PlayScene implements Scene {
   /** Gives the game one input. */
   play(input: string): StepResult {
     const { recorder } = this;
+    const before = recorder.view;
     const result = this.screen.witness(() => recorder.step(input));
+    if (recorder.view.cues?.isNewScreen && !this.screen.setback) this.closeGateOn(before);
     this.lastWords = result.events.map(recorder.prepared.mode.describe).join(' ');
     this.narrator.say(recorder.view.cues?.speech ?? []);
     this.keeper?.changed();
@@ -152,17 +158,29 @@ export class PlayScene implements Scene {
     return result;
   }
 
-  /** Marks the game as hinted, on disk too. */
-  markHinted(): void {
-    this.recorder.notes.hinted = true;
-    void this.save();
+  /** Gives help that costs the game its rank, after asking if it still has one. `help` is what to call it. */
+  atCostOfRank(help: string, give: () => void): void {
+    const { notes, base } = this.recorder;
+    const accept = (): void => {
+      notes.hinted = true;
+      void this.save();
+      give();
+    };
+    if (this.route.isTest || unrankedReason({ ...notes, base })) accept();
+    else
+      confirm(
+        this.app,
+        'Are you sure?',
+        `${help} marks this game as hinted, so a win will not be ranked. Go on?`,
+        accept,
+      );
   }
 
   /** Shows the key table and the rules. */
   help(): void {
     const keys = [
       ...helpLines(this.keyTable()),
-      '  Arrows    Step as well; a click on a cell travels there',
+      '  Arrows    Step as well, as does the keypad; a click on a cell travels there',
     ];
     this.app.push(
       new Reader(this.app, 'Help', [
@@ -215,6 +233,17 @@ export class PlayScene implements Scene {
   private dismissSetback(): void {
     this.screen.setback = undefined;
     this.followTimer();
+    if (this.recorder.view.kind === 'screen') this.app.gate.close();
+  }
+
+  /** Keeps the keys of a view that has just gone from acting on what has come. */
+  private closeGateOn(gone: View): void {
+    const { gate, preferences } = this.app;
+    gate.close((key) => {
+      if (gone.kind === 'screen') return ANSWER.test(key);
+      const standard = preferences.keymap.standardFor(key);
+      return gone.keys.some(({ keys }) => standard && keys.includes(standard));
+    });
   }
 
   /** Keeps the clock in step with the game's timer, which waits while the game is hidden or over. */
@@ -228,12 +257,13 @@ export class PlayScene implements Scene {
     const { app, recorder, keeper } = this;
     if (recorder.outcome === 'playing' || this.hasShownEnd) return;
     this.hasShownEnd = true;
+    this.closeGateOn(recorder.view);
     const finished = {
       recorder,
       file: this.route.file ?? this.route.path,
       signal: this.closing.signal,
       lastWords: this.lastWords,
-      onward: this.exits.items('Play it again'),
+      onward: this.exits.onward(),
       discardSave: () => keeper?.discard(),
     };
     if (recorder.outcome === 'escaped' && keeper) showWin(app, finished);

@@ -9,12 +9,9 @@ export function commandLineFor(
   file = title,
 ): string {
   const escape = process.env.npm_command === 'exec' ? 'npx escape' : 'escape';
-  const changed = Object.entries(options).filter(
-    ([name, value]) => typeof value !== 'object' && value !== Reflect.get(DEFAULT_COUNTS, name),
-  );
   const flags = [
     `--seed ${quoted(seed)}`,
-    ...changed.map(([name, value]) => `--${name} ${quoted(String(value))}`),
+    ...chosenOptions(options).map(([name, value]) => `--${name} ${quoted(String(value))}`),
   ];
   if (mode === 'expedition') flags.unshift(`--mode ${mode}`);
   if (mode === 'expedition' && generated) return [escape, ...flags].join(' ');
@@ -23,6 +20,13 @@ export function commandLineFor(
   const { style } = generated;
   const made = quoted(`${style}-${seed}.txt`);
   return `${escape} generate --style ${quoted(style)} --seed ${quoted(seed)} > ${made}; ${escape} ${made} ${flags.join(' ')}`;
+}
+
+/** The options that a flag can set, but for those that have their default. */
+export function chosenOptions(options: GameSpec['options']): [string, unknown][] {
+  return Object.entries(options).filter(
+    ([name, value]) => typeof value !== 'object' && value !== Reflect.get(DEFAULT_COUNTS, name),
+  );
 }
 
 /** One word for a POSIX shell. */

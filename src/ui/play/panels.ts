@@ -23,11 +23,12 @@ export function hudLine({ hud }: GridView): string {
   return hud.map((field) => `${field.label} ${figureOf(field)}`).join('  ');
 }
 
-/** Draws the figures and the goal, with space between them if `isRoomy`. Returns the rest of the area. */
+/** Draws the figures, the goal and the pointers, with space between them if `isRoomy`. Returns the rest of the area. */
 export function drawHud(
   canvas: Canvas,
   area: Rect,
   { hud, goal }: GridView,
+  pointers: readonly string[],
   isRoomy: boolean,
 ): Rect {
   const bottom = area.y + area.height;
@@ -51,6 +52,8 @@ export function drawHud(
   y += Number(isRoomy);
   for (const line of wrapped(goal, area.width).slice(0, Math.max(0, bottom - y)))
     canvas.text(area.x, y++, line, { fg: 'accent' });
+  for (const line of pointers.slice(0, Math.max(0, bottom - y)))
+    canvas.text(area.x, y++, line, { fg: 'bright' }, area.width);
   return { ...area, y, height: bottom - y };
 }
 
