@@ -7,6 +7,7 @@ import type { Route } from '../ui/Scene.js';
 import { settle } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { print, printWarning, styleResult, wantsColour } from './messages.js';
+import { raise } from './signals.js';
 
 /** Resolves when the player has left. */
 export async function driveScreen(flags: OutputFlags, opening: Route): Promise<void> {
@@ -26,6 +27,6 @@ export async function driveScreen(flags: OutputFlags, opening: Route): Promise<v
   if (failure) throw failure.error;
   settle(word, flags);
   // Raised again, as Node aborts if it exits and cannot reset a terminal that has gone.
-  if (signal === 'SIGHUP') process.kill(process.pid, signal);
+  if (signal === 'SIGHUP') raise(signal);
   if (signal) process.exitCode = 128 + constants.signals[signal];
 }

@@ -2,7 +2,7 @@
 import { Chalk, type ChalkInstance } from 'chalk';
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
-import { standardOutput } from '../script/descriptors.js';
+import { isWindowsConsole, standardOutput } from '../script/descriptors.js';
 import { clean } from '../text/clean.js';
 import type { ResultWord } from '../text/events.js';
 
@@ -29,7 +29,8 @@ export async function print(text: string): Promise<void> {
 /** Writes clean text to standard error. */
 export function printAside(text: string): void {
   try {
-    writeSync(STDERR, text);
+    if (isWindowsConsole(STDERR)) process.stderr.write(text);
+    else writeSync(STDERR, text);
   } catch {
     // There is nowhere left to say so.
   }

@@ -2,6 +2,12 @@
 
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
+/** Ends the process by a signal that nothing listens for any more. Windows cannot send a hang-up. */
+export function raise(signal: NodeJS.Signals): void {
+  const isMissing = process.platform === 'win32' && signal === 'SIGHUP';
+  process.kill(process.pid, isMissing ? 'SIGTERM' : signal);
+}
+
 /** Runs `task`, and then `finish`, which also runs if a signal cuts the task short. */
 export async function finishingWith(
   finish: () => void | Promise<void>,
@@ -12,7 +18,7 @@ export async function finishingWith(
     await finish();
     stopListening();
     // Raised again, since `process.exit` would wait for a read of standard input to return.
-    process.kill(process.pid, signal);
+    raise(signal);
   };
   SIGNALS.forEach((signal) => process.on(signal, onSignal));
   try {

@@ -79,3 +79,10 @@ it('copes with a level full of skills', () => {
     optimal: true,
   });
 });
+
+// The small mazes above never need the last turns of an appeasement; these narrow corridors do.
+it('keeps the par of finals.txt', () => {
+  const maze = parseMaze(read('mazes/finals.txt'));
+  const pars = [145, 157, 148, 143, 151, 153, 158, 160, 148, 150, 141, 143];
+  expect(pars.map((_, index) => solve(maze, { seed: String(index + 1) }).turns)).toEqual(pars);
+});

@@ -121,6 +121,18 @@ it('ranks records by turns over par, and leaves hinted and forged ones out', asy
   expect(problems).toEqual([expect.stringContaining('cut off')]);
 });
 
+it('does not rank a game that was taken over', async () => {
+  const replay = await Replay.open(stored(await recorded(WINNING_KEYS)));
+  await replay.survey();
+  replay.seek(90);
+  const taken = await replay.takeOver();
+  play(taken, WINNING_KEYS.slice(90));
+  keepRecord(stored(await resume(stored(taken))), 'late');
+  expect((await readStandings()).tables).toMatchObject([
+    [{ verified: true, rank: undefined, unranked: 'taken over' }],
+  ]);
+});
+
 it('has one table for the random mazes of a style, and one for each challenge', async () => {
   const expedition = (seed) => ({ mode: 'expedition', seed, title: '', options: {}, sources: {} });
   const tablesOf = async (...specs) =>
@@ -152,6 +164,14 @@ describe('autosave', () => {
       ),
     );
     expect(savedKeys()).toEqual(['SD', 'SS']);
+  });
+
+  it('leaves alone a save that has been played on since it was read', async () => {
+    await new Autosave(await recorded('S'), {}, expect.fail).flush();
+    const [{ path, modified }] = Shelf.saves.files();
+    const predecessor = { path, modified: modified - 1 };
+    await new Autosave(await recorded('SD'), { predecessor }, expect.fail).flush();
+    expect(savedKeys()).toEqual(['S', 'SD']);
   });
 
   it('leaves alone the save of a game that is still running', async () => {

@@ -142,6 +142,27 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
     expect(header).toBe(` ${title.replace('\ufe0f', '')}${' '.repeat(72 - columns)}Seed 7`);
   });
 
+  it('keeps to what Windows allows: streams on a console, and no sending of SIGHUP', async () => {
+    const windows = fileWith(
+      `Object.defineProperty(process, 'platform', { value: 'win32' });
+      const fs = require('fs');
+      for (const name of ['read', 'write', 'writeSync']) {
+        const real = fs[name];
+        fs[name] = (fd, ...rest) => (fd > 2 ? real(fd, ...rest) : process.exit(99));
+      }
+      const { kill } = process;
+      process.kill = (id, signal) => (signal === 'SIGHUP' ? process.exit(98) : kill(id, signal));`,
+      'windows.cjs',
+    );
+    const game = `NODE_OPTIONS='-r ${windows}' ${ESCAPE} maze.txt --seed é`;
+    const tmux = new Tmux(`${game} --plain; echo status $?; ${game}; echo status $?`);
+    await tmux.shows('seed é');
+    tmux.command('quit');
+    await tmux.shows('Seed é');
+    process.kill(tmux.pid, 'SIGHUP');
+    await tmux.shows(/status 0[^]*status 143/);
+  });
+
   it('obeys NO_COLOR and a locale without UTF-8', async () => {
     const tmux = await twoStepsIn(`NO_COLOR=1 LC_ALL=C ${GAME}`);
     expect(tmux.screen()).toMatch(/^[\n -~]+$/);
