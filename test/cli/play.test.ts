@@ -1,7 +1,7 @@
 import { execSync, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { describe, expect, it } from 'vitest';
 import {
@@ -244,4 +244,19 @@ it('exports the library from its root only', () => {
   ).toBe(
     'Instructor IntrepidStudent Maze MazeFileError MazeLevel MazeLocation MazePerson OpenSpace TA Wall generate parseMaze solve\nERR_PACKAGE_PATH_NOT_EXPORTED\n',
   );
+});
+
+it.each([20, 28, 80])('draws the same frames as the state says, with %i TAs', (tas) => {
+  const args = ['mazes/quad.txt', '--seed', '1', '--tas', String(tas)];
+  const keys = 'WASD'.repeat(8);
+  const frames = escape(args, keys).stdout.split('\n\n').slice(0, -1);
+  const drawn = frames.map((frame) => frame.split('\nLevel')[0].match(/T/g).length);
+  const states = jsonLines(escape([...args, '--json'], keys).stdout).slice(0, -1);
+  expect(drawn).toEqual(states.map((state) => new Set(state.tas.map(String)).size));
+});
+
+it('marks a game as hinted under --plain', () => {
+  const file = join(scratch(), 'game.json');
+  escape(['mazes/maze.txt', '--seed', '7', '--plain', '--record', file], 'hint\ns\n');
+  expect(JSON.parse(read(file)).hinted).toBe(true);
 });

@@ -228,6 +228,9 @@ it('has dead walls that show before they bite, and bite once a turn', () => {
     ['wall-bite'],
     47,
   ]);
+  const [troll] = drawn(['@t      %']).snapshot().monsters;
+  game.restore({ ...game.snapshot(), health: 1, monsters: [{ ...troll, at: [1, 16] }] });
+  expect(play(game, '.')).toEqual(['duel', 'defeated']);
 });
 
 it('never heals a student who stands still', () => {

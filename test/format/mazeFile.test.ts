@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { errorAt, reportable, warningAt } from '../../src/format/Diagnostic.js';
+import { clean } from '../../src/text/clean.js';
 import { checkMaze } from '../../src/format/parseMaze.js';
 import { formatMaze } from '../../src/format/readDraft.js';
 import { Maze, MazeFileError, parseMaze } from '../../src/index.js';
@@ -128,5 +130,16 @@ it('makes of any bytes, and of any damaged maze, either a game or placed diagnos
       }
     }),
     { numRuns: 2000 },
+  );
+});
+
+it('lets no number of warnings crowd out an error', () => {
+  const warnings = Array.from({ length: 30 }, (_, line) => warningAt(line + 1, 1, 'odd'));
+  expect(reportable([...warnings, errorAt(99, 1, 'wrong')]).at(-1).message).toBe('wrong');
+});
+
+it('spells out every character that could reorder a line or command a terminal', () => {
+  expect(clean('a\x07\x9b\u200f\u202e\u2066\ud800é')).toBe(
+    String.raw`a\x07\x9b\u200f\u202e\u2066\ud800` + 'é',
   );
 });

@@ -244,3 +244,18 @@ it('never overwrites settings that it cannot read', () => {
   expect(() => settingsFile.update((settings) => settings)).toThrow(/newer version/);
   expect(read(file)).toBe(newer);
 });
+
+it('does not rank a record whose keys are true but do not win', async () => {
+  keepRecord(stored(await recorded('SS')), 'quick');
+  expect((await readStandings()).tables).toMatchObject([[{ unranked: 'fails verification' }]]);
+});
+
+it('keeps the mark of a hint through a take-over', async () => {
+  const replay = await Replay.open({ ...stored(await recorded('SS')), hinted: true });
+  expect((await replay.takeOver()).notes.hinted).toBe(true);
+});
+
+it('refuses a recording that was made under newer rules', async () => {
+  const recording = { ...stored(await recorded('SS')), rulesVersion: 2 };
+  await expect(resume(recording)).rejects.toThrow('newer version');
+});

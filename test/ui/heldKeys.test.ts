@@ -1,6 +1,7 @@
 // Keys that were meant for one screen, as the next comes up.
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { letterScoresFile } from '../../src/store/letterScores.js';
+import { Countdown } from '../../src/ui/play/Countdown.js';
 import { escape, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { prepareScenario } from '../support/scenarios.js';
@@ -71,4 +72,19 @@ it('repeats the question for "look", whatever has been said since', () => {
     `${'w'.repeat(14)}\nlook\n`,
   );
   expect(stdout.split('\n> ').at(-2)).toMatch(/^\nPop quiz! Which one is the \w+\?.*\n1\. picture/);
+});
+
+it('runs a timer on from where a pause left it', () => {
+  vi.useRealTimers().useFakeTimers();
+  const onExpiry = vi.fn();
+  const [countdown, timer] = [new Countdown(onExpiry), { id: 1, seconds: 10 }];
+  countdown.follow(timer);
+  vi.advanceTimersByTime(6000);
+  countdown.pause();
+  vi.advanceTimersByTime(60_000);
+  countdown.follow(timer);
+  vi.advanceTimersByTime(3900);
+  expect(onExpiry).not.toHaveBeenCalled();
+  vi.advanceTimersByTime(200);
+  expect(onExpiry).toHaveBeenCalledOnce();
 });

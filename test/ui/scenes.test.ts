@@ -171,12 +171,13 @@ describe('play', () => {
 
   it('keeps an unfinished game on a restart, and animates without changing the game', async () => {
     const ui = await Headless.playing(await classic(), { animation: true });
-    ui.type('sssss');
+    ui.type('hysssss');
     expect(ui.game.state).toMatchObject({ turn: 5, held: 1 });
     ui.press('escape');
     ui.click('Restart');
     await ui.shows('Turn             0');
     expect(Shelf.saves.read()).toMatchObject([{ recording: { keys: 'SSSSS' } }]);
+    expect(ui.text).toContain('Hinted');
   });
 });
 

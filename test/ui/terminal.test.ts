@@ -120,6 +120,15 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
     },
   );
 
+  it("does not rank a win that is resumed from someone else's file", async () => {
+    const file = join(scratch(), 'win.json');
+    escape(['mazes/maze.txt', '--seed', '7', '--record', file], WINNING_KEYS);
+    const tmux = new Tmux(`${ESCAPE} resume ${file}`);
+    await tmux.shows('See the result');
+    tmux.press('Enter');
+    await tmux.shows('taken over, so not ranked');
+  });
+
   it('steps by the keypad, on a terminal that reports no size', async () => {
     const tmux = await twoStepsIn(`stty rows 0 cols 0; ${GAME}`);
     tmux.press('KP2', 'KP8');
