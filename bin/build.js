@@ -45,9 +45,13 @@ execFileSync(
   ],
   { stdio: ['ignore', 2, 2] },
 );
-await build({ ...command, entryPoints: ['src/simulate/worker.ts'], outfile: 'dist/worker.cjs' });
+await build({ ...command, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });
 // Its presence tells the launcher that the rest is built.
-await build({ ...command, entryPoints: ['src/cli/main.ts'], outfile: 'dist/escape.cjs' });
+await build({
+  ...command,
+  entryPoints: ['src/hosts/node/cli/main.ts'],
+  outfile: 'dist/escape.cjs',
+});
 
 // Plays a few keys, so that the code which a game starts with is compiled, and keeps that code.
 const warmUp = `process.on('exit', require('./bin/escape.cjs').keepCode);`;

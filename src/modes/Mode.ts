@@ -1,9 +1,9 @@
 // What a way of playing must offer, so that no driver needs to know which one it drives.
 import type { GenericSchema } from 'valibot';
-import type { Bot } from '../analysis/Bot.js';
-import type { Solution } from '../analysis/solver/solve.js';
-import type { Game, GameEvent, RestorableGame } from '../engine/Game.js';
-import type { Diagnostic } from '../format/Diagnostic.js';
+import type { Diagnostic } from '../core/files/Diagnostic.js';
+import type { Game, GameEvent, RestorableGame } from '../core/Game.js';
+import type { Bot } from './Bot.js';
+import type { Solution } from './classic/solver/solve.js';
 
 /** All that fixes a game, as plain JSON. It holds texts, never paths, so it stands alone. */
 export interface GameSpec {

@@ -1,14 +1,14 @@
 // The only list of modes. Each is loaded when it is first asked for.
-import { InputError } from '../text/InputError.js';
+import { InputError } from '../core/text/InputError.js';
 import type { GameSpec, Mode, PreparedGame } from './Mode.js';
 
 /** The title of an expedition whose caves come from its seed. */
 export const EXPEDITION_TITLE = 'Expedition';
 
 const MODES = new Map<string, () => Promise<Mode>>([
-  ['classic', async () => (await import('./classic.js')).classic],
-  ['expedition', async () => (await import('./expedition.js')).expedition],
-  ['scenario', async () => (await import('./scenario.js')).scenario],
+  ['classic', async () => (await import('./classic/rules.js')).classic],
+  ['expedition', async () => (await import('./expedition/rules.js')).expedition],
+  ['scenario', async () => (await import('./scenario/rules.js')).scenario],
 ]);
 
 /** Reads a spec in its mode. Throws an InputError if it cannot be played. */

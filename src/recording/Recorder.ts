@@ -1,6 +1,6 @@
 // A game that remembers its inputs.
-import type { Game, GameEvent, GameState, Outcome, StepResult, Tally } from '../engine/Game.js';
-import type { View } from '../engine/view.js';
+import type { Game, GameEvent, GameState, Outcome, StepResult, Tally } from '../core/Game.js';
+import type { View } from '../core/view.js';
 import type { PreparedGame } from '../modes/Mode.js';
 import { hashState, INPUTS_PER_HASH, seal, startFrom } from './hashes.js';
 import type { Base, Notes, Recording, StateHash } from './Recording.js';

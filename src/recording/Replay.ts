@@ -1,8 +1,8 @@
 // A recording that can be stepped through, in either direction.
-import type { RestorableGame, StepResult } from '../engine/Game.js';
-import { clamp } from '../engine/geometry.js';
+import type { RestorableGame, StepResult } from '../core/Game.js';
+import { clamp } from '../core/geometry.js';
+import { InputError } from '../core/text/InputError.js';
 import type { PreparedGame } from '../modes/Mode.js';
-import { InputError } from '../text/InputError.js';
 import { startFrom } from './hashes.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';

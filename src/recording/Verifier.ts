@@ -1,5 +1,5 @@
 // Comparing a game, as it is replayed, with a recording's hashes.
-import type { Game } from '../engine/Game.js';
+import type { Game } from '../core/Game.js';
 import type { Mode } from '../modes/Mode.js';
 import { hashState, INPUTS_PER_HASH } from './hashes.js';
 import type { StateHash } from './Recording.js';

@@ -1,9 +1,9 @@
 // The hashes by which a recording verifies itself.
 import { getDotPath, safeParse } from 'valibot';
-import type { Game, RestorableGame } from '../engine/Game.js';
-import { sha256 } from '../engine/sha256.js';
+import type { Game, RestorableGame } from '../core/Game.js';
+import { sha256 } from '../core/sha256.js';
+import { InputError } from '../core/text/InputError.js';
 import type { Mode, PreparedGame } from '../modes/Mode.js';
-import { InputError } from '../text/InputError.js';
 import type { SealedSnapshot, StateHash } from './Recording.js';
 
 /** A recording has a hash after every so many inputs. */

@@ -1,7 +1,7 @@
 // Verifying records, and putting them in order.
+import { messageOf } from '../core/text/InputError.js';
+import { withLineFeeds } from '../core/text/lineEnds.js';
 import type { GameSpec, PreparedGame } from '../modes/Mode.js';
-import { messageOf } from '../text/InputError.js';
-import { withLineFeeds } from '../text/lineEnds.js';
 import { hashOf } from './hashes.js';
 import { lastTurnOf, type Recording } from './Recording.js';
 import { isUnderEarlierRules, prepareRecorded, replayAll } from './resume.js';

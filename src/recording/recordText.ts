@@ -1,6 +1,6 @@
 // Records as lines of a table, for `escape records` and for the menu.
-import { clean } from '../text/clean.js';
-import { padded, shortened } from '../text/width.js';
+import { clean } from '../core/text/clean.js';
+import { padded, shortened } from '../core/text/width.js';
 import type { JudgedRecord } from './ranking.js';
 
 const NAME_COLUMNS = 25;

@@ -1,7 +1,7 @@
 // From a recording back to a game in play.
+import { InputError, messageOf } from '../core/text/InputError.js';
 import type { PreparedGame } from '../modes/Mode.js';
 import { prepareGame } from '../modes/modes.js';
-import { InputError, messageOf } from '../text/InputError.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
 import { Verifier } from './Verifier.js';

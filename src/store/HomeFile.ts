@@ -1,10 +1,10 @@
 // A small JSON file in the game's own folder, such as the settings.
 import { existsSync } from 'node:fs';
-import { formatStored, parseStored, type StoredFormat } from '../format/stored.js';
-import { InputError, messageOf } from '../text/InputError.js';
-import { homePath } from './home.js';
-import { readText } from './readFile.js';
-import { writeInTurn } from './writeFile.js';
+import { formatStored, parseStored, type StoredFormat } from '../core/files/stored.js';
+import { InputError, messageOf } from '../core/text/InputError.js';
+import { homePath } from '../hosts/node/disk/home.js';
+import { readText } from '../hosts/node/disk/readFile.js';
+import { writeInTurn } from '../hosts/node/disk/writeFile.js';
 
 /** A file that may not exist yet. One that cannot be read is never overwritten. */
 export class HomeFile<Content extends object> {

@@ -1,16 +1,16 @@
 // The scene machine: a stack of scenes, of which the top one gets the input.
+import { clean } from '../core/text/clean.js';
+import { InputError } from '../core/text/InputError.js';
+import { capitalized } from '../core/text/phrases.js';
+import { wrapped } from '../core/text/width.js';
+import type { Input } from '../hosts/node/terminal/InputDecoder.js';
 import type { Recorder } from '../recording/Recorder.js';
-import { clean } from '../text/clean.js';
-import { InputError } from '../text/InputError.js';
-import { capitalized } from '../text/phrases.js';
-import { wrapped } from '../text/width.js';
+import type { Display } from './Display.js';
 import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
 import { InputGate } from './InputGate.js';
 import { Preferences, type ScreenFlags } from './Preferences.js';
 import type { Route, Scene } from './Scene.js';
-import type { Display } from './terminal/Display.js';
-import type { Input } from './terminal/InputDecoder.js';
 
 const FRAME_MS = 40;
 const BANNER_MS = 5000;

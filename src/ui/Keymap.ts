@@ -1,5 +1,5 @@
 // The player's key bindings. They only rename keys: games and recordings see the standard ones.
-import { normalizeKey } from '../engine/rules.js';
+import { normalizeKey } from '../maze/rules.js';
 
 /** Every key that can be rebound, in any mode, with what it does. */
 export const STANDARD_KEYS: Readonly<Record<string, string>> = {

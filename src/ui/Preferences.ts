@@ -1,6 +1,6 @@
 // The settings in force: the stored ones, under the flags of this run.
+import { messageOf } from '../core/text/InputError.js';
 import { settingsFile, type Settings } from '../store/settings.js';
-import { messageOf } from '../text/InputError.js';
 import { Keymap } from './Keymap.js';
 
 /** What the command line asked for. */

@@ -1,11 +1,11 @@
 // One screenful of the game, and the places that the player can go.
+import type { Mouse } from '../hosts/node/terminal/InputDecoder.js';
 import type { GameSpec } from '../modes/Mode.js';
+import type { SaveOptions } from '../recording/Autosave.js';
 import type { Recorder } from '../recording/Recorder.js';
 import type { Replay } from '../recording/Replay.js';
 import type { Pace } from '../recording/resume.js';
-import type { SaveOptions } from '../store/Autosave.js';
 import type { Canvas } from './draw/Canvas.js';
-import type { Mouse } from './terminal/InputDecoder.js';
 
 /** Draws itself and takes input. It never exits the process. */
 export interface Scene {

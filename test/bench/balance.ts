@@ -1,11 +1,11 @@
 // The table of docs/expedition.md: `npm run bench -- --only balance`.
-import { ExpeditionBot } from '../../src/analysis/ExpeditionBot.js';
-import { playBot } from '../../src/analysis/playBot.js';
-import { RandomStream } from '../../src/engine/RandomStream.js';
-import { BALANCE } from '../../src/expedition/balance.js';
-import { WEAPONS } from '../../src/expedition/weapons.js';
-import { expedition } from '../../src/modes/expedition.js';
-import { summarize } from '../../src/simulate/summary.js';
+import { RandomStream } from '../../src/core/RandomStream.js';
+import { BALANCE } from '../../src/modes/expedition/balance.js';
+import { ExpeditionBot } from '../../src/modes/expedition/bot/ExpeditionBot.js';
+import { expedition } from '../../src/modes/expedition/rules.js';
+import { WEAPONS } from '../../src/modes/expedition/weapons.js';
+import { playBot } from '../../src/modes/simulation/playBot.js';
+import { summarize } from '../../src/modes/simulation/summary.js';
 
 const SEEDS = Number(process.env.SEEDS ?? 500);
 const random = RandomStream.named('keys');

@@ -1,8 +1,8 @@
 // The expedition's turn, with the most monsters alive and near.
-import { RandomStream } from '../../src/engine/RandomStream.js';
-import { BALANCE } from '../../src/expedition/balance.js';
-import { expedition } from '../../src/modes/expedition.js';
+import { RandomStream } from '../../src/core/RandomStream.js';
 import { generate } from '../../src/index.js';
+import { BALANCE } from '../../src/modes/expedition/balance.js';
+import { expedition } from '../../src/modes/expedition/rules.js';
 import { median, report, timed } from './measure.js';
 
 const BURST = 25;

@@ -1,7 +1,7 @@
 // What the benchmarks share.
 import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
-import { RandomStream } from '../../src/engine/RandomStream.js';
+import { RandomStream } from '../../src/core/RandomStream.js';
 import { BIN, fileWith, removeScratch, ROOT } from '../support/files.js';
 
 process.on('exit', removeScratch);

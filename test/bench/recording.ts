@@ -1,10 +1,10 @@
 // Resuming, seeking and saving.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { generate } from '../../src/index.js';
+import { Autosave } from '../../src/recording/Autosave.js';
 import { Recorder } from '../../src/recording/Recorder.js';
+import { encodeRecording, readRecording } from '../../src/recording/recordingFiles.js';
 import { Replay } from '../../src/recording/Replay.js';
-import { Autosave } from '../../src/store/Autosave.js';
-import { encodeRecording, readRecording } from '../../src/store/recordingFiles.js';
 import { fileWith, read } from '../support/files.js';
 import { classic } from '../support/mazes.js';
 import { acceptedKeys, MAZE, median, report, runCommand, timings } from './measure.js';

@@ -1,11 +1,11 @@
 // The real scenes and blessed, writing to a stream that throws the bytes away.
 import { PassThrough, Writable } from 'node:stream';
-import { Atlas, descend } from '../../src/analysis/Atlas.js';
-import { DIRECTIONS, moved, stepsApart } from '../../src/engine/geometry.js';
+import { openRoute } from '../../src/app/routes.js';
+import { DIRECTIONS, moved, stepsApart } from '../../src/core/geometry.js';
+import { BlessedDisplay } from '../../src/hosts/node/terminal/BlessedDisplay.js';
+import { Atlas, descend } from '../../src/modes/classic/bot/Atlas.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { App } from '../../src/ui/App.js';
-import { openRoute } from '../../src/ui/routes.js';
-import { BlessedDisplay } from '../../src/ui/terminal/BlessedDisplay.js';
 import { classic } from '../support/mazes.js';
 import { timed } from './measure.js';
 

@@ -1,8 +1,8 @@
 // The scenes on a display that only keeps the last frame.
 import { onTestFinished, vi } from 'vitest';
+import { openRoute } from '../../src/app/routes.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { App } from '../../src/ui/App.js';
-import { openRoute } from '../../src/ui/routes.js';
 
 export class Headless {
   width = 80;

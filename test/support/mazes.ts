@@ -1,7 +1,7 @@
 // Drawn and random mazes.
 import fc from 'fast-check';
-import { checkMaze } from '../../src/format/parseMaze.js';
 import { Maze, parseMaze } from '../../src/index.js';
+import { checkMaze } from '../../src/maze/format/parseMaze.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { read } from './files.js';
 

@@ -1,5 +1,5 @@
 // Scenarios from a few lines of YAML.
-import { scenario } from '../../src/modes/scenario.js';
+import { scenario } from '../../src/modes/scenario/rules.js';
 
 export const CORRIDOR = 'maze: |\n  1 1 9\n  @       %\n';
 

@@ -1,6 +1,6 @@
 // One frame: a grid of characters and colours that scenes draw on, and the places they can be clicked.
-import { clean } from '../../text/clean.js';
-import { cellsOf, shortened, widthOf } from '../../text/width.js';
+import { clean } from '../../core/text/clean.js';
+import { cellsOf, shortened, widthOf } from '../../core/text/width.js';
 import type { Ink, Palette } from './palette.js';
 
 /** A rectangle of the screen, in columns and rows from its top left. */

@@ -1,5 +1,5 @@
 // Text in letters several rows high.
-import { graphemes, widthOf } from '../../text/width.js';
+import { graphemes, widthOf } from '../../core/text/width.js';
 import { centred, type Canvas, type Rect, type Style } from './Canvas.js';
 import { CAPITAL_HEIGHT, GLYPH_WIDTH, GLYPHS } from './glyphs.js';
 

@@ -1,7 +1,7 @@
 // The furniture of every screen: boxes, the title bar and progress bars.
-import { clamp } from '../../engine/geometry.js';
-import { clean } from '../../text/clean.js';
-import { widthOf } from '../../text/width.js';
+import { clamp } from '../../core/geometry.js';
+import { clean } from '../../core/text/clean.js';
+import { widthOf } from '../../core/text/width.js';
 import type { Canvas, Rect, Style } from './Canvas.js';
 import type { Ink } from './palette.js';
 

@@ -1,5 +1,11 @@
 // The base of the panes that are a list, with more about the selected row beside or under it.
-import { copyAt, moveAt, removeAt, type Edit, type ListEdit } from '../../editor/Draft.js';
+import {
+  copyAt,
+  moveAt,
+  removeAt,
+  type Edit,
+  type ListEdit,
+} from '../../modes/scenario/draft/Draft.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 import type { Command } from '../widgets/commands.js';
 import { List, type Item } from '../widgets/List.js';

@@ -1,7 +1,7 @@
 // A column of items, one of them selected, that scrolls.
-import { clamp, windowStart } from '../../engine/geometry.js';
-import { clean } from '../../text/clean.js';
-import { widthOf } from '../../text/width.js';
+import { clamp, windowStart } from '../../core/geometry.js';
+import { clean } from '../../core/text/clean.js';
+import { widthOf } from '../../core/text/width.js';
 import type { Canvas, Rect, Style } from '../draw/Canvas.js';
 
 /** One row of a list. */

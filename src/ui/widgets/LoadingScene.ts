@@ -1,6 +1,6 @@
 // A progress bar for work that turns out to take long.
+import { InputError } from '../../core/text/InputError.js';
 import type { Pace } from '../../recording/resume.js';
-import { InputError } from '../../text/InputError.js';
 import type { App } from '../App.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox, drawGauge } from '../draw/frame.js';

@@ -1,5 +1,5 @@
 // A box over the dimmed scene that asks for one line of text.
-import { InputError } from '../../text/InputError.js';
+import { InputError } from '../../core/text/InputError.js';
 import type { App } from '../App.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';

@@ -1,5 +1,5 @@
 // A page of text that scrolls: help, instructions and reports.
-import { clamp } from '../../engine/geometry.js';
+import { clamp } from '../../core/geometry.js';
 import type { App } from '../App.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';

@@ -1,7 +1,7 @@
 // One line of text being typed, in any script.
-import { clamp } from '../../engine/geometry.js';
-import { clean } from '../../text/clean.js';
-import { graphemes, widthOf } from '../../text/width.js';
+import { clamp } from '../../core/geometry.js';
+import { clean } from '../../core/text/clean.js';
+import { graphemes, widthOf } from '../../core/text/width.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 
 /** Counts and edits whole characters as a reader sees them, accents and emoji included. */

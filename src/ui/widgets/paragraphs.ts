@@ -1,6 +1,6 @@
 // Wrapping paragraphs for a box.
-import { clean } from '../../text/clean.js';
-import { wrapped } from '../../text/width.js';
+import { clean } from '../../core/text/clean.js';
+import { wrapped } from '../../core/text/width.js';
 
 /** Clean lines of at most `width` columns. An indented "term  meaning" hangs under its meaning. */
 export function wrapParagraphs(paragraphs: readonly string[], width: number): string[] {

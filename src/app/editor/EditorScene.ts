@@ -1,0 +1,230 @@
+// The editor: tabs of panes round one draft and its history.
+import { basename } from 'node:path';
+import { isError } from '../../core/files/Diagnostic.js';
+import { plural } from '../../core/text/phrases.js';
+import type { Mouse } from '../../hosts/node/terminal/InputDecoder.js';
+import { modeOf, prepareGame } from '../../modes/modes.js';
+import type { Draft, Edit } from '../../modes/scenario/draft/Draft.js';
+import { Inspector, type Problem } from '../../modes/scenario/draft/Inspector.js';
+import { Recorder } from '../../recording/Recorder.js';
+import { drawSeed } from '../../store/seeds.js';
+import type { App } from '../../ui/App.js';
+import type { Canvas } from '../../ui/draw/Canvas.js';
+import { drawTitleBar } from '../../ui/draw/frame.js';
+import type { Pane, Workbench } from '../../ui/editor/Workbench.js';
+import type { Scene } from '../../ui/Scene.js';
+import { askChoice } from '../../ui/widgets/ask.js';
+import {
+  dispatch,
+  drawHintBar,
+  drawHints,
+  helpLines,
+  type Command,
+} from '../../ui/widgets/commands.js';
+import { Reader } from '../../ui/widgets/Reader.js';
+import type { EditedFile } from './EditedFile.js';
+import { History } from './History.js';
+import { listProblems } from './problemsDialog.js';
+import { Saver } from './Saver.js';
+import { Tabs } from './Tabs.js';
+
+/** Owns what all panes share: undo, saving, the live check and the play-test. */
+export class EditorScene implements Scene, Workbench {
+  cursor: Workbench['cursor'] = { level: 0, at: [2, 2] };
+  private readonly history: History;
+  private readonly inspector = new Inspector();
+  private readonly saver = new Saver(this);
+  private readonly tabs: Tabs;
+  /** The panes that were open when each version was made. */
+  private readonly madeIn = new WeakMap<Draft, readonly Pane[]>();
+  private message = '';
+
+  /** `onLeave` is told whether the file was saved, once the scene is closed. */
+  constructor(
+    readonly app: App,
+    readonly file: EditedFile,
+    private readonly onLeave: (hasSaved: boolean) => void,
+  ) {
+    this.history = new History(file.saved);
+    this.tabs = new Tabs(this, file.saved.maze ? 'Maze' : 'Screens');
+  }
+
+  /** The present version. */
+  get draft(): Draft {
+    return this.history.draft;
+  }
+
+  /** What `check` would say of it. */
+  get problems(): readonly Problem[] {
+    return this.inspector.problemsOf(this.draft);
+  }
+
+  /** Makes an edit that can be undone. */
+  edit(label: string, edit: Edit, stroke?: object): void {
+    const before = this.draft;
+    this.history.apply(label, edit, stroke);
+    if (this.draft !== before) this.madeIn.set(this.draft, this.tabs.panes);
+    this.saver.changed();
+  }
+
+  /** Opens a pane over the present one. */
+  open(pane: Pane): void {
+    this.tabs.open(pane);
+  }
+
+  /** Shows a message until the next key. */
+  tell(message: string): void {
+    this.message = message;
+    this.app.requestFrame(0);
+  }
+
+  /** The tabs, the file's name with a star while it is unsaved, the pane, a line of status, the pane's keys and the editor's. */
+  draw(canvas: Canvas): void {
+    const { pane } = this.tabs;
+    const { width, height } = canvas;
+    pane.draw(canvas, { x: 0, y: 1, width, height: Math.max(0, height - 4) });
+    drawTitleBar(canvas, '');
+    const name = `${this.saver.isDirty ? '*' : ' '}${basename(this.file.path ?? 'new')}`;
+    canvas.text(this.tabs.draw(canvas) + 1, 0, name, { fg: 'prize' });
+    canvas.fill({ x: 0, y: height - 3, width, height: 2 }, { bg: 'panel' });
+    const [first] = this.problems;
+    const status = first
+      ? `${plural(this.problems.length, 'problem')}: ${first.message}`
+      : 'No problems.';
+    canvas.text(
+      1,
+      height - 3,
+      this.message || status,
+      { fg: this.message ? 'bright' : !first ? 'calm' : isError(first) ? 'enemy' : 'warning' },
+      width - 2,
+    );
+    drawHints(canvas, { x: 0, y: height - 2, width, height: 1 }, pane.commands());
+    drawHintBar(canvas, this.commands());
+  }
+
+  /** The pane has the first say. */
+  onKey(key: string): void {
+    const { pane } = this.tabs;
+    this.message = '';
+    if (!pane.onKey?.(key)) dispatch([...pane.commands(), ...this.commands()], key);
+  }
+
+  /** Goes to the pane. */
+  onMouse(mouse: Mouse): void {
+    if (mouse.action === 'down') this.message = '';
+    this.tabs.pane.onMouse?.(mouse);
+  }
+
+  /** Goes to the pane. */
+  onPaste(text: string): void {
+    this.tabs.pane.onPaste?.(text);
+  }
+
+  /** Keeps unsaved work, to be offered back. It does not touch the file itself. */
+  async save(): Promise<void> {
+    this.saver.keepUnsaved();
+  }
+
+  /** The keys of every tab. In a pane that takes text, only those that are not characters are left. */
+  private commands(): Command[] {
+    const { tabs } = this;
+    const commands: Command[] = [
+      ...tabs.commands(),
+      {
+        keys: ['U', 'ctrl-u'],
+        label: 'undo',
+        help: 'Undo; also Ctrl-U',
+        run: () => this.travel('undo', 'Undone'),
+      },
+      {
+        keys: ['Y', 'ctrl-y'],
+        label: 'redo',
+        help: 'Redo; also Ctrl-Y',
+        run: () => this.travel('redo', 'Redone'),
+      },
+      { keys: ['T'], label: 'test', help: 'Play it as it is now', run: () => this.playTest() },
+      {
+        keys: ['K'],
+        label: 'problems',
+        help: 'List the problems, and go to one',
+        run: () => listProblems(this, this.tabs),
+      },
+      { keys: ['ctrl-s'], label: 'save', help: 'Save', run: () => this.saver.save() },
+      { keys: ['ctrl-a'], help: 'Save under another name', run: () => this.saver.saveAs('') },
+      { keys: ['?'], label: 'help', run: () => this.help() },
+      {
+        keys: ['escape'],
+        label: tabs.isNested ? 'back' : 'leave',
+        help: 'Go back, or leave the editor',
+        run: () => (tabs.isNested ? tabs.back() : this.askToLeave()),
+      },
+      { keys: ['ctrl-e', 'Q'], help: 'Leave the editor', run: () => this.askToLeave() },
+    ];
+    if (!tabs.pane.takesText) return commands;
+    return commands
+      .map((command) => ({ ...command, keys: command.keys.filter((key) => key.length > 1) }))
+      .filter(({ keys }) => keys.length > 0);
+  }
+
+  /**
+   * Undoes or redoes, and says what. A nested pane knows its subject by index, so it closes unless
+   * the edit was made in it: any other may have put something else at that index.
+   */
+  private travel(way: 'undo' | 'redo', done: string): void {
+    const before = this.draft;
+    const label = this.history[way]();
+    if (label === undefined) return this.tell(`There is nothing to ${way}.`);
+    this.tabs.keepOnly(this.madeIn.get(way === 'undo' ? before : this.draft) ?? []);
+    this.saver.changed();
+    this.tell(`${done}: ${label}.`);
+  }
+
+  /** The keys of this pane and of the editor. */
+  private help(): void {
+    this.app.push(
+      new Reader(this.app, 'Help', [
+        this.tabs.name.toUpperCase(),
+        ...helpLines(this.tabs.pane.commands()),
+        '',
+        'EVERYWHERE',
+        ...helpLines(this.commands()),
+      ]),
+    );
+  }
+
+  /** Plays the draft over the editor, unless it has errors. */
+  private playTest(): void {
+    if (this.problems.some(isError)) return listProblems(this, this.tabs);
+    const sources = this.file.sourcesOf(this.draft);
+    const spec = {
+      mode: modeOf(sources),
+      seed: drawSeed(),
+      title: basename(this.file.path ?? 'new'),
+      options: {},
+      sources,
+    };
+    this.app.visit({
+      scene: 'play',
+      isTest: true,
+      path: this.file.path,
+      greeting: 'Esc returns to the editor.',
+      load: async () => new Recorder(await prepareGame(spec)),
+    });
+  }
+
+  /** Leaves at once if nothing is unsaved. */
+  private askToLeave(): void {
+    const leave = (): void => {
+      this.saver.abandon();
+      this.app.remove(this);
+      this.onLeave(this.saver.hasSaved);
+    };
+    if (!this.saver.isDirty) return leave();
+    const choices = [
+      { label: 'Save and leave', hotkey: 'S', run: () => this.saver.save(leave) },
+      { label: 'Leave, and lose the changes', hotkey: 'L', run: leave },
+      { label: 'Keep editing', run: () => undefined },
+    ];
+    askChoice(this.app, 'Unsaved changes', choices);
+  }
+}

@@ -1,0 +1,119 @@
+// The editor's saving: its questions, and the copy that survives a crash.
+import { basename, dirname, join } from 'node:path';
+import { InputError, messageOf } from '../../core/text/InputError.js';
+import { typedPath } from '../../hosts/node/disk/home.js';
+import type { Workbench } from '../../ui/editor/Workbench.js';
+import { askChoice, askText } from '../../ui/widgets/ask.js';
+import { confirm } from '../../ui/widgets/Dialog.js';
+import { EditedFile } from './EditedFile.js';
+
+const DELAY_MS = 500;
+
+/** Nothing on disk is replaced that the user has not seen, or agreed to lose. */
+export class Saver {
+  /** Whether the file has been written since the editor opened. */
+  hasSaved = false;
+  private timer: NodeJS.Timeout | undefined;
+
+  constructor(private readonly bench: Workbench) {}
+
+  /** Whether the draft differs from the file. */
+  get isDirty(): boolean {
+    return this.bench.draft !== this.bench.file.saved;
+  }
+
+  /** Call it after each edit, undo and redo. */
+  changed(): void {
+    this.timer ??= setTimeout(() => this.keepUnsaved(), DELAY_MS);
+  }
+
+  /** Writes the crash copy now, if it is behind. A failure is a warning. */
+  keepUnsaved(): void {
+    if (!this.timer) return;
+    this.stopTimer();
+    try {
+      this.bench.file.keepUnsaved(this.bench.draft);
+    } catch (error) {
+      this.bench.app.warn(`No copy is kept against a crash: ${messageOf(error)}`);
+    }
+  }
+
+  /** Gives the unsaved work up, at the user's word. */
+  abandon(): void {
+    this.stopTimer();
+    this.bench.file.forgetUnsaved();
+  }
+
+  /** Saves, after whatever questions it takes, and then calls `onSaved`. */
+  save(onSaved?: () => void): void {
+    const { app, file, draft } = this.bench;
+    const { path } = file;
+    if (path === undefined || file.needsName)
+      return this.saveAs('This is saved as a file of your own.', onSaved);
+    if (file.isReadOnly)
+      return this.saveAs('This file, or its maze, is read-only, so a copy is saved.', onSaved);
+    if (
+      /\.txt$/i.test(path) &&
+      file.sourcesOf(draft).scenario !== undefined &&
+      file.sourcesOf(file.saved).scenario === undefined
+    ) {
+      return this.saveAs(
+        'This is no longer a plain maze, but a scenario, whose name usually ends in .yaml.',
+        onSaved,
+      );
+    }
+    if (!file.hasChangedOnDisk) return this.write(path, onSaved);
+    const choices = [
+      { label: 'Save under another name', run: () => this.saveAs('', onSaved) },
+      { label: 'Replace what is on disk', run: () => this.write(path, onSaved) },
+    ];
+    askChoice(
+      app,
+      'Changed on disk',
+      choices,
+      `Something else has changed ${basename(path)}, or its maze, since it was opened.`,
+    );
+  }
+
+  /** Asks for a name, and whether to replace a file that has it. */
+  saveAs(reason: string, onSaved?: () => void): void {
+    const { app, file, draft } = this.bench;
+    const copyName = `my-${basename(file.path ?? 'maze')}`;
+    const stem = (
+      file.path === undefined || file.needsName
+        ? copyName
+        : file.isReadOnly
+          ? join(dirname(file.path), copyName)
+          : file.path
+    ).replace(/\.(txt|ya?ml)$/i, '');
+    const suggestion = stem + (file.sourcesOf(draft).scenario === undefined ? '.txt' : '.yaml');
+    askText(app, 'Save as', `${reason} Which name?`.trim(), suggestion, (name) => {
+      if (name === '') throw new InputError('Type a name.');
+      const path = typedPath(name);
+      const replaces =
+        path === file.path && !file.needsName ? file.hasChangedOnDisk : EditedFile.isTaken(path);
+      if (replaces)
+        confirm(app, 'Replace?', `${path} exists already. Replace it?`, () =>
+          this.write(path, onSaved),
+        );
+      else this.write(path, onSaved);
+    });
+  }
+
+  /** Writes the file. */
+  private write(path: string, onSaved?: () => void): void {
+    const { bench } = this;
+    bench.file.save(bench.draft, path);
+    this.stopTimer();
+    this.hasSaved = true;
+    bench.app.preferences.change({ lastEdited: path });
+    bench.tell(`Saved ${path}`);
+    onSaved?.();
+  }
+
+  /** Calls off the next crash copy. */
+  private stopTimer(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+  }
+}

@@ -1,0 +1,135 @@
+// The ways into the editor, and back out of it.
+import { basename } from 'node:path';
+import { InputError, messageOf } from '../../core/text/InputError.js';
+import { plural } from '../../core/text/phrases.js';
+import { typedPath } from '../../hosts/node/disk/home.js';
+import { MazeFileError } from '../../maze/format/parseMaze.js';
+import type { GameSpec } from '../../modes/Mode.js';
+import type { App } from '../../ui/App.js';
+import type { EditRoute } from '../../ui/Scene.js';
+import { askChoice, askText } from '../../ui/widgets/ask.js';
+import { Dialog } from '../../ui/widgets/Dialog.js';
+import { load } from '../../ui/widgets/LoadingScene.js';
+import { playFile } from '../menu/newGames.js';
+import type { CrashCopy } from './CrashCopy.js';
+import { EditedFile } from './EditedFile.js';
+import { EditorScene } from './EditorScene.js';
+
+/** Opens a file, or the game that is being played, over whatever is showing. */
+export function openEditor(app: App, { path, game }: EditRoute): void {
+  load(
+    app,
+    'Opening',
+    () => openFile(path, game),
+    (file) => {
+      const scene = new EditorScene(app, file, (hasSaved) => {
+        if (app.isEmpty) app.exit();
+        else if (game && hasSaved && file.path) offerNewGame(app, file.path, game);
+      });
+      app.push(scene);
+      const [[repair], [unread]] = [file.repairs, file.unread];
+      if (unread) app.warn(`Line ${unread.line} of the file: ${unread.message}`);
+      if (repair)
+        scene.tell(
+          `${plural(file.repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${repair.line}.`,
+        );
+      const copies = file.crashCopies();
+      if (copies.length > 0) app.gate.close();
+      offerUnsavedWork(scene, copies);
+    },
+  );
+}
+
+/** The menu's Editor: the file edited last, or another. */
+export function askWhatToEdit(app: App): void {
+  const { lastEdited } = app.preferences.settings;
+  const askForName = (): void =>
+    askText(
+      app,
+      'Editor',
+      'Which file? A name that is not there yet starts a new one.',
+      'my-maze.txt',
+      (name) => {
+        if (name === '') throw new InputError('Type a name.');
+        app.visit({ scene: 'edit', path: typedPath(name) });
+      },
+    );
+  if (!lastEdited) return askForName();
+  askChoice(app, 'Editor', [
+    {
+      label: `Edit ${basename(lastEdited)}`,
+      run: () => app.visit({ scene: 'edit', path: lastEdited }),
+    },
+    { label: 'Another file, or a new one...', run: askForName },
+  ]);
+}
+
+/** Refuses a file of which some part could not be read, since saving would lose that part. */
+async function openFile(path: string | undefined, game: GameSpec | undefined): Promise<EditedFile> {
+  try {
+    return await EditedFile.open(path, game?.sources);
+  } catch (error) {
+    if (!(error instanceof MazeFileError)) throw error;
+    throw new InputError(
+      `${path ?? 'this game'}:${error.message} (the editor opens only what it can save whole, so mend this in a text editor first; "escape check" lists all that is wrong)`,
+    );
+  }
+}
+
+/** After a crash, work that was not saved comes back as an edit, which can be undone. The copies are offered in turn. */
+function offerUnsavedWork(scene: EditorScene, [copy, ...others]: readonly CrashCopy[]): void {
+  if (!copy) return;
+  const { app, file } = scene;
+  const offerNext = (): void => offerUnsavedWork(scene, others);
+  try {
+    const { draft, basis, isInUse } = copy.read();
+    const text = [
+      isInUse
+        ? 'Another editor seems to be open on this file, with changes that it has not saved.'
+        : 'The editor was stopped before your last changes to this file were saved.',
+    ];
+    if (!file.isBasis(basis))
+      text.push(
+        'Something else has changed the file since, so saving them will ask before it replaces that.',
+      );
+    if (others.length > 0)
+      text.push(`Older work, from ${plural(others.length, 'other editor')}, is kept as well.`);
+    const bringBack = (): void => {
+      file.adopt(copy, basis);
+      scene.edit('bring back unsaved work', () => draft);
+    };
+    const throwAway = (): void => {
+      copy.remove();
+      offerNext();
+    };
+    const items = [
+      { label: 'Bring it back', run: bringBack },
+      { label: 'Throw it away', run: throwAway },
+      { label: 'Keep it for another time', run: offerNext },
+    ];
+    app.push(
+      new Dialog(app, {
+        title: 'Unsaved work',
+        text: () => text,
+        items: () => items,
+        onCancel: false,
+      }),
+    );
+  } catch (error) {
+    app.warn(`Unsaved work cannot be brought back: ${messageOf(error)}`);
+    offerNext();
+  }
+}
+
+/** A game in progress keeps the maze that it began with, so the changes need a new one. */
+function offerNewGame(app: App, path: string, game: GameSpec): void {
+  const playAnew = (): void => {
+    app.go({ scene: 'menu' });
+    playFile(app, path, { like: game });
+  };
+  const choices = [
+    { label: 'Go on with the game as it was', run: () => undefined },
+    { label: 'Start the edited one', run: playAnew },
+  ];
+  askChoice(app, 'Back to play', choices);
+}

@@ -1,0 +1,22 @@
+// The menu's Instructions.
+import { STANDARD_KEYS, type Keymap } from '../../ui/Keymap.js';
+import { RULES } from '../play/rulesText.js';
+
+/** The rules of every mode, the keys as the player has bound them, and the rest of the game. */
+export function instructionsFor(keymap: Keymap): string[] {
+  return [
+    ...Object.values(RULES).flatMap((paragraphs) => [...(paragraphs ?? []), '']),
+    'KEYS',
+    ...Object.entries(STANDARD_KEYS).map(
+      ([key, meaning]) => `  ${keymap.pressedFor(key)}    ${meaning}`,
+    ),
+    '  Esc  pause',
+    'The arrows step too, and a click on a cell travels there.',
+    '',
+    'SAVES AND RECORDS',
+    'A game saves itself as you play; Continue brings it back. After a win you can keep it as a record, and watch it later. Records are ranked by turns over par: the fewest turns in which that seed can be won, by foreseeing every step of the TAs. A game with hints is not ranked.',
+    '',
+    'THE SAND',
+    'Behind the menu, the left mouse button pours sand and the right one erases it.',
+  ];
+}

@@ -1,0 +1,63 @@
+// The menu's Records: the tables, watching a record, and resetting them.
+import { plural } from '../../core/text/phrases.js';
+import { contestTitle, type JudgedRecord } from '../../recording/ranking.js';
+import { readStandings } from '../../recording/records.js';
+import { RECORD_HEADING, recordLine } from '../../recording/recordText.js';
+import { Replay } from '../../recording/Replay.js';
+import { removeFile } from '../../recording/Shelf.js';
+import type { App } from '../../ui/App.js';
+import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
+import { load } from '../../ui/widgets/LoadingScene.js';
+
+/** Verifies every record, and then lists them. */
+export function showRecords(app: App): void {
+  load(
+    app,
+    'Verifying the records',
+    (pace, signal) => readStandings({ pace, signal }),
+    ({ tables, problems }) => {
+      for (const problem of problems) app.warn(problem);
+      if (tables.length === 0)
+        return inform(app, 'Records', 'No records yet. Win a game to set one.');
+      const items = tables.flatMap((table): Item[] => [
+        { label: contestTitle(table[0].recording.spec) },
+        ...table.map((record) => ({ label: recordLine(record), run: () => watch(app, record) })),
+      ]);
+      const records = tables.flat();
+      const reset = (): void =>
+        confirm(
+          app,
+          'Reset the records?',
+          `Delete ${plural(records.length, 'record')} for good?`,
+          () => {
+            app.remove(dialog);
+            load(
+              app,
+              'Deleting',
+              async () => records.forEach(({ path }) => removeFile(path)),
+              () => showRecords(app),
+            );
+          },
+        );
+      const dialog: Dialog = new Dialog(app, {
+        title: 'Records: choose one to watch it',
+        width: 80,
+        items: () => [{ label: `  ${RECORD_HEADING}` }, ...items],
+        commands: () => [{ keys: ['R'], label: 'reset', run: reset }],
+        staysOpen: true,
+      });
+      app.push(dialog);
+    },
+  );
+}
+
+/** Opens the viewer, which returns to the list. */
+function watch(app: App, { recording }: JudgedRecord): void {
+  load(
+    app,
+    'Opening the record',
+    () => Replay.open(recording),
+    (replay) => app.visit({ scene: 'replay', replay }),
+  );
+}

@@ -1,0 +1,106 @@
+// The menu's ways back into an unfinished game: Continue, and the day's challenge.
+import { basename, dirname } from 'node:path';
+import { lastTurnOf, type Recording } from '../../recording/Recording.js';
+import { resume } from '../../recording/resume.js';
+import { removeFile, Shelf, type ShelfFile, type Shelved } from '../../recording/Shelf.js';
+import type { App } from '../../ui/App.js';
+import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
+import { load } from '../../ui/widgets/LoadingScene.js';
+import { chosenOptions } from '../play/commandLine.js';
+import { challengeSpec, startGame } from './newGames.js';
+
+/** Each save has a row to choose, and a note under it. */
+const ROWS_PER_SAVE = 2;
+
+/** Lists the saves, the latest first, to go on with one or to delete it. */
+export function continueGame(app: App): void {
+  withSaves(app, (saves) => {
+    if (saves.length === 0)
+      return inform(app, 'Continue', 'There is no saved game. A game saves itself as you play.');
+    const items = saves.flatMap((save) => rowsFor(app, save));
+    const remove = (index: number): void => {
+      app.remove(dialog);
+      load(
+        app,
+        'Deleting',
+        async () => removeFile(saves[index / ROWS_PER_SAVE].path),
+        () => saves.length > 1 && continueGame(app),
+      );
+    };
+    const askToRemove = (index: number): void =>
+      confirm(app, 'Delete?', `Delete the save "${items[index].label}" for good?`, () =>
+        remove(index),
+      );
+    const dialog: Dialog = new Dialog(app, {
+      title: 'Continue',
+      width: 76,
+      items: () => items,
+      commands: (index) => [
+        { keys: ['delete', 'X'], label: 'delete', run: () => askToRemove(index) },
+      ],
+    });
+    app.push(dialog);
+  });
+}
+
+/** Goes on with today's challenge if it has a save, and otherwise starts it. */
+export function playChallenge(app: App): void {
+  withSaves(app, (saves) => {
+    const today = challengeSpec();
+    const save = saves.find(
+      ({ recording }) => recording?.spec.generated?.isDaily && recording.spec.seed === today.seed,
+    );
+    if (save?.recording) goOn(app, save, save.recording);
+    else startGame(app, () => today);
+  });
+}
+
+/** Reads the saves, once the games of this run have written theirs. */
+function withSaves(app: App, onRead: (saves: Shelved[]) => void): void {
+  load(app, 'Reading the saves', () => app.save().then(() => Shelf.saves.read()), onRead);
+}
+
+/** Plays on from a save. */
+function goOn(app: App, predecessor: ShelfFile, recording: Recording): void {
+  app.visit({
+    scene: 'play',
+    load: (pace) => resume(recording, pace),
+    predecessor,
+    path: recording.openedFrom,
+  });
+}
+
+/** A save's rows. One that cannot be opened says why. */
+function rowsFor(app: App, save: Shelved): Item[] {
+  const { recording, path, modified, problem } = save;
+  if (!recording) {
+    const run = (): void => inform(app, 'This save cannot be opened', `${path}: ${problem}.`);
+    return [
+      { label: basename(path), detail: 'cannot be opened', run },
+      { label: `    ${problem}`, isNote: true },
+    ];
+  }
+  const { spec, snapshot, name, hinted, takenOver, openedFrom } = recording;
+  const { outcome, level } = { ...Reflect.get(snapshot, 'maze'), ...snapshot };
+  const progress = [
+    spec.title,
+    typeof level === 'number' && `level ${level + 1}`,
+    outcome === 'escaped' ? 'won but not yet named' : `turn ${lastTurnOf(recording)}`,
+  ];
+  const marks = [
+    name,
+    `seed ${spec.seed}`,
+    ...chosenOptions(spec.options).map((option) => option.join(' ')),
+    takenOver ? 'taken over' : hinted && 'hinted',
+    openedFrom && `in ${basename(dirname(openedFrom))}`,
+  ];
+  return [
+    {
+      label: progress.filter(Boolean).join(', '),
+      detail: new Date(modified).toLocaleString('sv'),
+      run: () => goOn(app, save, recording),
+    },
+    { label: `    ${marks.filter(Boolean).join(', ')}`, isNote: true },
+  ];
+}

@@ -1,0 +1,116 @@
+// The ways out of a game in play: pause, restart, the editor, the menu and quitting.
+import type { GameSpec } from '../../modes/Mode.js';
+import { Recorder } from '../../recording/Recorder.js';
+import { drawSeed } from '../../store/seeds.js';
+import type { App } from '../../ui/App.js';
+import type { PlayRoute, Scene } from '../../ui/Scene.js';
+import type { Command } from '../../ui/widgets/commands.js';
+import { confirm, Dialog } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
+import { startGame } from '../menu/newGames.js';
+import type { Player } from './GridControls.js';
+import type { Keeper } from './Keeper.js';
+
+/** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */
+export class Exits {
+  /** `scene` is the one that plays `recorder`'s game. */
+  constructor(
+    private readonly app: App,
+    private readonly scene: Scene & Pick<Player, 'atCostOfRank'>,
+    private readonly recorder: Recorder,
+    private readonly route: PlayRoute,
+    private readonly keeper: Keeper | undefined,
+  ) {}
+
+  /** The keys that cannot be rebound. */
+  commands(): Command[] {
+    if (this.route.isTest) {
+      const close = (): void => this.app.remove(this.scene);
+      return [
+        { keys: ['escape', 'ctrl-e'], label: 'editor', help: 'Return to the editor', run: close },
+      ];
+    }
+    return [
+      { keys: ['ctrl-e'], help: 'Open this game in the editor', run: () => this.edit() },
+      {
+        keys: ['escape'],
+        label: 'pause',
+        help: 'Pause: resume, restart or go to the menu',
+        run: () => this.pause(),
+      },
+    ];
+  }
+
+  /** What can follow a game that is over. After a defeat, a game with another seed comes first. */
+  onward(): Item[] {
+    const { app, recorder, route } = this;
+    if (recorder.outcome !== 'defeated' || route.isTest) return this.items('Play it again');
+    const { generated, ...spec } = recorder.prepared.spec;
+    const makeSpec = (): GameSpec => ({
+      ...spec,
+      seed: drawSeed(),
+      sources: generated ? {} : spec.sources,
+    });
+    const startAnew = (): void => {
+      app.remove(this.scene);
+      startGame(app, makeSpec, { name: recorder.notes.name, file: route.file, path: route.path });
+    };
+    return [{ label: `New ${spec.mode}`, run: startAnew }, ...this.items('Play it again')];
+  }
+
+  /** The rows of a menu that leads on from this game. */
+  private items(restartLabel: string): Item[] {
+    const { app } = this;
+    const restart = { label: restartLabel, run: () => this.restart() };
+    if (this.route.isTest)
+      return [{ label: 'Back to the editor', run: () => app.remove(this.scene) }, restart];
+    return [
+      restart,
+      { label: 'Menu', run: () => app.go({ scene: 'menu' }) },
+      { label: 'Quit', run: () => app.exit() },
+    ];
+  }
+
+  /** Quits on a yes; a play-test just ends. */
+  askToQuit(): void {
+    if (this.route.isTest) return this.app.remove(this.scene);
+    const fate = this.keeper?.hasFailed
+      ? ' It could not be saved.'
+      : ' It is saved, and "escape resume" goes on with it.';
+    const comfort = this.recorder.isBlank ? '' : fate;
+    confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
+  }
+
+  /** The pause menu. */
+  private pause(): void {
+    const edit = { label: 'Edit', detail: 'Ctrl-E', hotkey: 'CTRL-E', run: () => this.edit() };
+    const items = [
+      { label: 'Resume', run: () => undefined },
+      ...this.items('Restart').toSpliced(1, 0, edit),
+    ];
+    this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));
+  }
+
+  /** Opens the editor over the game, which goes on unchanged unless the player restarts it. */
+  private edit(): void {
+    const { mode, spec } = this.recorder.prepared;
+    const open = (): void => this.app.visit({ scene: 'edit', path: this.route.path, game: spec });
+    if (mode.hidesMap) this.scene.atCostOfRank('The editor shows the whole map, which', open);
+    else open();
+  }
+
+  /** Starts the same game afresh. */
+  private restart(): void {
+    const { app, recorder, keeper } = this;
+    const load = async (): Promise<Recorder> => {
+      await keeper?.flush();
+      const fresh = new Recorder(recorder.prepared);
+      // The seed is the same, so what a hint told is still known.
+      Object.assign(fresh.notes, { name: recorder.notes.name, hinted: recorder.notes.hinted });
+      return fresh;
+    };
+    const recordTo = recorder.outcome === 'playing' ? keeper?.recordTo : undefined;
+    app.remove(this.scene);
+    app.visit({ ...this.route, load, predecessor: undefined, recordTo });
+  }
+}

@@ -1,0 +1,163 @@
+// The key table of a game on a grid, and the aids that are not part of the game itself.
+import type { StepResult } from '../../core/Game.js';
+import { directionOf, type Position } from '../../core/geometry.js';
+import { meaningOf } from '../../core/text/events.js';
+import type { GridView } from '../../core/view.js';
+import type { Bot } from '../../modes/Bot.js';
+import type { Recorder } from '../../recording/Recorder.js';
+import type { App } from '../../ui/App.js';
+import { faceOf } from '../../ui/grid/Viewport.js';
+import type { Command } from '../../ui/widgets/commands.js';
+import { confirm } from '../../ui/widgets/Dialog.js';
+import { Reader } from '../../ui/widgets/Reader.js';
+import type { GameScreen } from './GameScreen.js';
+import { OverviewScene } from './OverviewScene.js';
+import { describeInSight, NOTHING_IN_SIGHT } from './surroundings.js';
+import { run, travel, type Journey } from './travel.js';
+
+/** Stands for any character that is bound to nothing, in a game whose rules may listen for one. */
+const UNKNOWN_KEY = '_';
+
+/** What the controls ask of the scene that they belong to. */
+export interface Player {
+  play(input: string): StepResult;
+  atCostOfRank(help: string, give: () => void): void;
+  help(): void;
+  askToQuit(): void;
+}
+
+/** Turns keys and clicks into a game's inputs. */
+export class GridControls {
+  private bot: Bot | undefined;
+  private isAboutToRun = false;
+
+  constructor(
+    private readonly app: App,
+    private readonly recorder: Recorder,
+    private readonly screen: GameScreen,
+    private readonly player: Player,
+  ) {}
+
+  /** The game's own keys and the aids. `keys` are the standard ones, and `shown` the player's. */
+  commands(view: GridView): Command[] {
+    const { screen, player } = this;
+    const hint = {
+      keys: ['H'],
+      label: 'hint',
+      help: "Show the bot's next move and route; the game is then not ranked",
+      run: () => player.atCostOfRank("Seeing the bot's move", () => this.hint(view)),
+    };
+    return [
+      ...view.keys.map(({ keys, label, help, isIdle, doubt }) => ({
+        keys: [...keys],
+        label: isIdle ? undefined : label,
+        help,
+        run: (key: string) => this.playUnlessInDoubt(key, doubt?.()),
+      })),
+      ...(view.hasBadges
+        ? [
+            {
+              keys: ['X'],
+              label: 'look',
+              help: 'Look at the monsters in sight: name, health and odds',
+              run: () => this.look(view),
+            },
+          ]
+        : []),
+      {
+        keys: ['O'],
+        label: 'danger',
+        help: 'Mark where a step would (x) or could (?) end badly',
+        run: () => (screen.showsDanger = !screen.showsDanger),
+      },
+      {
+        keys: ['M'],
+        label: 'map',
+        help: 'Show the whole level',
+        run: () => this.app.push(new OverviewScene(this.app, view)),
+      },
+      ...(this.recorder.prepared.botFor ? [hint] : []),
+      {
+        keys: ['R'],
+        label: 'run',
+        help: 'Then a direction: run to a wall, a side passage or danger',
+        run: () => this.prepareToRun(),
+      },
+      { keys: ['?'], label: 'help', help: 'Show this help', run: () => player.help() },
+      { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => player.askToQuit() },
+    ];
+  }
+
+  /** Carries out a key as the player has bound it. Any key but a direction calls off a run. */
+  onKey(view: GridView, pressed: string): void {
+    const key = this.app.preferences.keymap.standardFor(pressed);
+    const direction = directionOf(key ?? null);
+    const runs = this.isAboutToRun && direction;
+    const command = this.commands(view).find(({ keys }) => key && keys.includes(key));
+    this.isAboutToRun = false;
+    if (runs) this.follow(run(this.recorder, direction));
+    else if (key && command) command.run(key);
+    else if ([...pressed].length === 1) {
+      if (view.cues) this.player.play(UNKNOWN_KEY);
+      if (!key && /\p{L}/u.test(pressed) && !this.recorder.view.cues?.fired.length)
+        this.screen.log.add(
+          `"${pressed}" is not a key here. Use the arrows, or set keys in the menu's Settings.`,
+        );
+    }
+  }
+
+  /** Calls off a run that is waiting for its direction. Returns whether there was one. */
+  callOffRun(): boolean {
+    const wasWaiting = this.isAboutToRun;
+    this.isAboutToRun = false;
+    if (wasWaiting) this.screen.log.add('Never mind.');
+    return wasWaiting;
+  }
+
+  /** Walks towards a cell that was clicked. */
+  travelTo(cell: Position): void {
+    this.follow(travel(this.recorder, cell));
+  }
+
+  /** Plays a key at once or, where there is a question about it, after a yes. */
+  private playUnlessInDoubt(key: string, question: string | undefined): void {
+    if (question) confirm(this.app, 'Are you sure?', question, () => this.player.play(key));
+    else this.player.play(key);
+  }
+
+  /** The next key, if it is a direction, will run. */
+  private prepareToRun(): void {
+    this.isAboutToRun = true;
+    this.screen.log.add('Run which way?');
+  }
+
+  /** Plays a journey's keys as ordinary steps, until it ends or more than a pickup happens, and says why. */
+  private follow(journey: Journey): void {
+    let leg = journey.next();
+    for (; !leg.done; leg = journey.next()) {
+      const { events } = this.player.play(leg.value);
+      if (events.some(({ type }) => type !== 'pickup') || this.recorder.view.cues?.fired.length)
+        return;
+    }
+    if (leg.value) this.screen.log.add(leg.value);
+  }
+
+  /** Lists whatever in sight bears a closer look. It takes no turn. */
+  private look(view: GridView): void {
+    const lines = describeInSight(view).map(({ tile, text }) => `  ${faceOf(tile)}  ${text}`);
+    if (lines.length > 0) this.app.push(new Reader(this.app, 'In sight', lines));
+    else this.screen.log.add(NOTHING_IN_SIGHT);
+  }
+
+  /** Shows what the fair bot would do. */
+  private hint(view: GridView): void {
+    const { prepared, game } = this.recorder;
+    this.bot ??= prepared.botFor?.(game);
+    if (!this.bot) return;
+    const key = this.bot.nextKey();
+    const meaning = meaningOf(key, view);
+    this.screen.route = this.bot.route();
+    this.screen.log.age();
+    this.screen.log.add(`Hint: press ${this.app.preferences.keymap.pressedFor(key)} (${meaning}).`);
+  }
+}

@@ -1,0 +1,278 @@
+// Playing any game in the terminal.
+import type { StepResult } from '../../core/Game.js';
+import { TIMER_KEY, type View } from '../../core/view.js';
+import type { Mouse } from '../../hosts/node/terminal/InputDecoder.js';
+import { unrankedReason } from '../../recording/ranking.js';
+import type { Recorder } from '../../recording/Recorder.js';
+import { Clips } from '../../store/Clips.js';
+import type { App } from '../../ui/App.js';
+import type { Canvas } from '../../ui/draw/Canvas.js';
+import type { PlayRoute, Scene } from '../../ui/Scene.js';
+import {
+  crowdedOut,
+  dispatch,
+  drawHintBar,
+  helpLines,
+  type Command,
+} from '../../ui/widgets/commands.js';
+import { confirm } from '../../ui/widgets/Dialog.js';
+import { Reader } from '../../ui/widgets/Reader.js';
+import { Countdown } from './Countdown.js';
+import { showEnd, showWin } from './endings.js';
+import { Exits } from './Exits.js';
+import { GameScreen } from './GameScreen.js';
+import { GridControls } from './GridControls.js';
+import { Keeper } from './Keeper.js';
+import { Narrator } from './Narrator.js';
+import { RULES } from './rulesText.js';
+
+/** After a setback, a key that follows the last within this time is taken to be held down. */
+const HELD_KEY_MS = 800;
+const ANSWER = /^[\p{L}1-9]$/u;
+
+/** Passes the player's input to a game, and shows its pauses and its end. */
+export class PlayScene implements Scene {
+  private readonly screen: GameScreen;
+  private readonly controls: GridControls;
+  private readonly exits: Exits;
+  private readonly narrator: Narrator;
+  /** A play-test has none: it leaves nothing on disk. */
+  private readonly keeper: Keeper | undefined;
+  private readonly countdown = new Countdown(() => {
+    this.play(TIMER_KEY);
+    this.app.requestFrame(0);
+  });
+  private readonly closing = new AbortController();
+  private lastKeyTime = 0;
+  private hasShownEnd = false;
+  private lastWords = '';
+
+  constructor(
+    private readonly app: App,
+    private readonly recorder: Recorder,
+    private readonly route: PlayRoute,
+  ) {
+    const { prepared, view } = recorder;
+    this.keeper = route.isTest ? undefined : new Keeper(app, recorder, route);
+    this.exits = new Exits(app, this, recorder, route, this.keeper);
+    this.narrator = new Narrator(
+      app,
+      route.path && prepared.clips ? new Clips(route.path, prepared.clips) : undefined,
+    );
+    this.screen = new GameScreen(app, prepared, recorder, {
+      captionOf: (line) => this.narrator.captionOf(line),
+      onPick: (number) => this.play(String(number)),
+      showsRules: route.isTest,
+    });
+    this.controls = new GridControls(app, recorder, this.screen, this);
+    const { log } = this.screen;
+    log.add(recorder.isBlank ? (route.greeting ?? 'Good luck!') : 'Welcome back.');
+    if (recorder.base) log.add('This game was begun under earlier rules.');
+    for (const { message } of prepared.warnings) log.add(`Warning: ${message}.`);
+    const opening =
+      view.kind === 'screen' && !recorder.isBlank
+        ? view.captions.slice(-1)
+        : (view.cues?.speech ?? []);
+    for (const line of opening) log.add(this.narrator.captionOf(line));
+    this.narrator.say(opening);
+    if (view.kind === 'screen') app.gate.close();
+  }
+
+  /** The game, and under it the keys in force. */
+  draw(canvas: Canvas): void {
+    const { name, takenOver, hinted } = this.recorder.notes;
+    const remarks = [
+      this.route.isTest && 'Play-test',
+      name,
+      takenOver ? 'Taken over' : hinted && 'Hinted',
+    ];
+    const commands = this.screen.setback ? this.setbackCommands() : this.keyTable();
+    this.screen.draw(
+      canvas,
+      remarks.filter(Boolean).join(' · '),
+      crowdedOut(commands, canvas.width),
+    );
+    drawHintBar(canvas, commands);
+    // A death's effect plays out before its dialog, unless a key comes first.
+    if (!this.screen.isAnimating) this.showEndIfOver();
+  }
+
+  /** The timer runs only while the game is on top. */
+  onShow(): void {
+    this.followTimer();
+  }
+
+  /** Holds the timer. */
+  onHide(): void {
+    this.countdown.pause();
+  }
+
+  /** A held-down key neither dismisses a setback nor walks on into the fresh level. */
+  onKey(key: string): void {
+    const { view, outcome } = this.recorder;
+    const standard = this.app.preferences.keymap.standardFor(key);
+    const isHeld = performance.now() - this.lastKeyTime < HELD_KEY_MS;
+    this.lastKeyTime = performance.now();
+    if (outcome !== 'playing') {
+      if (!isHeld || dispatch(this.setbackCommands(), key)) this.showEndIfOver();
+    } else if (this.screen.setback) {
+      if (standard === 'Q') this.askToQuit();
+      else if (standard === '?') this.help();
+      else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.dismissSetback();
+    } else if (
+      (key === 'escape' && this.controls.callOffRun()) ||
+      dispatch(this.exits.commands(), key)
+    ) {
+      return;
+    } else if (view.kind === 'grid') {
+      this.controls.onKey(view, key);
+    } else if (ANSWER.test(key)) {
+      this.play(key.length === 1 && key < '~' ? key.toUpperCase() : key);
+    }
+  }
+
+  /** A click on the map travels there. */
+  onMouse({ action, button, x, y }: Mouse): void {
+    if (action !== 'down' || button !== 'left') return;
+    const cell = this.screen.viewport?.cellAt(x, y);
+    if (this.screen.setback) this.dismissSetback();
+    else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
+  }
+
+  /** Writes the save now. */
+  async save(): Promise<void> {
+    await this.keeper?.flush();
+  }
+
+  /** Stops the speech, and any search for par. */
+  onClose(): void {
+    this.narrator.stop();
+    this.closing.abort();
+  }
+
+  /** Gives the game one input. */
+  play(input: string): StepResult {
+    const { recorder } = this;
+    const before = recorder.view;
+    const result = this.screen.witness(() => recorder.step(input));
+    if (recorder.view.cues?.isNewScreen && !this.screen.setback) this.closeGateOn(before);
+    this.lastWords = result.events.map(recorder.prepared.mode.describe).join(' ');
+    this.narrator.say(recorder.view.cues?.speech ?? []);
+    this.keeper?.changed();
+    this.followTimer();
+    if (recorder.outcome === 'escaped') this.showEndIfOver();
+    return result;
+  }
+
+  /** Gives help that costs the game its rank, after asking if it still has one. `help` is what to call it. */
+  atCostOfRank(help: string, give: () => void): void {
+    const { notes, base } = this.recorder;
+    const accept = (): void => {
+      notes.hinted = true;
+      void this.save();
+      give();
+    };
+    if (this.route.isTest || unrankedReason({ ...notes, base })) accept();
+    else
+      confirm(
+        this.app,
+        'Are you sure?',
+        `${help} marks this game as hinted, so a win will not be ranked. Go on?`,
+        accept,
+      );
+  }
+
+  /** Shows the key table and the rules. */
+  help(): void {
+    const keys = [
+      ...helpLines(this.keyTable()),
+      '  Arrows    Step as well, as does the keypad; a click on a cell travels there',
+    ];
+    this.app.push(
+      new Reader(this.app, 'Help', [
+        'KEYS',
+        ...keys,
+        '',
+        ...(RULES[this.recorder.prepared.spec.mode] ?? RULES.classic ?? []),
+      ]),
+    );
+  }
+
+  /** Quits on a yes; a play-test just ends. */
+  askToQuit(): void {
+    this.exits.askToQuit();
+  }
+
+  /** Every key in force, as the player has bound them. Help and quit stay last. */
+  private keyTable(): Command[] {
+    const { view } = this.recorder;
+    if (view.kind === 'screen') {
+      const answers = view.keys.map(({ keys, label }) => ({
+        keys: [],
+        shown: keys,
+        label,
+        run: () => undefined,
+      }));
+      return [...answers, ...this.exits.commands()];
+    }
+    const { keymap } = this.app.preferences;
+    const bound = this.controls.commands(view).map((command): Command => {
+      const pressed = keymap.pressedFor(command.keys.join(''));
+      return {
+        ...command,
+        keys: [...pressed],
+        shown: command.keys.length > 1 ? pressed : undefined,
+        run: () => command.run(command.keys[0]),
+      };
+    });
+    return bound.toSpliced(-2, 0, ...this.exits.commands());
+  }
+
+  /** The keys while a setback is showing. */
+  private setbackCommands(): Command[] {
+    return [
+      { keys: [' ', 'enter', 'escape'], label: 'try again', run: () => this.dismissSetback() },
+    ];
+  }
+
+  /** Shows the game as it now stands. */
+  private dismissSetback(): void {
+    this.screen.setback = undefined;
+    this.followTimer();
+    if (this.recorder.view.kind === 'screen') this.app.gate.close();
+  }
+
+  /** Keeps the keys of a view that has just gone from acting on what has come. */
+  private closeGateOn(gone: View): void {
+    const { gate, preferences } = this.app;
+    gate.close((key) => {
+      if (gone.kind === 'screen') return ANSWER.test(key);
+      const standard = preferences.keymap.standardFor(key);
+      return gone.keys.some(({ keys }) => standard && keys.includes(standard));
+    });
+  }
+
+  /** Keeps the clock in step with the game's timer, which waits while the game is hidden or over. */
+  private followTimer(): void {
+    if (this.screen.setback || this.recorder.outcome !== 'playing') this.countdown.pause();
+    else this.countdown.follow(this.recorder.view.timer);
+  }
+
+  /** Opens the win or the game over, once. */
+  private showEndIfOver(): void {
+    const { app, recorder, keeper } = this;
+    if (recorder.outcome === 'playing' || this.hasShownEnd) return;
+    this.hasShownEnd = true;
+    this.closeGateOn(recorder.view);
+    const finished = {
+      recorder,
+      file: this.route.file ?? this.route.path,
+      signal: this.closing.signal,
+      lastWords: this.lastWords,
+      onward: this.exits.onward(),
+      discardSave: () => keeper?.discard(),
+    };
+    if (recorder.outcome === 'escaped' && keeper) showWin(app, finished);
+    else showEnd(app, finished);
+  }
+}

@@ -1,0 +1,83 @@
+// How a won game compares with par and with the records. Both are found while the player reads on.
+import { plural } from '../../core/text/phrases.js';
+import { runJob } from '../../hosts/node/runJob.js';
+import type { Solution } from '../../modes/classic/solver/solve.js';
+import { contestOf, unrankedReason, type JudgedRecord } from '../../recording/ranking.js';
+import type { Recorder } from '../../recording/Recorder.js';
+import { readStandings } from '../../recording/records.js';
+import { overPar } from '../../recording/recordText.js';
+
+const PENDING = 'working it out...';
+
+/** The lines of the result screen. */
+export class Verdict {
+  private par: Solution | null | undefined;
+  private best: JudgedRecord | null | undefined;
+
+  /** Starts the searches. `onChange` is called as each ends, unless `signal` has called it off. */
+  constructor(
+    private readonly recorder: Recorder,
+    signal: AbortSignal,
+    onChange: () => void,
+  ) {
+    const { prepared } = recorder;
+    const { spec } = prepared;
+    if (prepared.solve) {
+      runJob('solve', [spec], { signal })
+        .then(
+          ([solution]) => (this.par = solution),
+          () => (this.par = null),
+        )
+        .finally(onChange);
+    }
+    const contest = contestOf(prepared);
+    readStandings({ signal, contest, pace: () => new Promise(setImmediate) })
+      .then(
+        ({ tables }) => (this.best = tables[0]?.[0].rank ? tables[0][0] : null),
+        () => (this.best = null),
+      )
+      .finally(onChange);
+  }
+
+  /** The turns against par, in a sentence. */
+  get headline(): string {
+    const { turn } = this.recorder.state;
+    return `You escaped in ${plural(turn, 'turn')}.${this.par ? ` Par is ${this.par.optimal ? '' : 'at most '}${this.par.turns}.` : ''}`;
+  }
+
+  /** Every figure, a line each, and what par means. */
+  get lines(): string[] {
+    const { state, tally, notes, prepared } = this.recorder;
+    const seconds = Math.round(notes.seconds);
+    const unranked = unrankedReason({ ...notes, base: this.recorder.base });
+    return [
+      `  Turns    ${state.turn}${unranked ? ` (${unranked}, so not ranked)` : ''}`,
+      ...(prepared.solve ? [`  Par      ${this.parLine()}`] : []),
+      `  Best     ${this.bestLine()}`,
+      'kills' in state
+        ? `  Kills    ${state.kills}`
+        : `  Catches  ${tally.catches}${tally.failures > 0 ? `, and ${plural(tally.failures, 'failing grade')}` : ''}`,
+      `  Time     ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+      ...(prepared.solve
+        ? [
+            '',
+            "Par is play that foresees every step of the TAs, and may get caught on purpose: in the course's own maze it does on about four seeds in ten.",
+          ]
+        : []),
+    ];
+  }
+
+  /** Par, and the player's turns against it. */
+  private parLine(): string {
+    const { par } = this;
+    if (!par) return par === null ? 'none was found' : PENDING;
+    return `${par.optimal ? '' : 'at most '}${par.turns} (you: ${overPar(this.recorder.state.turn, par.turns)})`;
+  }
+
+  /** The best record of this maze, mode and options. */
+  private bestLine(): string {
+    const { best } = this;
+    if (!best) return best === null ? 'no record yet' : PENDING;
+    return `${plural(best.turns, 'turn')}${best.par === undefined ? '' : ` (${overPar(best.turns, best.par)})`} by ${best.recording.name}`;
+  }
+}

@@ -1,0 +1,63 @@
+// Where the map, the side panels and the log go on a screen of any size.
+import { centred, type Rect } from '../../ui/draw/Canvas.js';
+
+const PANEL_WIDTH = 21;
+const PANEL_HEIGHT = 19;
+/** A narrower screen has no panels, and its figures go in the title bar. */
+const LEAST_WIDTH_FOR_PANEL = 56;
+const LOG_WIDTH = 78;
+
+/** The parts of a play screen. With one panel, the legend goes under the HUD. */
+export interface Layout {
+  readonly map: Rect;
+  /** Columns to a cell. Two make it about square. */
+  readonly cellWidth: number;
+  readonly hud?: Rect;
+  readonly legend?: Rect;
+  readonly log: Rect;
+}
+
+/** Prefers to show the whole level, then square cells, then a panel on each side. */
+export function layOut(
+  screen: Rect,
+  level: { height: number; width: number },
+  needsWideCells = false,
+): Layout {
+  const logRows = screen.height >= 30 ? 5 : screen.height >= 16 ? 3 : screen.height >= 6 ? 1 : 0;
+  const mostPanels = screen.width >= LEAST_WIDTH_FOR_PANEL && screen.height >= 14 ? 2 : 0;
+  const fewestPanels = Math.min(1, mostPanels);
+  const fits = (cellWidth: number, panels: number): boolean =>
+    level.width * cellWidth + panels * PANEL_WIDTH <= screen.width;
+  const cellWidth = needsWideCells || fits(2, fewestPanels) || !fits(1, fewestPanels) ? 2 : 1;
+  const panels = fits(cellWidth, mostPanels) ? mostPanels : fewestPanels;
+
+  const rows = Math.max(1, screen.height - 2 - logRows);
+  const bodyRows = Math.min(rows, Math.max(level.height, panels > 0 ? PANEL_HEIGHT : 0));
+  const gap = rows - bodyRows > 1 ? 1 : 0;
+  const top = Math.min(screen.height - 1, 1 + ((rows - bodyRows - gap) >> 1));
+  const columns =
+    Math.min(level.width, Math.floor((screen.width - panels * PANEL_WIDTH) / cellWidth)) *
+    cellWidth;
+  const body = centred(
+    { ...screen, y: top, height: bodyRows },
+    columns + panels * PANEL_WIDTH,
+    bodyRows,
+  );
+  const map = centred(
+    { ...body, x: body.x + (panels > 0 ? PANEL_WIDTH : 0), width: columns },
+    columns,
+    level.height,
+  );
+  const panel = { ...body, width: PANEL_WIDTH - 2 };
+  return {
+    map,
+    cellWidth,
+    hud: panels > 0 ? { ...panel, x: body.x + 1 } : undefined,
+    legend: panels > 1 ? { ...panel, x: map.x + map.width + 2 } : undefined,
+    log: centred(
+      { ...screen, y: top + bodyRows + gap, height: logRows },
+      Math.max(LOG_WIDTH, body.width - 2),
+      logRows,
+    ),
+  };
+}

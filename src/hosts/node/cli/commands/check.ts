@@ -1,0 +1,28 @@
+// `escape check FILE...`: the findings are the results.
+import { clean, cleanJson } from '../../../../core/text/clean.js';
+import { plural } from '../../../../core/text/phrases.js';
+import { formatDiagnostics } from '../diagnostics.js';
+import { EXIT } from '../exit.js';
+import { chalkFor, print, STDOUT } from '../messages.js';
+import { inspect, pathOf } from '../openGame.js';
+
+/** Checks every file, whatever was wrong with those before it. */
+export async function check(files: readonly string[], flags: { json?: boolean }): Promise<void> {
+  const chalk = chalkFor(STDOUT);
+  for (const file of files) {
+    const { prepared, diagnostics, text } = await inspect(pathOf(file), {}, '');
+    if (!prepared) process.exitCode = EXIT.negative;
+    if (flags.json) {
+      await print(`${cleanJson({ file, diagnostics })}\n`);
+      continue;
+    }
+    await print(formatDiagnostics(file, text, diagnostics, chalk));
+    if (!prepared) continue;
+    const { levels } = prepared;
+    const size =
+      levels.length > 0
+        ? `, ${plural(levels.length, 'level')} of ${levels[0].length}x${levels[0][0].length}`
+        : '';
+    await print(`${chalk.bold(`${clean(file)}:`)} ${chalk.green('ok')}${size}\n`);
+  }
+}

@@ -1,0 +1,73 @@
+// `escape [play] [FILE]`: a new game, or the menu.
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { InputError } from '../../../../core/text/InputError.js';
+import { nearest } from '../../../../core/text/nearest.js';
+import { drawSeed } from '../../../../store/seeds.js';
+import { bundledNames, locate } from '../../disk/bundled.js';
+import { chooseDriver, driveScript } from '../drivers.js';
+import { optionsOf, type GameFlags, type OutputFlags } from '../flags.js';
+import { announceSeed, openGame } from '../openGame.js';
+
+/** Plays a file. `commands` are the names that a word which is no file may have meant. */
+export async function play(
+  file: string | undefined,
+  flags: GameFlags & OutputFlags,
+  commands: readonly string[],
+): Promise<void> {
+  const driver = chooseDriver(flags);
+  if (file === undefined && flags.mode !== 'expedition') {
+    optionsOf(flags);
+    if (driver !== 'screen')
+      throw new InputError(
+        'name a maze to play, as in "escape maze.txt"; the menu needs a full terminal',
+      );
+    if (flags.seed === undefined && flags.tas === undefined && flags.skills === undefined) {
+      return openMenu(flags);
+    }
+    throw new InputError(
+      '--seed, --tas and --skills need a maze, as in "escape maze.txt --seed 7"',
+    );
+  }
+  if (file !== undefined) refuseMisspelling(file, [...commands, ...bundledNames()]);
+
+  const seed = flags.seed ?? drawSeed();
+  const prepared = await openGame(file, flags, seed);
+  if (flags.seed === undefined && driver !== 'screen') announceSeed(seed);
+  // A script that is not recorded keeps no keys, so its memory stays flat.
+  if (driver === 'script' && flags.record === undefined)
+    return driveScript(prepared, prepared.start(), flags);
+  const { Recorder } = await import('../../../../recording/Recorder.js');
+  const { driveRecorded } = await import('../driveRecorded.js');
+  const greeting =
+    file && locate(file).isBundled ? `This is the bundled ${file}. Good luck!` : undefined;
+  return driveRecorded(async () => new Recorder(prepared), flags, {
+    file,
+    greeting,
+    path: file && resolve(locate(file).path),
+  });
+}
+
+/** Throws the usage error for more than one word after `escape`. */
+export function refuseExtraWords([first]: readonly string[], commands: readonly string[]): never {
+  refuseMisspelling(first, commands);
+  throw new InputError(
+    existsSync(locate(first).path)
+      ? 'a game takes one file'
+      : `"${first}" is neither a command nor a file; see "escape --help"`,
+  );
+}
+
+/** Opens the full-screen menu. */
+async function openMenu(flags: OutputFlags): Promise<void> {
+  if (flags.record !== undefined)
+    await (await import('../../../../recording/recordingFiles.js')).checkRecordTarget(flags.record);
+  await (await import('../driveScreen.js')).driveScreen(flags, { scene: 'home' });
+}
+
+/** Throws if a word is no file, but is very like one of `names`. */
+function refuseMisspelling(word: string, names: readonly string[]): void {
+  if (/[/\\]/.test(word) || existsSync(locate(word).path)) return;
+  const meant = names.find((name) => name.startsWith(`${word}.`)) ?? nearest(word, names);
+  if (meant) throw new InputError(`${word}: no such file or command; did you mean "${meant}"?`);
+}

@@ -1,0 +1,51 @@
+// `escape resume [FILE]`: going on from a recording.
+import { resolve } from 'node:path';
+import { aboutFile, InputError, messageOf } from '../../../../core/text/InputError.js';
+import { readRecording } from '../../../../recording/recordingFiles.js';
+import { resume } from '../../../../recording/resume.js';
+import { Shelf, type ShelfFile } from '../../../../recording/Shelf.js';
+import { driveRecorded } from '../driveRecorded.js';
+import { isTerminal } from '../drivers.js';
+import type { OutputFlags } from '../flags.js';
+import { printNote, printWarning } from '../messages.js';
+
+/** Resumes a file, or the latest save. A file of the player's own is left as it is. */
+export async function resumeGame(file: string | undefined, flags: OutputFlags): Promise<void> {
+  const save =
+    file === undefined
+      ? latestSave()
+      : Shelf.saves.files().find(({ path }) => path === resolve(file));
+  const path = file ?? save?.path;
+  if (path === undefined)
+    throw new InputError('there is no saved game; start one with "escape maze.txt"');
+  const recording = await aboutFile(path, () => readRecording(path, { mayWait: !save }));
+  await driveRecorded(
+    async (pace) => {
+      const recorder = await aboutFile(path, () => resume(recording, pace));
+      // A win that was made elsewhere can be named and kept, but is not the player's to rank.
+      if (!save && isTerminal() && recorder.outcome !== 'playing') recorder.notes.takenOver = true;
+      if (!pace && recording.rulesVersion < recorder.prepared.mode.rulesVersion) {
+        printNote('This game was saved under earlier rules, so it goes on from its snapshot.');
+      }
+      return recorder;
+    },
+    flags,
+    { predecessor: save, path: save && recording.openedFrom },
+  );
+}
+
+/** The latest save that can be read, with a warning of each later one; with none, the latest of all. */
+function latestSave(): ShelfFile | undefined {
+  const saves = Shelf.saves.files();
+  const problems: string[] = [];
+  for (const save of saves) {
+    try {
+      readRecording(save.path);
+      problems.forEach(printWarning);
+      return save;
+    } catch (error) {
+      problems.push(`${save.path}: ${messageOf(error)}; going on from an earlier save`);
+    }
+  }
+  return saves[0];
+}

@@ -1,0 +1,39 @@
+// `escape simulate [FILE]`: how a fair bot fares over many seeds.
+import { cleanJson } from '../../../../core/text/clean.js';
+import { InputError } from '../../../../core/text/InputError.js';
+import { catchMapLines, figureLines, histogramLines } from '../../../../modes/simulation/report.js';
+import { simulate } from '../../../../modes/simulation/simulate.js';
+import type { GameFlags } from '../flags.js';
+import { chalkFor, print, STDOUT } from '../messages.js';
+import { openGame } from '../openGame.js';
+import { ProgressBar } from '../ProgressBar.js';
+
+/** Prints the figures, a histogram and a map of the catches. */
+export async function simulateGames(
+  file: string | undefined,
+  flags: GameFlags & { games: number; jobs?: number; json?: boolean },
+): Promise<void> {
+  if (file === undefined && (flags.mode ?? 'classic') === 'classic') {
+    throw new InputError('name a maze to simulate, as in "escape simulate maze.txt"');
+  }
+  const { spec, levels } = await openGame(file, flags, '');
+  const bar = new ProgressBar('Playing');
+  // With no file, each seed is to generate a maze of its own.
+  const summary = await simulate(file === undefined ? { ...spec, sources: {} } : spec, {
+    games: flags.games,
+    jobs: flags.jobs,
+    seedPrefix: flags.seed === undefined ? '' : `${flags.seed}-`,
+    onProgress: bar.update,
+  }).finally(() => bar.clear());
+  if (flags.json) return print(`${cleanJson(summary)}\n`);
+
+  const { bold } = chalkFor(STDOUT);
+  const section = (title: string, lines: string[]): string[] =>
+    lines.length > 0 ? ['', bold(title), ...lines] : [];
+  const lines = [
+    ...figureLines(summary),
+    ...section('Turns to escape', histogramLines(summary)),
+    ...section('Where the catches happen', catchMapLines(summary, levels)),
+  ];
+  await print(`${lines.join('\n')}\n`);
+}

@@ -1,0 +1,97 @@
+// Wiring `--plain` to standard input and output.
+import { describeResult, type ResultWord } from '../../../core/text/events.js';
+import { messageOf } from '../../../core/text/InputError.js';
+import { LetterScorer } from '../../../modes/scenario/face/letterScores.js';
+import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
+import type { Recorder } from '../../../recording/Recorder.js';
+import { keepRecord } from '../../../recording/records.js';
+import { standardInput, standardOutput } from '../pipe/descriptors.js';
+import { Output } from '../pipe/Output.js';
+import { PlainGame, splitLines, type Dialogue } from '../pipe/PlainGame.js';
+import { settle } from './drivers.js';
+import type { OutputFlags } from './flags.js';
+import { chalkFor, printWarning, STDOUT, styleResult } from './messages.js';
+import { finishingWith } from './signals.js';
+
+/** A dialogue over standard input and output. */
+class StandardDialogue implements Dialogue {
+  readonly chalk = chalkFor(STDOUT);
+  private readonly output = new Output(standardOutput);
+
+  /** `lines` are the answers, by default standard input's. */
+  constructor(
+    readonly isLive: boolean,
+    private readonly lines: AsyncIterator<string> | Iterator<string> = splitLines(standardInput()),
+  ) {}
+
+  /** Queues a line, which goes out before the next question. */
+  readonly say = (line: string): void => this.output.text(`${line}\n`);
+
+  /** Where no terminal echoes the answer and its line end, the prompt's line is ended here. */
+  async ask(prompt: string): Promise<string | undefined> {
+    this.output.text(prompt);
+    const answer = (await this.output.flush()) ? (await this.lines.next()).value : undefined;
+    if (!this.isLive || answer === undefined) this.say('');
+    return answer;
+  }
+
+  /** Prints the result line and sets the exit status. */
+  async conclude(
+    word: ResultWord,
+    { state, prepared }: Recorder,
+    flags: OutputFlags,
+  ): Promise<void> {
+    this.say(styleResult(word, describeResult(word, state.turn, prepared.spec.seed)));
+    await this.output.flush();
+    settle(word, flags);
+  }
+}
+
+/** Plays a script, by default standard input's, and stores nothing. */
+export async function drivePlainPiped(
+  recorder: Recorder,
+  flags: OutputFlags,
+  lines?: Iterator<string>,
+): Promise<void> {
+  const dialogue = new StandardDialogue(false, lines);
+  await dialogue.conclude(
+    await new PlainGame(recorder, dialogue, () => undefined).play(),
+    recorder,
+    flags,
+  );
+}
+
+/** Plays with a person: the game saves itself, and a win can be kept as a record. */
+export function drivePlainLive(
+  recorder: Recorder,
+  flags: OutputFlags,
+  options: SaveOptions,
+): Promise<void> {
+  const dialogue = new StandardDialogue(true);
+  const autosave = new Autosave(recorder, options, printWarning);
+  const scorer = new LetterScorer(printWarning);
+  return finishingWith(
+    () => {
+      scorer.flush();
+      return autosave.flush();
+    },
+    async () => {
+      const word = await new PlainGame(recorder, dialogue, () => {
+        autosave.changed();
+        scorer.count(recorder.view.cues);
+      }).play();
+      const name =
+        word === 'escaped'
+          ? await dialogue.ask('Type a name to keep this as a record, or just Enter: ')
+          : '';
+      try {
+        if (name?.trim()) keepRecord(recorder.toRecording(), name);
+        // A win that got no answer stays saved, to be named another time.
+        if (recorder.outcome !== 'playing' && name !== undefined) await autosave.discard();
+      } catch (error) {
+        printWarning(messageOf(error));
+      }
+      await dialogue.conclude(word, recorder, flags);
+    },
+  );
+}

@@ -1,0 +1,59 @@
+// Driving a recorded game in whichever way the flags and the terminal call for.
+import { messageOf } from '../../../core/text/InputError.js';
+import type { SaveOptions } from '../../../recording/Autosave.js';
+import type { Recorder } from '../../../recording/Recorder.js';
+import {
+  checkRecordTarget,
+  sparesRecordTarget,
+  writeRecordTarget,
+} from '../../../recording/recordingFiles.js';
+import type { Pace } from '../../../recording/resume.js';
+import { chooseDriver, driveScript, isTerminal } from './drivers.js';
+import type { OutputFlags } from './flags.js';
+import { printWarning } from './messages.js';
+import { finishingWith } from './signals.js';
+
+/** Where a game came from. */
+export interface Origin extends Pick<SaveOptions, 'predecessor' | 'path'> {
+  /** The FILE that the player gave, if the game was read from one. */
+  readonly file?: string;
+  /** What to tell the player first. */
+  readonly greeting?: string;
+}
+
+/** `load` makes the game; on the full screen it runs behind a progress bar if it takes long. */
+export async function driveRecorded(
+  load: (pace?: Pace) => Promise<Recorder>,
+  flags: OutputFlags,
+  origin: Origin,
+): Promise<void> {
+  const { record: recordTo } = flags;
+  if (recordTo !== undefined) await checkRecordTarget(recordTo);
+  const driver = chooseDriver(flags);
+  if (driver === 'screen') {
+    const { driveScreen } = await import('./driveScreen.js');
+    return driveScreen(flags, { scene: 'play', load, ...origin });
+  }
+  const recorder = await load();
+  if (driver === 'plain' && isTerminal()) {
+    return (await import('./drivePlain.js')).drivePlainLive(recorder, flags, {
+      ...origin,
+      recordTo,
+    });
+  }
+  const writeRecording = async (): Promise<void> => {
+    if (recordTo === undefined) return;
+    if (sparesRecordTarget(recordTo, recorder))
+      return printWarning(`no key was played, so ${recordTo} stays as it was`);
+    try {
+      await writeRecordTarget(recordTo, recorder);
+    } catch (error) {
+      printWarning(messageOf(error));
+    }
+  };
+  return finishingWith(writeRecording, async () =>
+    driver === 'plain'
+      ? (await import('./drivePlain.js')).drivePlainPiped(recorder, flags)
+      : driveScript(recorder.prepared, recorder, flags),
+  );
+}

@@ -1,0 +1,32 @@
+// Running the full-screen game, and saying what came of it once the terminal is back.
+import { constants } from 'node:os';
+import { describeResult } from '../../../core/text/events.js';
+import type { Route } from '../../../ui/Scene.js';
+import { resultOf } from '../pipe/playScript.js';
+import { runScreen } from '../terminal/runScreen.js';
+import { settle } from './drivers.js';
+import type { OutputFlags } from './flags.js';
+import { print, printWarning, styleResult, wantsColour } from './messages.js';
+import { raise } from './signals.js';
+
+/** Resolves when the player has left. */
+export async function driveScreen(flags: OutputFlags, opening: Route): Promise<void> {
+  const { lastGame, signal, warnings, failure } = await runScreen(opening, {
+    colour: wantsColour(),
+    animation: flags.animation,
+    sound: !flags.mute,
+    recordTo: flags.record,
+  });
+  warnings.forEach(printWarning);
+  const word = lastGame && resultOf(lastGame.game, !signal && !failure);
+  if (word) {
+    const line = describeResult(word, lastGame.state.turn, lastGame.prepared.spec.seed);
+    // A terminal that has hung up takes nothing more.
+    await print(`${styleResult(word, line)}\n`).catch(() => undefined);
+  }
+  if (failure) throw failure.error;
+  settle(word, flags);
+  // Raised again, as Node aborts if it exits and cannot reset a terminal that has gone.
+  if (signal === 'SIGHUP') raise(signal);
+  if (signal) process.exitCode = 128 + constants.signals[signal];
+}

@@ -1,0 +1,82 @@
+// From a FILE argument and flags to a game that is ready to start.
+import { basename } from 'node:path';
+import type { Diagnostic } from '../../../core/files/Diagnostic.js';
+import { InputError } from '../../../core/text/InputError.js';
+import { MazeFileError } from '../../../maze/format/parseMaze.js';
+import type { GameSpec, PreparedGame } from '../../../modes/Mode.js';
+import { EXPEDITION_TITLE, modeOf, prepareGame } from '../../../modes/modes.js';
+import { readSources } from '../../../modes/sources.js';
+import { locate } from '../disk/bundled.js';
+import { optionsOf, type GameFlags } from './flags.js';
+import { chalkFor, printAside, printNote, STDERR } from './messages.js';
+
+/** What came of reading a game. */
+export interface Inspection {
+  /** Missing if any of the diagnostics is an error. */
+  readonly prepared?: PreparedGame;
+  readonly diagnostics: readonly Diagnostic[];
+  /** The text that the diagnostics point into. */
+  readonly text: string;
+}
+
+/** The path that a FILE argument means. If that is a bundled file, it says so. */
+export function pathOf(file: string): string {
+  const { path, isBundled } = locate(file);
+  if (isBundled) printNote(`There is no ${file} here, so this is the bundled one.`);
+  return path;
+}
+
+/** Reads the game that a file, which some modes can do without, and flags ask for. */
+export async function inspect(
+  path: string | undefined,
+  flags: GameFlags,
+  seed: string,
+): Promise<Inspection> {
+  let text = '';
+  try {
+    const source = path === undefined ? undefined : await readSources(path, { mayWait: true });
+    text = source?.text ?? '';
+    if (source?.problem) return { diagnostics: [source.problem], text };
+    const own = modeOf(source?.sources ?? {});
+    if (own !== 'classic' && flags.mode === 'expedition')
+      throw new InputError('an expedition needs a maze file, not a scenario');
+    const mode = flags.mode === 'expedition' ? flags.mode : own;
+    const spec: GameSpec = {
+      mode,
+      seed,
+      options: optionsOf({ ...flags, mode }),
+      sources: source?.sources ?? {},
+      title: path === undefined ? EXPEDITION_TITLE : basename(path),
+    };
+    const prepared = await prepareGame(spec);
+    return { prepared, diagnostics: prepared.warnings, text };
+  } catch (error) {
+    if (!(error instanceof MazeFileError)) throw error;
+    return { diagnostics: error.diagnostics, text };
+  }
+}
+
+/** As `inspect`, but prints the diagnostics, and throws an InputError if there is no game. */
+export async function openGame(
+  file: string | undefined,
+  flags: GameFlags,
+  seed: string,
+): Promise<PreparedGame> {
+  const { prepared, diagnostics, text } = await inspect(
+    file === undefined ? undefined : pathOf(file),
+    flags,
+    seed,
+  );
+  if (diagnostics.length > 0) {
+    const { formatDiagnostics } = await import('./diagnostics.js');
+    printAside(formatDiagnostics(file ?? '', text, diagnostics, chalkFor(STDERR)));
+  }
+  // The diagnostics have said it all.
+  if (!prepared) throw new InputError();
+  return prepared;
+}
+
+/** Tells the user a seed that was drawn for them. */
+export function announceSeed(seed: string): void {
+  printNote(`Seed ${seed} was drawn; --seed ${seed} repeats it.`);
+}

@@ -1,0 +1,51 @@
+// Scripted play's `--json` output: one object a line.
+import type { Game, StepResult } from '../../../core/Game.js';
+import { cleanJson } from '../../../core/text/clean.js';
+import type { ResultWord } from '../../../core/text/events.js';
+import type { PreparedGame } from '../../../modes/Mode.js';
+import type { Output } from './Output.js';
+import type { Reporter } from './Reporter.js';
+
+const PROTOCOL_VERSION = 1;
+
+/** Prints `start`, a `turn` for each key, and `end`, each with the state as it then stands. */
+export class JsonReporter implements Reporter {
+  constructor(
+    private readonly prepared: PreparedGame,
+    private readonly game: Game,
+    private readonly output: Output,
+  ) {}
+
+  /** All that a bot needs to know before its first key. */
+  start(): void {
+    const { spec, levels } = this.prepared;
+    const { mode, seed, options } = spec;
+    const { state, openingEvents: events } = this.game;
+    this.print({
+      type: 'start',
+      version: PROTOCOL_VERSION,
+      mode,
+      seed,
+      options,
+      levels,
+      events,
+      ...state,
+    });
+  }
+
+  /** The answer to one key. */
+  turn(key: string, { accepted, events }: StepResult): void {
+    this.print({ type: 'turn', key, accepted, events, ...this.game.state });
+  }
+
+  /** Here `outcome` is the result's word. */
+  end(word: ResultWord): void {
+    const { tally, state } = this.game;
+    this.print({ type: 'end', seed: this.prepared.spec.seed, ...tally, ...state, outcome: word });
+  }
+
+  /** One line. */
+  private print(line: object): void {
+    this.output.text(`${cleanJson(line)}\n`);
+  }
+}

@@ -1,0 +1,213 @@
+// `--plain`: a game played line by line at a prompt, told in words.
+import type { ChalkInstance } from 'chalk';
+import {
+  describeInSight,
+  describeStatus,
+  describeSurroundings,
+  NOTHING_IN_SIGHT,
+} from '../../../app/play/surroundings.js';
+import type { GameEvent } from '../../../core/Game.js';
+import { DIRECTIONS } from '../../../core/geometry.js';
+import { clean } from '../../../core/text/clean.js';
+import { meaningOf, type ResultWord } from '../../../core/text/events.js';
+import { TIMER_KEY, type GridView } from '../../../core/view.js';
+import type { Bot } from '../../../modes/Bot.js';
+import type { Recorder } from '../../../recording/Recorder.js';
+import { KeyReader } from './KeyReader.js';
+import { resultOf } from './playScript.js';
+import { screenLines } from './screenText.js';
+import { TextFrame } from './TextFrame.js';
+
+/** A line longer than this is played in parts, so that endless input needs no endless memory. */
+const LONGEST_LINE = 1 << 16;
+
+/** The two ends of a conversation. */
+export interface Dialogue {
+  /** Shows a prompt and resolves to the answer, or to nothing when the input has ended. */
+  ask(prompt: string): Promise<string | undefined>;
+  say(line: string): void;
+  /** Whether a person is typing, and not a script. */
+  readonly isLive: boolean;
+  readonly chalk: ChalkInstance;
+}
+
+/** The lines of a text that arrives in pieces, each with its end. */
+export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator<string> {
+  let rest = '';
+  for await (const piece of pieces) {
+    const lines = (rest + piece).split(/(?<=\n)/);
+    rest =
+      lines[lines.length - 1].endsWith('\n') || rest.length > LONGEST_LINE
+        ? ''
+        : (lines.pop() ?? '');
+    yield* lines;
+  }
+  if (rest) yield rest;
+}
+
+/** Reads lines of keys, or a word of command, and says what came of them. */
+export class PlainGame {
+  private readonly reader = new KeyReader();
+  private bot: Bot | undefined;
+
+  /** `onChange` is called after each input and each hint. */
+  constructor(
+    private readonly recorder: Recorder,
+    private readonly dialogue: Dialogue,
+    private readonly onChange: () => void,
+  ) {}
+
+  /** Plays until the game ends, the player quits or the input runs out. */
+  async play(): Promise<ResultWord> {
+    const { recorder, dialogue } = this;
+    const { title, seed } = recorder.prepared.spec;
+    dialogue.say(dialogue.chalk.bold(clean(`Escape from CS 162: ${title}, seed ${seed}.`)));
+    dialogue.say('Type one or more keys, then Enter. Type help for the keys.');
+    this.tell(recorder.openingEvents ?? []);
+    if (!recorder.isBlank) this.repeatQuestion();
+    this.look();
+    while (recorder.outcome === 'playing') {
+      const line = await dialogue.ask('> ');
+      if (line === undefined) break;
+      if (await this.obey(line)) return 'quit';
+    }
+    return resultOf(recorder, false);
+  }
+
+  /** Carries out one line, and resolves to whether it quit. */
+  private async obey(line: string): Promise<boolean> {
+    const { view } = this.recorder;
+    const word = line.trim().toLowerCase();
+    if (word === 'quit') return true;
+    if (word === 'help' || word === '?') this.help();
+    else if (word === 'map') this.map();
+    else if (word === 'hint') this.hint();
+    else if (word === 'x' && view.kind === 'grid' && view.hasBadges) this.inspect(view);
+    else if (word === 'look') {
+      this.repeatQuestion();
+      this.look();
+    } else return this.press(this.keysOf(line));
+    return false;
+  }
+
+  /** The keys of a line, which may be in words, as in "down 4". A person's stray word plays nothing. */
+  private keysOf(line: string): string[] {
+    const { view } = this.recorder;
+    const [, word = '', times = '1'] =
+      /^(?:go )?([a-z]+) ?(\d{1,4})?$/.exec(line.trim().toLowerCase()) ?? [];
+    const named =
+      DIRECTIONS.find(({ name }) => name === word)?.key ??
+      view.keys.find(({ keys, label }) => keys.length === 1 && label === word)?.keys;
+    if (named && view.kind === 'grid') return [...named.repeat(Number(times))];
+    const keys = this.reader.read(line);
+    const known = `${view.keys.map((each) => each.keys).join('')}${TIMER_KEY}`;
+    const isStray = (key: string): boolean =>
+      !known.includes(key) && !(keys.length === 1 && this.recorder.isQuit(key));
+    const stray = this.dialogue.isLive && view.kind === 'grid' ? keys.find(isStray) : undefined;
+    if (stray === undefined) return keys;
+    this.dialogue.say(
+      clean(`${stray} is not a key, so none of that line was played. Type help for the keys.`),
+    );
+    return [];
+  }
+
+  /** Plays keys. For a person, a refusal, a setback or a new screen drops the rest, which assumed otherwise. */
+  private async press(keys: readonly string[]): Promise<boolean> {
+    const { recorder, dialogue } = this;
+    for (const [index, key] of keys.entries()) {
+      if (recorder.isQuit(key)) return !dialogue.isLive || ((await this.confirm('Quit?')) ?? true);
+      const doubt =
+        dialogue.isLive && recorder.view.keys.find((each) => each.keys === key)?.doubt?.();
+      if (doubt && !(await this.confirm(doubt))) break;
+      const { accepted, events } = recorder.step(key);
+      this.onChange();
+      this.tell(events);
+      if (recorder.outcome !== 'playing') return false;
+      const isUpset =
+        !accepted ||
+        recorder.view.cues?.isNewScreen ||
+        events.some(({ type }) => type === 'caught' || type === 'failed');
+      if (dialogue.isLive && isUpset && index < keys.length - 1) {
+        dialogue.say('The rest of your keys were not played.');
+        break;
+      }
+    }
+    if (keys.length > 0 || dialogue.isLive) this.look();
+    return false;
+  }
+
+  /** Asks for a yes or a no. Resolves to nothing if the input has ended. */
+  private async confirm(question: string): Promise<boolean | undefined> {
+    const answer = await this.dialogue.ask(`${question} Type y or n: `);
+    return answer === undefined ? undefined : /^\s*y/i.test(answer);
+  }
+
+  /** Says again what a screen asked, if one is showing. */
+  private repeatQuestion(): void {
+    const { view } = this.recorder;
+    if (view.kind === 'screen')
+      for (const { text } of view.question) this.dialogue.say(clean(text));
+  }
+
+  /** Every monster in sight, with the odds. */
+  private inspect(view: GridView): void {
+    const lines = describeInSight(view).map(({ text }) => clean(text));
+    this.dialogue.say(lines.join('\n') || NOTHING_IN_SIGHT);
+  }
+
+  /** A line for each event. */
+  private tell(events: readonly GameEvent[]): void {
+    const { say, chalk } = this.dialogue;
+    for (const event of events)
+      say(chalk.yellow(clean(this.recorder.prepared.mode.describe(event))));
+  }
+
+  /** Where things stand. */
+  private look(): void {
+    const { say, chalk } = this.dialogue;
+    const { view } = this.recorder;
+    if (view.kind === 'screen') {
+      for (const line of screenLines(view, true)) say(line);
+      if (view.timer) say(`Type ${TIMER_KEY} to let the timer run out.`);
+      return;
+    }
+    say(chalk.cyan(describeStatus(view)));
+    for (const line of describeSurroundings(view)) say(clean(line));
+  }
+
+  /** The level as scripted play draws it. */
+  private map(): void {
+    const { view } = this.recorder;
+    this.dialogue.say(
+      view.kind === 'grid'
+        ? Buffer.from(new TextFrame().rowsOf(view)).toString().trimEnd()
+        : screenLines(view).join('\n'),
+    );
+  }
+
+  /** The bot's next move. */
+  private hint(): void {
+    const { prepared, game, notes } = this.recorder;
+    this.bot ??= prepared.botFor?.(game);
+    if (!this.bot) return this.dialogue.say('This game has no hints.');
+    notes.hinted = true;
+    this.onChange();
+    const key = this.bot.nextKey();
+    const meaning = meaningOf(key, game.view);
+    this.dialogue.say(`Hint: ${key}, ${meaning}. A game with hints is not ranked.`);
+  }
+
+  /** The goal, the game's own keys, and the words. */
+  private help(): void {
+    const { say } = this.dialogue;
+    const { view } = this.recorder;
+    if (view.kind === 'grid') say(view.goal);
+    for (const { keys, help } of view.keys)
+      say(`${view.kind === 'grid' ? [...keys].join(', ') : keys}: ${help}.`);
+    if (view.kind === 'grid' && view.hasBadges)
+      say('X: Look at the monsters in sight: name, health and odds.');
+    say(
+      'Words: up, down, left or right, with a number of steps if you like; look repeats what is round you, map draws the level, hint asks the bot, quit stops.',
+    );
+  }
+}

@@ -1,0 +1,63 @@
+// Scripted play's text output: a frame after each key.
+import type { Game, GameEvent, StepResult } from '../../../core/Game.js';
+import { clean } from '../../../core/text/clean.js';
+import { describeResult, type ResultWord } from '../../../core/text/events.js';
+import type { GridView } from '../../../core/view.js';
+import type { PreparedGame } from '../../../modes/Mode.js';
+import type { Output } from './Output.js';
+import type { Reporter } from './Reporter.js';
+import { screenLines } from './screenText.js';
+import { StatusLine } from './StatusLine.js';
+import { TextFrame } from './TextFrame.js';
+
+/** Colours a result line, or returns it as it is. */
+export type ResultStyle = (word: ResultWord, line: string) => string;
+
+/** Prints the level's rows, the status line, a line for each event, and an empty line. */
+export class TextReporter implements Reporter {
+  private readonly frame = new TextFrame();
+  private readonly status = new StatusLine();
+
+  constructor(
+    private readonly prepared: PreparedGame,
+    private readonly game: Game,
+    private readonly output: Output,
+    private readonly style: ResultStyle,
+  ) {}
+
+  /** The opening frame. */
+  start(): void {
+    this.print(this.game.openingEvents ?? []);
+  }
+
+  /** The frame after a key, accepted or not. */
+  turn(_key: string, { events }: StepResult): void {
+    this.print(events);
+  }
+
+  /** The result line. */
+  end(word: ResultWord): void {
+    const line = describeResult(word, this.game.state.turn, this.prepared.spec.seed);
+    this.output.text(`${this.style(word, line)}\n`);
+  }
+
+  /** One whole frame. */
+  private print(events: readonly GameEvent[]): void {
+    const { view } = this.game;
+    if (view.kind === 'grid') this.printGrid(view);
+    else
+      this.output.text(
+        [...screenLines(view), `Screen ${clean(view.name)}  Turn ${this.game.state.turn}\n`].join(
+          '\n',
+        ),
+      );
+    for (const event of events) this.output.text(`${clean(this.prepared.mode.describe(event))}\n`);
+    this.output.endLine();
+  }
+
+  /** The rows and the status line. */
+  private printGrid(view: GridView): void {
+    this.output.bytes(this.frame.rowsOf(view));
+    this.output.bytes(this.status.bytesOf(view.hud));
+  }
+}

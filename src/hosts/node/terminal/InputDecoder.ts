@@ -1,0 +1,179 @@
+// From a terminal's raw characters to keys, mouse reports and pastes. blessed's own reader turns an
+// arrow that is split over two reads into the move `A`, so it is not used.
+import { withLineFeeds } from '../../../core/text/lineEnds.js';
+import { ESCAPE, EscapeSequence } from '../pipe/EscapeSequence.js';
+
+/** A button going down, moving while down, or coming up. `x` and `y` count from 0. */
+export interface Mouse {
+  readonly action: 'down' | 'drag' | 'up';
+  readonly button: 'left' | 'right';
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A key is its character, or a name longer than that, such as `up`, `enter` or `ctrl-e`. */
+export type Input =
+  { readonly key: string } | { readonly mouse: Mouse } | { readonly paste: string };
+
+const CONTROL_KEYS: Readonly<Record<string, string>> = {
+  '\r': 'enter',
+  '\n': 'enter',
+  '\t': 'tab',
+  '\b': 'backspace',
+  '\x7f': 'backspace',
+};
+const SEQUENCE_KEYS = new Map(
+  Object.entries({
+    up: '[A OA',
+    down: '[B OB',
+    right: '[C OC',
+    left: '[D OD',
+    home: '[H OH [1~ [7~',
+    end: '[F OF [4~ [8~',
+    delete: '[3~',
+    pageup: '[5~',
+    pagedown: '[6~',
+    backtab: '[Z',
+    enter: 'OM',
+    // The keypad, which blessed puts in its application mode.
+    ...Object.fromEntries([...'*+,-./0123456789='].map((key) => [key, `O${keypadLetterOf(key)}`])),
+  }).flatMap(([name, sequences]) =>
+    sequences.split(' ').map((sequence) => [sequence, name] as const),
+  ),
+);
+const PASTE_START = '[200~';
+const PASTE_END = `${ESCAPE}[201~`;
+const INTERRUPT = '\x03';
+
+/** An Escape, or one and a character, with nothing after it for this long was typed by a person. */
+const ESCAPE_MS = 50;
+/** Even then, the rest of a sequence that comes within this time is not taken for letters. */
+const STRAGGLER_MS = 700;
+/** The beginnings of sequences that nobody types as keys. */
+const UNMISTAKABLE = /^(\[[A-DFHZ<]|\[\[[A-E]|\[\d+[;~]|O[A-D])/;
+/** A paste whose end does not come is over after this long without more of it. */
+const PASTE_MS = 1000;
+/** A read this short and this long after the last is a key, and not more of a paste. */
+const KEYSTROKE = { length: 8, gapMs: 20 };
+const LONGEST_PASTE = 1 << 20;
+
+/** Turns text from the terminal, however it is split, into inputs. Nothing is waited for without end. */
+export class InputDecoder {
+  private sequence: EscapeSequence | undefined;
+  /** The text of the sequence that was last given up on, if nothing has come since. */
+  private abandoned: string | undefined;
+  /** `tail` is its last few characters, as `text` stops growing at a limit. */
+  private paste: { text: string; tail: string; deadline: number } | undefined;
+  private lastKey = '';
+  private lastRead = 0;
+  private timer: NodeJS.Timeout | undefined;
+
+  /** `deliver` gets the inputs of one read together, so that they cost one frame. */
+  constructor(private readonly deliver: (inputs: Input[]) => void) {}
+
+  /** Takes what one read returned. */
+  read(text: string): void {
+    clearTimeout(this.timer);
+    const now = performance.now();
+    const gap = now - this.lastRead;
+    this.lastRead = now;
+    const inputs = this.joinUp(text, gap);
+    for (const character of text) this.take(character, inputs);
+
+    const { paste, sequence } = this;
+    if (paste && (text.length > KEYSTROKE.length || gap < KEYSTROKE.gapMs))
+      paste.deadline = now + PASTE_MS;
+    if (paste) this.waitFor(paste.deadline - now);
+    else if (sequence) this.waitFor(sequence.text.length > 1 ? STRAGGLER_MS : ESCAPE_MS);
+    this.deliver(inputs);
+  }
+
+  /** Cancels a wait for the rest of a sequence. */
+  stop(): void {
+    clearTimeout(this.timer);
+  }
+
+  /** Gives up on what is unfinished, unless more comes within so many milliseconds. */
+  private waitFor(delay: number): void {
+    this.timer = setTimeout(() => this.deliver(this.giveUp()), Math.max(0, delay));
+  }
+
+  /** Settles whether a read goes on from the one `gap` milliseconds before. Returns what that one then was. */
+  private joinUp(text: string, gap: number): Input[] {
+    const { abandoned } = this;
+    this.abandoned = undefined;
+    if (abandoned !== undefined && gap < STRAGGLER_MS) {
+      if (UNMISTAKABLE.test(abandoned + text)) this.sequence = new EscapeSequence(abandoned);
+      else if (abandoned + text === '[') this.abandoned = text;
+    }
+    const isTyped = this.paste
+      ? text === INTERRUPT
+      : text === INTERRUPT || (this.sequence?.text.length === 1 && /^[a-z]/.test(text));
+    return isTyped ? this.giveUp() : [];
+  }
+
+  /** What an unfinished paste or sequence comes to. */
+  private giveUp(): Input[] {
+    const { paste, sequence } = this;
+    this.paste = this.sequence = undefined;
+    if (paste) {
+      const interrupt = paste.text.includes(INTERRUPT) ? [{ key: keyOf(INTERRUPT) }] : [];
+      return [{ paste: withLineFeeds(paste.text) }, ...interrupt];
+    }
+    this.abandoned = sequence?.text;
+    if (sequence?.text === '[') return [{ key: 'escape' }, { key: '[' }];
+    return sequence?.text === '' ? [{ key: 'escape' }] : [];
+  }
+
+  /** Adds whatever input this character completes. */
+  private take(character: string, inputs: Input[]): void {
+    const { paste, lastKey: previous } = this;
+    this.lastKey = character;
+    if (paste) {
+      if (paste.text.length < LONGEST_PASTE) paste.text += character;
+      paste.tail = (paste.tail + character).slice(-PASTE_END.length);
+      if (paste.tail !== PASTE_END) return;
+      inputs.push({ paste: withLineFeeds(paste.text.slice(0, -PASTE_END.length)) });
+      this.paste = undefined;
+      return;
+    }
+    if (this.sequence) {
+      const progress = this.sequence.add(character);
+      if (progress === 'open') return;
+      const { text } = this.sequence;
+      this.sequence = undefined;
+      if (text === PASTE_START)
+        this.paste = { text: '', tail: '', deadline: this.lastRead + PASTE_MS };
+      else inputs.push(...inputsOf(text));
+      if (progress === 'ended') return;
+    }
+    if (character === ESCAPE) this.sequence = new EscapeSequence();
+    else if (character !== '\n' || previous !== '\r') inputs.push({ key: keyOf(character) });
+  }
+}
+
+/** The letter by which a terminal reports a key of the keypad. */
+function keypadLetterOf(key: string): string {
+  return key === '=' ? 'X' : String.fromCharCode(key.charCodeAt(0) + 64);
+}
+
+/** The key of one character. */
+function keyOf(character: string): string {
+  return (
+    CONTROL_KEYS[character] ??
+    (character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character)
+  );
+}
+
+/** The input of a finished sequence; none if it is not one that we know. */
+function inputsOf(sequence: string): Input[] {
+  const key = sequence === '' ? 'escape' : SEQUENCE_KEYS.get(sequence);
+  if (key) return [{ key }];
+  const report = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
+  if (!report) return [];
+  const [code, column, row] = report.slice(1, 4).map(Number);
+  if (code & 64) return code & 2 ? [] : [{ key: code & 1 ? 'wheel-down' : 'wheel-up' }];
+  if (code & 1) return [];
+  const action = report[4] === 'm' ? 'up' : code & 32 ? 'drag' : 'down';
+  return [{ mouse: { action, button: code & 2 ? 'right' : 'left', x: column - 1, y: row - 1 } }];
+}

@@ -1,0 +1,20 @@
+// The entry of a worker thread: it does one job and ends.
+import { parentPort, workerData } from 'node:worker_threads';
+import { InputError } from '../../core/text/InputError.js';
+import { JOBS, type JobMessage, type JobName } from '../../modes/jobs.js';
+
+const REPORTS = 200;
+
+const { name, input } = workerData as { name: JobName; input: never };
+const post = (message: JobMessage): void => parentPort?.postMessage(message);
+let reported = 0;
+
+JOBS[name](input, (share) => {
+  if (share - reported >= 1 / REPORTS) post({ share: (reported = share) });
+}).then(
+  (output) => post({ output }),
+  (error: unknown) => {
+    if (!(error instanceof InputError)) throw error;
+    post({ refusal: error.message });
+  },
+);

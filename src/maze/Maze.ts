@@ -1,0 +1,252 @@
+// The classic game: the order of a turn, and what comes of it. docs/rules.md says the same in words.
+import {
+  refusal,
+  type Outcome,
+  type RestorableGame,
+  type StepResult,
+  type Tally,
+} from '../core/Game.js';
+import { directionOf, type Direction, type Position } from '../core/geometry.js';
+import { RandomStream } from '../core/RandomStream.js';
+import type { GridView } from '../core/view.js';
+import { Floor } from './Floor.js';
+import type { MazeDefinition } from './MazeDefinition.js';
+import type { MazeEvent, MazeOptions, MazeSnapshot, MazeState } from './mazeTypes.js';
+import { MazeGrid, mazeView } from './mazeView.js';
+import { areTouching, positionOf } from './movement.js';
+import { Appeasement } from './people/Appeasement.js';
+import { Instructor } from './people/Instructor.js';
+import { IntrepidStudent } from './people/IntrepidStudent.js';
+import { TA } from './people/TA.js';
+import {
+  APPEASED_TURNS,
+  CLIMB_KEY,
+  DEMONSTRATE_KEY,
+  normalizeKey,
+  QUIT_KEY,
+  resolveCounts,
+  type Counts,
+} from './rules.js';
+
+/** Owns the levels and the people, and runs the turn. */
+export class Maze implements RestorableGame {
+  private readonly seed: string;
+  private readonly counts: Counts;
+  private readonly student = new IntrepidStudent(() => this.input);
+  private readonly instructor = new Instructor();
+  private readonly appeasement = new Appeasement();
+  /** Each is built when it is first entered. */
+  private readonly floors: Floor[] = [];
+  private floor!: Floor;
+  private grid!: MazeGrid;
+  private random!: RandomStream;
+  private tas: TA[] = [];
+  private input: string | null = null;
+  private setUps: number[];
+  private level = 0;
+  private turn = 0;
+  private catches = 0;
+  private failures = 0;
+  private result: Outcome = 'playing';
+
+  /** `definition` must be a valid maze, as `parseMaze` returns. Throws on bad options. */
+  constructor(
+    private readonly definition: MazeDefinition,
+    options: MazeOptions,
+  ) {
+    if (typeof options?.seed !== 'string') throw new TypeError('a seed is required, as a string');
+    this.seed = options.seed;
+    this.counts = resolveCounts(options);
+    this.setUps = definition.levels.map(() => 0);
+    this.setUp(0);
+  }
+
+  /** Plays one key, in either case. A refused key takes no turn and draws no random number. */
+  step(key: string): StepResult<MazeEvent> {
+    if (this.result !== 'playing') return refusal('game-over');
+    this.input = key;
+    const move = this.student.getMove();
+    const direction = directionOf(move);
+    if (direction) return this.walk(direction);
+    if (move === DEMONSTRATE_KEY) return this.demonstrate();
+    if (move === CLIMB_KEY) return this.climb();
+    return refusal('unknown-key');
+  }
+
+  /** @internal `Q` always quits. Quitting is the driver's business: `step` does not know the key. */
+  isQuit(key: string): boolean {
+    return normalizeKey(key) === QUIT_KEY;
+  }
+
+  /** `playing` until the escape. */
+  get outcome(): Outcome {
+    return this.result;
+  }
+
+  /** The setbacks so far. */
+  get tally(): Tally {
+    return { catches: this.catches, failures: this.failures };
+  }
+
+  /** A fresh copy: changing it does not change the game. */
+  get state(): MazeState {
+    return {
+      outcome: this.result,
+      turn: this.turn,
+      level: this.level,
+      student: positionOf(this.student),
+      held: this.student.getSkillCount(),
+      appeased: this.appeasement.turns,
+      tas: this.tas.map(positionOf),
+      skills: this.floor.skills.map(([row, col]) => [row, col]),
+    };
+  }
+
+  /** @internal The present level, for the drivers. */
+  get view(): GridView {
+    return mazeView(this.grid, {
+      student: positionOf(this.student),
+      level: this.level,
+      levels: this.definition.levels.length,
+      turn: this.turn,
+      held: this.student.getSkillCount(),
+      appeased: this.appeasement.turns,
+    });
+  }
+
+  /** @internal Plain data from which `restore` goes on exactly as this game would. */
+  snapshot(): MazeSnapshot {
+    return { ...this.state, ...this.tally, setUps: [...this.setUps], random: this.random.save() };
+  }
+
+  /** @internal The snapshot must come from a game with the same maze, options and seed. */
+  restore(snapshot: MazeSnapshot): void {
+    this.enter(snapshot.level);
+    this.random = RandomStream.restore(snapshot.random);
+    this.populate(snapshot.student, snapshot.tas, snapshot.skills);
+    this.student.loseSkills();
+    this.student.addSkills(snapshot.held);
+    this.appeasement.set(snapshot.appeased);
+    this.setUps = [...snapshot.setUps];
+    this.turn = snapshot.turn;
+    this.catches = snapshot.catches;
+    this.failures = snapshot.failures;
+    this.result = snapshot.outcome;
+  }
+
+  /** @internal Gives the student skills from outside the maze, as a scenario does. It takes no turn. */
+  giveSkills(count: number): void {
+    this.student.addSkills(count);
+  }
+
+  /** @internal Sets the safe turns to come. It takes no turn. */
+  appeaseTas(turns: number): void {
+    this.appeasement.set(turns);
+  }
+
+  /** A step, with the pickup and the grading that it may bring. */
+  private walk(direction: Direction): StepResult<MazeEvent> {
+    if (!this.floor.moveStudent(direction)) return refusal('blocked');
+    const events: MazeEvent[] = [];
+    if (this.floor.takeSkill()) {
+      this.student.addSkills(1);
+      events.push({ type: 'pickup' });
+    }
+    const isLastLevel = this.level === this.definition.levels.length - 1;
+    if (isLastLevel && areTouching(this.student, this.instructor)) this.grade(events);
+    else this.playTas(events);
+    return this.endTurn(events);
+  }
+
+  /** Spends a skill. This turn is the first of the appeased ones. */
+  private demonstrate(): StepResult<MazeEvent> {
+    if (!this.student.spendSkill()) return refusal('no-skill');
+    this.appeaseTas(APPEASED_TURNS);
+    const events: MazeEvent[] = [{ type: 'demonstrate' }];
+    this.playTas(events);
+    return this.endTurn(events);
+  }
+
+  /** Goes up a level. The TAs there do not move until the next turn. */
+  private climb(): StepResult<MazeEvent> {
+    if (!this.floor.isStudentOnLadder()) return refusal('no-ladder');
+    this.setUp(this.level + 1);
+    return this.endTurn([{ type: 'climb' }]);
+  }
+
+  /** Counts an accepted key. */
+  private endTurn(events: MazeEvent[]): StepResult<MazeEvent> {
+    this.turn++;
+    return { accepted: true, events };
+  }
+
+  /** The Instructor lets the student out, or sends them back to the first level. */
+  private grade(events: MazeEvent[]): void {
+    if (this.instructor.isSatisfiedBy(this.student.getSkillCount())) {
+      this.result = 'escaped';
+      events.push({ type: 'escaped' });
+      return;
+    }
+    events.push({ type: 'failed', at: positionOf(this.student) });
+    this.failures++;
+    this.student.loseSkills();
+    this.setUp(0);
+  }
+
+  /** The TAs' half of a turn: they can catch the student before their step, and after it. */
+  private playTas(events: MazeEvent[]): void {
+    if (this.checkCatch(events)) return;
+    this.floor.moveTas();
+    if (this.checkCatch(events)) return;
+    this.appeasement.tick();
+  }
+
+  /** If a hostile TA can reach the student, starts the level again and returns true. */
+  private checkCatch(events: MazeEvent[]): boolean {
+    const catcher = this.tas.find((ta) => !ta.isAppeased() && areTouching(ta, this.student));
+    if (!catcher) return false;
+    events.push({ type: 'caught', at: positionOf(this.student), ta: positionOf(catcher) });
+    this.catches++;
+    this.student.loseSkills();
+    this.setUp(this.level);
+    return true;
+  }
+
+  /** Puts the student at the start of a level, among freshly drawn TAs and skills. */
+  private setUp(level: number): void {
+    this.enter(level);
+    const { terrain, placement } = this.floor;
+    const { tas, skills, random } = placement.draw(this.seed, level, this.setUps[level]++);
+    const locate = (cell: number): Position => terrain.positionOf(cell);
+    this.random = random;
+    this.appeasement.set(0);
+    this.populate(locate(terrain.start), tas.map(locate), skills.map(locate));
+  }
+
+  /** Leaves the present floor and makes another, still empty, the present one. */
+  private enter(level: number): void {
+    this.floors[this.level]?.vacate();
+    this.level = level;
+    this.floor = this.floors[level] ??= new Floor(
+      this.definition.levels[level],
+      this.counts,
+      this.student,
+    );
+    this.grid = new MazeGrid(this.floor, this, () => this.appeasement.turns > 0);
+    const { terrain } = this.floor;
+    if (terrain.instructor !== undefined) {
+      this.instructor.setLocation(...terrain.positionOf(terrain.instructor));
+    }
+  }
+
+  /** Puts everyone and everything on the present floor. */
+  private populate(student: Position, tas: readonly Position[], skills: readonly Position[]): void {
+    this.student.setLocation(...student);
+    this.tas = tas.map((at) => {
+      const ta = new TA(() => this.random.next(), this.appeasement);
+      ta.setLocation(...at);
+      return ta;
+    });
+    this.floor.populate(this.tas, skills);
+  }
+}

@@ -1,0 +1,31 @@
+// How large a maze may be.
+import { withCommas } from '../../core/text/phrases.js';
+
+export const MAX_LEVELS = 1000;
+export const MAX_SIDE = 4096;
+export const MAX_CELLS = 4_194_304;
+export const MAX_FILE_BYTES = 16 * 1024 * 1024;
+
+/** The three numbers of a header. */
+export interface MazeSize {
+  readonly levels: number;
+  readonly height: number;
+  readonly width: number;
+}
+
+/** Names the limit that a size breaks, if it breaks one. */
+export function brokenLimit({ levels, height, width }: MazeSize): string | undefined {
+  if (levels > MAX_LEVELS) return `too many levels; the limit is ${withCommas(MAX_LEVELS)}`;
+  if (Math.max(height, width) > MAX_SIDE) {
+    return `the levels are too ${height > width ? 'high' : 'wide'}; the limit is ${withCommas(MAX_SIDE)} cells a side`;
+  }
+  if (levels * height * width > MAX_CELLS) {
+    return `${withCommas(levels * height * width)} cells are too many; the limit is ${withCommas(MAX_CELLS)} cells in all`;
+  }
+  return undefined;
+}
+
+/** Says that a file is over a limit, which is a whole number of MiB. */
+export function tooLarge(limitBytes: number): string {
+  return `the file is too large; the limit is ${limitBytes / 2 ** 20} MiB`;
+}

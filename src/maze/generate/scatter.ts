@@ -1,0 +1,38 @@
+// The `scatter` style: an open field with obstacles.
+import type { RandomStream } from '../../core/RandomStream.js';
+import { FLOOR, ROCK, type Plot } from './Plot.js';
+
+/** Heights and widths of obstacles; a shape that is listed twice is twice as likely. */
+const SHAPES = [
+  [1, 1],
+  [1, 1],
+  [1, 2],
+  [2, 1],
+  [2, 2],
+  [1, 3],
+  [3, 1],
+  [1, 4],
+] as const;
+const TRIES_PER_CELL = 0.3;
+
+/** Opens the whole plot and drops obstacles that touch nothing, so no cell is ever cut off. */
+export function carveScatter(plot: Plot, random: RandomStream): void {
+  plot.fill(0, 0, plot.height, plot.width, FLOOR);
+  for (let tries = TRIES_PER_CELL * plot.cells.length; tries > 0; tries--) {
+    const [height, width] = random.pick(SHAPES);
+    const top = 2 + random.below(plot.height - 4);
+    const left = 2 + random.below(plot.width - 4);
+    if (isAllFloor(plot, top - 1, left - 1, height + 2, width + 2))
+      plot.fill(top, left, height, width, ROCK);
+  }
+}
+
+/** Whether a rectangle is open. One that runs past the plot meets the outer wall first. */
+function isAllFloor(plot: Plot, top: number, left: number, height: number, width: number): boolean {
+  for (let row = top; row < top + height; row++) {
+    for (let col = left; col < left + width; col++) {
+      if (plot.cells[row * plot.width + col] !== FLOOR) return false;
+    }
+  }
+  return true;
+}

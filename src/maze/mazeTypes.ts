@@ -1,0 +1,52 @@
+// The plain data that goes into and comes out of a classic game.
+import type { GameState, Tally } from '../core/Game.js';
+import type { Position } from '../core/geometry.js';
+import type { RandomState } from '../core/RandomStream.js';
+
+/** What, besides the maze, fixes a game. */
+export interface MazeOptions {
+  /** Any text. */
+  readonly seed: string;
+  /** TAs on each level, from 0 to 1,000. The default is 2. */
+  readonly tas?: number;
+  /** Skills on each level, from 0 to 1,000. The default is 3. */
+  readonly skills?: number;
+}
+
+export const PLAIN_EVENT_TYPES = [
+  'blocked',
+  'no-skill',
+  'no-ladder',
+  'unknown-key',
+  'game-over',
+  'demonstrate',
+  'climb',
+  'pickup',
+  'escaped',
+] as const;
+
+/** What can happen in a turn. `failed` and `caught` say where, as the level is reset by then. */
+export type MazeEvent =
+  | { readonly type: (typeof PLAIN_EVENT_TYPES)[number] }
+  | { readonly type: 'failed'; readonly at: Position }
+  | { readonly type: 'caught'; readonly at: Position; readonly ta: Position };
+
+/** All that a player can see of a classic game. */
+export interface MazeState extends GameState {
+  level: number;
+  student: Position;
+  /** Skills held. */
+  held: number;
+  /** Safe turns to come. */
+  appeased: number;
+  /** In the same order from turn to turn. */
+  tas: Position[];
+  skills: Position[];
+}
+
+/** The state, and the hidden things that decide what comes next. */
+export interface MazeSnapshot extends MazeState, Tally {
+  /** How many times each level has been set up. */
+  setUps: number[];
+  random: RandomState;
+}

@@ -1,0 +1,38 @@
+// Moving any person about without entering a wall. The game and the solver share these steps.
+import { directionOf, type Direction, type Position } from '../core/geometry.js';
+import type { MazePerson } from './people/MazePerson.js';
+
+/** Anything that knows where people can stand. */
+export interface Ground {
+  isOpen(row: number, col: number): boolean;
+}
+
+/** Where a person stands. */
+export function positionOf(person: MazePerson): Position {
+  return [person.getRow(), person.getCol()];
+}
+
+/** Whether two people are on the same cell or beside each other. */
+export function areTouching(a: MazePerson, b: MazePerson): boolean {
+  return Math.abs(a.getRow() - b.getRow()) + Math.abs(a.getCol() - b.getCol()) <= 1;
+}
+
+/** Takes one step. Returns false, and leaves the person in place, if the way is blocked. */
+export function tryStep(person: MazePerson, direction: Direction, ground: Ground): boolean {
+  const row = person.getRow() + direction.rows;
+  const col = person.getCol() + direction.cols;
+  if (!ground.isOpen(row, col)) return false;
+  person.setLocation(row, col);
+  return true;
+}
+
+/**
+ * Asks a person for moves until one is open, or they have none. Asking again is what makes a
+ * TA's step even over the open cells. Someone who always has a move needs an open cell beside.
+ */
+export function wander(person: MazePerson, ground: Ground): void {
+  for (;;) {
+    const direction = directionOf(person.getMove());
+    if (!direction || tryStep(person, direction, ground)) return;
+  }
+}

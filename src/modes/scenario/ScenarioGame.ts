@@ -1,0 +1,269 @@
+// A scenario in play: a classic game, or none, with screens and rules round it.
+import {
+  refusal,
+  type GameEvent,
+  type GameState,
+  type Outcome,
+  type RestorableGame,
+  type StepResult,
+  type Tally,
+} from '../../core/Game.js';
+import { directionOf } from '../../core/geometry.js';
+import { RandomStream, type RandomState } from '../../core/RandomStream.js';
+import {
+  TIMER_KEY,
+  TURN_LABEL,
+  type Cues,
+  type KeyHelp,
+  type Speech,
+  type View,
+} from '../../core/view.js';
+import type { Maze } from '../../maze/Maze.js';
+import type { MazeSnapshot } from '../../maze/mazeTypes.js';
+import { normalizeKey } from '../../maze/rules.js';
+import { Board } from './Board.js';
+import { Director, freshSituation, type Situation } from './Director.js';
+import { MAZE, type Scenario, type Screen } from './Scenario.js';
+import { shownElements } from './screenView.js';
+import { describeRule } from './sentences.js';
+import type { Vocabulary } from './Vocabulary.js';
+
+const CAPTIONS_KEPT = 3;
+const NO_MAZE = { level: null, student: null, held: 0, appeased: 0, tas: [], skills: [] };
+const SCREEN_KEYS: readonly KeyHelp[] = [
+  { keys: 'A-Z', label: 'answer', help: 'Type a letter to answer' },
+  { keys: '1-9', label: 'pick', help: 'Pick the element with that number' },
+];
+
+/** The maze's state, and the screen's. */
+export interface ScenarioState extends GameState {
+  screen: string;
+  target: string | null;
+  elements: { show: string; text: string; highlighted?: true; hidden?: true }[];
+}
+
+/** All that decides what comes next. */
+interface ScenarioSnapshot {
+  readonly outcome: Outcome;
+  readonly turn: number;
+  readonly situation: Situation;
+  readonly captions: readonly Speech[];
+  readonly random: RandomState;
+  readonly maze?: MazeSnapshot;
+}
+
+/** Sends each input to the maze or to the screen that is showing, and then fires the rules. */
+export class ScenarioGame implements RestorableGame {
+  readonly openingEvents: readonly GameEvent[];
+  private readonly board: Board;
+  private random: RandomStream;
+  private situation = freshSituation();
+  private captions: readonly Speech[] = [];
+  /** Not in a snapshot: after a restore, the last caption stands for it. */
+  private question: readonly Speech[] = [];
+  private cues: Cues = { speech: [], fired: [] };
+  private turn = 0;
+
+  /** The scenario must be valid, and `maze` a new game on its maze if it has one. */
+  constructor(
+    private readonly scenario: Scenario,
+    vocabulary: Vocabulary,
+    private readonly maze: Maze | undefined,
+    { seed, category }: { seed: string; category?: string },
+  ) {
+    this.random = RandomStream.named('scenario', seed);
+    this.board = new Board(scenario, vocabulary, () => this.random, category);
+    const value = scenario.start ?? (maze ? MAZE : scenario.screens[0].name);
+    this.openingEvents = this.direct((director) => director.perform([{ type: 'go', value }]));
+  }
+
+  /** Plays a key, an element's number, or the timer's expiry. Every accepted one is a turn. */
+  step(input: string): StepResult {
+    this.cues = { speech: [], fired: [] };
+    if (this.outcome !== 'playing') return refusal('game-over');
+    const key = normalizeKey(input);
+    const result =
+      key === TIMER_KEY ? this.expire() : this.screen ? this.answer(key) : this.walk(key);
+    if (result.accepted) this.turn++;
+    return this.situation.isWon && !this.hasEscapedMaze
+      ? { ...result, events: [...result.events, { type: 'escaped' }] }
+      : result;
+  }
+
+  /** On a screen every letter is an answer, `Q` too. */
+  isQuit(input: string): boolean {
+    return !this.screen && Boolean(this.maze?.isQuit(input));
+  }
+
+  /** A scenario is won in its maze, or by `win`. */
+  get outcome(): Outcome {
+    return this.situation.isWon || this.hasEscapedMaze ? 'escaped' : 'playing';
+  }
+
+  /** The maze's. */
+  get tally(): Tally {
+    return this.maze?.tally ?? { catches: 0, failures: 0 };
+  }
+
+  /** A fresh copy. */
+  get state(): ScenarioState {
+    const { screen, situation } = this;
+    const elements = (screen ? shownElements(screen, situation.fills) : []).map(
+      ({ show, text, isMarked, isHidden }) => ({
+        show,
+        text,
+        ...(isMarked && { highlighted: true as const }),
+        ...(isHidden && { hidden: true as const }),
+      }),
+    );
+    const inMaze = this.maze?.state ?? structuredClone(NO_MAZE);
+    return {
+      ...inMaze,
+      ...this.progress(),
+      screen: situation.place,
+      target: situation.target?.letter ?? null,
+      elements,
+    };
+  }
+
+  /** The screen, or else the maze's own view. */
+  get view(): View {
+    const { screen, situation, cues, captions } = this;
+    const { timer } = situation;
+    if (screen) {
+      const hud = [{ label: TURN_LABEL, value: this.turn }];
+      return {
+        kind: 'screen',
+        name: screen.name,
+        elements: shownElements(screen, situation.fills),
+        captions,
+        question: this.question,
+        hud,
+        keys: SCREEN_KEYS,
+        timer,
+        cues,
+      };
+    }
+    const { view } = this.maze as Maze;
+    return {
+      ...view,
+      hud: view.hud.map((field) =>
+        field.label === TURN_LABEL ? { ...field, value: this.turn } : field,
+      ),
+      timer,
+      cues,
+    };
+  }
+
+  /** Plain data from which `restore` goes on exactly as this game would. */
+  snapshot(): ScenarioSnapshot {
+    const { situation, captions } = this;
+    return JSON.parse(
+      JSON.stringify({
+        ...this.progress(),
+        situation,
+        captions,
+        random: this.random.save(),
+        maze: this.maze?.snapshot(),
+      }),
+    );
+  }
+
+  /** The snapshot must come from a game of the same scenario, options and seed. */
+  restore(snapshot: ScenarioSnapshot): void {
+    this.situation = structuredClone(snapshot.situation);
+    this.random = RandomStream.restore(snapshot.random);
+    this.captions = snapshot.captions;
+    this.question = snapshot.captions.slice(-1);
+    this.cues = { speech: [], fired: [] };
+    this.turn = snapshot.turn;
+    if (snapshot.maze) this.maze?.restore(snapshot.maze);
+  }
+
+  /** The screen that is showing, unless the maze is. */
+  private get screen(): Screen | undefined {
+    return this.scenario.screens.find(({ name }) => name === this.situation.place);
+  }
+
+  /** Whether the Instructor was satisfied. */
+  private get hasEscapedMaze(): boolean {
+    return this.maze?.outcome === 'escaped';
+  }
+
+  /** The two fields in which the scenario overrules its maze. */
+  private progress(): Pick<GameState, 'outcome' | 'turn'> {
+    return { outcome: this.outcome, turn: this.turn };
+  }
+
+  /** The timer runs out, if it is running. */
+  private expire(): StepResult {
+    if (!this.situation.timer) return refusal('no-timer');
+    this.situation.timer = undefined;
+    return {
+      accepted: true,
+      events: this.direct((director) => director.fire((trigger) => trigger === 'timer')),
+    };
+  }
+
+  /** A letter or an element's number, on a screen. */
+  private answer(key: string): StepResult {
+    const { situation } = this;
+    const target = situation.target?.letter;
+    const clicked = /^[1-9]$/.test(key) ? situation.fills[Number(key) - 1] : undefined;
+    if (clicked ? clicked.isHidden : !/^\p{L}$/u.test(key)) return refusal('unknown-key');
+    const isRight = clicked ? clicked.isTarget : key === target?.toUpperCase();
+    const happened = `${isRight ? 'target' : 'wrong'}-${clicked ? 'click' : 'key'}`;
+    const isQuestion =
+      situation.fills.length > 0 ||
+      this.screen?.rules.some(
+        ({ when }) => when.includes('target-key') && !when.includes('wrong-key'),
+      );
+    situation.typed = clicked?.letter ?? this.board.cased(key, target ?? key);
+    const events = this.direct((director) => director.fire((trigger) => trigger === happened));
+    if (target && isQuestion)
+      this.cues = { ...this.cues, answer: { letter: target.toLowerCase(), isRight } };
+    return { accepted: true, events };
+  }
+
+  /** A key of the classic game, in the maze. */
+  private walk(key: string): StepResult {
+    const maze = this.maze as Maze;
+    const { level } = maze.state;
+    const result: StepResult = maze.step(key);
+    // After a catch or a failing grade, the cell that was stepped on is only in the event.
+    const [row, col] = result.events.find(({ at }) => at)?.at ?? maze.state.student;
+    const entered =
+      result.accepted && directionOf(key) ? [level + 1, row + 1, col + 1].join() : undefined;
+    const said = this.direct((director) =>
+      director.fire((trigger, { at }) =>
+        trigger === 'enter'
+          ? entered !== undefined && at?.join() === entered
+          : result.events.some(({ type }) => type === trigger),
+      ),
+    );
+    return { ...result, events: [...result.events, ...said] };
+  }
+
+  /** Lets a director work, keeps its cues, and returns its events. */
+  private direct(work: (director: Director) => void): GameEvent[] {
+    const director = new Director(
+      this.scenario,
+      this.situation,
+      this.board,
+      this.random,
+      this.maze,
+    );
+    const wasInMaze = !this.screen;
+    work(director);
+    const { speech, fired, events, questionStart } = director;
+    const isNewScreen = questionStart !== undefined && !(wasInMaze && !this.screen);
+    this.cues = { speech, fired: fired.map(describeRule), isNewScreen };
+    if (isNewScreen)
+      this.question = questionStart < speech.length ? speech.slice(questionStart) : speech;
+    if (wasInMaze || speech.length > 0)
+      this.captions = [...(wasInMaze ? [] : this.captions), ...speech].slice(
+        -Math.max(CAPTIONS_KEPT, speech.length),
+      );
+    return events;
+  }
+}

@@ -1,0 +1,36 @@
+// `check`, kept up to date as a draft is edited.
+import { isError } from '../../../core/files/Diagnostic.js';
+import type { Complaint } from '../../../core/yaml/YamlFile.js';
+import { validateMaze, type Finding, type LevelReports } from '../../../maze/format/validate.js';
+import { DEFAULT_COUNTS } from '../../../maze/rules.js';
+import { helpsStudent, validateScenario } from '../validateScenario.js';
+import type { Draft } from './Draft.js';
+
+/** A fault of the maze, with its level and cell, or of the scenario, with its path. */
+export type Problem = Finding | Complaint;
+
+/** Checks a draft once, and of its levels only those that it has not seen before. */
+export class Inspector {
+  private readonly levels: LevelReports = new WeakMap();
+  private last: { draft: Draft; problems: Problem[] } | undefined;
+
+  /** The errors first. */
+  problemsOf(draft: Draft): readonly Problem[] {
+    if (this.last?.draft !== draft) {
+      const { maze, scenario } = draft;
+      const ofMaze = maze
+        ? validateMaze(
+            maze,
+            { ...DEFAULT_COUNTS, hasOtherSkills: helpsStudent(scenario) },
+            this.levels,
+          )
+        : [];
+      const problems = [...ofMaze, ...validateScenario(scenario, maze)];
+      this.last = {
+        draft,
+        problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))),
+      };
+    }
+    return this.last.problems;
+  }
+}

@@ -1,0 +1,103 @@
+// Between a draft and the texts of its files.
+import { isError, type Diagnostic } from '../../../core/files/Diagnostic.js';
+import { withLineFeeds } from '../../../core/text/lineEnds.js';
+import { isSame } from '../../../core/yaml/likeness.js';
+import { mergeYaml } from '../../../core/yaml/mergeYaml.js';
+import { MazeFileError } from '../../../maze/format/parseMaze.js';
+import { formatMaze, readDraft } from '../../../maze/format/readDraft.js';
+import type { GameSpec } from '../../Mode.js';
+import { ScenarioFile } from '../readScenario.js';
+import { EMPTY_SCENARIO, mazeFileOf, type Scenario } from '../Scenario.js';
+import { dataOf } from '../scenarioData.js';
+import type { Draft } from './Draft.js';
+
+type Sources = GameSpec['sources'];
+
+/**
+ * The draft that some sources hold, with the faulty cells that had to be left open, and the parts
+ * of the YAML that are kept but not read. Throws a MazeFileError if a part could not be read at all, as saving would then lose it.
+ */
+export function draftOf(sources: Sources): {
+  draft: Draft;
+  repairs: Diagnostic[];
+  unread: readonly Diagnostic[];
+} {
+  const file = sources.scenario === undefined ? undefined : new ScenarioFile(sources.scenario);
+  if (file?.errors.length) throw new MazeFileError(file.errors);
+  const scenario = file?.scenario ?? EMPTY_SCENARIO;
+  const mazeText = mazeTextOf(sources, file);
+  const { draft: maze, diagnostics = [] } = mazeText === undefined ? {} : readDraft(mazeText);
+  if (mazeText !== undefined && !maze) throw new MazeFileError(diagnostics);
+  return {
+    draft: { maze, scenario: { ...scenario, maze: undefined } },
+    repairs: diagnostics.filter(isError),
+    unread: file?.yaml.warnings ?? [],
+  };
+}
+
+/**
+ * The texts of a draft, keeping the comments, title lines and line ends of the `original` ones, and
+ * the maze in its own file if it was there. With nothing but a maze, and no comments to keep, there
+ * is no scenario text: the maze is a plain maze file.
+ */
+export function sourcesOf({ maze, scenario }: Draft, original: Sources): Sources {
+  const file = new ScenarioFile(original.scenario ?? 'version: 1\n');
+  const mazeFile = file.scenario && mazeFileOf(file.scenario);
+  const mazeText =
+    maze &&
+    withTitles(
+      formatMaze(maze),
+      mazeTextOf(original, original.scenario === undefined ? undefined : file),
+    );
+  if (mazeText === undefined) return { scenario: rewritten(file, scenario, original) };
+  const plain = withLineEndsOf(original.maze ?? original.scenario, mazeText);
+  if (mazeFile)
+    return { scenario: rewritten(file, { ...scenario, maze: mazeFile }, original), maze: plain };
+  if (isSame(dataOf(scenario), dataOf(EMPTY_SCENARIO)) && !file.yaml.hasNotes)
+    return { maze: plain };
+  return { scenario: rewritten(file, { ...scenario, maze: withLineFeeds(mazeText) }, original) };
+}
+
+/** The name of the file in which a scenario keeps its maze, if it keeps it in one. */
+export function mazeFileIn(sources: Sources): string | undefined {
+  const { scenario } = new ScenarioFile(sources.scenario ?? '');
+  return scenario && mazeFileOf(scenario);
+}
+
+/** The same sources, with the maze written into the scenario if it was in a file of its own. */
+export function withMazeInside(sources: Sources): Sources {
+  if (sources.scenario === undefined || sources.maze === undefined) return sources;
+  const file = new ScenarioFile(sources.scenario);
+  const scenario = { ...EMPTY_SCENARIO, ...file.scenario, maze: withLineFeeds(sources.maze) };
+  return { scenario: rewritten(file, scenario, sources) };
+}
+
+/** The text of `file`, which was read from `original`, once it has been changed to say `scenario`. */
+function rewritten(file: ScenarioFile, scenario: Scenario, original: Sources): string {
+  const [before, after] = [dataOf(file.scenario ?? EMPTY_SCENARIO), dataOf(scenario)];
+  if (original.scenario !== undefined && isSame(before, after)) return original.scenario;
+  mergeYaml(file.yaml.document, before, after);
+  return withLineEndsOf(original.scenario, file.yaml.toString());
+}
+
+/** A text with CRLF throughout, if `model` has it; otherwise as it is. */
+function withLineEndsOf(model: string | undefined, text: string): string {
+  return text !== model && model?.includes('\r\n')
+    ? withLineFeeds(text).replaceAll('\n', '\r\n')
+    : text;
+}
+
+/** The maze's own text, wherever it is kept. */
+function mazeTextOf(sources: Sources, file: ScenarioFile | undefined): string | undefined {
+  return file?.scenario && mazeFileOf(file.scenario) === undefined
+    ? file.scenario.maze
+    : sources.maze;
+}
+
+/** A maze's text under the title lines of its original; or the original itself, if the maze is the same. */
+function withTitles(text: string, original: string | undefined): string {
+  const { draft, headerLine, diagnostics } = readDraft(original ?? '');
+  if (original === undefined || !draft || !headerLine) return text;
+  if (formatMaze(draft) === text && !diagnostics.some(isError)) return original;
+  return [...original.split(/\r\n?|\n/, headerLine - 1), text].join('\n');
+}

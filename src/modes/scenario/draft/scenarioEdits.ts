@@ -1,0 +1,174 @@
+// Every edit of screens, rules, words and settings.
+import { InputError } from '../../../core/text/InputError.js';
+import { actionTypeOf } from '../actions.js';
+import { boxesOf, ELEMENTS } from '../elements.js';
+import {
+  ALPHABET,
+  MAX_ELEMENTS,
+  MAZE,
+  type Action,
+  type Box,
+  type Element,
+  type Rule,
+  type Scenario,
+  type Screen,
+  type Word,
+} from '../Scenario.js';
+import { Vocabulary } from '../Vocabulary.js';
+import { append, changeAt, type Edit, type ListEdit } from './Draft.js';
+
+/** Whose rules are meant: a screen's, by its index, or the maze's. */
+export type Owner = number | typeof MAZE;
+
+/** Changes some top-level values; undefined removes one. */
+export function setFields(fields: Partial<Scenario>): Edit {
+  return (draft) => ({ ...draft, scenario: { ...draft.scenario, ...fields } });
+}
+
+/** Changes the list of screens. */
+export function changeScreens(change: ListEdit<Screen>): Edit {
+  return (draft) => {
+    const screens = change(draft.scenario.screens);
+    return screens === draft.scenario.screens ? draft : setFields({ screens })(draft);
+  };
+}
+
+/** Adds a screen that asks for one of two letters, or a copy of `model`. Throws if the name is taken. */
+export function addScreen(name: string, model?: Screen): Edit {
+  const question: Omit<Screen, 'name'> = {
+    elements: [{ show: 'letter' }, { show: 'letter' }],
+    onShow: [{ type: 'choose-target' }, { type: 'say', value: 'Find the letter {target}' }],
+    rules: [],
+  };
+  return (draft) => {
+    checkName(draft.scenario, name);
+    return changeScreens(append({ ...(model ?? question), name }))(draft);
+  };
+}
+
+/** Renames a screen, and everything that names it. Throws if the name is taken. */
+export function renameScreen(index: number, name: string): Edit {
+  return (draft) => {
+    const { scenario } = draft;
+    const old = scenario.screens[index]?.name;
+    if (old === undefined || old === name) return draft;
+    checkName(scenario, name);
+    const inActions = (actions: readonly Action[]): Action[] =>
+      actions.map((action) =>
+        actionTypeOf(action)?.value?.isPlace && action.value === old
+          ? { ...action, value: name }
+          : action,
+      );
+    const inRules = (rules: readonly Rule[]): Rule[] =>
+      rules.map((rule) => ({ ...rule, do: inActions(rule.do) }));
+    return setFields({
+      start: scenario.start === old ? name : scenario.start,
+      rules: inRules(scenario.rules),
+      screens: scenario.screens.map((screen) => ({
+        ...screen,
+        name: screen.name === old ? name : screen.name,
+        onShow: inActions(screen.onShow),
+        rules: inRules(screen.rules),
+      })),
+    })(draft);
+  };
+}
+
+/** Changes a screen's elements. Throws if they would be too many. */
+export function changeElements(screen: number, change: ListEdit<Element>): Edit {
+  return changeScreens(
+    changeAt(screen, (old) => {
+      const elements = change(old.elements);
+      if (elements.length > Math.max(MAX_ELEMENTS, old.elements.length))
+        throw new InputError(`a screen has at most ${MAX_ELEMENTS} elements`);
+      return { ...old, elements };
+    }),
+  );
+}
+
+/** Moves or resizes an element. The others keep the places that the even layout had given them. */
+export function placeElement(screen: number, index: number, box: Box): Edit {
+  return changeElements(screen, (elements) => {
+    const boxes = boxesOf(elements);
+    return elements.map(({ show }, each) => ({ show, ...(each === index ? box : boxes[each]) }));
+  });
+}
+
+/** An owner's rules; nothing if that screen has gone. */
+export function rulesOf({ rules, screens }: Scenario, owner: Owner): readonly Rule[] | undefined {
+  return owner === MAZE ? rules : screens[owner]?.rules;
+}
+
+/** Changes an owner's list of rules. */
+export function changeRules(owner: Owner, change: ListEdit<Rule>): Edit {
+  return (draft) => {
+    const before = rulesOf(draft.scenario, owner);
+    const rules = before && change(before);
+    if (!rules || rules === before) return draft;
+    return (
+      owner === MAZE
+        ? setFields({ rules })
+        : changeScreens(changeAt(owner, (screen) => ({ ...screen, rules })))
+    )(draft);
+  };
+}
+
+/** Changes the actions of a rule or, with no `rule`, a screen's `on-show`. */
+export function changeActions(
+  owner: Owner,
+  rule: number | undefined,
+  change: ListEdit<Action>,
+): Edit {
+  if (rule !== undefined)
+    return changeRules(
+      owner,
+      changeAt(rule, (old) => ({ ...old, do: change(old.do) })),
+    );
+  return changeScreens(
+    changeAt(Number(owner), (screen) => ({ ...screen, onShow: change(screen.onShow) })),
+  );
+}
+
+/** Changes the words. A scenario that relied on the bundled ones gets its own copy of them first. */
+export function changeWords(change: ListEdit<Word>): Edit {
+  return (draft) => setFields({ words: change(new Vocabulary(draft.scenario).words) })(draft);
+}
+
+/** Puts a letter in play or takes it out. Throws rather than leave none. */
+export function toggleLetter(letter: string): Edit {
+  return (draft) => {
+    const { letters } = new Vocabulary(draft.scenario);
+    const next = letters.includes(letter)
+      ? letters.filter((each) => each !== letter)
+      : [...letters, letter].sort();
+    if (next.length === 0) throw new InputError('at least one letter must stay in play');
+    return setFields({ letters: next.join('') })(draft);
+  };
+}
+
+/** Leaves in play only this letter, and as few of those after it as fill every screen. */
+export function startFromLetter(letter: string): Edit {
+  return (draft) => {
+    const { scenario } = draft;
+    const fillsScreens = (letters: string): boolean => {
+      const vocabulary = new Vocabulary({ ...scenario, letters });
+      return ELEMENTS.every((type) => {
+        const available = vocabulary.lettersFor([type]).length;
+        return scenario.screens.every(
+          ({ elements }) => elements.filter(({ show }) => show === type.name).length <= available,
+        );
+      });
+    };
+    const onward = ALPHABET.repeat(2).slice(ALPHABET.indexOf(letter));
+    let count = 1;
+    while (count < ALPHABET.length && !fillsScreens(onward.slice(0, count))) count++;
+    return setFields({ letters: [...onward.slice(0, count)].sort().join('') })(draft);
+  };
+}
+
+/** Throws an InputError unless a new screen can have this name. */
+function checkName({ screens }: Scenario, name: string): void {
+  if (name === '') throw new InputError('a screen needs a name');
+  if (name === MAZE || screens.some((screen) => screen.name === name))
+    throw new InputError(`the name "${name}" is taken`);
+}

@@ -1,0 +1,59 @@
+// The scenario's title, and where it starts.
+import { ListPane } from '../../../../ui/editor/ListPane.js';
+import { askChoice, askText } from '../../../../ui/widgets/ask.js';
+import type { Command } from '../../../../ui/widgets/commands.js';
+import type { Item } from '../../../../ui/widgets/List.js';
+import { placesOf } from '../../draft/Draft.js';
+import { setFields } from '../../draft/scenarioEdits.js';
+
+/** A row for each top-level value. */
+export class AboutPane extends ListPane {
+  /** Only the list's own. */
+  commands(): Command[] {
+    return [this.enter('change')];
+  }
+
+  /** The file's path. */
+  protected heading(): string {
+    return this.bench.file.path ?? 'Not saved yet';
+  }
+
+  /** The values, with their defaults where they are left out. */
+  protected items(): Item[] {
+    const { bench } = this;
+    const { title, start, clips } = bench.draft.scenario;
+    const places = placesOf(bench.draft);
+    const starts = places.map((name, index) => ({
+      label: name,
+      run: () =>
+        bench.edit('change the start', setFields({ start: index === 0 ? undefined : name })),
+    }));
+    const typed = (
+      label: string,
+      field: 'title' | 'clips',
+      value: string | undefined,
+      question: string,
+    ): Item => ({
+      label,
+      detail: value ?? 'none',
+      run: () =>
+        askText(bench.app, label, question, value, (text) =>
+          bench.edit(`change the ${field}`, setFields({ [field]: text || undefined })),
+        ),
+    });
+    return [
+      typed('Title', 'title', title, 'What is the game called?'),
+      {
+        label: 'Play starts at',
+        detail: start ?? places[0],
+        run: () => askChoice(bench.app, 'Play starts at', starts),
+      },
+      typed(
+        'Folder of clips',
+        'clips',
+        clips,
+        'Which folder, beside the file, holds the recorded clips?',
+      ),
+    ];
+  }
+}

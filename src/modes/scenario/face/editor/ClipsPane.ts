@@ -1,0 +1,142 @@
+// Everything that the scenario can say, and which of it has been recorded.
+import { InputError } from '../../../../core/text/InputError.js';
+import { typedPath } from '../../../../hosts/node/disk/home.js';
+import { findPlayer } from '../../../../hosts/node/sound/programs.js';
+import { Speaker } from '../../../../hosts/node/sound/Speaker.js';
+import { Clips } from '../../../../store/Clips.js';
+import { ListPane } from '../../../../ui/editor/ListPane.js';
+import { askText } from '../../../../ui/widgets/ask.js';
+import type { Command } from '../../../../ui/widgets/commands.js';
+import type { Item } from '../../../../ui/widgets/List.js';
+import { setFields } from '../../draft/scenarioEdits.js';
+import type { Scenario } from '../../Scenario.js';
+import { clipNameOf, piecesOf } from '../../speech.js';
+import { RecordingScene } from './RecordingScene.js';
+
+const DEFAULT_FOLDER = 'sounds';
+
+/** Clips are files beside the scenario, so adding one is not an edit that can be undone. */
+export class ClipsPane extends ListPane {
+  private known:
+    | {
+        scenario: Scenario;
+        path: string | undefined;
+        pieces: { piece: string; hasClip: boolean }[];
+      }
+    | undefined;
+  private speaker: Speaker | undefined;
+
+  /** Listening, attaching and recording. */
+  commands(): Command[] {
+    const piece = this.pieces[this.list.index]?.piece;
+    if (piece === undefined) return [];
+    const missing = this.pieces.filter(({ hasClip }) => !hasClip).map((each) => each.piece);
+    return [
+      this.enter('listen'),
+      {
+        keys: ['A'],
+        label: 'attach a file',
+        help: 'Use a WAV file as its clip',
+        run: () => this.attach(piece),
+      },
+      { keys: ['R'], label: 'record', help: 'Record its clip', run: () => this.record([piece]) },
+      {
+        keys: ['B'],
+        label: 'record all missing',
+        help: 'Record the missing clips, one after another',
+        run: () => this.record(missing),
+      },
+    ];
+  }
+
+  /** How many are missing. */
+  protected heading(): string {
+    const missing = this.pieces.filter(({ hasClip }) => !hasClip).length;
+    if (this.pieces.length === 0)
+      return 'Nothing is said yet. Give a rule the action "Say something".';
+    return `${missing} of ${this.pieces.length} pieces of speech have no clip; the system's voice says those.`;
+  }
+
+  /** A row for each piece. */
+  protected items(): Item[] {
+    return this.pieces.map(({ piece, hasClip }) => ({
+      label: piece,
+      detail: hasClip ? clipNameOf(piece) : 'no clip',
+      run: () => this.listen(piece),
+    }));
+  }
+
+  /** The pieces, looked up again when the scenario, its place or a clip has changed. */
+  private get pieces(): { piece: string; hasClip: boolean }[] {
+    const { scenario } = this.bench.draft;
+    const { path } = this.bench.file;
+    if (this.known?.scenario !== scenario || this.known.path !== path) {
+      this.known = {
+        scenario,
+        path,
+        pieces: piecesOf(scenario).map((piece) => ({
+          piece,
+          hasClip: this.clips?.find(piece) !== undefined,
+        })),
+      };
+    }
+    return this.known.pieces;
+  }
+
+  /** The scenario's clips, once it has a file and a folder for them. */
+  private get clips(): Clips | undefined {
+    const { file, draft } = this.bench;
+    return file.path && draft.scenario.clips
+      ? new Clips(file.path, draft.scenario.clips)
+      : undefined;
+  }
+
+  /** Plays a piece as the game would. */
+  private listen(piece: string): void {
+    const { bench, clips } = this;
+    const clip = clips?.find(piece);
+    if (!bench.app.preferences.hasSound)
+      throw new InputError('the sound is off, by --mute or in the settings');
+    if (clip && !findPlayer(clip))
+      throw new InputError('there is no program to play clips with; install sox or aplay');
+    this.speaker?.stop();
+    this.speaker = new Speaker(clips, () =>
+      bench.tell('Nothing could be played. Is there a sound device?'),
+    );
+    if (!this.speaker.canSay({ pieces: [piece] }))
+      throw new InputError('this has no clip, and the system has no voice; install espeak-ng');
+    this.speaker.say({ text: piece, pieces: [piece] });
+  }
+
+  /** Asks for a WAV file. */
+  private attach(piece: string): void {
+    this.checkFile();
+    askText(this.bench.app, 'Attach', `Which WAV file says "${piece}"?`, '', (path) =>
+      this.store(piece, typedPath(path)),
+    );
+  }
+
+  /** Opens the recorder for some pieces. */
+  private record(pieces: readonly string[]): void {
+    this.checkFile();
+    if (pieces.length === 0) throw new InputError('every piece has a clip');
+    this.bench.app.push(
+      new RecordingScene(this.bench.app, pieces, (piece, file) => this.store(piece, file)),
+    );
+  }
+
+  /** Throws an InputError while there is no folder of the user's own to put clips in. */
+  private checkFile(): void {
+    if (this.bench.file.needsName)
+      throw new InputError('clips are kept beside the file, so save it first with Ctrl-S');
+  }
+
+  /** Copies a file in as a clip, and gives the scenario a folder of clips if it had none. */
+  private store(piece: string, source: string): void {
+    const { bench } = this;
+    const { clips = DEFAULT_FOLDER } = bench.draft.scenario;
+    new Clips(bench.file.path ?? '', clips).attach(piece, source);
+    if (!bench.draft.scenario.clips) bench.edit('use clips', setFields({ clips }));
+    this.known = undefined;
+  }
+}

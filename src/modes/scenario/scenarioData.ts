@@ -1,0 +1,265 @@
+// Between a scenario and the lists, maps and texts of its YAML file.
+import { nearest } from '../../core/text/nearest.js';
+import { listed } from '../../core/text/phrases.js';
+import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
+import { ACTIONS, actionTypeOf } from './actions.js';
+import { ELEMENTS } from './elements.js';
+import {
+  LETTER_CASES,
+  MAZE,
+  type Action,
+  type Element,
+  type Rule,
+  type Scenario,
+  type Screen,
+  type Word,
+} from './Scenario.js';
+import { TRIGGERS } from './triggers.js';
+
+export const SCENARIO_VERSION = 1;
+const BOX_KEYS = ['x', 'y', 'width', 'height'] as const;
+const TEXT_KEYS = ['title', 'maze', 'start', 'letters', 'case', 'clips'] as const;
+
+/** YAML as we read it: every scalar is text, so that `say: 007` and `word: no` stay as written. */
+export type Data = string | Data[] | Map<string, Data>;
+
+/** Says that a name is unknown, and what may have been meant. */
+export function unknownName(what: string, name: string, known: readonly string[]): string {
+  const meant = nearest(name, known);
+  const choices = known.length > 0 && known.length <= 20 ? `; use ${listed(known, 'or')}` : '';
+  return `unknown ${what} "${name}"${meant ? `; did you mean "${meant}"?` : choices}`;
+}
+
+/** Gives a name its own spelling where it was written in another case, unless that could mean two. */
+function speller(names: readonly string[]): (written: string) => string {
+  const spellings = new Map<string, string | undefined>();
+  for (const name of new Set(names))
+    spellings.set(name.toLowerCase(), spellings.has(name.toLowerCase()) ? undefined : name);
+  return (written) => spellings.get(written.toLowerCase()) ?? written;
+}
+
+const [spellAction, spellElement, spellTrigger] = [ACTIONS, ELEMENTS, TRIGGERS].map((family) =>
+  speller(family.map(({ name }) => name)),
+);
+
+/** Builds a scenario from data of any shape, and notes where the shape was wrong. */
+export class ShapeReader {
+  readonly complaints: Complaint[] = [];
+  private spellPlace = speller([]);
+
+  /** Whatever had the wrong shape is left out. */
+  scenario(data: unknown): Scenario {
+    const map = this.map(data, [], ['version', ...TEXT_KEYS, 'words', 'rules', 'screens']);
+    const version = this.number(map.get('version'), ['version']) ?? SCENARIO_VERSION;
+    if (version !== SCENARIO_VERSION) {
+      this.complain(
+        ['version'],
+        version > SCENARIO_VERSION
+          ? `version ${version} is from a newer release of the game; upgrade to open it`
+          : 'the version must be 1',
+      );
+    }
+    const letters = map.get('letters');
+    if (Array.isArray(letters) && letters.every((letter) => typeof letter === 'string'))
+      map.set('letters', letters.join(''));
+    const texts = Object.fromEntries(
+      TEXT_KEYS.map((key) => [key, this.text(map.get(key), [key]) || undefined]),
+    );
+    const screens = this.map(map.get('screens'), ['screens']);
+    this.spellPlace = speller([MAZE, ...screens.keys()]);
+    return defined({
+      ...texts,
+      start: texts.start && this.spellPlace(texts.start),
+      case: texts.case && speller(LETTER_CASES)(texts.case),
+      words: map.get('words') ? this.list(map.get('words'), ['words'], this.word) : undefined,
+      rules: this.list(map.get('rules'), ['rules'], this.rule),
+      screens: [...screens].map(([name, screen]) => this.screen(name, screen)),
+    });
+  }
+
+  /** One entry of `screens`. */
+  private screen(name: string, data: unknown): Screen {
+    const path = ['screens', name];
+    const map = this.map(data, path, ['elements', 'shuffle', 'on-show', 'rules']);
+    return defined({
+      name,
+      elements: this.list(map.get('elements'), [...path, 'elements'], this.element),
+      shuffle: this.flag(map.get('shuffle'), [...path, 'shuffle']),
+      onShow: this.list(map.get('on-show'), [...path, 'on-show'], this.action),
+      rules: this.list(map.get('rules'), [...path, 'rules'], this.rule),
+    });
+  }
+
+  /** A map, or just the word. */
+  private word(data: unknown, path: Path): Word {
+    const map = this.map(typeof data === 'string' ? new Map([['word', data]]) : data, path, [
+      'word',
+      'category',
+      'picture',
+    ]);
+    const [word = '', category, picture] = ['word', 'category', 'picture'].map(
+      (key) => this.text(map.get(key), [...path, key]) || undefined,
+    );
+    return defined({ word, category, picture });
+  }
+
+  /** A map, or just the kind. */
+  private element(data: unknown, path: Path): Element {
+    const map = this.map(typeof data === 'string' ? new Map([['show', data]]) : data, path, [
+      'show',
+      ...BOX_KEYS,
+    ]);
+    const box = Object.fromEntries(
+      BOX_KEYS.map((key) => [key, this.number(map.get(key), [...path, key])]),
+    );
+    return defined({
+      show: spellElement(this.text(map.get('show'), [...path, 'show']) ?? ''),
+      ...box,
+    });
+  }
+
+  /** One entry of `rules`. */
+  private rule(data: unknown, path: Path): Rule {
+    const map = this.map(data, path, ['when', 'at', 'once', 'do']);
+    const when = map.get('when');
+    return defined({
+      when: this.list(
+        when && typeof when === 'string' ? [when] : when,
+        [...path, 'when'],
+        (each, at) => spellTrigger(this.text(each, at) ?? ''),
+      ),
+      at: map.has('at')
+        ? this.list(map.get('at'), [...path, 'at'], (each, at) => this.number(each, at) ?? 0)
+        : undefined,
+      once: this.flag(map.get('once'), [...path, 'once']),
+      do: this.list(map.get('do'), [...path, 'do'], this.action),
+    });
+  }
+
+  /** A name alone, or a name with its value. */
+  private action(data: unknown, path: Path): Action {
+    if (typeof data === 'string') return { type: spellAction(data) };
+    const entries = [...this.map(data, path)];
+    if (data instanceof Map && entries.length !== 1)
+      this.complain(
+        path,
+        'write one action here, and start each further one with a dash of its own',
+      );
+    const [name, written] = entries[0] ?? [''];
+    const [type, value] = [spellAction(name), this.text(written, [...path, name]) || undefined];
+    const isPlace = value !== undefined && actionTypeOf({ type })?.value?.isPlace;
+    return defined({ type, value: isPlace ? this.spellPlace(value) : value });
+  }
+
+  /** Names with values. With `keys`, only those names are allowed, in any case. */
+  private map(data: unknown, path: Path, keys?: readonly string[]): Map<string, unknown> {
+    const map = new Map<string, unknown>();
+    if (data && !(data instanceof Map))
+      this.complain(
+        path,
+        `this must be "name: value" pairs${keys ? `, such as ${listed(keys.slice(0, 3), 'or')}` : ''}`,
+      );
+    for (const [key, value] of data instanceof Map ? data : []) {
+      if (typeof key !== 'string') this.complain(path, 'a name here must be plain text');
+      else if (!keys) map.set(key, value);
+      else if (!keys.includes(key.toLowerCase()))
+        this.complain([...path, key], unknownName('key', key, keys), true);
+      else if (map.has(key.toLowerCase()))
+        this.complain([...path, key], `"${key}" is here twice; remove one`, true);
+      else map.set(key.toLowerCase(), value);
+    }
+    return map;
+  }
+
+  /** A list, each item of which is read by `read`. */
+  private list<T>(data: unknown, path: Path, read: (item: unknown, path: Path) => T): T[] {
+    if (Array.isArray(data))
+      return data.map((item, index) => read.call(this, item, [...path, index]));
+    if (data)
+      this.complain(
+        path,
+        `"${path.at(-1)}" must be a list; start each item on a line of its own with a dash, or write [a, b]`,
+      );
+    return [];
+  }
+
+  /** Text, if the value is there. */
+  private text(data: unknown, path: Path): string | undefined {
+    if (typeof data === 'string') return data;
+    if (data) this.complain(path, 'this must be text; put it in quotes if it starts with { or [');
+    return undefined;
+  }
+
+  /** A number, if the value is there. */
+  private number(data: unknown, path: Path): number | undefined {
+    if (typeof data === 'string' && /^-?(\d*\.)?\d+$/.test(data)) return Number(data);
+    if (data) this.complain(path, 'this must be a number, such as 10');
+    return undefined;
+  }
+
+  /** True, or else nothing. */
+  private flag(data: unknown, path: Path): true | undefined {
+    if (typeof data === 'string' && /^(true|yes)$/i.test(data)) return true;
+    if (data && !(typeof data === 'string' && /^(false|no)$/i.test(data)))
+      this.complain(path, 'this must be true or false');
+    return undefined;
+  }
+
+  /** Notes an error. */
+  private complain(path: Path, message: string, isKey = false): void {
+    this.complaints.push({ path, message, severity: 'error', isKey });
+  }
+}
+
+/** The inverse of `ShapeReader`. Each item of a list stays at its index. */
+export function dataOf(scenario: Scenario): Data {
+  const actions = (list: readonly Action[]): Data[] =>
+    list.map(({ type, value }) => (value ? new Map([[type, value]]) : type));
+  const rules = (list: readonly Rule[]): Data[] =>
+    list.map((rule) =>
+      mapOf({
+        when: rule.when.length === 1 ? rule.when[0] : [...rule.when],
+        at: rule.at?.map(String),
+        once: rule.once,
+        do: actions(rule.do),
+      }),
+    );
+  const screenOf = ({ elements, shuffle, onShow, ...rest }: Screen): Data =>
+    mapOf({
+      elements: elements.map(({ show, x, y, width, height }) =>
+        mapOf({ show, x, y, width, height }),
+      ),
+      shuffle,
+      'on-show': actions(onShow),
+      rules: rules(rest.rules),
+    });
+  const data = mapOf({
+    version: SCENARIO_VERSION,
+    ...Object.fromEntries(TEXT_KEYS.map((key) => [key, scenario[key]])),
+  });
+  if (scenario.words)
+    data.set(
+      'words',
+      scenario.words.map(({ word, category, picture }) => mapOf({ word, category, picture })),
+    );
+  if (scenario.rules.length > 0) data.set('rules', rules(scenario.rules));
+  if (scenario.screens.length > 0)
+    data.set('screens', new Map(scenario.screens.map((screen) => [screen.name, screenOf(screen)])));
+  return data;
+}
+
+/** A map of the fields that have something in them. */
+function mapOf(fields: Record<string, Data | number | boolean | undefined>): Map<string, Data> {
+  const present = Object.entries(fields).filter(
+    ([, value]) =>
+      value !== undefined && value !== false && !(Array.isArray(value) && value.length === 0),
+  );
+  return new Map(
+    present.map(([key, value]) => [key, typeof value === 'object' ? value : String(value)]),
+  );
+}
+
+/** The object without its undefined fields. */
+function defined<T extends object>(fields: T): T {
+  return Object.fromEntries(Object.entries(fields).filter(([, value]) => value !== undefined)) as T;
+}

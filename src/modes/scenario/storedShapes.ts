@@ -1,0 +1,46 @@
+// What the parts of a scenario that a recording stores as JSON must look like.
+import * as v from 'valibot';
+import { InputError } from '../../core/text/InputError.js';
+import type { MazeDefinition } from '../../maze/MazeDefinition.js';
+import { listOf, mazeSnapshotShape, streamShape, whole } from '../../maze/snapshotShapes.js';
+import { LONGEST_TIMER } from './actions.js';
+import { MAX_ELEMENTS, MAZE, type Scenario, type Word } from './Scenario.js';
+
+const text = v.string();
+const flag = v.optional(v.boolean());
+const word = v.object({ word: text, category: v.optional(text), picture: v.optional(text) });
+const choice = { letter: v.pipe(text, v.regex(/^[a-z]$/i)), word: v.optional(word) };
+
+/** The words that a recording carries. Throws an InputError if they are no list of words. */
+export function parseWords(json: string): Word[] {
+  try {
+    return v.parse(v.array(word), JSON.parse(json));
+  } catch (cause) {
+    throw new InputError('its list of words is damaged', { cause });
+  }
+}
+
+/** A snapshot of this scenario, whose maze this is. */
+export function scenarioSnapshotShape(
+  { screens }: Scenario,
+  maze?: MazeDefinition,
+): v.GenericSchema {
+  const seconds = v.pipe(v.number(), v.gtValue(0), v.maxValue(LONGEST_TIMER));
+  const fill = v.object({ ...choice, isTarget: v.boolean(), isMarked: flag, isHidden: flag });
+  return v.object({
+    turn: whole(),
+    situation: v.object({
+      place: v.picklist([...screens.map(({ name }) => name), ...(maze ? [MAZE] : [])]),
+      target: v.optional(v.object(choice)),
+      fills: listOf(fill, MAX_ELEMENTS),
+      typed: text,
+      timer: v.optional(v.object({ seconds, id: whole() })),
+      timersStarted: whole(),
+      spent: v.array(text),
+      isWon: v.boolean(),
+    }),
+    captions: v.array(v.object({ text, secretText: text, pieces: v.array(text) })),
+    random: streamShape(),
+    maze: maze ? mazeSnapshotShape(maze) : v.optional(v.never()),
+  });
+}

@@ -1,0 +1,25 @@
+// One whole game played by a bot.
+import type { Game, Outcome } from '../../core/Game.js';
+import type { Bot } from '../Bot.js';
+
+/** A level, a row and a column. */
+export type Place = readonly [level: number, row: number, col: number];
+
+/** How a bot's game went. The outcome is still `playing` if the bot gave up. */
+export interface BotGame {
+  readonly outcome: Outcome;
+  readonly turns: number;
+  readonly failures: number;
+  readonly catches: readonly Place[];
+}
+
+/** Lets a bot play until the game ends or it has pressed `keyLimit` keys. */
+export function playBot(game: Game, bot: Pick<Bot, 'nextKey'>, keyLimit: number): BotGame {
+  const catches: Place[] = [];
+  for (let keys = 0; keys < keyLimit && game.outcome === 'playing'; keys++) {
+    for (const { type, at } of game.step(bot.nextKey()).events) {
+      if (type === 'caught' && at) catches.push([game.state.level ?? 0, ...at]);
+    }
+  }
+  return { outcome: game.outcome, turns: game.state.turn, failures: game.tally.failures, catches };
+}

@@ -1,0 +1,61 @@
+// The records: keeping one, and reading them all back verified and ranked.
+import { graphemes } from '../core/text/width.js';
+import { writeWhole } from '../hosts/node/disk/writeFile.js';
+import { runJob } from '../hosts/node/runJob.js';
+import { judge, rank, type JudgedRecord } from './ranking.js';
+import type { Recording } from './Recording.js';
+import { encodeRecording } from './recordingFiles.js';
+import type { Pace } from './resume.js';
+import { Shelf } from './Shelf.js';
+
+export const MAX_NAME_LENGTH = 25;
+
+/** Every record, in a table for each contest, and a message for each file that is not one. */
+export interface Standings {
+  readonly tables: readonly (readonly JudgedRecord[])[];
+  readonly problems: readonly string[];
+}
+
+/** Which records to read, and how to watch or call off the reading. */
+interface StandingsOptions {
+  /** If given, only the records of this contest. */
+  readonly contest?: string;
+  readonly pace?: Pace;
+  readonly signal?: AbortSignal;
+}
+
+/** Keeps a won game under a name. Throws an InputError if it cannot be written. */
+export function keepRecord(recording: Recording, name: string): void {
+  const kept = graphemes(name.trim()).slice(0, MAX_NAME_LENGTH).join('');
+  writeWhole(
+    Shelf.records.newPath(),
+    encodeRecording({ ...recording, name: kept, date: new Date().toISOString() }),
+  );
+}
+
+/** Replays each record and works out its par afresh, so that neither can be forged in the file. */
+export async function readStandings({
+  contest,
+  pace,
+  signal,
+}: StandingsOptions = {}): Promise<Standings> {
+  const files = Shelf.records.read();
+  const judged: JudgedRecord[] = [];
+  for (const [index, { path, recording }] of files.entries()) {
+    signal?.throwIfAborted();
+    const record = recording && (await judge(path, recording));
+    if (record && (contest ?? record.contest) === record.contest) judged.push(record);
+    await pace?.(index / files.length / 2);
+  }
+  const verified = judged.filter((record) => record.verified);
+  const specs = verified.map((record) => record.recording.spec);
+  const onProgress = (share: number): void =>
+    void Promise.resolve(pace?.((1 + share) / 2)).catch(() => undefined);
+  const pars = specs.length > 0 ? await runJob('solve', specs, { signal, onProgress }) : [];
+  return {
+    tables: rank(
+      judged.map((record) => ({ ...record, par: pars[verified.indexOf(record)]?.turns })),
+    ),
+    problems: files.flatMap(({ path, problem }) => (problem ? [`${path}: ${problem}`] : [])),
+  };
+}

@@ -1,0 +1,78 @@
+// A whole level drawn small: the overview map, and the menu's previews.
+import type { Landmark } from '../../core/view.js';
+import { tileOf, TILES } from '../../maze/mazeView.js';
+import { SYMBOLS } from '../../maze/rules.js';
+import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
+import { faceOf, styleOf, Viewport, type Picture } from './Viewport.js';
+
+/** A block of cells is judged by at most this many a side, so the cost is the screen's. */
+const SAMPLES = 3;
+const SHADES = ['  ', '░░', '▒▒', '▓▓', '██'];
+
+/** Draws a level in the middle of an area, shrunk to fit, with its landmarks on top. */
+export function drawOverview(
+  canvas: Canvas,
+  area: Rect,
+  level: Picture,
+  landmarks: readonly Landmark[],
+): void {
+  if (area.width < 2 || area.height < 1) return;
+  const scaleFor = (cellWidth: number): number =>
+    Math.ceil(
+      Math.max(level.height / area.height, level.width / Math.floor(area.width / cellWidth)),
+    );
+  const cellWidth = scaleFor(1) < scaleFor(2) && scaleFor(1) === 1 ? 1 : 2;
+  const scale = scaleFor(cellWidth);
+  const small = { height: Math.ceil(level.height / scale), width: Math.ceil(level.width / scale) };
+  const viewport = new Viewport(
+    canvas,
+    centred(area, small.width * cellWidth, small.height),
+    cellWidth,
+    small,
+    [0, 0],
+  );
+  if (scale === 1) return viewport.drawLevel(level);
+
+  for (let row = 0; row < small.height; row++) {
+    for (let col = 0; col < small.width; col++) {
+      const share = wallShare(level, row * scale, col * scale, scale);
+      if (share !== undefined)
+        viewport.paint(row, col, SHADES[Math.round(share * (SHADES.length - 1))], {
+          fg: 'wall',
+          bg: 'panel',
+        });
+    }
+  }
+  for (const { at, tile } of landmarks)
+    viewport.paint(
+      Math.floor(at[0] / scale),
+      Math.floor(at[1] / scale),
+      faceOf(tile),
+      styleOf(tile),
+    );
+}
+
+/** The share of wall in a square block of cells, unless none of it has been seen. */
+function wallShare(level: Picture, top: number, left: number, size: number): number | undefined {
+  const stride = Math.ceil(size / SAMPLES);
+  let walls = 0;
+  let cells = 0;
+  for (let row = top; row < Math.min(top + size, level.height); row += stride) {
+    for (let col = left; col < Math.min(left + size, level.width); col += stride) {
+      const { role } = level.tileAt(row, col);
+      if (role !== 'unseen') cells++;
+      if (role === 'wall' || role === 'hazard') walls++;
+    }
+  }
+  return cells > 0 ? walls / cells : undefined;
+}
+
+/** A level of a maze file as a picture, with the student at the start. */
+export function pictureOf(rows: readonly string[]): Picture {
+  return {
+    height: rows.length,
+    width: rows[0].length,
+    tileAt: (row, col) =>
+      rows[row][col] === SYMBOLS.start ? TILES.student : tileOf(rows[row][col]),
+  };
+}

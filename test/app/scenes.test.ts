@@ -1,0 +1,330 @@
+import fc from 'fast-check';
+import { join } from 'node:path';
+import { describe, expect, it, vi } from 'vitest';
+import { challengeSpec } from '../../src/app/menu/newGames.js';
+import { MAX_GRAINS, Sand } from '../../src/app/menu/Sand.js';
+import { commandLineFor } from '../../src/app/play/commandLine.js';
+import { generate } from '../../src/index.js';
+import { prepareGame } from '../../src/modes/modes.js';
+import { Shelf } from '../../src/recording/Shelf.js';
+import { Keymap, PRESETS, STANDARD_KEYS } from '../../src/ui/Keymap.js';
+import { load } from '../../src/ui/widgets/LoadingScene.js';
+import { fileWith, read, scratch, WINNING_KEYS } from '../support/files.js';
+import { Headless } from '../support/Headless.js';
+import { classic, classicSpec, mazeText } from '../support/mazes.js';
+
+describe('play', () => {
+  it('holds a catch on screen, and a held key does not walk on', async () => {
+    const ui = await Headless.playing(
+      await classic('1', '1 1 9\n@       %', { tas: 1, skills: 0 }),
+    );
+    while (ui.game.tally.catches === 0) ui.type('d');
+    const { turn } = ui.game.state;
+    ui.type('dddddd');
+    expect(ui.text).toMatch(/(\* T!|T\*)[^]*CAUGHT![^]*A TA catches you at row 1/);
+    ui.type(' ');
+    expect([ui.game.state.turn, ui.text.includes('CAUGHT')]).toEqual([turn, false]);
+  });
+
+  it('shows appeased TAs and danger without colour', async () => {
+    const ui = await Headless.playing(await classic());
+    ui.type('o');
+    expect(
+      ui.lines
+        .slice(1, 20)
+        .map((line) => line.slice(21, 59))
+        .join(),
+    ).toMatch(/\? x Txx/);
+    ui.type('sssssp');
+    expect(
+      ui.lines
+        .slice(1, 20)
+        .map((line) => line.slice(21, 59))
+        .join()
+        .match(/[Ttx]/g),
+    ).toEqual(['t', 't']);
+  });
+
+  it('asks before quitting, and a step is no answer', async () => {
+    const ui = await Headless.playing(await classic());
+    ui.type('qqan');
+    expect([ui.hasExited, ui.game.inputs]).toEqual([false, 0]);
+    ui.type('Qy');
+    expect(ui.hasExited).toBe(true);
+  });
+
+  it('reads only the cells on screen, however large the level', async () => {
+    const ui = await Headless.playing(
+      await classic('1', generate({ seed: '1', levels: 1, height: 400, width: 400 })),
+    );
+    const tileAt = vi.spyOn(ui.game.view.grid, 'tileAt');
+    expect(ui.text.match(/\*/g)).toHaveLength(2);
+    expect(tileAt.mock.calls.length).toBeLessThan(80 * 24);
+  });
+
+  it('asks before the first hint, marks the game, and records runs and clicks as steps', async () => {
+    const ui = await Headless.playing(await classic('7', undefined, { tas: 0, skills: 0 }));
+    ui.type('hn');
+    expect(ui.game.notes.hinted).toBe(false);
+    ui.type('hyh');
+    expect(ui.text).toMatch(/Hinted[^]*#o [^]*Hint: press [SD]/);
+    ui.type('rd');
+    ui.mouse('down', 21 + 2 * 8, 1 + 2);
+    expect(ui.game.toRecording()).toMatchObject({
+      hinted: true,
+      keys: expect.stringMatching(/^D{6}[SD]{2}$/),
+      snapshot: { student: [2, 8] },
+    });
+  });
+
+  it('travels round the Instructor, not into a failing grade', async () => {
+    const ui = await Headless.playing(
+      await classic('1', '1 5 7\n       \n       \n@ %    \n       \n       ', {
+        tas: 0,
+        skills: 0,
+      }),
+    );
+    const [x, y] = ui.find('*   %');
+    ui.mouse('down', x + 8, y);
+    expect([ui.game.state.student, ui.game.tally.failures]).toEqual([[2, 4], 0]);
+  });
+
+  it('keeps a recorded win through Escape and through playing it again', async () => {
+    const recordTo = join(scratch(), 'win.json');
+    const ui = await Headless.playing(await classic(), { recordTo });
+    ui.press(...WINNING_KEYS, 'escape', 'escape');
+    expect(ui.text).toContain('See the result');
+    ui.press('enter', 'A', 'enter');
+    ui.click('Play it again');
+    await ui.shows('Turn             0');
+    ui.type('d');
+    await ui.app.save();
+    expect(JSON.parse(read(recordTo)).keys).toBe(WINNING_KEYS);
+  });
+
+  it('goes on recording a game that is continued from the menu', async () => {
+    const recordTo = join(scratch(), 'game.json');
+    const ui = await Headless.playing(await classic(), { recordTo });
+    ui.press('s', 'escape');
+    ui.click('Menu');
+    ui.click('Continue');
+    await ui.shows('turn 1');
+    ui.press('enter');
+    await ui.shows('Welcome back');
+    ui.type('d');
+    await ui.app.save();
+    expect(JSON.parse(read(recordTo)).keys).toBe('SD');
+  });
+
+  it("lets a scenario's rule hear an unknown key", async () => {
+    const scenario = 'maze: "1 1 9\\n@       %"\nrules: [{ when: unknown-key, do: [say: Try D] }]';
+    const ui = await Headless.playing(
+      await prepareGame({ ...classicSpec(), mode: 'scenario', sources: { scenario } }),
+    );
+    ui.type('z');
+    expect(ui.text).toContain('Try D');
+  });
+
+  it('says where keys are set, for a letter that is bound to nothing', async () => {
+    const ui = await Headless.playing(await classic());
+    ui.type('ф');
+    expect([ui.game.inputs, ui.text]).toEqual([0, expect.stringMatching(/"ф" .*Settings/)]);
+  });
+
+  it('points to the nearest skill and the ladder while they are off the screen', async () => {
+    const maze = mazeText(['@'.padEnd(200) + '^'], ['@'.padEnd(200) + '%']);
+    const ui = await Headless.playing(await classic('1', maze, { tas: 0 }));
+    const lay = (...skills) => ui.game.game.restore({ ...ui.game.snapshot(), skills });
+    lay([0, 150], [0, 90]);
+    expect(ui.text).toMatch(/Skill 90E[^]*Ladder 200E/);
+    expect(ui.text).toContain('→');
+    lay([0, 150], [0, 9]);
+    expect(ui.text).not.toMatch(/Skill \d/);
+  });
+
+  it('lets Escape call off a run, and lists the keys that the last row has no room for', async () => {
+    const ui = await Headless.playing(await classic());
+    ui.press('r', 'escape', 'd');
+    expect(ui.game.inputs).toBe(1);
+    expect(ui.text).toMatch(/H +hint[^]*R +run/);
+  });
+
+  it('does not claim a save that failed', async () => {
+    process.env.ESCAPE_HOME = fileWith('a file, where a folder should be');
+    const ui = await Headless.playing(await classic());
+    ui.type('d');
+    await ui.app.save();
+    ui.type('q');
+    expect(ui.text).toMatch(/Not saved[^]*It could not be saved/);
+  });
+
+  it('draws the edge of a level that has no wall round it', async () => {
+    expect((await Headless.playing(await classic('1', '1 1 3\n@ %', { tas: 0 }))).text).toMatch(
+      /─{6}[^]*│\* {3}% │[^]*─{6}/,
+    );
+  });
+
+  it("draws users' text as text", async () => {
+    const ui = await Headless.playing(await classic('{bold}\x1b[2J'));
+    expect(ui.lines[0]).toContain('Seed {bold}\\x1b[2J');
+  });
+
+  it('keeps an unfinished game on a restart, and animates without changing the game', async () => {
+    const ui = await Headless.playing(await classic(), { animation: true });
+    ui.type('hysssss');
+    expect(ui.game.state).toMatchObject({ turn: 5, held: 1 });
+    ui.press('escape');
+    ui.click('Restart');
+    await ui.shows('Turn             0');
+    expect(Shelf.saves.read()).toMatchObject([{ recording: { keys: 'SSSSS' } }]);
+    expect(ui.text).toContain('Hinted');
+  });
+});
+
+it('draws every scene at every size, and gets there by mouse', async () => {
+  const ui = await Headless.playing(await classic(), { animation: true });
+  const visit = async (action, expected) => {
+    if (action) ui.click(action);
+    await ui.shows(expected);
+    ui.squeeze();
+  };
+  await visit('M map', 'Overview map');
+  await visit('Esc back', 'WASD');
+  await visit('? help', 'KEYS');
+  await visit('Esc close', 'WASD');
+  ui.type(WINNING_KEYS);
+  await visit('', 'Par is 97');
+  await visit('See the result', 'escape maze.txt --seed 7');
+  ui.type('Zoë 勇者');
+  await visit('Enter keep', 'Record kept');
+  await visit('Menu', 'Random cave');
+  await visit('Records', 'Zoë 勇者');
+  await visit('Zoë', 'verified');
+  await visit('J jump', 'Which turn');
+  ui.press('4', '0', 'enter', 'left');
+  await visit('', 'Paused 39/97');
+  await visit('Q quit', 'R reset');
+  await visit('R reset', 'for good?');
+  await visit('Yes', 'No records yet');
+  await visit('OK', 'Random cave');
+  for (const [item, expected] of [
+    ['Choose a maze', 'Tells you what to do'],
+    ['Settings', 'Colours'],
+    ['Continue', 'no saved game'],
+  ]) {
+    await visit(item, expected);
+    await visit('Esc back', 'Random cave');
+  }
+  await visit("Today's challenge", `Seed ${new Date().getUTCFullYear()}`);
+});
+
+describe('saves in the menu', () => {
+  async function leave(ui, keys) {
+    ui.press(...keys, 'escape');
+    ui.click('Menu');
+  }
+
+  it("goes on with today's challenge", async () => {
+    const ui = new Headless({ scene: 'menu' });
+    ui.type('t');
+    await ui.shows('Good luck');
+    await leave(ui, 'wasd');
+    ui.type('t');
+    await ui.shows('Welcome back');
+    expect(ui.app.lastGame.inputs).toBe(4);
+  });
+
+  it('tells two games of one maze and seed apart, and deletes them to the last', async () => {
+    const first = await Headless.playing(await classic('7', undefined, { tas: 5 }));
+    await leave(first, 's');
+    await first.app.save();
+    const ui = await Headless.playing(await classic());
+    await leave(ui, 'hys');
+    ui.type('c');
+    await ui.shows('seed 7, tas 5');
+    expect(ui.text).toContain('seed 7, hinted');
+    ui.press('down', 'delete', 'y');
+    await vi.waitFor(() => expect(ui.text).toMatch(/^(?![^]*tas 5)[^]*hinted/));
+    ui.press('delete', 'y');
+    await vi.waitFor(() => expect(Shelf.saves.files()).toEqual([]));
+  });
+});
+
+it('shows progress only for long work, and can call it off', async () => {
+  const ui = new Headless({ scene: 'menu' });
+  const onDone = vi.fn();
+  load(
+    ui.app,
+    'Slow work',
+    async (pace) => {
+      for (;;) await pace(0.5);
+    },
+    onDone,
+  );
+  expect(ui.text).not.toContain('Slow work');
+  await ui.shows('50%');
+  ui.press('escape');
+  expect([ui.text.includes('Slow work'), onDone.mock.calls]).toEqual([false, []]);
+});
+
+describe('key bindings', () => {
+  const ALL = Object.keys(STANDARD_KEYS);
+  const isOneToOne = (keymap) =>
+    ALL.every((key) => keymap.standardFor(keymap.pressedFor(key)) === key);
+
+  it.each(Object.entries(PRESETS))('has no clash in the preset %s', (name, bindings) => {
+    const keymap = new Keymap(bindings);
+    expect(new Set(ALL.map((key) => bindings[key] ?? key)).size).toBe(ALL.length);
+    expect([isOneToOne(keymap), keymap.preset]).toEqual([true, name]);
+  });
+
+  it('cannot be made to clash', () => {
+    fc.assert(
+      fc.property(
+        fc.array(fc.tuple(fc.constantFrom(...ALL), fc.constantFrom(...'wasdqhzé?'))),
+        (changes) => {
+          const keymap = changes.reduce(
+            (last, change) => new Keymap(last.rebound(...change)),
+            new Keymap({}),
+          );
+          const [standard, key] = changes.at(-1) ?? ['W', 'w'];
+          return isOneToOne(keymap) && keymap.standardFor(key) === standard;
+        },
+      ),
+    );
+  });
+
+  it('is kept between runs, and recorded as the standard keys', async () => {
+    const menu = new Headless({ scene: 'menu' });
+    menu.press('s', 'enter', 'enter');
+    const ui = await Headless.playing(await classic());
+    ui.type('jl');
+    expect([ui.game.toRecording().keys, ui.lines[23]]).toEqual([
+      'SD',
+      expect.stringContaining('KHJL move'),
+    ]);
+  });
+});
+
+it('lets sand fall, pile up and be erased, and caps it', () => {
+  const sand = new Sand(300, 100, { x: 0, y: 0, width: 0, height: 0 });
+  for (let tick = 0; tick < 150; tick++) {
+    for (let x = 0; x < 30; x++) sand.pour(x * 10, 0);
+    sand.fall();
+  }
+  expect(sand.grains).toBe(MAX_GRAINS);
+  for (let tick = 0; tick < 150; tick++) sand.fall();
+  for (let x = 0; x < 300; x++) for (let y = 80; y < 100; y++) sand.erase(x, y);
+  expect(sand.grains).toBe(0);
+});
+
+it('has one challenge for each UTC day, and quotes the command that repeats a game', () => {
+  const [early, late, next] = ['2027-01-01T00:00Z', '2027-01-01T23:59Z', '2027-01-02T00:00Z'].map(
+    (time) => challengeSpec(new Date(time)),
+  );
+  expect(late).toEqual(early);
+  expect(next.sources).not.toEqual(early.sources);
+  expect(commandLineFor(classicSpec("it's", '', { tas: 5, skills: 3 }), 'my maze')).toMatch(
+    /escape 'my maze' --seed 'it'\\''s' --tas 5$/,
+  );
+});

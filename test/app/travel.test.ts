@@ -1,0 +1,57 @@
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { run, travel } from '../../src/app/play/travel.js';
+import { directionOf, DIRECTIONS } from '../../src/core/geometry.js';
+import { Maze, parseMaze } from '../../src/index.js';
+import { anyMaze, drawn } from '../support/mazes.js';
+
+/** Plays a journey out, and returns where it ended and why. */
+function follow(game, journey) {
+  let leg = journey.next();
+  for (; !leg.done; leg = journey.next()) if (!game.step(leg.value).accepted) break;
+  return [game.state.student, leg.value];
+}
+const runRight = (game) => follow(game, run(game, directionOf('D')));
+
+it('runs past a TA that is behind a wall', () => {
+  const game = drawn([['@          ', '########## ', ' T         ', '########## ', '%          ']]);
+  game.restore({ ...game.snapshot(), tas: [[2, 0]] });
+  expect(runRight(game)).toEqual([[0, 10], 'You stop at a wall.']);
+});
+
+it('runs along a ragged wall, and stops at a side passage and before the Instructor', () => {
+  const open = ' '.repeat(13);
+  const game = drawn([
+    ['######## ####', '## ##### ####', '#  # ### ####', '@           %', open, open],
+  ]);
+  expect(runRight(game)).toEqual([[3, 8], 'You stop at a side passage.']);
+  expect(runRight(game)).toEqual([[3, 10], expect.stringContaining('Instructor')]);
+  expect(runRight(game)[0]).toEqual([3, 10]);
+});
+
+it('stops at any gap in a narrow corridor', () => {
+  expect(runRight(drawn([['#### ####', '@       %']]))[0]).toEqual([1, 4]);
+});
+
+it('says why it goes no farther, however often it is asked', () => {
+  const game = drawn([['@  T    %']]);
+  for (let clicks = 0; clicks < 2; clicks++)
+    expect(follow(game, travel(game, [0, 6]))).toEqual([[0, 0], expect.stringContaining('the TA')]);
+});
+
+it('is never caught on the way', () => {
+  let steps = 0;
+  fc.assert(
+    fc.property(anyMaze(12, 1), fc.array(fc.tuple(fc.nat(11), fc.nat(11))), (text, targets) => {
+      const game = new Maze(parseMaze(text), { seed: text, tas: 3 });
+      for (const target of targets) {
+        if (game.tally.failures > 0 || game.outcome !== 'playing') break;
+        follow(game, target[0] % 2 ? travel(game, target) : run(game, DIRECTIONS[target[1] % 4]));
+      }
+      steps += game.state.turn;
+      return game.tally.catches === 0;
+    }),
+    { numRuns: 300 },
+  );
+  expect(steps).toBeGreaterThan(300);
+});

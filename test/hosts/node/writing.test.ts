@@ -1,0 +1,206 @@
+// Every writer, against a disk that fills up at each byte in turn.
+import { execFile, spawnSync } from 'node:child_process';
+import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { afterEach, describe, expect, it, vi } from 'vitest';
+import { EditedFile } from '../../../src/app/editor/EditedFile.js';
+import { generateMaze } from '../../../src/hosts/node/cli/commands/generate.js';
+import { writeWhole } from '../../../src/hosts/node/disk/writeFile.js';
+import { LetterScorer, letterScoresFile } from '../../../src/modes/scenario/face/letterScores.js';
+import { Autosave } from '../../../src/recording/Autosave.js';
+import { Recorder } from '../../../src/recording/Recorder.js';
+import { writeRecordTarget } from '../../../src/recording/recordingFiles.js';
+import { keepRecord } from '../../../src/recording/records.js';
+import { Shelf } from '../../../src/recording/Shelf.js';
+import { Clips } from '../../../src/store/Clips.js';
+import { settingsFile } from '../../../src/store/settings.js';
+import { BIN, escape, fileWith, lacks, read, ROOT, scratch } from '../../support/files.js';
+import { classic } from '../../support/mazes.js';
+import { ESCAPE, Tmux } from '../../support/Tmux.js';
+
+const disk = vi.hoisted(() => ({ room: Infinity, most: Infinity }));
+
+// As write(2) does: it takes what fits, and fails only when nothing does.
+vi.mock('node:fs', async (original) => {
+  const fs = await original();
+  const writeSync = (descriptor, bytes, offset) => {
+    if (disk.room === 0) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+    const length = Math.min(bytes.length - offset, disk.room, disk.most);
+    disk.room -= length;
+    return fs.writeSync(descriptor, bytes, offset, length);
+  };
+  const write = Object.assign(() => expect.fail('only the promised form is stood in for'), {
+    [Symbol.for('nodejs.util.promisify.custom')]: async (...args) => ({
+      bytesWritten: writeSync(...args),
+    }),
+  });
+  return { ...fs, writeSync, write };
+});
+afterEach(() => Object.assign(disk, { room: Infinity, most: Infinity }));
+
+const ROOM = '1 1 5\n@   %\n';
+const refuse = (message) => {
+  throw new Error(message);
+};
+const contentsOf = (folder) =>
+  Object.fromEntries(
+    readdirSync(folder, { recursive: true })
+      .filter((name) => statSync(join(folder, name)).isFile())
+      .map((name) => [name, read(join(folder, name))]),
+  );
+
+async function played(keys) {
+  const recorder = new Recorder(await classic('1', ROOM, { tas: 0 }));
+  for (const key of keys) recorder.step(key);
+  return recorder;
+}
+
+async function edited(home) {
+  fileWith(ROOM, 'room.txt', home);
+  const file = await EditedFile.open(fileWith('maze: room.txt\n', 'a.yaml', home));
+  const maze = (await EditedFile.open(fileWith('1 1 6\n@    %\n'))).saved.maze;
+  return [file, { maze, scenario: { ...file.saved.scenario, title: 'New' } }];
+}
+
+/** Each makes the old files, and returns the write that would replace them. */
+const WRITERS = {
+  'generate --force': (home) => {
+    const output = fileWith(ROOM, 'm.txt', home);
+    return () => generateMaze({ seed: '1', levels: 1, width: 9, height: 9, output, force: true });
+  },
+  'a save': async () => {
+    await new Autosave(await played('D'), {}, refuse).flush();
+    const [[predecessor], recorder] = [Shelf.saves.files(), await played('DD')];
+    return async () => {
+      const warn = vi.fn();
+      await new Autosave(recorder, { predecessor }, warn).flush();
+      warn.mock.calls.flat().forEach(refuse);
+    };
+  },
+  '--record': async (home) => {
+    const [path, recorder] = [join(home, 'game.json'), await played('DD')];
+    await writeRecordTarget(path, await played('D'));
+    return () => writeRecordTarget(path, recorder);
+  },
+  'a record': async () => {
+    const recording = (await played('DDDD')).toRecording();
+    return () => keepRecord(recording, 'Ada');
+  },
+  'the settings': () => {
+    settingsFile.update((settings) => settings);
+    return () => settingsFile.update((settings) => ({ ...settings, sound: false }));
+  },
+  'the letter scores': () => {
+    letterScoresFile.update((scores) => scores);
+    const scorer = new LetterScorer(refuse);
+    scorer.count({ answer: { letter: 'a', isRight: true } });
+    return () => scorer.flush();
+  },
+  'a scenario and its maze': async (home) => {
+    const [file, draft] = await edited(home);
+    return () => file.save(draft, file.path);
+  },
+  'a crash copy': async (home) => {
+    const [file, draft] = await edited(home);
+    file.keepUnsaved({ ...file.saved });
+    return () => file.keepUnsaved(draft);
+  },
+  'a clip': (home) => {
+    const clips = new Clips(fileWith('', 'a.yaml', home), 'sounds');
+    clips.attach('hello', fileWith('RIFF....WAVE old'));
+    const source = fileWith('RIFF....WAVE and new');
+    return () => clips.attach('hello', source);
+  },
+};
+
+it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing', async (name) => {
+  const home = process.env.ESCAPE_HOME;
+  const write = await WRITERS[name](home);
+  const before = contentsOf(home);
+  disk.most = 7;
+  let room = 0;
+  for (; ; room++) {
+    disk.room = room;
+    const error = await Promise.resolve()
+      .then(write)
+      .catch((error) => error);
+    if (!(error instanceof Error)) break;
+    expect(error.message).toMatch(/cannot write .*: the disk is full/);
+    expect(contentsOf(home)).toEqual(before);
+  }
+  const written = Object.entries(contentsOf(home)).filter(([file, text]) => text !== before[file]);
+  expect(room).toBeGreaterThan(0);
+  expect(written.map(([, text]) => text).join('')).toHaveLength(room);
+});
+
+describe('under a limit on the size of files', () => {
+  it('generate fails, and leaves the old maze', () => {
+    const path = fileWith(ROOM);
+    const command = [process.execPath, BIN, 'generate', '--seed', '2', '--force', '--output', path];
+    const { status, stderr } = spawnSync('sh', ['-c', 'ulimit -f 1; "$@"', 'sh', ...command]);
+    expect([status, contentsOf(dirname(path))]).toEqual([2, { 'file.txt': ROOM }]);
+    expect(String(stderr)).toMatch(/no room .* stays as it was/);
+  });
+
+  it.skipIf(lacks('tmux'))('a game warns, and plays on', async () => {
+    const tmux = new Tmux(`ulimit -f 1; ${ESCAPE} mazes/maze.txt --seed 7`);
+    await tmux.shows('Seed 7');
+    tmux.type('s');
+    await tmux.shows('Not saved');
+    tmux.press('s', 'C-c');
+    await tmux.shows('after 2 turns');
+    expect(tmux.modes).toBe('alt 0 cursor 1 mouse 0 wrap 1');
+  });
+});
+
+it('keeps the mode of a file and a link to it, and refuses one that is read-only', () => {
+  const path = fileWith('old');
+  const link = join(scratch(), 'link');
+  symlinkSync(path, link);
+  chmodSync(path, 0o664);
+  writeWhole(link, 'new');
+  expect([lstatSync(link).isSymbolicLink(), statSync(path).mode & 0o777]).toEqual([true, 0o664]);
+  chmodSync(path, 0o444);
+  expect(() => writeWhole(link, 'newer')).toThrow('read-only');
+  expect(read(path)).toBe('new');
+});
+
+it('clears up after a write that was killed, but not after one that is going on', async () => {
+  const path = fileWith(ROOM);
+  const folder = dirname(path);
+  const script = `const { Replacement } = await import('./src/hosts/node/disk/Replacement.ts');
+    new Replacement(process.argv[1]);
+    process.kill(process.pid, 'SIGKILL');`;
+  spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, path], {
+    cwd: ROOT,
+  });
+  expect(readdirSync(folder)).toHaveLength(2);
+  const going = `.escape-${process.ppid}-x.tmp`;
+  fileWith('', going, folder);
+  await EditedFile.open(path);
+  expect(readdirSync(folder).sort()).toEqual([going, 'file.txt']);
+});
+
+it('loses no answer of games that write the letter scores at once', async () => {
+  const script = `const { LetterScorer } = await import('./src/modes/scenario/face/letterScores.ts');
+    const scorer = new LetterScorer(console.error);
+    for (let answer = 0; answer < 150; answer++) {
+      scorer.count({ answer: { letter: 'a', isRight: true } });
+      scorer.flush();
+    }`;
+  const args = ['--import', 'tsx', '--input-type=module', '-e', script];
+  await Promise.all(
+    [1, 2, 3].map(() => promisify(execFile)(process.execPath, args, { cwd: ROOT })),
+  );
+  expect(letterScoresFile.read().letters).toEqual({ a: { right: 450, answers: 450 } });
+});
+
+it.each([[[]], [['--plain']]])('keeps a recording from a pipe with no keys: %j', (flags) => {
+  const path = join(scratch(), 'game.json');
+  const args = ['mazes/maze.txt', '--seed', '7', '--record', path, ...flags];
+  escape(args, 'ss\n');
+  const before = read(path);
+  expect(escape(args, '# nothing\n').stderr).toContain('no key was played');
+  expect(read(path)).toBe(before);
+});
