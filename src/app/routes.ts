@@ -1,15 +1,15 @@
 // The scene machine's table: which scene opens each route.
-import type { App } from '../ui/App.js';
-import type { Route } from '../ui/Scene.js';
 import { load } from '../ui/widgets/LoadingScene.js';
 import { openEditor } from './editor/openEditor.js';
 import { MenuScene } from './menu/MenuScene.js';
 import { playFile } from './menu/newGames.js';
 import { openPlay } from './play/openPlay.js';
 import { ReplayScene } from './play/ReplayScene.js';
+import type { Route } from './Route.js';
+import type { Shell } from './Shell.js';
 
 /** Pushes a route's scene, behind a progress bar if it has to load. */
-export function openRoute(app: App, route: Route): void {
+export function openRoute(app: Shell, route: Route): void {
   switch (route.scene) {
     case 'menu':
       return app.push(new MenuScene(app));

@@ -1,22 +1,25 @@
-// The work that can be handed to a worker thread, and what comes back.
+// Doing the jobs of work.ts, on whichever thread a host gives them.
 import { InputError } from '../core/text/InputError.js';
+import type { Progress } from '../core/Workers.js';
 import type { Solution } from './classic/solver/solve.js';
-import type { GameSpec, PreparedGame } from './Mode.js';
+import type { PreparedGame } from './Mode.js';
 import { prepareGame } from './modes.js';
 import { playBot, type BotGame } from './simulation/playBot.js';
+import type { Jobs } from './work.js';
 
 /** The bot gives up after this many keys, or on a large maze one for each cell. */
 const LEAST_KEY_LIMIT = 5000;
 
-/** Told what share of a job, from 0 to 1, is done. */
-export type Progress = (share: number) => void;
-
-export const JOBS = {
-  /** Lets the fair bot play one game for each seed. */
-  async play(
-    input: { spec: GameSpec; seeds: readonly string[] },
+/** The code of each of the Jobs. */
+type Doers = {
+  [Name in keyof Jobs]: (
+    input: Jobs[Name]['input'],
     report: Progress,
-  ): Promise<BotGame[]> {
+  ) => Promise<Jobs[Name]['output']>;
+};
+
+export const JOBS: Doers = {
+  async play(input, report) {
     const games: BotGame[] = [];
     let prepared: PreparedGame | undefined;
     for (const seed of input.seeds) {
@@ -31,8 +34,7 @@ export const JOBS = {
     return games;
   },
 
-  /** Finds each game's par, or null where it has none. */
-  async solve(specs: readonly GameSpec[], report: Progress): Promise<(Solution | null)[]> {
+  async solve(specs, report) {
     const solutions: (Solution | null)[] = [];
     for (const spec of specs) {
       solutions.push((await prepareGame(spec)).solve?.() ?? null);
@@ -41,10 +43,3 @@ export const JOBS = {
     return solutions;
   },
 };
-
-export type JobName = keyof typeof JOBS;
-export type JobInput<Name extends JobName> = Parameters<(typeof JOBS)[Name]>[0];
-export type JobOutput<Name extends JobName> = Awaited<ReturnType<(typeof JOBS)[Name]>>;
-
-/** What a worker posts: progress any number of times, then one of the other two. */
-export type JobMessage = { share: number } | { output: unknown } | { refusal: string };

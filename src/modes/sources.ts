@@ -1,11 +1,8 @@
 // Reading the texts that a game is made from.
-import { realpathSync } from 'node:fs';
-import { dirname, isAbsolute, relative, resolve, sep } from 'node:path';
 import { errorAt, type Diagnostic } from '../core/files/Diagnostic.js';
 import { InputError, messageOf } from '../core/text/InputError.js';
-import { causeOf } from '../hosts/node/disk/fileErrors.js';
-import { readText, type ReadOptions } from '../hosts/node/disk/readFile.js';
 import { MazeFileError } from '../maze/format/parseMaze.js';
+import { readText, type FileReader, type ReadOptions } from '../store/Files.js';
 import type { GameSpec } from './Mode.js';
 import { mazeFileOf } from './scenario/Scenario.js';
 
@@ -25,10 +22,14 @@ export function isScenario(path: string, text: string): boolean {
 }
 
 /** Reads a maze, or a scenario and the maze that it names. Throws a MazeFileError if the file itself cannot be read. */
-export async function readSources(path: string, options?: ReadOptions): Promise<Sources> {
+export async function readSources(
+  files: FileReader,
+  path: string,
+  options?: ReadOptions,
+): Promise<Sources> {
   let text: string;
   try {
-    text = readText(path, options);
+    text = readText(files, path, options);
     if (/^\s*\{\s*"format":\s*"escape-recording"/.test(text))
       throw new InputError('this is a recording; open it with "escape replay" or "escape resume"');
   } catch (error) {
@@ -43,7 +44,7 @@ export async function readSources(path: string, options?: ReadOptions): Promise<
   try {
     return {
       text,
-      sources: { scenario: text, ...(name && { maze: readText(pathUnder(path, name)) }) },
+      sources: { scenario: text, ...(name && { maze: readText(files, files.under(path, name)) }) },
     };
   } catch (error) {
     const problem = file.yaml.locate({
@@ -53,19 +54,4 @@ export async function readSources(path: string, options?: ReadOptions): Promise<
     });
     return { text, sources: { scenario: text }, problem };
   }
-}
-
-/** The real path of a file that a scenario names. Throws an InputError unless it is in or under its folder. */
-export function pathUnder(scenarioPath: string, name: string): string {
-  const isOutside = (folder: string, path: string): boolean =>
-    relative(folder, path).split(sep)[0] === '..' || isAbsolute(relative(folder, path));
-  try {
-    const folder = realpathSync(dirname(scenarioPath));
-    const path = resolve(folder, name.replaceAll('\\', '/'));
-    if (!isOutside(folder, path) && !isOutside(folder, realpathSync(path)))
-      return realpathSync(path);
-  } catch (error) {
-    throw new InputError(causeOf(error));
-  }
-  throw new InputError('a scenario reads only files in or under its own folder');
 }

@@ -1,22 +1,24 @@
 // Keeping a game in play on disk, without ever making the player wait.
 import { messageOf } from '../core/text/InputError.js';
-import { writeWholeLater } from '../hosts/node/disk/writeFile.js';
+import type { DatedFile, Files } from '../store/Files.js';
 import type { Recorder } from './Recorder.js';
-import { encodeRecording, encodeSpec, writeRecordTarget } from './recordingFiles.js';
-import { fileAt, isInUse, removeFile, Shelf, type ShelfFile } from './Shelf.js';
+import { encodeRecording, encodeSpec } from './recordingFiles.js';
+import { Shelf } from './Shelf.js';
 
 const DELAY_MS = 400;
 /** A longer gap between two keys is not counted as time played. */
 const LONGEST_THOUGHT_SECONDS = 60;
 
+/** Writes a game somewhere besides its save, as `--record` does. Rejects if it cannot. */
+export type Mirror = (recorder: Recorder) => Promise<void>;
+
 /** Where a game came from, and where else it goes. */
 export interface SaveOptions {
   /** The save that this game goes on from. It is removed once a newer one is safely written. */
-  readonly predecessor?: ShelfFile;
+  readonly predecessor?: DatedFile;
   /** The real path of the file that the game was read from. */
   readonly path?: string;
-  /** The file of `--record`, which has been checked. */
-  readonly recordTo?: string;
+  readonly mirror?: Mirror;
 }
 
 /** Writes one game to a save file of its own, a moment after each change. */
@@ -24,9 +26,10 @@ export class Autosave {
   /** Whether the last try at writing the save failed. */
   hasFailed = false;
   /** The save's file. */
-  readonly path = Shelf.saves.newPath();
-  private predecessor: ShelfFile | undefined;
-  private timer: NodeJS.Timeout | undefined;
+  readonly path: string;
+  private readonly shelf: Shelf;
+  private predecessor: DatedFile | undefined;
+  private timer: ReturnType<typeof setTimeout> | undefined;
   private writing = Promise.resolve();
   private lastChange = performance.now();
   private isDiscarded = false;
@@ -34,10 +37,13 @@ export class Autosave {
 
   /** `warn` hears of each kind of failure once. The game goes on regardless. */
   constructor(
+    private readonly files: Files,
     private readonly recorder: Recorder,
     private readonly options: SaveOptions,
     private readonly warn: (message: string) => void,
   ) {
+    this.shelf = new Shelf(files, 'saves');
+    this.path = this.shelf.newPath();
     this.predecessor = options.predecessor;
     // Done while the game loads, so that the first save of a huge maze holds up no key.
     encodeSpec(recorder.prepared.spec);
@@ -69,31 +75,20 @@ export class Autosave {
 
   /** Brings both files up to date. A failure of one does not stop the other. */
   private async write(): Promise<void> {
-    const { recorder } = this;
-    const { recordTo, path: openedFrom } = this.options;
+    const { files, recorder } = this;
+    const { mirror, path: openedFrom } = this.options;
     this.hasFailed = !(await this.attempt(async () => {
-      if (this.isDiscarded) removeFile(this.path);
+      if (this.isDiscarded) files.remove(this.path);
       else if (recorder.isBlank) return;
       else
-        await writeWholeLater(
+        await files.writeLater(
           this.path,
           encodeRecording({ ...recorder.toRecording(), openedFrom }),
         );
-      this.retirePredecessor();
+      if (this.predecessor) this.shelf.retire(this.predecessor);
+      this.predecessor = undefined;
     }));
-    if (recordTo) await this.attempt(() => writeRecordTarget(recordTo, recorder));
-  }
-
-  /** A save stays if its game is still running, or has been played on since it was read. */
-  private retirePredecessor(): void {
-    const { predecessor } = this;
-    if (
-      predecessor &&
-      !isInUse(predecessor) &&
-      fileAt(predecessor.path)?.modified === predecessor.modified
-    )
-      removeFile(predecessor.path);
-    this.predecessor = undefined;
+    if (mirror) await this.attempt(() => mirror(recorder));
   }
 
   /** Turns a failure into a warning. Resolves to whether it worked. */

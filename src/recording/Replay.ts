@@ -2,11 +2,12 @@
 import type { RestorableGame, StepResult } from '../core/Game.js';
 import { clamp } from '../core/geometry.js';
 import { InputError } from '../core/text/InputError.js';
+import type { Pace } from '../core/Workers.js';
 import type { PreparedGame } from '../modes/Mode.js';
 import { startFrom } from './hashes.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
-import { INPUTS_PER_REPORT, isUnderEarlierRules, prepareRecorded, type Pace } from './resume.js';
+import { INPUTS_PER_REPORT, isUnderEarlierRules, prepareRecorded } from './resume.js';
 import { Verifier } from './Verifier.js';
 
 const INPUTS_PER_CHECKPOINT = 500;

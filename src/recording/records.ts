@@ -1,11 +1,11 @@
 // The records: keeping one, and reading them all back verified and ranked.
 import { graphemes } from '../core/text/width.js';
-import { writeWhole } from '../hosts/node/disk/writeFile.js';
-import { runJob } from '../hosts/node/runJob.js';
+import { progressOf, type Pace, type Workers } from '../core/Workers.js';
+import { runJob } from '../modes/work.js';
+import type { Files } from '../store/Files.js';
 import { judge, rank, type JudgedRecord } from './ranking.js';
 import type { Recording } from './Recording.js';
 import { encodeRecording } from './recordingFiles.js';
-import type { Pace } from './resume.js';
 import { Shelf } from './Shelf.js';
 
 export const MAX_NAME_LENGTH = 25;
@@ -25,21 +25,18 @@ interface StandingsOptions {
 }
 
 /** Keeps a won game under a name. Throws an InputError if it cannot be written. */
-export function keepRecord(recording: Recording, name: string): void {
+export function keepRecord(files: Files, recording: Recording, name: string): void {
   const kept = graphemes(name.trim()).slice(0, MAX_NAME_LENGTH).join('');
-  writeWhole(
-    Shelf.records.newPath(),
-    encodeRecording({ ...recording, name: kept, date: new Date().toISOString() }),
-  );
+  const bytes = encodeRecording({ ...recording, name: kept, date: new Date().toISOString() });
+  files.write(new Map([[new Shelf(files, 'records').newPath(), bytes]]));
 }
 
 /** Replays each record and works out its par afresh, so that neither can be forged in the file. */
-export async function readStandings({
-  contest,
-  pace,
-  signal,
-}: StandingsOptions = {}): Promise<Standings> {
-  const files = Shelf.records.read();
+export async function readStandings(
+  host: { files: Files; workers: Workers },
+  { contest, pace, signal }: StandingsOptions = {},
+): Promise<Standings> {
+  const files = new Shelf(host.files, 'records').read();
   const judged: JudgedRecord[] = [];
   for (const [index, { path, recording }] of files.entries()) {
     signal?.throwIfAborted();
@@ -49,9 +46,9 @@ export async function readStandings({
   }
   const verified = judged.filter((record) => record.verified);
   const specs = verified.map((record) => record.recording.spec);
-  const onProgress = (share: number): void =>
-    void Promise.resolve(pace?.((1 + share) / 2)).catch(() => undefined);
-  const pars = specs.length > 0 ? await runJob('solve', specs, { signal, onProgress }) : [];
+  const onProgress = progressOf((share) => pace?.((1 + share) / 2));
+  const pars =
+    specs.length > 0 ? await runJob(host.workers, 'solve', specs, { signal, onProgress }) : [];
   return {
     tables: rank(
       judged.map((record) => ({ ...record, par: pars[verified.indexOf(record)]?.turns })),

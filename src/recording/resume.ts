@@ -1,5 +1,6 @@
 // From a recording back to a game in play.
 import { InputError, messageOf } from '../core/text/InputError.js';
+import type { Pace } from '../core/Workers.js';
 import type { PreparedGame } from '../modes/Mode.js';
 import { prepareGame } from '../modes/modes.js';
 import { Recorder } from './Recorder.js';
@@ -7,9 +8,6 @@ import type { Recording } from './Recording.js';
 import { Verifier } from './Verifier.js';
 
 export const INPUTS_PER_REPORT = 2000;
-
-/** Told what share of a long task is done. The task waits for it, so it can draw or give way. */
-export type Pace = (share: number) => void | Promise<void>;
 
 /** Reads a recording's spec. Throws an InputError if this version cannot play it. */
 export async function prepareRecorded(recording: Recording): Promise<PreparedGame> {

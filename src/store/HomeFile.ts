@@ -1,10 +1,7 @@
 // A small JSON file in the game's own folder, such as the settings.
-import { existsSync } from 'node:fs';
 import { formatStored, parseStored, type StoredFormat } from '../core/files/stored.js';
 import { InputError, messageOf } from '../core/text/InputError.js';
-import { homePath } from '../hosts/node/disk/home.js';
-import { readText } from '../hosts/node/disk/readFile.js';
-import { writeInTurn } from '../hosts/node/disk/writeFile.js';
+import { readText, type Files } from './Files.js';
 
 /** A file that may not exist yet. One that cannot be read is never overwritten. */
 export class HomeFile<Content extends object> {
@@ -15,17 +12,21 @@ export class HomeFile<Content extends object> {
   ) {}
 
   /** The content, or the defaults if there is no file. Throws an InputError if it is unreadable. */
-  read(): Content {
-    const path = homePath(this.name);
+  read(files: Files): Content {
+    const path = files.home(this.name);
     try {
-      return existsSync(path) ? parseStored(readText(path), this.kind) : this.defaults;
+      return files.modified(path) === undefined
+        ? this.defaults
+        : parseStored(readText(files, path), this.kind);
     } catch (error) {
       throw new InputError(`${path}: ${messageOf(error)}`);
     }
   }
 
   /** Changes what is on disk now, so that another running game's changes are kept. May throw. */
-  update(change: (content: Content) => Content): void {
-    writeInTurn(homePath(this.name), () => formatStored(change(this.read()), this.kind));
+  update(files: Files, change: (content: Content) => Content): void {
+    files.writeInTurn(files.home(this.name), () =>
+      formatStored(change(this.read(files)), this.kind),
+    );
   }
 }

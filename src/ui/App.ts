@@ -3,26 +3,16 @@ import { clean } from '../core/text/clean.js';
 import { InputError } from '../core/text/InputError.js';
 import { capitalized } from '../core/text/phrases.js';
 import { wrapped } from '../core/text/width.js';
-import type { Input } from '../hosts/node/terminal/InputDecoder.js';
-import type { Recorder } from '../recording/Recorder.js';
-import type { Display } from './Display.js';
 import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
+import type { Host, Input } from './Host.js';
 import { InputGate } from './InputGate.js';
 import { Preferences, type ScreenFlags } from './Preferences.js';
-import type { Route, Scene } from './Scene.js';
+import type { Scene } from './Scene.js';
+import type { TimerId } from './timers.js';
 
 const FRAME_MS = 40;
 const BANNER_MS = 5000;
-
-/** What the app needs from whoever runs it. */
-export interface Host {
-  readonly display: Display;
-  /** Opens a route's first scene. */
-  open(app: App, route: Route): void;
-  /** The player wants to leave, or, with a `failure`, cannot go on. */
-  exit(failure?: { error: unknown }): void;
-}
 
 /** Draws only when something has changed or a scene asks for another frame, so idling is free. */
 export class App {
@@ -30,23 +20,19 @@ export class App {
   readonly gate = new InputGate();
   /** Everything that `warn` has shown, to be repeated once the screen is gone. */
   readonly warnings = new Set<string>();
-  /** The game whose result line is printed at the end. */
-  lastGame: Recorder | undefined;
-  /** The save of the game that `--record` follows. */
-  recordedSave: string | undefined;
   private readonly scenes: Scene[] = [];
   private canvas: Canvas | undefined;
-  private frameTimer: NodeJS.Timeout | undefined;
+  private frameTimer: TimerId | undefined;
   private frameDue = Infinity;
   private saving: Promise<unknown> = Promise.resolve();
   private banner = { message: '', until: 0 };
   private isClosed = false;
 
   constructor(
-    private readonly host: Host,
+    readonly host: Host,
     flags: ScreenFlags,
   ) {
-    this.preferences = new Preferences(flags, (message) => this.warn(message));
+    this.preferences = new Preferences(host.files, flags, (message) => this.warn(message));
   }
 
   /** Whether no scene is open. */
@@ -54,15 +40,9 @@ export class App {
     return this.scenes.length === 0;
   }
 
-  /** Opens a route over what is showing, to which it can return. */
-  visit(route: Route): void {
-    this.host.open(this, route);
-  }
-
-  /** Closes every scene and opens a route. */
-  go(route: Route): void {
+  /** Closes every scene. */
+  clear(): void {
     this.remove(this.scenes[0]);
-    this.visit(route);
   }
 
   /** Puts a scene on top. */
@@ -118,7 +98,7 @@ export class App {
   /** Closes every scene, stops drawing, and resolves when all is saved. */
   close(): Promise<void> {
     this.isClosed = true;
-    this.remove(this.scenes[0]);
+    this.clear();
     clearTimeout(this.frameTimer);
     return this.save();
   }

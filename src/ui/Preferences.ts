@@ -1,15 +1,13 @@
 // The settings in force: the stored ones, under the flags of this run.
 import { messageOf } from '../core/text/InputError.js';
+import type { Files } from '../store/Files.js';
 import { settingsFile, type Settings } from '../store/settings.js';
 import { Keymap } from './Keymap.js';
 
 /** What the command line asked for. */
 export interface ScreenFlags {
-  readonly colour: boolean;
   readonly animation: boolean;
   readonly sound: boolean;
-  /** The file of `--record`, for the first game played. */
-  readonly recordTo?: string;
 }
 
 /** Settings that take effect at once, whether or not they can be stored. */
@@ -19,11 +17,12 @@ export class Preferences {
 
   /** `warn` hears of a file that cannot be read or written. */
   constructor(
-    readonly flags: ScreenFlags,
+    private readonly files: Files,
+    private readonly flags: ScreenFlags,
     private readonly warn: (message: string) => void,
   ) {
     try {
-      this.settings = settingsFile.read();
+      this.settings = settingsFile.read(files);
     } catch (error) {
       warn(`Using the default settings: ${messageOf(error)}`);
     }
@@ -45,7 +44,7 @@ export class Preferences {
     this.settings = { ...this.settings, ...changes };
     this.keymap = new Keymap(this.settings.bindings);
     try {
-      settingsFile.update((stored) => ({ ...stored, ...changes }));
+      settingsFile.update(this.files, (stored) => ({ ...stored, ...changes }));
     } catch (error) {
       this.warn(`Settings not kept: ${messageOf(error)}`);
     }

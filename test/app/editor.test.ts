@@ -1,6 +1,7 @@
 import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { disk } from '../../src/hosts/node/disk/disk.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { settingsFile } from '../../src/store/settings.js';
@@ -12,7 +13,7 @@ import { ESCAPE, Tmux } from '../support/Tmux.js';
 const ROOM = '1 5 9\n@        \n         \n         \n         \n        %\n';
 
 async function editing(path) {
-  const ui = new Headless({ scene: 'edit', path });
+  const ui = new Headless({ scene: 'edit', path }, { files: disk });
   await ui.shows('1 Maze');
   return ui;
 }
@@ -119,7 +120,7 @@ it('play-tests, shows the rule that fired, and reports difficulty', async () => 
   expect(ui.text).toContain('Fired: The first time that the student walks into a wall');
   ui.press('escape', 'd');
   await ui.shows('90th percentile');
-  expect(ui.app.lastGame).toBeUndefined();
+  expect(ui.app.games.last).toBeUndefined();
 });
 
 it('closes a rule when an undo may have put another in its place', async () => {
@@ -148,11 +149,11 @@ describe('saving', () => {
     const second = await editing(path);
     second.click('Bring it back');
     second.type('qs');
-    expect([read(path).split('\n')[3], second.hasExited, settingsFile.read().lastEdited]).toEqual([
-      '  #      ',
-      true,
-      path,
-    ]);
+    expect([
+      read(path).split('\n')[3],
+      second.hasExited,
+      settingsFile.read(disk).lastEdited,
+    ]).toEqual(['  #      ', true, path]);
     expect((await editing(path)).text).not.toContain('Unsaved');
   });
 
@@ -269,7 +270,7 @@ describe('saving', () => {
   ])('warns of a part that it does not read, and keeps it: %j %j', async (head, tail) => {
     const text = (maze) => `${head}Maze: |\n${maze.replace(/^(?=.)/gm, '  ')}${tail}`;
     const path = fileWith(text(ROOM), 'a.yaml');
-    const ui = new Headless({ scene: 'edit', path });
+    const ui = new Headless({ scene: 'edit', path }, { files: disk });
     await ui.shows('of the file:');
     ui.press(' ', 'ctrl-s');
     expect(read(path).replace('#', ' ')).toBe(text(ROOM));
@@ -284,24 +285,24 @@ describe('saving', () => {
   });
 
   it('will not open what it could not save whole', async () => {
-    const ui = new Headless({ scene: 'menu' });
+    const ui = new Headless({ scene: 'menu' }, { files: disk });
     ui.app.visit({ scene: 'edit', path: fileWith('screens: { a: { colour: red } }', 'a.yaml') });
     await ui.shows('unknown key');
   });
 });
 
 it('opens from a game with Ctrl-E and returns to it, and a setting opens the last file at once', async () => {
-  const ui = await Headless.playing(await classic());
+  const ui = await Headless.playing(await classic(), { files: disk });
   ui.press('s', 'escape', 'ctrl-e');
   await ui.shows('Level 1 of 3');
   ui.press('ctrl-e', 's');
   expect(ui.game.state.turn).toBe(2);
-  settingsFile.update((settings) => ({
+  settingsFile.update(disk, (settings) => ({
     ...settings,
     lastEdited: fileWith(ROOM, 'mine.txt'),
     opensLastEdited: true,
   }));
-  await new Headless({ scene: 'home' }).shows('CS 162 · mine.txt');
+  await new Headless({ scene: 'home' }, { files: disk }).shows('CS 162 · mine.txt');
 });
 
 it.each([
@@ -310,16 +311,16 @@ it.each([
 ])('starts an edited %s game with the same seed and options', async (mode, options) => {
   const spec = { mode, seed: 'same', title: 'room', options, sources: { maze: ROOM } };
   const load = async () => new Recorder(await prepareGame(spec));
-  const ui = new Headless({ scene: 'play', load, path: fileWith(ROOM) });
+  const ui = new Headless({ scene: 'play', load, path: fileWith(ROOM) }, { files: disk });
   await ui.shows('Seed same');
   ui.press('ctrl-e');
   if (mode === 'expedition') ui.click('Yes');
   await ui.shows('1 Maze');
-  expect(ui.app.lastGame.notes.hinted).toBe(mode === 'expedition');
+  expect(ui.app.games.last.notes.hinted).toBe(mode === 'expedition');
   ui.press(' ', 'ctrl-s', 'escape');
   ui.click('Start the edited one');
   await ui.shows('Seed same');
-  expect(ui.app.lastGame.prepared.spec).toMatchObject({
+  expect(ui.app.games.last.prepared.spec).toMatchObject({
     mode,
     options,
     sources: { maze: expect.stringContaining('#') },

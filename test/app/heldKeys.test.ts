@@ -29,7 +29,11 @@ it('does not answer a quiz with a step that is held down', async () => {
   pressAfter(ui, 'w', 0, 500, ...Array(80).fill(30));
   const { inputs, state } = ui.game;
   await ui.app.save();
-  expect([state.screen, inputs, letterScoresFile.read().letters]).toEqual(['quiz', state.turn, {}]);
+  expect([state.screen, inputs, letterScoresFile.read(ui.files).letters]).toEqual([
+    'quiz',
+    state.turn,
+    {},
+  ]);
   expect(inputs).toBe(15 - state.student[0]);
   pressAfter(ui, 'w', 400);
   expect(ui.game.inputs).toBe(inputs + 1);

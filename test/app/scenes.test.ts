@@ -1,17 +1,21 @@
 import fc from 'fast-check';
-import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { challengeSpec } from '../../src/app/menu/newGames.js';
 import { MAX_GRAINS, Sand } from '../../src/app/menu/Sand.js';
 import { commandLineFor } from '../../src/app/play/commandLine.js';
 import { generate } from '../../src/index.js';
 import { prepareGame } from '../../src/modes/modes.js';
-import { Shelf } from '../../src/recording/Shelf.js';
 import { Keymap, PRESETS, STANDARD_KEYS } from '../../src/ui/Keymap.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
-import { fileWith, read, scratch, WINNING_KEYS } from '../support/files.js';
+import { WINNING_KEYS } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { classic, classicSpec, mazeText } from '../support/mazes.js';
+
+/** Stands for `--record`, and keeps the keys of the last game that it was given. */
+function recorderOfKeys() {
+  const record = async (recorder) => void (record.keys = recorder.toRecording().keys);
+  return record;
+}
 
 describe('play', () => {
   it('holds a catch on screen, and a held key does not walk on', async () => {
@@ -90,8 +94,8 @@ describe('play', () => {
   });
 
   it('keeps a recorded win through Escape and through playing it again', async () => {
-    const recordTo = join(scratch(), 'win.json');
-    const ui = await Headless.playing(await classic(), { recordTo });
+    const record = recorderOfKeys();
+    const ui = await Headless.playing(await classic(), { record });
     ui.press(...WINNING_KEYS, 'escape', 'escape');
     expect(ui.text).toContain('See the result');
     ui.press('enter', 'A', 'enter');
@@ -99,12 +103,12 @@ describe('play', () => {
     await ui.shows('Turn             0');
     ui.type('d');
     await ui.app.save();
-    expect(JSON.parse(read(recordTo)).keys).toBe(WINNING_KEYS);
+    expect(record.keys).toBe(WINNING_KEYS);
   });
 
   it('goes on recording a game that is continued from the menu', async () => {
-    const recordTo = join(scratch(), 'game.json');
-    const ui = await Headless.playing(await classic(), { recordTo });
+    const record = recorderOfKeys();
+    const ui = await Headless.playing(await classic(), { record });
     ui.press('s', 'escape');
     ui.click('Menu');
     ui.click('Continue');
@@ -113,7 +117,7 @@ describe('play', () => {
     await ui.shows('Welcome back');
     ui.type('d');
     await ui.app.save();
-    expect(JSON.parse(read(recordTo)).keys).toBe('SD');
+    expect(record.keys).toBe('SD');
   });
 
   it("lets a scenario's rule hear an unknown key", async () => {
@@ -150,8 +154,8 @@ describe('play', () => {
   });
 
   it('does not claim a save that failed', async () => {
-    process.env.ESCAPE_HOME = fileWith('a file, where a folder should be');
     const ui = await Headless.playing(await classic());
+    ui.files.isFull = true;
     ui.type('d');
     await ui.app.save();
     ui.type('q');
@@ -176,7 +180,7 @@ describe('play', () => {
     ui.press('escape');
     ui.click('Restart');
     await ui.shows('Turn             0');
-    expect(Shelf.saves.read()).toMatchObject([{ recording: { keys: 'SSSSS' } }]);
+    expect(ui.saves).toMatchObject([{ keys: 'SSSSS' }]);
     expect(ui.text).toContain('Hinted');
   });
 });
@@ -231,14 +235,14 @@ describe('saves in the menu', () => {
     await leave(ui, 'wasd');
     ui.type('t');
     await ui.shows('Welcome back');
-    expect(ui.app.lastGame.inputs).toBe(4);
+    expect(ui.app.games.last.inputs).toBe(4);
   });
 
   it('tells two games of one maze and seed apart, and deletes them to the last', async () => {
     const first = await Headless.playing(await classic('7', undefined, { tas: 5 }));
     await leave(first, 's');
     await first.app.save();
-    const ui = await Headless.playing(await classic());
+    const ui = await Headless.playing(await classic(), { files: first.files });
     await leave(ui, 'hys');
     ui.type('c');
     await ui.shows('seed 7, tas 5');
@@ -246,7 +250,7 @@ describe('saves in the menu', () => {
     ui.press('down', 'delete', 'y');
     await vi.waitFor(() => expect(ui.text).toMatch(/^(?![^]*tas 5)[^]*hinted/));
     ui.press('delete', 'y');
-    await vi.waitFor(() => expect(Shelf.saves.files()).toEqual([]));
+    await vi.waitFor(() => expect(ui.saves).toEqual([]));
   });
 });
 
@@ -297,7 +301,7 @@ describe('key bindings', () => {
   it('is kept between runs, and recorded as the standard keys', async () => {
     const menu = new Headless({ scene: 'menu' });
     menu.press('s', 'enter', 'enter');
-    const ui = await Headless.playing(await classic());
+    const ui = await Headless.playing(await classic(), { files: menu.files });
     ui.type('jl');
     expect([ui.game.toRecording().keys, ui.lines[23]]).toEqual([
       'SD',
@@ -324,7 +328,7 @@ it('has one challenge for each UTC day, and quotes the command that repeats a ga
   );
   expect(late).toEqual(early);
   expect(next.sources).not.toEqual(early.sources);
-  expect(commandLineFor(classicSpec("it's", '', { tas: 5, skills: 3 }), 'my maze')).toMatch(
-    /escape 'my maze' --seed 'it'\\''s' --tas 5$/,
-  );
+  expect(
+    commandLineFor('escape', classicSpec("it's", '', { tas: 5, skills: 3 }), 'my maze'),
+  ).toMatch(/escape 'my maze' --seed 'it'\\''s' --tas 5$/);
 });

@@ -1,5 +1,6 @@
 // Resuming, seeking and saving.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { disk } from '../../src/hosts/node/disk/disk.js';
 import { generate } from '../../src/index.js';
 import { Autosave } from '../../src/recording/Autosave.js';
 import { Recorder } from '../../src/recording/Recorder.js';
@@ -19,7 +20,7 @@ report(
   '300',
 );
 
-const replay = await Replay.open(readRecording(file));
+const replay = await Replay.open(readRecording(disk, file));
 await replay.survey();
 report(
   'seeking in it, slowest of 200',
@@ -29,7 +30,7 @@ report(
 );
 
 const huge = new Recorder(await classic('7', generate({ seed: '1', height: 2048, width: 2048 })));
-const autosave = new Autosave(huge, {}, console.error);
+const autosave = new Autosave(disk, huge, {}, console.error);
 const delay = monitorEventLoopDelay({ resolution: 1 });
 delay.enable();
 await timings(30, (run) => (huge.step('WASD'[run % 4]), autosave.flush()));

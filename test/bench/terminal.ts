@@ -1,11 +1,12 @@
 // The real scenes and blessed, writing to a stream that throws the bytes away.
 import { PassThrough, Writable } from 'node:stream';
 import { openRoute } from '../../src/app/routes.js';
+import { Shell } from '../../src/app/Shell.js';
 import { DIRECTIONS, moved, stepsApart } from '../../src/core/geometry.js';
+import { disk } from '../../src/hosts/node/disk/disk.js';
 import { BlessedDisplay } from '../../src/hosts/node/terminal/BlessedDisplay.js';
 import { Atlas, descend } from '../../src/modes/classic/bot/Atlas.js';
 import { Recorder } from '../../src/recording/Recorder.js';
-import { App } from '../../src/ui/App.js';
 import { classic } from '../support/mazes.js';
 import { timed } from './measure.js';
 
@@ -21,7 +22,7 @@ export function openScreen(route, columns, rows) {
   const exit = (failure) => {
     throw failure?.error;
   };
-  const app = new App({ display, open: openRoute, exit }, { colour: true, animation: true });
+  const app = new Shell({ display, files: disk, exit }, { animation: true }, openRoute);
   app.visit(route);
   return app;
 }

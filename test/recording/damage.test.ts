@@ -8,6 +8,7 @@ import { describeSurroundings } from '../../src/app/play/surroundings.js';
 import { parseStored } from '../../src/core/files/stored.js';
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { InputError } from '../../src/core/text/InputError.js';
+import { disk } from '../../src/hosts/node/disk/disk.js';
 import { screenLines } from '../../src/hosts/node/pipe/screenText.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { draftOf, sourcesOf } from '../../src/modes/scenario/draft/draftText.js';
@@ -144,11 +145,11 @@ it.each([
 );
 
 it.each([
-  ['settings', () => new Keymap(settingsFile.read().bindings).preset],
-  ['letters', () => letterScoresFile.read()],
+  ['settings', () => new Keymap(settingsFile.read(disk).bindings).preset],
+  ['letters', () => letterScoresFile.read(disk)],
   [
     'unsaved/e7e19c51eadde24c',
-    async () => (await EditedFile.open('/lessons/new.yaml')).crashCopies()[0].read(),
+    async () => (await EditedFile.open(disk, '/lessons/new.yaml')).crashCopies()[0].read(),
   ],
 ])('reads a damaged %s.json, or refuses it', { timeout: 0 }, (name, use) =>
   survives(
@@ -212,7 +213,7 @@ it('lists the good saves and records beside a pipe, a loop of links and a deep f
     status: 0,
     stderr: expect.stringContaining('pipe.json: this is not an ordinary file'),
   });
-  const ui = new Headless({ scene: 'menu' });
+  const ui = new Headless({ scene: 'menu' }, { files: disk });
   ui.press('c');
   await ui.shows('maze.txt');
   expect(ui.text.match(/cannot be opened/g)).toHaveLength(3);

@@ -4,7 +4,11 @@ import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { EditedFile } from '../../src/app/editor/EditedFile.js';
 import { challengeSpec, generatedSpec } from '../../src/app/menu/newGames.js';
+import { decodeText } from '../../src/core/files/decode.js';
 import { parseStored } from '../../src/core/files/stored.js';
+import { recordingTo } from '../../src/hosts/node/cli/recordTarget.js';
+import { disk } from '../../src/hosts/node/disk/disk.js';
+import { threads } from '../../src/hosts/node/threads.js';
 import { classic as classicMode } from '../../src/modes/classic/rules.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { letterScoresFile } from '../../src/modes/scenario/face/letterScores.js';
@@ -27,7 +31,7 @@ async function recorded(keys, ...spec) {
   return recorder;
 }
 const stored = (recorder) =>
-  parseStored(encodeRecording(recorder.toRecording()).toString(), RECORDING);
+  parseStored(decodeText(encodeRecording(recorder.toRecording())), RECORDING);
 
 it('replays 1,000 random games, refused keys included, with no difference', async () => {
   await fc.assert(
@@ -80,9 +84,9 @@ describe('after a release that mends a rule', () => {
   });
 
   it('lists an old record as made under earlier rules', async ({ onTestFinished }) => {
-    keepRecord(stored(await recorded(WINNING_KEYS)), 'old');
+    keepRecord(disk, stored(await recorded(WINNING_KEYS)), 'old');
     onTestFinished(mendRule().mockRestore);
-    expect((await readStandings()).tables).toMatchObject([
+    expect((await readStandings({ files: disk, workers: threads })).tables).toMatchObject([
       [{ turns: 97, rank: undefined, unranked: 'made under earlier rules' }],
     ]);
   });
@@ -96,16 +100,17 @@ it('ranks records by turns over par, and leaves hinted and forged ones out', asy
   expect(seeds[0].turns).toBeGreaterThan(97);
   const won = stored(await recorded(WINNING_KEYS));
   keepRecord(
+    disk,
     stored(
       await recorded(seeds[0].keys, seeds[0].seed, read('mazes/maze.txt').replaceAll('\n', '\r\n')),
     ),
     'at par',
   );
-  keepRecord(won, 'é'.normalize('NFD').repeat(30));
-  keepRecord({ ...won, hinted: true }, 'hinted');
-  keepRecord({ ...won, hashes: [{ ...won.hashes[0], turn: 5 }] }, 'forged');
+  keepRecord(disk, won, 'é'.normalize('NFD').repeat(30));
+  keepRecord(disk, { ...won, hinted: true }, 'hinted');
+  keepRecord(disk, { ...won, hashes: [{ ...won.hashes[0], turn: 5 }] }, 'forged');
   fileWith('{"format":', 'records/broken.json', process.env.ESCAPE_HOME);
-  const { tables, problems } = await readStandings();
+  const { tables, problems } = await readStandings({ files: disk, workers: threads });
   expect(
     tables.map((table) =>
       table.map(({ recording, rank, unranked }) => [recording.name.normalize(), rank ?? unranked]),
@@ -127,8 +132,8 @@ it('does not rank a game that was taken over', async () => {
   replay.seek(90);
   const taken = await replay.takeOver();
   play(taken, WINNING_KEYS.slice(90));
-  keepRecord(stored(await resume(stored(taken))), 'late');
-  expect((await readStandings()).tables).toMatchObject([
+  keepRecord(disk, stored(await resume(stored(taken))), 'late');
+  expect((await readStandings({ files: disk, workers: threads })).tables).toMatchObject([
     [{ verified: true, rank: undefined, unranked: 'taken over' }],
   ]);
 });
@@ -150,42 +155,42 @@ it('has one table for the random mazes of a style, and one for each challenge', 
 
 describe('autosave', () => {
   const savedKeys = () =>
-    Shelf.saves
+    new Shelf(disk, 'saves')
       .read()
       .map(({ recording }) => recording.keys)
       .sort();
 
   it('keeps both games when two go on from one save', async () => {
-    await new Autosave(await recorded('S'), {}, expect.fail).flush();
-    const [predecessor] = Shelf.saves.files();
+    await new Autosave(disk, await recorded('S'), {}, expect.fail).flush();
+    const [predecessor] = new Shelf(disk, 'saves').list();
     await Promise.all(
       ['SS', 'SD'].map(async (keys) =>
-        new Autosave(await recorded(keys), { predecessor }, expect.fail).flush(),
+        new Autosave(disk, await recorded(keys), { predecessor }, expect.fail).flush(),
       ),
     );
     expect(savedKeys()).toEqual(['SD', 'SS']);
   });
 
   it('leaves alone a save that has been played on since it was read', async () => {
-    await new Autosave(await recorded('S'), {}, expect.fail).flush();
-    const [{ path, modified }] = Shelf.saves.files();
+    await new Autosave(disk, await recorded('S'), {}, expect.fail).flush();
+    const [{ path, modified }] = new Shelf(disk, 'saves').list();
     const predecessor = { path, modified: modified - 1 };
-    await new Autosave(await recorded('SD'), { predecessor }, expect.fail).flush();
+    await new Autosave(disk, await recorded('SD'), { predecessor }, expect.fail).flush();
     expect(savedKeys()).toEqual(['S', 'SD']);
   });
 
   it('leaves alone the save of a game that is still running', async () => {
-    await new Autosave(await recorded('S'), {}, expect.fail).flush();
-    const [{ path }] = Shelf.saves.files();
+    await new Autosave(disk, await recorded('S'), {}, expect.fail).flush();
+    const [{ path }] = new Shelf(disk, 'saves').list();
     renameSync(path, path.replace(/\d+\.json$/, `${process.ppid}.json`));
-    const [predecessor] = Shelf.saves.files();
-    await new Autosave(await recorded('SD'), { predecessor }, expect.fail).flush();
+    const [predecessor] = new Shelf(disk, 'saves').list();
+    await new Autosave(disk, await recorded('SD'), { predecessor }, expect.fail).flush();
     expect(savedKeys()).toEqual(['S', 'SD']);
   });
 
   it('does not record over a file that appeared during play', async () => {
     const [recordTo, warn] = [fileWith('my notes'), vi.fn()];
-    await new Autosave(await recorded('S'), { recordTo }, warn).flush();
+    await new Autosave(disk, await recorded('S'), { mirror: recordingTo(recordTo) }, warn).flush();
     expect([read(recordTo), warn.mock.calls]).toEqual([
       'my notes',
       [[expect.stringContaining('will not record')]],
@@ -195,7 +200,7 @@ describe('autosave', () => {
   it('warns once of a disk that takes nothing, and goes on', async () => {
     process.env.ESCAPE_HOME = fileWith('a file, where a folder should be');
     const warn = vi.fn();
-    const autosave = new Autosave(await recorded('S'), {}, warn);
+    const autosave = new Autosave(disk, await recorded('S'), {}, warn);
     await autosave.flush();
     await autosave.flush();
     expect(warn.mock.calls).toEqual([[expect.stringMatching(/^Not saved/)]]);
@@ -208,7 +213,7 @@ describe('what users stored with a release still opens', () => {
   it.each(readdirSync(join(folder, 'saves')))(
     'the save %s, by its keys and by its snapshot',
     async (name) => {
-      const recording = readRecording(join(folder, 'saves', name));
+      const recording = readRecording(disk, join(folder, 'saves', name));
       const [byKeys, bySnapshot] = await Promise.all([
         resume(recording),
         resume({ ...recording, rulesVersion: 0 }),
@@ -221,16 +226,16 @@ describe('what users stored with a release still opens', () => {
 
   it('records, settings, letter scores and unsaved work', async () => {
     process.env.ESCAPE_HOME = folder;
-    expect((await readStandings()).tables).toMatchObject([
+    expect((await readStandings({ files: disk, workers: threads })).tables).toMatchObject([
       [{ rank: 1, turns: 97, par: 97, recording: { name: '勇者' } }],
     ]);
-    expect(settingsFile.read()).toMatchObject({
+    expect(settingsFile.read(disk)).toMatchObject({
       bindings: { W: 'Z', A: 'Q', Q: 'A' },
       palette: 'colour-blind',
       animation: false,
     });
-    expect(letterScoresFile.read()).toEqual({ letters: { b: { right: 2, answers: 3 } } });
-    const [copy] = (await EditedFile.open('/lessons/new.yaml')).crashCopies();
+    expect(letterScoresFile.read(disk)).toEqual({ letters: { b: { right: 2, answers: 3 } } });
+    const [copy] = (await EditedFile.open(disk, '/lessons/new.yaml')).crashCopies();
     expect(copy.read().draft).toMatchObject({
       maze: { height: 13 },
       scenario: { title: 'Unfinished' },
@@ -241,13 +246,15 @@ describe('what users stored with a release still opens', () => {
 it('never overwrites settings that it cannot read', () => {
   const newer = '{"format":"escape-settings","version":2}';
   const file = fileWith(newer, 'settings.json', process.env.ESCAPE_HOME);
-  expect(() => settingsFile.update((settings) => settings)).toThrow(/newer version/);
+  expect(() => settingsFile.update(disk, (settings) => settings)).toThrow(/newer version/);
   expect(read(file)).toBe(newer);
 });
 
 it('does not rank a record whose keys are true but do not win', async () => {
-  keepRecord(stored(await recorded('SS')), 'quick');
-  expect((await readStandings()).tables).toMatchObject([[{ unranked: 'fails verification' }]]);
+  keepRecord(disk, stored(await recorded('SS')), 'quick');
+  expect((await readStandings({ files: disk, workers: threads })).tables).toMatchObject([
+    [{ unranked: 'fails verification' }],
+  ]);
 });
 
 it('keeps the mark of a hint through a take-over', async () => {

@@ -1,8 +1,18 @@
-// The scenes on a display that only keeps the last frame.
+// The scenes on a host in memory, whose display only keeps the last frame.
 import { onTestFinished, vi } from 'vitest';
 import { openRoute } from '../../src/app/routes.js';
+import { Shell } from '../../src/app/Shell.js';
+import { JOBS } from '../../src/modes/jobs.js';
 import { Recorder } from '../../src/recording/Recorder.js';
-import { App } from '../../src/ui/App.js';
+import { Shelf } from '../../src/recording/Shelf.js';
+import { MemoryFiles } from './MemoryFiles.js';
+
+/** Does a job on this thread, through the copying that a real one would bring. */
+export const inlineWorkers = {
+  cores: 1,
+  run: async (name, input, { onProgress = () => undefined } = {}) =>
+    structuredClone(await JOBS[name](structuredClone(input), onProgress)),
+};
 
 export class Headless {
   width = 80;
@@ -11,14 +21,17 @@ export class Headless {
   colours = 256;
   hasExited = false;
 
-  constructor(route, flags = {}) {
+  /** `files` may be another Headless's, or the real disk where a test is about that. */
+  constructor(route, { files = new MemoryFiles(), sound, ...flags } = {}) {
     const exit = (failure) => {
       if (failure) throw failure.error;
       this.hasExited = true;
     };
-    this.app = new App(
-      { display: this, open: openRoute, exit },
-      { colour: true, animation: false, sound: false, ...flags },
+    this.files = files;
+    this.app = new Shell(
+      { display: this, files, sound, workers: inlineWorkers, command: 'escape', exit },
+      { animation: false, sound: sound !== undefined, ...flags },
+      openRoute,
     );
     onTestFinished(() => this.app.close());
     this.app.visit(route);
@@ -41,6 +54,10 @@ export class Headless {
     return Array.from({ length: height }, (_, y) =>
       characters.slice(y * width, (y + 1) * width).join(''),
     );
+  }
+
+  get saves() {
+    return new Shelf(this.files, 'saves').read().map(({ recording }) => recording);
   }
 
   get text() {

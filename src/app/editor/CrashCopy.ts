@@ -1,17 +1,12 @@
 // The editor's unsaved work, kept against a crash. Each editor has a file of its own.
-import { readdirSync } from 'node:fs';
 import * as v from 'valibot';
 import { formatStored, parseStored } from '../../core/files/stored.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
-import { homePath } from '../../hosts/node/disk/home.js';
-import { isOtherRunning } from '../../hosts/node/disk/processes.js';
-import { readText } from '../../hosts/node/disk/readFile.js';
-import { writeWhole } from '../../hosts/node/disk/writeFile.js';
 import type { GameSpec } from '../../modes/Mode.js';
 import type { Draft } from '../../modes/scenario/draft/Draft.js';
 import { draftOf } from '../../modes/scenario/draft/draftText.js';
 import { MAX_RECORDING_BYTES } from '../../recording/Recording.js';
-import { fileAt, removeFile } from '../../recording/Shelf.js';
+import { latestIn, readText, type Files } from '../../store/Files.js';
 import { drawSeed } from '../../store/seeds.js';
 
 const FOLDER = 'unsaved';
@@ -22,7 +17,7 @@ const UNSAVED = {
   schema: v.object({
     sources: v.record(v.string(), v.string()),
     basis: v.optional(v.string()),
-    /** The id of the process that wrote it. */
+    /** The number of the run that wrote it. */
     editor: v.optional(v.number()),
   }),
 };
@@ -38,21 +33,22 @@ export interface UnsavedWork {
 
 /** One editor's copy. Its name begins with a `subject`, the hash that stands for the edited file. */
 export class CrashCopy {
-  private constructor(private readonly path: string) {}
+  private constructor(
+    private readonly files: Files,
+    private readonly path: string,
+  ) {}
 
   /** A copy that no other editor has. Nothing is written yet. */
-  static create(subject: string): CrashCopy {
-    return new CrashCopy(homePath(FOLDER, `${subject}-${process.pid}-${drawSeed()}.json`));
+  static create(files: Files, subject: string): CrashCopy {
+    return new CrashCopy(files, files.home(FOLDER, `${subject}-${files.runId}-${drawSeed()}.json`));
   }
 
   /** The copies that there are of a file, the latest first. */
-  static allOf(subject: string): CrashCopy[] {
+  static allOf(files: Files, subject: string): CrashCopy[] {
     try {
-      return readdirSync(homePath(FOLDER))
-        .filter((name) => name.startsWith(subject) && name.endsWith('.json'))
-        .flatMap((name) => fileAt(homePath(FOLDER, name)) ?? [])
-        .sort((a, b) => b.modified - a.modified)
-        .map(({ path }) => new CrashCopy(path));
+      return latestIn(files, FOLDER)
+        .filter(({ path }) => files.paths.basename(path).startsWith(subject))
+        .map(({ path }) => new CrashCopy(files, path));
     } catch {
       return [];
     }
@@ -62,7 +58,7 @@ export class CrashCopy {
   read(): UnsavedWork {
     try {
       const { sources, basis, editor } = this.content();
-      return { draft: draftOf(sources).draft, basis, isInUse: isOtherRunning(editor) };
+      return { draft: draftOf(sources).draft, basis, isInUse: this.files.isOtherRunning(editor) };
     } catch (error) {
       throw new InputError(`${this.path}: ${messageOf(error)}`);
     }
@@ -70,14 +66,14 @@ export class CrashCopy {
 
   /** Keeps the texts of a draft, which is an edit of the files with the hash `basis`. May throw. */
   write(sources: GameSpec['sources'], basis: string): void {
-    const content = { sources: { ...sources }, basis, editor: process.pid };
-    writeWhole(this.path, formatStored(content, UNSAVED));
+    const content = { sources: { ...sources }, basis, editor: this.files.runId };
+    this.files.write(new Map([[this.path, formatStored(content, UNSAVED)]]));
   }
 
   /** Deletes it, unless another editor needs it. If that fails, the work is merely offered again. */
   remove(): void {
     try {
-      if (!isOtherRunning(this.content().editor)) removeFile(this.path);
+      if (!this.files.isOtherRunning(this.content().editor)) this.files.remove(this.path);
     } catch {
       // A file that cannot be read is left as it is.
     }
@@ -85,6 +81,6 @@ export class CrashCopy {
 
   /** What the file holds. Like a recording, it may be larger than the texts in it. */
   private content(): v.InferOutput<typeof UNSAVED.schema> {
-    return parseStored(readText(this.path, { limit: MAX_RECORDING_BYTES }), UNSAVED);
+    return parseStored(readText(this.files, this.path, { limit: MAX_RECORDING_BYTES }), UNSAVED);
   }
 }

@@ -1,12 +1,6 @@
 // The file behind the editor: opening it, saving it safely, and keeping unsaved work against a crash.
-import { existsSync, lstatSync } from 'node:fs';
-import { dirname, resolve } from 'node:path';
 import type { Diagnostic } from '../../core/files/Diagnostic.js';
 import { InputError } from '../../core/text/InputError.js';
-import { bundledPath } from '../../hosts/node/disk/bundled.js';
-import { readText } from '../../hosts/node/disk/readFile.js';
-import { isReadOnly, Replacement } from '../../hosts/node/disk/Replacement.js';
-import { writeTogether } from '../../hosts/node/disk/writeFile.js';
 import { MAX_FILE_BYTES, tooLarge } from '../../maze/format/limits.js';
 import { MazeFileError } from '../../maze/format/parseMaze.js';
 import type { GameSpec } from '../../modes/Mode.js';
@@ -20,9 +14,10 @@ import {
 import { emptyMaze } from '../../modes/scenario/draft/mazeEdits.js';
 import { EMPTY_SCENARIO } from '../../modes/scenario/Scenario.js';
 import { piecesOf } from '../../modes/scenario/speech.js';
-import { pathUnder, readSources } from '../../modes/sources.js';
+import { readSources } from '../../modes/sources.js';
 import { hashOf } from '../../recording/hashes.js';
 import { Clips } from '../../store/Clips.js';
+import { readText, type Files } from '../../store/Files.js';
 import { CrashCopy } from './CrashCopy.js';
 
 type Sources = GameSpec['sources'];
@@ -45,6 +40,7 @@ export class EditedFile {
    * Every save starts from it, so that an undo after a save brings comments back too.
    */
   private constructor(
+    private readonly files: Files,
     public path: string | undefined,
     private original: Sources | undefined,
   ) {
@@ -59,22 +55,29 @@ export class EditedFile {
   }
 
   /** Opens a path or, where nothing is there, starts from `fallback` or from nothing. Throws an InputError. */
-  static async open(path: string | undefined, fallback?: Sources): Promise<EditedFile> {
-    if (path !== undefined) Replacement.removeLeftovers(dirname(path));
-    if (path === undefined || !existsSync(path)) return new EditedFile(path, fallback);
-    const { text, sources, problem } = await readSources(path);
+  static async open(
+    files: Files,
+    path: string | undefined,
+    fallback?: Sources,
+  ): Promise<EditedFile> {
+    if (path !== undefined) files.tidy(files.paths.dirname(path));
+    if (path === undefined || files.modified(path) === undefined)
+      return new EditedFile(files, path, fallback);
+    const { text, sources, problem } = await readSources(files, path);
     if (problem) throw new MazeFileError([problem]);
-    return new EditedFile(path, text.trim() === '' ? undefined : sources);
+    return new EditedFile(files, path, text.trim() === '' ? undefined : sources);
   }
 
   /** Whether it must be given a name before it is saved: it has none, or is a bundled file. */
   get needsName(): boolean {
-    return this.path === undefined || dirname(this.path) === resolve(bundledPath('.'));
+    return this.path === undefined || this.isBundled(this.path);
   }
 
   /** Whether it, or the file of its maze, is marked not to be written. */
   get isReadOnly(): boolean {
-    return [this.path, this.mazePath()].some((path) => path !== undefined && isReadOnly(path));
+    return [this.path, this.mazePath()].some(
+      (path) => path !== undefined && this.files.isReadOnly(path),
+    );
   }
 
   /** Whether something else has written, made or removed its files since they were read. */
@@ -92,29 +95,26 @@ export class EditedFile {
     return sourcesOf(draft, this.original ?? {});
   }
 
-  /** Whether something is at a path already. */
-  static isTaken(path: string): boolean {
-    return textAt(path) !== undefined;
-  }
-
   /**
    * Writes a draft, whatever is there. Under a new name it takes its maze inside it and copies its
    * clips, so that the copy is whole and the old files are never touched again. Throws an InputError.
    */
   save(draft: Draft, path: string): void {
-    if (dirname(path) === resolve(bundledPath('.')))
+    if (this.isBundled(path))
       throw new InputError('the bundled files stay as they are; save a copy in another folder');
     const isCopy = path !== this.path;
     const original = isCopy ? withMazeInside(this.original ?? {}) : (this.original ?? {});
     const { scenario, maze } = sourcesOf(draft, original);
     const text = scenario ?? maze ?? '';
-    if (Buffer.byteLength(text) > MAX_FILE_BYTES) throw new InputError(tooLarge(MAX_FILE_BYTES));
+    if (new TextEncoder().encode(text).length > MAX_FILE_BYTES)
+      throw new InputError(tooLarge(MAX_FILE_BYTES));
     const mazePath = isCopy ? undefined : this.mazePath();
-    const files = new Map([[path, text]]);
-    if (mazePath && maze !== undefined && maze !== textAt(mazePath)) files.set(mazePath, maze);
+    const contents = new Map([[path, text]]);
+    if (mazePath && maze !== undefined && maze !== this.textAt(mazePath))
+      contents.set(mazePath, maze);
     if (isCopy && this.path && draft.scenario.clips)
-      new Clips(this.path, draft.scenario.clips).copyTo(path, piecesOf(draft.scenario));
-    writeTogether(files);
+      new Clips(this.files, this.path, draft.scenario.clips).copyTo(path, piecesOf(draft.scenario));
+    this.files.write(contents);
     this.forgetUnsaved();
     [this.path, this.original, this.saved] = [path, original, draft];
     this.basis = this.hashOnDisk();
@@ -122,7 +122,7 @@ export class EditedFile {
 
   /** What editors of this file left unsaved, the latest first. */
   crashCopies(): CrashCopy[] {
-    return CrashCopy.allOf(this.subject);
+    return CrashCopy.allOf(this.files, this.subject);
   }
 
   /** Takes another editor's work on. Its copy goes once this editor has one, or has saved. */
@@ -134,7 +134,7 @@ export class EditedFile {
   /** Keeps a draft where `crashCopies` finds it. May throw. */
   keepUnsaved(draft: Draft): void {
     if (draft === this.saved) return this.ownCopy?.remove();
-    this.ownCopy ??= CrashCopy.create(this.subject);
+    this.ownCopy ??= CrashCopy.create(this.files, this.subject);
     this.ownCopy.write(this.sourcesOf(draft), this.basis);
     this.adopted?.remove();
   }
@@ -154,23 +154,26 @@ export class EditedFile {
   private mazePath(): string | undefined {
     const name = mazeFileIn(this.original ?? {});
     if (name === undefined || this.path === undefined) return undefined;
-    const plain = resolve(dirname(this.path), name);
-    return existsSync(plain) || dirname(plain) !== dirname(this.path)
-      ? pathUnder(this.path, name)
-      : plain;
+    return this.files.under(this.path, name);
   }
 
   /** The hash of what is on disk now. */
   private hashOnDisk(): string {
-    return hashOf([this.path, this.mazePath()].map((path) => path && textAt(path)));
+    return hashOf([this.path, this.mazePath()].map((path) => path && this.textAt(path)));
   }
-}
 
-/** A file's text; nothing if it is not there, and a mark that equals no text if it cannot be read. */
-function textAt(path: string): string | undefined {
-  try {
-    return lstatSync(path, { throwIfNoEntry: false }) && readText(path);
-  } catch {
-    return '\0';
+  /** Whether a path is in the folder of the files that come with the game. */
+  private isBundled(path: string): boolean {
+    const { files } = this;
+    return path === files.bundled(files.paths.basename(path));
+  }
+
+  /** A file's text; nothing if it is not there, and a mark that equals no text if it cannot be read. */
+  private textAt(path: string): string | undefined {
+    try {
+      return this.files.modified(path) === undefined ? undefined : readText(this.files, path);
+    } catch {
+      return '\0';
+    }
   }
 }

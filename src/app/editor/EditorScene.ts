@@ -1,17 +1,15 @@
 // The editor: tabs of panes round one draft and its history.
-import { basename } from 'node:path';
 import { isError } from '../../core/files/Diagnostic.js';
 import { plural } from '../../core/text/phrases.js';
-import type { Mouse } from '../../hosts/node/terminal/InputDecoder.js';
 import { modeOf, prepareGame } from '../../modes/modes.js';
 import type { Draft, Edit } from '../../modes/scenario/draft/Draft.js';
 import { Inspector, type Problem } from '../../modes/scenario/draft/Inspector.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
-import type { App } from '../../ui/App.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
 import type { Pane, Workbench } from '../../ui/editor/Workbench.js';
+import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
 import { askChoice } from '../../ui/widgets/ask.js';
 import {
@@ -22,6 +20,7 @@ import {
   type Command,
 } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
+import type { Shell } from '../Shell.js';
 import type { EditedFile } from './EditedFile.js';
 import { History } from './History.js';
 import { listProblems } from './problemsDialog.js';
@@ -41,7 +40,7 @@ export class EditorScene implements Scene, Workbench {
 
   /** `onLeave` is told whether the file was saved, once the scene is closed. */
   constructor(
-    readonly app: App,
+    readonly app: Shell,
     readonly file: EditedFile,
     private readonly onLeave: (hasSaved: boolean) => void,
   ) {
@@ -84,7 +83,7 @@ export class EditorScene implements Scene, Workbench {
     const { width, height } = canvas;
     pane.draw(canvas, { x: 0, y: 1, width, height: Math.max(0, height - 4) });
     drawTitleBar(canvas, '');
-    const name = `${this.saver.isDirty ? '*' : ' '}${basename(this.file.path ?? 'new')}`;
+    const name = `${this.saver.isDirty ? '*' : ' '}${this.name}`;
     canvas.text(this.tabs.draw(canvas) + 1, 0, name, { fg: 'prize' });
     canvas.fill({ x: 0, y: height - 3, width, height: 2 }, { bg: 'panel' });
     const [first] = this.problems;
@@ -123,6 +122,11 @@ export class EditorScene implements Scene, Workbench {
   /** Keeps unsaved work, to be offered back. It does not touch the file itself. */
   async save(): Promise<void> {
     this.saver.keepUnsaved();
+  }
+
+  /** What to call the file. */
+  private get name(): string {
+    return this.app.host.files.paths.basename(this.file.path ?? 'new');
   }
 
   /** The keys of every tab. In a pane that takes text, only those that are not characters are left. */
@@ -199,7 +203,7 @@ export class EditorScene implements Scene, Workbench {
     const spec = {
       mode: modeOf(sources),
       seed: drawSeed(),
-      title: basename(this.file.path ?? 'new'),
+      title: this.name,
       options: {},
       sources,
     };

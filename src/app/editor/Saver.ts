@@ -1,11 +1,9 @@
 // The editor's saving: its questions, and the copy that survives a crash.
-import { basename, dirname, join } from 'node:path';
 import { InputError, messageOf } from '../../core/text/InputError.js';
-import { typedPath } from '../../hosts/node/disk/home.js';
 import type { Workbench } from '../../ui/editor/Workbench.js';
+import type { TimerId } from '../../ui/timers.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
-import { EditedFile } from './EditedFile.js';
 
 const DELAY_MS = 500;
 
@@ -13,7 +11,7 @@ const DELAY_MS = 500;
 export class Saver {
   /** Whether the file has been written since the editor opened. */
   hasSaved = false;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: TimerId | undefined;
 
   constructor(private readonly bench: Workbench) {}
 
@@ -48,6 +46,7 @@ export class Saver {
   save(onSaved?: () => void): void {
     const { app, file, draft } = this.bench;
     const { path } = file;
+    const { basename } = app.host.files.paths;
     if (path === undefined || file.needsName)
       return this.saveAs('This is saved as a file of your own.', onSaved);
     if (file.isReadOnly)
@@ -78,6 +77,8 @@ export class Saver {
   /** Asks for a name, and whether to replace a file that has it. */
   saveAs(reason: string, onSaved?: () => void): void {
     const { app, file, draft } = this.bench;
+    const { files } = app.host;
+    const { basename, dirname, join } = files.paths;
     const copyName = `my-${basename(file.path ?? 'maze')}`;
     const stem = (
       file.path === undefined || file.needsName
@@ -89,9 +90,11 @@ export class Saver {
     const suggestion = stem + (file.sourcesOf(draft).scenario === undefined ? '.txt' : '.yaml');
     askText(app, 'Save as', `${reason} Which name?`.trim(), suggestion, (name) => {
       if (name === '') throw new InputError('Type a name.');
-      const path = typedPath(name);
+      const path = files.typed(name);
       const replaces =
-        path === file.path && !file.needsName ? file.hasChangedOnDisk : EditedFile.isTaken(path);
+        path === file.path && !file.needsName
+          ? file.hasChangedOnDisk
+          : files.modified(path) !== undefined;
       if (replaces)
         confirm(app, 'Replace?', `${path} exists already. Replace it?`, () =>
           this.write(path, onSaved),

@@ -1,26 +1,25 @@
 // The ways into the editor, and back out of it.
-import { basename } from 'node:path';
 import { InputError, messageOf } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
-import { typedPath } from '../../hosts/node/disk/home.js';
 import { MazeFileError } from '../../maze/format/parseMaze.js';
 import type { GameSpec } from '../../modes/Mode.js';
-import type { App } from '../../ui/App.js';
-import type { EditRoute } from '../../ui/Scene.js';
+import type { Files } from '../../store/Files.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { playFile } from '../menu/newGames.js';
+import type { EditRoute } from '../Route.js';
+import type { Shell } from '../Shell.js';
 import type { CrashCopy } from './CrashCopy.js';
 import { EditedFile } from './EditedFile.js';
 import { EditorScene } from './EditorScene.js';
 
 /** Opens a file, or the game that is being played, over whatever is showing. */
-export function openEditor(app: App, { path, game }: EditRoute): void {
+export function openEditor(app: Shell, { path, game }: EditRoute): void {
   load(
     app,
     'Opening',
-    () => openFile(path, game),
+    () => openFile(app.host.files, path, game),
     (file) => {
       const scene = new EditorScene(app, file, (hasSaved) => {
         if (app.isEmpty) app.exit();
@@ -41,7 +40,7 @@ export function openEditor(app: App, { path, game }: EditRoute): void {
 }
 
 /** The menu's Editor: the file edited last, or another. */
-export function askWhatToEdit(app: App): void {
+export function askWhatToEdit(app: Shell): void {
   const { lastEdited } = app.preferences.settings;
   const askForName = (): void =>
     askText(
@@ -51,13 +50,13 @@ export function askWhatToEdit(app: App): void {
       'my-maze.txt',
       (name) => {
         if (name === '') throw new InputError('Type a name.');
-        app.visit({ scene: 'edit', path: typedPath(name) });
+        app.visit({ scene: 'edit', path: app.host.files.typed(name) });
       },
     );
   if (!lastEdited) return askForName();
   askChoice(app, 'Editor', [
     {
-      label: `Edit ${basename(lastEdited)}`,
+      label: `Edit ${app.host.files.paths.basename(lastEdited)}`,
       run: () => app.visit({ scene: 'edit', path: lastEdited }),
     },
     { label: 'Another file, or a new one...', run: askForName },
@@ -65,9 +64,13 @@ export function askWhatToEdit(app: App): void {
 }
 
 /** Refuses a file of which some part could not be read, since saving would lose that part. */
-async function openFile(path: string | undefined, game: GameSpec | undefined): Promise<EditedFile> {
+async function openFile(
+  files: Files,
+  path: string | undefined,
+  game: GameSpec | undefined,
+): Promise<EditedFile> {
   try {
-    return await EditedFile.open(path, game?.sources);
+    return await EditedFile.open(files, path, game?.sources);
   } catch (error) {
     if (!(error instanceof MazeFileError)) throw error;
     throw new InputError(
@@ -122,7 +125,7 @@ function offerUnsavedWork(scene: EditorScene, [copy, ...others]: readonly CrashC
 }
 
 /** A game in progress keeps the maze that it began with, so the changes need a new one. */
-function offerNewGame(app: App, path: string, game: GameSpec): void {
+function offerNewGame(app: Shell, path: string, game: GameSpec): void {
   const playAnew = (): void => {
     app.go({ scene: 'menu' });
     playFile(app, path, { like: game });

@@ -1,16 +1,15 @@
 // The main menu, in front of its sand.
-import { basename } from 'node:path';
-import type { Mouse } from '../../hosts/node/terminal/InputDecoder.js';
 import { Shelf } from '../../recording/Shelf.js';
-import type { App } from '../../ui/App.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawBox } from '../../ui/draw/frame.js';
+import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
 import { drawHintBar } from '../../ui/widgets/commands.js';
 import { List, type Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { askWhatToEdit } from '../editor/openEditor.js';
+import type { Shell } from '../Shell.js';
 import { setUpExpedition } from './expeditionSetup.js';
 import { instructionsFor } from './instructions.js';
 import { chooseBundled, generatedSpec, playFile, startGame } from './newGames.js';
@@ -32,8 +31,11 @@ export class MenuScene implements Scene {
   private lastTick = 0;
   private isOnTop = false;
 
-  constructor(private readonly app: App) {
-    this.list = new List(() => this.items(), app.lastGame || Shelf.saves.isStocked ? 0 : 1);
+  constructor(private readonly app: Shell) {
+    this.list = new List(
+      () => this.items(),
+      app.games.last || new Shelf(app.host.files, 'saves').isStocked ? 0 : 1,
+    );
   }
 
   /** The sand, then the title and the list in a box. */
@@ -108,7 +110,7 @@ export class MenuScene implements Scene {
       ...(lastEdited
         ? [
             {
-              label: `Play ${basename(lastEdited)}`,
+              label: `Play ${app.host.files.paths.basename(lastEdited)}`,
               hotkey: 'L',
               run: () => playFile(app, lastEdited),
             },

@@ -5,9 +5,9 @@ import { WEAPONS, type Weapon } from '../../modes/expedition/weapons.js';
 import { EXPEDITION_TITLE } from '../../modes/modes.js';
 import { MAX_NAME_LENGTH } from '../../recording/records.js';
 import { drawSeed } from '../../store/seeds.js';
-import type { App } from '../../ui/App.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
+import type { Shell } from '../Shell.js';
 import { startGame } from './newGames.js';
 
 const BEST_AGAINST: Readonly<Record<Weapon, string>> = {
@@ -17,7 +17,7 @@ const BEST_AGAINST: Readonly<Record<Weapon, string>> = {
 };
 
 /** Asks for a weapon, then for a name, and starts. */
-export function setUpExpedition(app: App): void {
+export function setUpExpedition(app: Shell): void {
   const items = WEAPONS.map((weapon) => {
     const { hit, damage } = BALANCE.weapons[weapon];
     return {
@@ -35,7 +35,7 @@ export function setUpExpedition(app: App): void {
 }
 
 /** The name is offered again if the game becomes a record. */
-function askForName(app: App, weapon: Weapon): void {
+function askForName(app: Shell, weapon: Weapon): void {
   const spec = {
     mode: 'expedition',
     seed: drawSeed(),

@@ -1,9 +1,6 @@
 // The games that the menu can start.
-import { basename } from 'node:path';
 import { aboutFile, InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
-import { bundledPath } from '../../hosts/node/disk/bundled.js';
-import { readText } from '../../hosts/node/disk/readFile.js';
 import { readDraft } from '../../maze/format/readDraft.js';
 import { generate } from '../../maze/generate/generate.js';
 import type { MazeStyle } from '../../maze/generate/styles.js';
@@ -12,17 +9,18 @@ import { modeOf, prepareGame } from '../../modes/modes.js';
 import { ScenarioFile } from '../../modes/scenario/readScenario.js';
 import { isScenario, readSources } from '../../modes/sources.js';
 import { Recorder } from '../../recording/Recorder.js';
+import { readText } from '../../store/Files.js';
 import { drawSeed } from '../../store/seeds.js';
-import type { App } from '../../ui/App.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
 import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
+import type { Shell } from '../Shell.js';
 import { CATALOGUE } from './catalogue.js';
 
 /** Starts a new game. `makeSpec` runs behind the loading scene, which reports what it throws. */
 export function startGame(
-  app: App,
+  app: Shell,
   makeSpec: () => GameSpec | Promise<GameSpec>,
   { name, ...origin }: { name?: string; file?: string; path?: string } = {},
 ): void {
@@ -39,18 +37,18 @@ export function startGame(
  * `like` a game whose seed, options and, as far as the file allows, mode it is to have.
  */
 export function playFile(
-  app: App,
+  app: Shell,
   path: string,
   { file = path, like }: { file?: string; like?: GameSpec } = {},
 ): void {
   const makeSpec = async (): Promise<GameSpec> => {
-    const { sources, problem } = await aboutFile(path, () => readSources(path));
+    const { sources, problem } = await aboutFile(path, () => readSources(app.host.files, path));
     if (problem) throw new InputError(`${path}: ${problem.message}`);
     const isMaze = (each: GameSpec['sources']): boolean => each.scenario === undefined;
     return {
       mode: like && isMaze(like.sources) && isMaze(sources) ? like.mode : modeOf(sources),
       seed: like?.seed ?? drawSeed(),
-      title: basename(path),
+      title: app.host.files.paths.basename(path),
       // The words may have changed, so their category is asked for again.
       options: { ...like?.options, category: undefined },
       sources,
@@ -82,14 +80,14 @@ export function challengeSpec(now = new Date()): GameSpec {
 }
 
 /** Lets the player pick a bundled file, with a preview of each. */
-export function chooseBundled(app: App): void {
+export function chooseBundled(app: Shell): void {
   const items = CATALOGUE.map(({ file, name, difficulty }) => ({
     label: name,
     detail: difficulty,
-    run: () => playFile(app, bundledPath(file), { file }),
+    run: () => playFile(app, app.host.files.bundled(file), { file }),
   }));
   const mazes = CATALOGUE.map(({ file }) => {
-    const text = readText(bundledPath(file));
+    const text = readText(app.host.files, app.host.files.bundled(file));
     return readDraft(isScenario(file, text) ? (new ScenarioFile(text).scenario?.maze ?? '') : text)
       .draft;
   });

@@ -4,18 +4,17 @@ import { contestTitle, type JudgedRecord } from '../../recording/ranking.js';
 import { readStandings } from '../../recording/records.js';
 import { RECORD_HEADING, recordLine } from '../../recording/recordText.js';
 import { Replay } from '../../recording/Replay.js';
-import { removeFile } from '../../recording/Shelf.js';
-import type { App } from '../../ui/App.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
+import type { Shell } from '../Shell.js';
 
 /** Verifies every record, and then lists them. */
-export function showRecords(app: App): void {
+export function showRecords(app: Shell): void {
   load(
     app,
     'Verifying the records',
-    (pace, signal) => readStandings({ pace, signal }),
+    (pace, signal) => readStandings(app.host, { pace, signal }),
     ({ tables, problems }) => {
       for (const problem of problems) app.warn(problem);
       if (tables.length === 0)
@@ -35,7 +34,7 @@ export function showRecords(app: App): void {
             load(
               app,
               'Deleting',
-              async () => records.forEach(({ path }) => removeFile(path)),
+              async () => records.forEach(({ path }) => app.host.files.remove(path)),
               () => showRecords(app),
             );
           },
@@ -53,7 +52,7 @@ export function showRecords(app: App): void {
 }
 
 /** Opens the viewer, which returns to the list. */
-function watch(app: App, { recording }: JudgedRecord): void {
+function watch(app: Shell, { recording }: JudgedRecord): void {
   load(
     app,
     'Opening the record',

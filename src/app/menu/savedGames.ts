@@ -1,20 +1,20 @@
 // The menu's ways back into an unfinished game: Continue, and the day's challenge.
-import { basename, dirname } from 'node:path';
 import { lastTurnOf, type Recording } from '../../recording/Recording.js';
 import { resume } from '../../recording/resume.js';
-import { removeFile, Shelf, type ShelfFile, type Shelved } from '../../recording/Shelf.js';
-import type { App } from '../../ui/App.js';
+import { Shelf, type Shelved } from '../../recording/Shelf.js';
+import type { DatedFile } from '../../store/Files.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { chosenOptions } from '../play/commandLine.js';
+import type { Shell } from '../Shell.js';
 import { challengeSpec, startGame } from './newGames.js';
 
 /** Each save has a row to choose, and a note under it. */
 const ROWS_PER_SAVE = 2;
 
 /** Lists the saves, the latest first, to go on with one or to delete it. */
-export function continueGame(app: App): void {
+export function continueGame(app: Shell): void {
   withSaves(app, (saves) => {
     if (saves.length === 0)
       return inform(app, 'Continue', 'There is no saved game. A game saves itself as you play.');
@@ -24,7 +24,7 @@ export function continueGame(app: App): void {
       load(
         app,
         'Deleting',
-        async () => removeFile(saves[index / ROWS_PER_SAVE].path),
+        async () => app.host.files.remove(saves[index / ROWS_PER_SAVE].path),
         () => saves.length > 1 && continueGame(app),
       );
     };
@@ -45,7 +45,7 @@ export function continueGame(app: App): void {
 }
 
 /** Goes on with today's challenge if it has a save, and otherwise starts it. */
-export function playChallenge(app: App): void {
+export function playChallenge(app: Shell): void {
   withSaves(app, (saves) => {
     const today = challengeSpec();
     const save = saves.find(
@@ -57,12 +57,17 @@ export function playChallenge(app: App): void {
 }
 
 /** Reads the saves, once the games of this run have written theirs. */
-function withSaves(app: App, onRead: (saves: Shelved[]) => void): void {
-  load(app, 'Reading the saves', () => app.save().then(() => Shelf.saves.read()), onRead);
+function withSaves(app: Shell, onRead: (saves: Shelved[]) => void): void {
+  load(
+    app,
+    'Reading the saves',
+    () => app.save().then(() => new Shelf(app.host.files, 'saves').read()),
+    onRead,
+  );
 }
 
 /** Plays on from a save. */
-function goOn(app: App, predecessor: ShelfFile, recording: Recording): void {
+function goOn(app: Shell, predecessor: DatedFile, recording: Recording): void {
   app.visit({
     scene: 'play',
     load: (pace) => resume(recording, pace),
@@ -72,8 +77,9 @@ function goOn(app: App, predecessor: ShelfFile, recording: Recording): void {
 }
 
 /** A save's rows. One that cannot be opened says why. */
-function rowsFor(app: App, save: Shelved): Item[] {
+function rowsFor(app: Shell, save: Shelved): Item[] {
   const { recording, path, modified, problem } = save;
+  const { basename, dirname } = app.host.files.paths;
   if (!recording) {
     const run = (): void => inform(app, 'This save cannot be opened', `${path}: ${problem}.`);
     return [

@@ -1,12 +1,13 @@
 // The clock behind a game's timer. The game only ever sees its expiry, as an input.
 import type { Timer } from '../../core/view.js';
+import type { TimerId } from '../../ui/timers.js';
 
 /** Runs only while the game is showing, so that a pause costs no time. */
 export class Countdown {
   private id: number | undefined;
   private msLeft = 0;
   private since = 0;
-  private handle: NodeJS.Timeout | undefined;
+  private handle: TimerId | undefined;
 
   constructor(private readonly onExpiry: () => void) {}
 

@@ -1,25 +1,26 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
 import type { GameSpec } from '../../modes/Mode.js';
+import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
-import type { App } from '../../ui/App.js';
-import type { PlayRoute, Scene } from '../../ui/Scene.js';
+import type { Scene } from '../../ui/Scene.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm, Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { startGame } from '../menu/newGames.js';
+import type { PlayRoute } from '../Route.js';
+import type { Shell } from '../Shell.js';
 import type { Player } from './GridControls.js';
-import type { Keeper } from './Keeper.js';
 
 /** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */
 export class Exits {
   /** `scene` is the one that plays `recorder`'s game. */
   constructor(
-    private readonly app: App,
+    private readonly app: Shell,
     private readonly scene: Scene & Pick<Player, 'atCostOfRank'>,
     private readonly recorder: Recorder,
     private readonly route: PlayRoute,
-    private readonly keeper: Keeper | undefined,
+    private readonly autosave: Autosave | undefined,
   ) {}
 
   /** The keys that cannot be rebound. */
@@ -74,7 +75,7 @@ export class Exits {
   /** Quits on a yes; a play-test just ends. */
   askToQuit(): void {
     if (this.route.isTest) return this.app.remove(this.scene);
-    const fate = this.keeper?.hasFailed
+    const fate = this.autosave?.hasFailed
       ? ' It could not be saved.'
       : ' It is saved, and "escape resume" goes on with it.';
     const comfort = this.recorder.isBlank ? '' : fate;
@@ -101,16 +102,16 @@ export class Exits {
 
   /** Starts the same game afresh. */
   private restart(): void {
-    const { app, recorder, keeper } = this;
+    const { app, recorder, autosave } = this;
     const load = async (): Promise<Recorder> => {
-      await keeper?.flush();
+      await autosave?.flush();
       const fresh = new Recorder(recorder.prepared);
       // The seed is the same, so what a hint told is still known.
       Object.assign(fresh.notes, { name: recorder.notes.name, hinted: recorder.notes.hinted });
       return fresh;
     };
-    const recordTo = recorder.outcome === 'playing' ? keeper?.recordTo : undefined;
+    const restarts = recorder.outcome === 'playing' ? autosave?.path : undefined;
     app.remove(this.scene);
-    app.visit({ ...this.route, load, predecessor: undefined, recordTo });
+    app.visit({ ...this.route, load, predecessor: undefined, restarts });
   }
 }

@@ -1,12 +1,12 @@
 // A scenario's speech: spoken where it can be, and always as a caption.
 import type { Speech } from '../../core/view.js';
-import { Speaker } from '../../hosts/node/sound/Speaker.js';
 import type { Clips } from '../../store/Clips.js';
 import type { App } from '../../ui/App.js';
+import type { Voice } from '../../ui/Host.js';
 
 /** Applies the sound settings to one game. */
 export class Narrator {
-  private speaker: Speaker | undefined;
+  private speaker: Voice | undefined;
 
   constructor(
     private readonly app: App,
@@ -31,9 +31,9 @@ export class Narrator {
   }
 
   /** The speaker, if the sound is on. It is made when first needed, as that searches the PATH. */
-  private voice(): Speaker | undefined {
+  private voice(): Voice | undefined {
     return this.app.preferences.hasSound
-      ? (this.speaker ??= new Speaker(this.clips, () => this.app.requestFrame(0)))
+      ? (this.speaker ??= this.app.host.sound.voice(this.clips, () => this.app.requestFrame(0)))
       : undefined;
   }
 }

@@ -1,13 +1,14 @@
 // Playing any game in the terminal.
 import type { StepResult } from '../../core/Game.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
-import type { Mouse } from '../../hosts/node/terminal/InputDecoder.js';
+import { LetterScorer } from '../../modes/scenario/face/letterScores.js';
+import type { Autosave } from '../../recording/Autosave.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/Clips.js';
-import type { App } from '../../ui/App.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
-import type { PlayRoute, Scene } from '../../ui/Scene.js';
+import type { Mouse } from '../../ui/Host.js';
+import type { Scene } from '../../ui/Scene.js';
 import {
   crowdedOut,
   dispatch,
@@ -17,12 +18,13 @@ import {
 } from '../../ui/widgets/commands.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
 import { Reader } from '../../ui/widgets/Reader.js';
+import type { PlayRoute } from '../Route.js';
+import type { Shell } from '../Shell.js';
 import { Countdown } from './Countdown.js';
 import { showEnd, showWin } from './endings.js';
 import { Exits } from './Exits.js';
 import { GameScreen } from './GameScreen.js';
 import { GridControls } from './GridControls.js';
-import { Keeper } from './Keeper.js';
 import { Narrator } from './Narrator.js';
 import { RULES } from './rulesText.js';
 
@@ -37,7 +39,8 @@ export class PlayScene implements Scene {
   private readonly exits: Exits;
   private readonly narrator: Narrator;
   /** A play-test has none: it leaves nothing on disk. */
-  private readonly keeper: Keeper | undefined;
+  private readonly autosave: Autosave | undefined;
+  private readonly scorer: LetterScorer | undefined;
   private readonly countdown = new Countdown(() => {
     this.play(TIMER_KEY);
     this.app.requestFrame(0);
@@ -48,16 +51,21 @@ export class PlayScene implements Scene {
   private lastWords = '';
 
   constructor(
-    private readonly app: App,
+    private readonly app: Shell,
     private readonly recorder: Recorder,
     private readonly route: PlayRoute,
   ) {
     const { prepared, view } = recorder;
-    this.keeper = route.isTest ? undefined : new Keeper(app, recorder, route);
-    this.exits = new Exits(app, this, recorder, route, this.keeper);
+    this.autosave = route.isTest ? undefined : app.games.begin(recorder, route);
+    this.scorer = route.isTest
+      ? undefined
+      : new LetterScorer(app.host.files, (message) => app.warn(message));
+    this.exits = new Exits(app, this, recorder, route, this.autosave);
     this.narrator = new Narrator(
       app,
-      route.path && prepared.clips ? new Clips(route.path, prepared.clips) : undefined,
+      route.path && prepared.clips
+        ? new Clips(app.host.files, route.path, prepared.clips)
+        : undefined,
     );
     this.screen = new GameScreen(app, prepared, recorder, {
       captionOf: (line) => this.narrator.captionOf(line),
@@ -141,7 +149,8 @@ export class PlayScene implements Scene {
 
   /** Writes the save now. */
   async save(): Promise<void> {
-    await this.keeper?.flush();
+    this.scorer?.flush();
+    await this.autosave?.flush();
   }
 
   /** Stops the speech, and any search for par. */
@@ -158,7 +167,8 @@ export class PlayScene implements Scene {
     if (recorder.view.cues?.isNewScreen && !this.screen.setback) this.closeGateOn(before);
     this.lastWords = result.events.map(recorder.prepared.mode.describe).join(' ');
     this.narrator.say(recorder.view.cues?.speech ?? []);
-    this.keeper?.changed();
+    this.autosave?.changed();
+    this.scorer?.count(recorder.view.cues);
     this.followTimer();
     if (recorder.outcome === 'escaped') this.showEndIfOver();
     return result;
@@ -260,7 +270,7 @@ export class PlayScene implements Scene {
 
   /** Opens the win or the game over, once. */
   private showEndIfOver(): void {
-    const { app, recorder, keeper } = this;
+    const { app, recorder, autosave } = this;
     if (recorder.outcome === 'playing' || this.hasShownEnd) return;
     this.hasShownEnd = true;
     this.closeGateOn(recorder.view);
@@ -270,9 +280,9 @@ export class PlayScene implements Scene {
       signal: this.closing.signal,
       lastWords: this.lastWords,
       onward: this.exits.onward(),
-      discardSave: () => keeper?.discard(),
+      discardSave: () => void autosave?.discard(),
     };
-    if (recorder.outcome === 'escaped' && keeper) showWin(app, finished);
+    if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);
     else showEnd(app, finished);
   }
 }

@@ -3,12 +3,13 @@ import { clamp } from '../../core/geometry.js';
 import { InputError } from '../../core/text/InputError.js';
 import { lastTurnOf } from '../../recording/Recording.js';
 import type { Replay } from '../../recording/Replay.js';
-import type { App } from '../../ui/App.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Scene } from '../../ui/Scene.js';
+import type { TimerId } from '../../ui/timers.js';
 import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
+import type { Shell } from '../Shell.js';
 import { GameScreen } from './GameScreen.js';
 
 /** Inputs a second. */
@@ -22,7 +23,7 @@ export class ReplayScene implements Scene {
   private readonly screen: GameScreen;
   private speed = SPEEDS.indexOf(8);
   private isPlaying = true;
-  private timer: NodeJS.Timeout | undefined;
+  private timer: TimerId | undefined;
   private readonly commands: Command[] = [
     {
       keys: [' '],
@@ -67,7 +68,7 @@ export class ReplayScene implements Scene {
 
   /** `replay` has been surveyed, and `difference` is what that found. */
   constructor(
-    private readonly app: App,
+    private readonly app: Shell,
     private readonly replay: Replay,
     difference: string | undefined,
   ) {

@@ -1,11 +1,13 @@
 // How a won game compares with par and with the records. Both are found while the player reads on.
 import { plural } from '../../core/text/phrases.js';
-import { runJob } from '../../hosts/node/runJob.js';
 import type { Solution } from '../../modes/classic/solver/solve.js';
+import { runJob } from '../../modes/work.js';
 import { contestOf, unrankedReason, type JudgedRecord } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { readStandings } from '../../recording/records.js';
 import { overPar } from '../../recording/recordText.js';
+import type { Host } from '../../ui/Host.js';
+import { giveWay } from '../../ui/timers.js';
 
 const PENDING = 'working it out...';
 
@@ -16,6 +18,7 @@ export class Verdict {
 
   /** Starts the searches. `onChange` is called as each ends, unless `signal` has called it off. */
   constructor(
+    host: Host,
     private readonly recorder: Recorder,
     signal: AbortSignal,
     onChange: () => void,
@@ -23,7 +26,7 @@ export class Verdict {
     const { prepared } = recorder;
     const { spec } = prepared;
     if (prepared.solve) {
-      runJob('solve', [spec], { signal })
+      runJob(host.workers, 'solve', [spec], { signal })
         .then(
           ([solution]) => (this.par = solution),
           () => (this.par = null),
@@ -31,7 +34,7 @@ export class Verdict {
         .finally(onChange);
     }
     const contest = contestOf(prepared);
-    readStandings({ signal, contest, pace: () => new Promise(setImmediate) })
+    readStandings(host, { signal, contest, pace: giveWay })
       .then(
         ({ tables }) => (this.best = tables[0]?.[0].rank ? tables[0][0] : null),
         () => (this.best = null),

@@ -5,10 +5,10 @@ import type { GameSpec } from '../../modes/Mode.js';
 
 /** A shell command for the same maze, options and seed. `file` is the FILE that was given, if known. */
 export function commandLineFor(
+  escape: string,
   { title, seed, mode, options, generated }: GameSpec,
   file = title,
 ): string {
-  const escape = process.env.npm_command === 'exec' ? 'npx escape' : 'escape';
   const flags = [
     `--seed ${quoted(seed)}`,
     ...chosenOptions(options).map(([name, value]) => `--${name} ${quoted(String(value))}`),

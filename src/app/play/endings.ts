@@ -3,10 +3,10 @@ import { InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { keepRecord, MAX_NAME_LENGTH } from '../../recording/records.js';
-import type { App } from '../../ui/App.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
+import type { Shell } from '../Shell.js';
 import { commandLineFor } from './commandLine.js';
 import { Verdict } from './Verdict.js';
 
@@ -25,8 +25,10 @@ export interface Finished {
 }
 
 /** The win comes first and takes no text, so that a held-down key is not typed as a name. */
-export function showWin(app: App, finished: Finished): void {
-  const verdict = new Verdict(finished.recorder, finished.signal, () => app.requestFrame(0));
+export function showWin(app: Shell, finished: Finished): void {
+  const verdict = new Verdict(app.host, finished.recorder, finished.signal, () =>
+    app.requestFrame(0),
+  );
   const items = [
     { label: 'See the result', run: () => askForName(app, finished, verdict) },
     { label: 'Quit', hotkey: app.preferences.keymap.pressedFor('Q'), run: () => app.exit() },
@@ -44,7 +46,7 @@ export function showWin(app: App, finished: Finished): void {
 }
 
 /** The end of a game that leaves no record: a defeat, or any end of a play-test. */
-export function showEnd(app: App, { recorder, onward, discardSave, lastWords }: Finished): void {
+export function showEnd(app: Shell, { recorder, onward, discardSave, lastWords }: Finished): void {
   const isWin = recorder.outcome === 'escaped';
   const text = [
     lastWords,
@@ -66,13 +68,13 @@ export function showEnd(app: App, { recorder, onward, discardSave, lastWords }: 
 
 /** The result, with a field for the name under which to keep it. */
 function askForName(
-  app: App,
+  app: Shell,
   { recorder, file, onward, discardSave }: Finished,
   verdict: Verdict,
 ): void {
   const again = [
     `To play this very game again${file === undefined && !recorder.prepared.spec.generated ? ', given the file that it came from' : ''}:`,
-    commandLineFor(recorder.prepared.spec, file),
+    commandLineFor(app.host.command, recorder.prepared.spec, file),
   ];
   const conclude = (title: string): void => {
     discardSave();
@@ -97,7 +99,7 @@ function askForName(
       onAccept(name) {
         if (!name.trim())
           throw new InputError('Type a name first, or press Esc to discard the game.');
-        keepRecord(recorder.toRecording(), name);
+        keepRecord(app.host.files, recorder.toRecording(), name);
         conclude('Record kept');
       },
       onCancel: () => conclude('Discarded'),

@@ -2,13 +2,13 @@
 import { capitalized } from '../../core/text/phrases.js';
 import { prepareGame } from '../../modes/modes.js';
 import { Recorder } from '../../recording/Recorder.js';
-import type { App } from '../../ui/App.js';
-import type { PlayRoute } from '../../ui/Scene.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
+import type { PlayRoute } from '../Route.js';
+import type { Shell } from '../Shell.js';
 import { PlayScene } from './PlayScene.js';
 
 /** Where a new game's words have categories, the child may pick one. */
-export function openPlay(app: App, recorder: Recorder, route: PlayRoute): void {
+export function openPlay(app: Shell, recorder: Recorder, route: PlayRoute): void {
   const { spec, categories = [] } = recorder.prepared;
   const play = (): void => app.push(new PlayScene(app, recorder, route));
   if (!recorder.isBlank || categories.length === 0 || spec.options.category !== undefined)

@@ -1,11 +1,13 @@
 // The entry of a worker thread: it does one job and ends.
 import { parentPort, workerData } from 'node:worker_threads';
 import { InputError } from '../../core/text/InputError.js';
-import { JOBS, type JobMessage, type JobName } from '../../modes/jobs.js';
+import { JOBS } from '../../modes/jobs.js';
+import type { Jobs } from '../../modes/work.js';
+import type { JobMessage } from './threads.js';
 
 const REPORTS = 200;
 
-const { name, input } = workerData as { name: JobName; input: never };
+const { name, input } = workerData as { name: keyof Jobs; input: never };
 const post = (message: JobMessage): void => parentPort?.postMessage(message);
 let reported = 0;
 

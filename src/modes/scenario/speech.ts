@@ -1,11 +1,10 @@
 // What `say` makes of its text: a caption, and the pieces that can each have a recorded clip.
-import { sha256 } from '../../core/sha256.js';
+import { clipNameOf } from '../../core/text/clipName.js';
 import type { Speech } from '../../core/view.js';
 import { actionListsOf, ALPHABET, type Scenario } from './Scenario.js';
 import { soundOf, Vocabulary } from './Vocabulary.js';
 
 const BLANK = /\{(target|typed|word|sound)\}/;
-const LONGEST_NAME = 60;
 
 export type Blank = 'target' | 'typed' | 'word' | 'sound';
 
@@ -49,18 +48,6 @@ export function piecesOf(scenario: Scenario): string[] {
     .map(pieceOf)
     .filter(Boolean);
   return [...new Map(pieces.map((piece) => [clipNameOf(piece), piece])).values()];
-}
-
-/** The file of a piece's clip: "Well done!" is `well-done.wav`. It can never name another folder. */
-export function clipNameOf(piece: string): string {
-  const name = (
-    piece
-      .normalize()
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
-  ).join('-');
-  if (name.length <= LONGEST_NAME) return `${name}.wav`;
-  return `${[...name].slice(0, LONGEST_NAME - 9).join('')}-${sha256(name).slice(0, 8)}.wav`;
 }
 
 /** A part of a line without the punctuation that joined it to the part before; empty if that is all. */

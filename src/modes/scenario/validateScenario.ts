@@ -41,7 +41,7 @@ export function helpsStudent(scenario: Scenario): boolean {
 }
 
 /** Whether a path stays in or under the folder that it is taken from. */
-export function staysInside(path: string): boolean {
+function staysInside(path: string): boolean {
   return !/^([/\\]|[a-z]:)/i.test(path) && !path.split(/[/\\]/).includes('..');
 }
 

@@ -1,7 +1,7 @@
 // Many bot games, shared among worker threads.
-import { availableParallelism } from 'node:os';
-import { runJob, type JobControls } from '../../hosts/node/runJob.js';
+import type { JobControls, Workers } from '../../core/Workers.js';
 import type { GameSpec } from '../Mode.js';
+import { runJob } from '../work.js';
 import { summarize, type Summary } from './summary.js';
 
 /** How many games, on how many threads. The threads never change the result. */
@@ -13,13 +13,18 @@ export interface SimulateOptions extends JobControls {
 }
 
 /** Has the fair bot play a spec with many seeds in place of its own. */
-export async function simulate(spec: GameSpec, options: SimulateOptions): Promise<Summary> {
+export async function simulate(
+  workers: Workers,
+  spec: GameSpec,
+  options: SimulateOptions,
+): Promise<Summary> {
   const { games, seedPrefix = '', signal, onProgress } = options;
   const seeds = Array.from({ length: games }, (_, index) => `${seedPrefix}${index + 1}`);
-  const jobs = Math.min(games, options.jobs ?? availableParallelism());
+  const jobs = Math.min(games, options.jobs ?? workers.cores);
   const shares = new Array<number>(jobs).fill(0);
   const parts = shares.map((_, job) =>
     runJob(
+      workers,
       'play',
       {
         spec,

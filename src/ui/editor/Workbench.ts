@@ -1,11 +1,11 @@
 // What the editor's panes are, and what they work with.
 import type { EditedFile } from '../../app/editor/EditedFile.js';
 import type { Position } from '../../core/geometry.js';
-import type { Mouse } from '../../hosts/node/terminal/InputDecoder.js';
 import type { Draft, Edit } from '../../modes/scenario/draft/Draft.js';
 import type { Problem } from '../../modes/scenario/draft/Inspector.js';
 import type { App } from '../App.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
+import type { Mouse } from '../Host.js';
 import type { Command } from '../widgets/commands.js';
 
 /** One view of the draft. It keeps no copy of it, so undo needs nothing from it. */

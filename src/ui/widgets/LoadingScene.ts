@@ -1,10 +1,11 @@
 // A progress bar for work that turns out to take long.
 import { InputError } from '../../core/text/InputError.js';
-import type { Pace } from '../../recording/resume.js';
+import type { Pace } from '../../core/Workers.js';
 import type { App } from '../App.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox, drawGauge } from '../draw/frame.js';
 import type { Scene } from '../Scene.js';
+import { giveWay } from '../timers.js';
 import { inform } from './Dialog.js';
 
 /** Nothing is shown for work that is over within this time. */
@@ -33,7 +34,7 @@ class LoadingScene implements Scene {
     this.share = share;
     if (performance.now() - this.lastPause > SLICE_MS) {
       this.app.draw();
-      await new Promise(setImmediate);
+      await giveWay();
       this.lastPause = performance.now();
     }
     this.controller.signal.throwIfAborted();

@@ -246,7 +246,7 @@ it('exports the library from its root only', () => {
   );
 });
 
-it.each([20, 28, 80])('draws the same frames as the state says, with %i TAs', (tas) => {
+it.each([20, 50, 80])('draws the same frames as the state says, with %i TAs', (tas) => {
   const args = ['mazes/quad.txt', '--seed', '1', '--tas', String(tas)];
   const keys = 'WASD'.repeat(8);
   const frames = escape(args, keys).stdout.split('\n\n').slice(0, -1);

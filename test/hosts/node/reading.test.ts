@@ -1,13 +1,14 @@
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { expect, it } from 'vitest';
+import { disk } from '../../../src/hosts/node/disk/disk.js';
 import { typedPath } from '../../../src/hosts/node/disk/home.js';
-import { readText } from '../../../src/hosts/node/disk/readFile.js';
+import { readText } from '../../../src/store/Files.js';
 import { fileWith } from '../../support/files.js';
 
 it("reads the marks of Windows-1252 that are not Latin-1's", () => {
   const bytes = Buffer.from('\x80 \x93It\x92s\x94 \x96 \x9cuf\x85 \x9f \xe9', 'latin1');
-  expect(readText(fileWith(bytes))).toBe('€ “It’s” – œuf… Ÿ é');
+  expect(readText(disk, fileWith(bytes))).toBe('€ “It’s” – œuf… Ÿ é');
 });
 
 it.each([

@@ -2,6 +2,7 @@
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { widthOf } from '../../../src/core/text/width.js';
+import { disk } from '../../../src/hosts/node/disk/disk.js';
 import { Shelf } from '../../../src/recording/Shelf.js';
 import { escape, fileWith, lacks, scratch, WINNING_KEYS } from '../../support/files.js';
 import { CORRIDOR } from '../../support/scenarios.js';
@@ -9,7 +10,7 @@ import { ESCAPE, Tmux } from '../../support/Tmux.js';
 
 const GAME = `${ESCAPE} maze.txt --seed 7`;
 const RESTORED = 'alt 0 cursor 1 mouse 0 wrap 1';
-const savedKeys = () => Shelf.saves.read().map(({ recording }) => recording.keys);
+const savedKeys = () => new Shelf(disk, 'saves').read().map(({ recording }) => recording.keys);
 
 async function twoStepsIn(command = GAME) {
   const tmux = new Tmux(command);

@@ -6,11 +6,11 @@ import { promisify } from 'node:util';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { EditedFile } from '../../../src/app/editor/EditedFile.js';
 import { generateMaze } from '../../../src/hosts/node/cli/commands/generate.js';
-import { writeWhole } from '../../../src/hosts/node/disk/writeFile.js';
+import { recordingTo } from '../../../src/hosts/node/cli/recordTarget.js';
+import { disk } from '../../../src/hosts/node/disk/disk.js';
 import { LetterScorer, letterScoresFile } from '../../../src/modes/scenario/face/letterScores.js';
 import { Autosave } from '../../../src/recording/Autosave.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
-import { writeRecordTarget } from '../../../src/recording/recordingFiles.js';
 import { keepRecord } from '../../../src/recording/records.js';
 import { Shelf } from '../../../src/recording/Shelf.js';
 import { Clips } from '../../../src/store/Clips.js';
@@ -19,15 +19,15 @@ import { BIN, escape, fileWith, lacks, read, ROOT, scratch } from '../../support
 import { classic } from '../../support/mazes.js';
 import { ESCAPE, Tmux } from '../../support/Tmux.js';
 
-const disk = vi.hoisted(() => ({ room: Infinity, most: Infinity }));
+const drive = vi.hoisted(() => ({ room: Infinity, most: Infinity }));
 
 // As write(2) does: it takes what fits, and fails only when nothing does.
 vi.mock('node:fs', async (original) => {
   const fs = await original();
   const writeSync = (descriptor, bytes, offset) => {
-    if (disk.room === 0) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
-    const length = Math.min(bytes.length - offset, disk.room, disk.most);
-    disk.room -= length;
+    if (drive.room === 0) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+    const length = Math.min(bytes.length - offset, drive.room, drive.most);
+    drive.room -= length;
     return fs.writeSync(descriptor, bytes, offset, length);
   };
   const write = Object.assign(() => expect.fail('only the promised form is stood in for'), {
@@ -37,7 +37,7 @@ vi.mock('node:fs', async (original) => {
   });
   return { ...fs, writeSync, write };
 });
-afterEach(() => Object.assign(disk, { room: Infinity, most: Infinity }));
+afterEach(() => Object.assign(drive, { room: Infinity, most: Infinity }));
 
 const ROOM = '1 1 5\n@   %\n';
 const refuse = (message) => {
@@ -58,8 +58,8 @@ async function played(keys) {
 
 async function edited(home) {
   fileWith(ROOM, 'room.txt', home);
-  const file = await EditedFile.open(fileWith('maze: room.txt\n', 'a.yaml', home));
-  const maze = (await EditedFile.open(fileWith('1 1 6\n@    %\n'))).saved.maze;
+  const file = await EditedFile.open(disk, fileWith('maze: room.txt\n', 'a.yaml', home));
+  const maze = (await EditedFile.open(disk, fileWith('1 1 6\n@    %\n'))).saved.maze;
   return [file, { maze, scenario: { ...file.saved.scenario, title: 'New' } }];
 }
 
@@ -70,30 +70,30 @@ const WRITERS = {
     return () => generateMaze({ seed: '1', levels: 1, width: 9, height: 9, output, force: true });
   },
   'a save': async () => {
-    await new Autosave(await played('D'), {}, refuse).flush();
-    const [[predecessor], recorder] = [Shelf.saves.files(), await played('DD')];
+    await new Autosave(disk, await played('D'), {}, refuse).flush();
+    const [[predecessor], recorder] = [new Shelf(disk, 'saves').list(), await played('DD')];
     return async () => {
       const warn = vi.fn();
-      await new Autosave(recorder, { predecessor }, warn).flush();
+      await new Autosave(disk, recorder, { predecessor }, warn).flush();
       warn.mock.calls.flat().forEach(refuse);
     };
   },
   '--record': async (home) => {
     const [path, recorder] = [join(home, 'game.json'), await played('DD')];
-    await writeRecordTarget(path, await played('D'));
-    return () => writeRecordTarget(path, recorder);
+    await recordingTo(path)(await played('D'));
+    return () => recordingTo(path)(recorder);
   },
   'a record': async () => {
     const recording = (await played('DDDD')).toRecording();
-    return () => keepRecord(recording, 'Ada');
+    return () => keepRecord(disk, recording, 'Ada');
   },
   'the settings': () => {
-    settingsFile.update((settings) => settings);
-    return () => settingsFile.update((settings) => ({ ...settings, sound: false }));
+    settingsFile.update(disk, (settings) => settings);
+    return () => settingsFile.update(disk, (settings) => ({ ...settings, sound: false }));
   },
   'the letter scores': () => {
-    letterScoresFile.update((scores) => scores);
-    const scorer = new LetterScorer(refuse);
+    letterScoresFile.update(disk, (scores) => scores);
+    const scorer = new LetterScorer(disk, refuse);
     scorer.count({ answer: { letter: 'a', isRight: true } });
     return () => scorer.flush();
   },
@@ -107,7 +107,7 @@ const WRITERS = {
     return () => file.keepUnsaved(draft);
   },
   'a clip': (home) => {
-    const clips = new Clips(fileWith('', 'a.yaml', home), 'sounds');
+    const clips = new Clips(disk, fileWith('', 'a.yaml', home), 'sounds');
     clips.attach('hello', fileWith('RIFF....WAVE old'));
     const source = fileWith('RIFF....WAVE and new');
     return () => clips.attach('hello', source);
@@ -118,10 +118,10 @@ it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing',
   const home = process.env.ESCAPE_HOME;
   const write = await WRITERS[name](home);
   const before = contentsOf(home);
-  disk.most = 7;
+  drive.most = 7;
   let room = 0;
   for (; ; room++) {
-    disk.room = room;
+    drive.room = room;
     const error = await Promise.resolve()
       .then(write)
       .catch((error) => error);
@@ -159,10 +159,10 @@ it('keeps the mode of a file and a link to it, and refuses one that is read-only
   const link = join(scratch(), 'link');
   symlinkSync(path, link);
   chmodSync(path, 0o664);
-  writeWhole(link, 'new');
+  disk.write(new Map([[link, 'new']]));
   expect([lstatSync(link).isSymbolicLink(), statSync(path).mode & 0o777]).toEqual([true, 0o664]);
   chmodSync(path, 0o444);
-  expect(() => writeWhole(link, 'newer')).toThrow('read-only');
+  expect(() => disk.write(new Map([[link, 'newer']]))).toThrow('read-only');
   expect(read(path)).toBe('new');
 });
 
@@ -178,13 +178,13 @@ it('clears up after a write that was killed, but not after one that is going on'
   expect(readdirSync(folder)).toHaveLength(2);
   const going = `.escape-${process.ppid}-x.tmp`;
   fileWith('', going, folder);
-  await EditedFile.open(path);
+  await EditedFile.open(disk, path);
   expect(readdirSync(folder).sort()).toEqual([going, 'file.txt']);
 });
 
 it('loses no answer of games that write the letter scores at once', async () => {
   const script = `const { LetterScorer } = await import('./src/modes/scenario/face/letterScores.ts');
-    const scorer = new LetterScorer(console.error);
+    const scorer = new LetterScorer((await import('./src/hosts/node/disk/disk.ts')).disk, console.error);
     for (let answer = 0; answer < 150; answer++) {
       scorer.count({ answer: { letter: 'a', isRight: true } });
       scorer.flush();
@@ -193,7 +193,7 @@ it('loses no answer of games that write the letter scores at once', async () => 
   await Promise.all(
     [1, 2, 3].map(() => promisify(execFile)(process.execPath, args, { cwd: ROOT })),
   );
-  expect(letterScoresFile.read().letters).toEqual({ a: { right: 450, answers: 450 } });
+  expect(letterScoresFile.read(disk).letters).toEqual({ a: { right: 450, answers: 450 } });
 });
 
 it.each([[[]], [['--plain']]])('keeps a recording from a pipe with no keys: %j', (flags) => {

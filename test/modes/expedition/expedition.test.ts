@@ -308,7 +308,7 @@ it('is set up from the menu, looks at monsters, and ends in a game over', async 
   const ui = new Headless({ scene: 'menu' }, { animation: true });
   ui.press('x', 'down', 'enter', ...'Ada', 'enter');
   await ui.shows('Ada · Seed');
-  const { game } = ui.app.lastGame;
+  const { game } = ui.app.games.last;
   const monsters = [
     { ...game.snapshot().monsters[0], kind: 'troll', health: 14, at: game.state.student },
   ];
@@ -320,10 +320,10 @@ it('is set up from the menu, looks at monsters, and ends in a game over', async 
   ui.press('escape', 'p');
   await ui.shows('Game over');
   ui.squeeze();
-  const { seed, sources } = ui.app.lastGame.prepared.spec;
+  const { seed, sources } = ui.app.games.last.prepared.spec;
   ui.click('New expedition');
   await ui.shows('Health     100/100');
-  const { spec } = ui.app.lastGame.prepared;
+  const { spec } = ui.app.games.last.prepared;
   expect([spec.seed === seed, spec.sources.maze === sources.maze]).toEqual([false, false]);
   expect(ui.text).toMatch(/Ada · Seed[^]*Weapon +bow/);
 });

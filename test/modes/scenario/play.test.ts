@@ -172,5 +172,5 @@ it('runs its timer by the clock in a terminal, takes clicks, and keeps the lette
   ui.click('>>');
   expect(ui.text).toContain('Well done');
   await ui.app.save();
-  expect(letterScoresFile.read()).toEqual({ letters: { q: { right: 1, answers: 2 } } });
+  expect(letterScoresFile.read(ui.files)).toEqual({ letters: { q: { right: 1, answers: 2 } } });
 });

@@ -3,7 +3,9 @@ import { execSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
+import { disk } from '../../../src/hosts/node/disk/disk.js';
 import { Speaker } from '../../../src/hosts/node/sound/Speaker.js';
+import { systemSound } from '../../../src/hosts/node/sound/systemSound.js';
 import { ScenarioFile } from '../../../src/modes/scenario/readScenario.js';
 import { piecesOf } from '../../../src/modes/scenario/speech.js';
 import { Clips } from '../../../src/store/Clips.js';
@@ -15,6 +17,7 @@ import { prepareScenario } from '../../support/scenarios.js';
 const WAV = `RIFF....WAVE${'.'.repeat(100)}`;
 const ASKING =
   'letters: b\nscreens: { a: { on-show: [choose-target, say: "Find the letter {target}!"] } }';
+const ALOUD = { files: disk, sound: systemSound };
 afterEach(() => vi.unstubAllEnvs());
 
 function onlyPrograms(scripts) {
@@ -49,7 +52,7 @@ it('joins a line from clips and the voice, and keeps lines in order', async () =
     'espeak-ng': 'cat >> log',
     aplay: 'sleep 0.1; basename "$2" >> log',
   });
-  const clips = new Clips(fileWith('', 'quiz.yaml'), 'sounds');
+  const clips = new Clips(disk, fileWith('', 'quiz.yaml'), 'sounds');
   clips.attach('Well done!', fileWith(WAV));
   expect(() => clips.attach('B', fileWith('an mp3'))).toThrow(/not a WAV/);
   const speaker = new Speaker(clips);
@@ -71,18 +74,16 @@ it('lists every piece that can be said', () => {
 });
 
 it('keeps the answer out of the caption only while it can be heard', async () => {
-  settingsFile.update((settings) => ({ ...settings, hidesAnswer: true }));
+  settingsFile.update(disk, (settings) => ({ ...settings, hidesAnswer: true }));
   const folder = onlyPrograms({ 'espeak-ng': 'test ! -e broken' });
-  expect((await Headless.playing(prepareScenario(ASKING), { sound: true })).text).toContain(
+  expect((await Headless.playing(prepareScenario(ASKING), ALOUD)).text).toContain(
     'Find the letter ...!',
   );
-  expect((await Headless.playing(prepareScenario(ASKING), { sound: false })).text).toContain(
+  expect((await Headless.playing(prepareScenario(ASKING), { files: disk })).text).toContain(
     'Find the letter B!',
   );
   fileWith('', 'broken', folder);
-  await (
-    await Headless.playing(prepareScenario(ASKING), { sound: true })
-  ).shows('Find the letter B!');
+  await (await Headless.playing(prepareScenario(ASKING), ALOUD)).shows('Find the letter B!');
 });
 
 it.each([
@@ -92,7 +93,7 @@ it.each([
 ])('records the missing clips in the editor, or says why not (%#)', async (programs, expected) => {
   onlyPrograms(programs);
   const path = fileWith(ASKING, 'quiz.yaml');
-  const ui = new Headless({ scene: 'edit', path });
+  const ui = new Headless({ scene: 'edit', path }, ALOUD);
   await ui.shows('6 Clips');
   ui.type('6b');
   ui.squeeze();

@@ -5,6 +5,7 @@ import { LetterScorer } from '../../../modes/scenario/face/letterScores.js';
 import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { keepRecord } from '../../../recording/records.js';
+import { disk } from '../disk/disk.js';
 import { standardInput, standardOutput } from '../pipe/descriptors.js';
 import { Output } from '../pipe/Output.js';
 import { PlainGame, splitLines, type Dialogue } from '../pipe/PlainGame.js';
@@ -68,8 +69,8 @@ export function drivePlainLive(
   options: SaveOptions,
 ): Promise<void> {
   const dialogue = new StandardDialogue(true);
-  const autosave = new Autosave(recorder, options, printWarning);
-  const scorer = new LetterScorer(printWarning);
+  const autosave = new Autosave(disk, recorder, options, printWarning);
+  const scorer = new LetterScorer(disk, printWarning);
   return finishingWith(
     () => {
       scorer.flush();
@@ -85,7 +86,7 @@ export function drivePlainLive(
           ? await dialogue.ask('Type a name to keep this as a record, or just Enter: ')
           : '';
       try {
-        if (name?.trim()) keepRecord(recorder.toRecording(), name);
+        if (name?.trim()) keepRecord(disk, recorder.toRecording(), name);
         // A win that got no answer stays saved, to be named another time.
         if (recorder.outcome !== 'playing' && name !== undefined) await autosave.discard();
       } catch (error) {

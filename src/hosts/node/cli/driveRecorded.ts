@@ -1,16 +1,12 @@
 // Driving a recorded game in whichever way the flags and the terminal call for.
 import { messageOf } from '../../../core/text/InputError.js';
+import type { Pace } from '../../../core/Workers.js';
 import type { SaveOptions } from '../../../recording/Autosave.js';
 import type { Recorder } from '../../../recording/Recorder.js';
-import {
-  checkRecordTarget,
-  sparesRecordTarget,
-  writeRecordTarget,
-} from '../../../recording/recordingFiles.js';
-import type { Pace } from '../../../recording/resume.js';
 import { chooseDriver, driveScript, isTerminal } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { printWarning } from './messages.js';
+import { checkRecordTarget, recordingTo, sparesRecordTarget } from './recordTarget.js';
 import { finishingWith } from './signals.js';
 
 /** Where a game came from. */
@@ -38,7 +34,7 @@ export async function driveRecorded(
   if (driver === 'plain' && isTerminal()) {
     return (await import('./drivePlain.js')).drivePlainLive(recorder, flags, {
       ...origin,
-      recordTo,
+      mirror: recordingTo(recordTo),
     });
   }
   const writeRecording = async (): Promise<void> => {
@@ -46,7 +42,7 @@ export async function driveRecorded(
     if (sparesRecordTarget(recordTo, recorder))
       return printWarning(`no key was played, so ${recordTo} stays as it was`);
     try {
-      await writeRecordTarget(recordTo, recorder);
+      await recordingTo(recordTo)?.(recorder);
     } catch (error) {
       printWarning(messageOf(error));
     }

@@ -1,12 +1,13 @@
 // Running the full-screen game, and saying what came of it once the terminal is back.
 import { constants } from 'node:os';
+import type { Route } from '../../../app/Route.js';
 import { describeResult } from '../../../core/text/events.js';
-import type { Route } from '../../../ui/Scene.js';
 import { resultOf } from '../pipe/playScript.js';
 import { runScreen } from '../terminal/runScreen.js';
 import { settle } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { print, printWarning, styleResult, wantsColour } from './messages.js';
+import { recordingTo } from './recordTarget.js';
 import { raise } from './signals.js';
 
 /** Resolves when the player has left. */
@@ -15,7 +16,7 @@ export async function driveScreen(flags: OutputFlags, opening: Route): Promise<v
     colour: wantsColour(),
     animation: flags.animation,
     sound: !flags.mute,
-    recordTo: flags.record,
+    record: recordingTo(flags.record),
   });
   warnings.forEach(printWarning);
   const word = lastGame && resultOf(lastGame.game, !signal && !failure);

@@ -7,6 +7,7 @@ import type { GameSpec, PreparedGame } from '../../../modes/Mode.js';
 import { EXPEDITION_TITLE, modeOf, prepareGame } from '../../../modes/modes.js';
 import { readSources } from '../../../modes/sources.js';
 import { locate } from '../disk/bundled.js';
+import { diskReader } from '../disk/readFile.js';
 import { optionsOf, type GameFlags } from './flags.js';
 import { chalkFor, printAside, printNote, STDERR } from './messages.js';
 
@@ -34,7 +35,8 @@ export async function inspect(
 ): Promise<Inspection> {
   let text = '';
   try {
-    const source = path === undefined ? undefined : await readSources(path, { mayWait: true });
+    const source =
+      path === undefined ? undefined : await readSources(diskReader, path, { mayWait: true });
     text = source?.text ?? '';
     if (source?.problem) return { diagnostics: [source.problem], text };
     const own = modeOf(source?.sources ?? {});

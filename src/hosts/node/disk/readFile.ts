@@ -1,25 +1,26 @@
 // Reading a user's file without trusting its size.
-import { closeSync, constants, fstatSync, openSync, readSync } from 'node:fs';
-import { decodeText } from '../../../core/files/decode.js';
+import {
+  closeSync,
+  constants,
+  existsSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+} from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { InputError } from '../../../core/text/InputError.js';
 import { MAX_FILE_BYTES, tooLarge } from '../../../maze/format/limits.js';
+import type { FileReader, ReadOptions } from '../../../store/Files.js';
 import { causeOf } from './fileErrors.js';
 
 const CHUNK_BYTES = 1 << 16;
 
-/** What a reading accepts. */
-export interface ReadOptions {
-  /** In bytes. */
-  readonly limit?: number;
-  /** Whether to wait on a pipe or a device, as one may be named on the command line. */
-  readonly mayWait?: boolean;
-}
+/** Apart from the rest of the disk, which a scripted game never loads. */
+export const diskReader: FileReader = { read: readBytes, under: pathUnder };
 
 /** A file's bytes. Throws an InputError that names the cause, but not the file. */
-export function readBytes(
-  path: string,
-  { limit = MAX_FILE_BYTES, mayWait }: ReadOptions = {},
-): Buffer {
+function readBytes(path: string, { limit = MAX_FILE_BYTES, mayWait }: ReadOptions = {}): Buffer {
   let descriptor: number | undefined;
   try {
     descriptor = openSync(path, constants.O_RDONLY | (mayWait ? 0 : constants.O_NONBLOCK));
@@ -44,7 +45,20 @@ export function readBytes(
   }
 }
 
-/** A file's text, in whichever encoding it was saved. Throws as `readBytes` does. */
-export function readText(path: string, options?: ReadOptions): string {
-  return decodeText(readBytes(path, options));
+/** The real path of a name that a file gives. Throws an InputError unless it is in or under that file's folder. */
+function pathUnder(file: string, name: string): string {
+  const realOf = (path: string): string =>
+    existsSync(path) || dirname(path) === path
+      ? realpathSync(path)
+      : join(realOf(dirname(path)), basename(path));
+  try {
+    const folder = realOf(dirname(resolve(file)));
+    const path = resolve(folder, name.replaceAll('\\', '/'));
+    const isInside = (each: string): boolean =>
+      relative(folder, each).split(sep)[0] !== '..' && !isAbsolute(relative(folder, each));
+    if (isInside(path) && isInside(realOf(path))) return realOf(path);
+  } catch (error) {
+    throw new InputError(causeOf(error));
+  }
+  throw new InputError('a game reads and writes only files in or under its own folder');
 }

@@ -7,12 +7,7 @@ import { Replacement } from './Replacement.js';
 
 const LONGEST_PAUSE_MS = 20;
 
-/** Writes a file, making its folder if need be. Throws an InputError naming the file and cause. */
-export function writeWhole(path: string, content: string | Uint8Array): void {
-  writeTogether(new Map([[path, content]]));
-}
-
-/** As `writeWhole` for each path and content. None is replaced until all are on the disk. */
+/** Writes files, making folders if need be; none is replaced until all are on the disk. Throws an InputError. */
 export function writeTogether(files: ReadonlyMap<string, string | Uint8Array>): void {
   const replacements = new Map<string, Replacement>();
   try {
@@ -27,7 +22,7 @@ export function writeTogether(files: ReadonlyMap<string, string | Uint8Array>): 
   }
 }
 
-/** As `writeWhole`, without making the caller wait for the disk. */
+/** Writes one file, without making the caller wait for the disk. */
 export async function writeWholeLater(path: string, content: Uint8Array): Promise<void> {
   const replacement = begin(path);
   try {
@@ -40,7 +35,7 @@ export async function writeWholeLater(path: string, content: Uint8Array): Promis
   }
 }
 
-/** As `writeWhole`, but processes take turns, so that `content` may read the file and build on it. */
+/** Writes one file. Processes take turns, so that `content` may read the file and build on it. */
 export function writeInTurn(path: string, content: () => string): void {
   for (;;) {
     // Each shows its own temporary file before it looks for another's, so two never both go ahead.
@@ -61,7 +56,7 @@ export function writeInTurn(path: string, content: () => string): void {
 }
 
 /** Makes a folder and those above it. Node's own recursion never returns where the system refuses with ENOENT. */
-export function makeFolder(folder: string): void {
+function makeFolder(folder: string): void {
   if (existsSync(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
   try {

@@ -2,6 +2,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Speech } from '../../../core/view.js';
 import type { Clips } from '../../../store/Clips.js';
+import type { Voice } from '../../../ui/Host.js';
 import { findPlayer, findVoice, type Invocation } from './programs.js';
 
 /** A child who hammers the keys must not hear stale lines for minutes: the oldest are dropped. */
@@ -12,10 +13,10 @@ interface Utterance extends Invocation {
   readonly text?: string;
 }
 
-/** A queue of speech. Nothing here ever waits, so sound cannot hold up a key. */
-export class Speaker {
+/** Runs one program at a time. */
+export class Speaker implements Voice {
   /** Whether a program has failed, as it does with no sound device. */
-  hasFailed = false;
+  private hasFailed = false;
   private readonly voice = findVoice();
   private lines: Utterance[][] = [];
   private child: ChildProcess | undefined;

@@ -2,8 +2,8 @@
 import blessed, { type Widgets } from 'blessed';
 import type { Readable, Writable } from 'node:stream';
 import { isEmoji, widthOf } from '../../../core/text/width.js';
-import type { Display } from '../../../ui/Display.js';
 import type { Canvas } from '../../../ui/draw/Canvas.js';
+import type { Display } from '../../../ui/Host.js';
 
 /** The parts of blessed's screen that its type declarations leave out. */
 interface ScreenInternals {

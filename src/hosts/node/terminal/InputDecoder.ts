@@ -1,19 +1,8 @@
 // From a terminal's raw characters to keys, mouse reports and pastes. blessed's own reader turns an
 // arrow that is split over two reads into the move `A`, so it is not used.
 import { withLineFeeds } from '../../../core/text/lineEnds.js';
+import type { Input } from '../../../ui/Host.js';
 import { ESCAPE, EscapeSequence } from '../pipe/EscapeSequence.js';
-
-/** A button going down, moving while down, or coming up. `x` and `y` count from 0. */
-export interface Mouse {
-  readonly action: 'down' | 'drag' | 'up';
-  readonly button: 'left' | 'right';
-  readonly x: number;
-  readonly y: number;
-}
-
-/** A key is its character, or a name longer than that, such as `up`, `enter` or `ctrl-e`. */
-export type Input =
-  { readonly key: string } | { readonly mouse: Mouse } | { readonly paste: string };
 
 const CONTROL_KEYS: Readonly<Record<string, string>> = {
   '\r': 'enter',

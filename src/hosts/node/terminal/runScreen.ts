@@ -1,9 +1,12 @@
 // The full-screen game from start to finish: a terminal, the scene machine, and its routes.
+import type { Route } from '../../../app/Route.js';
 import { openRoute } from '../../../app/routes.js';
+import { Shell, type ShellFlags } from '../../../app/Shell.js';
 import type { Recorder } from '../../../recording/Recorder.js';
-import { App } from '../../../ui/App.js';
-import type { ScreenFlags } from '../../../ui/Preferences.js';
-import type { Route } from '../../../ui/Scene.js';
+import type { Host } from '../../../ui/Host.js';
+import { disk } from '../disk/disk.js';
+import { systemSound } from '../sound/systemSound.js';
+import { threads } from '../threads.js';
 import { Terminal } from './Terminal.js';
 
 /** How a run ended. With neither a signal nor a failure, the player quit. */
@@ -15,7 +18,10 @@ export interface Ending {
 }
 
 /** Resolves once everything is saved and the terminal is restored. It never rejects. */
-export function runScreen(opening: Route, flags: ScreenFlags): Promise<Ending> {
+export function runScreen(
+  opening: Route,
+  flags: ShellFlags & { colour: boolean },
+): Promise<Ending> {
   return new Promise((resolve) => {
     let isEnding = false;
     const end = async (cause: Pick<Ending, 'signal' | 'failure'>): Promise<void> => {
@@ -25,7 +31,7 @@ export function runScreen(opening: Route, flags: ScreenFlags): Promise<Ending> {
         await app.close();
       } finally {
         terminal.close();
-        resolve({ ...cause, lastGame: app.lastGame, warnings: [...app.warnings] });
+        resolve({ ...cause, lastGame: app.games.last, warnings: [...app.warnings] });
       }
     };
     const terminal: Terminal = new Terminal(flags.colour, {
@@ -36,10 +42,15 @@ export function runScreen(opening: Route, flags: ScreenFlags): Promise<Ending> {
       onSignal: (signal) => void end({ signal }),
       onFault: (error) => void end({ failure: { error } }),
     });
-    const app: App = new App(
-      { display: terminal.display, open: openRoute, exit: (failure) => void end({ failure }) },
-      flags,
-    );
+    const host: Host = {
+      display: terminal.display,
+      files: disk,
+      sound: systemSound,
+      workers: threads,
+      command: process.env.npm_command === 'exec' ? 'npx escape' : 'escape',
+      exit: (failure) => void end({ failure }),
+    };
+    const app: Shell = new Shell(host, flags, openRoute);
     try {
       app.visit(opening);
     } catch (error) {

@@ -2,7 +2,9 @@
 import * as v from 'valibot';
 import { messageOf } from '../../../core/text/InputError.js';
 import type { Cues } from '../../../core/view.js';
+import type { Files } from '../../../store/Files.js';
 import { HomeFile } from '../../../store/HomeFile.js';
+import type { TimerId } from '../../../ui/timers.js';
 
 const DELAY_MS = 500;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -19,9 +21,12 @@ export const letterScoresFile = new HomeFile<v.InferOutput<typeof schema>>(
 /** Adds answers to the file a moment after they are given, so that no key waits for the disk. */
 export class LetterScorer {
   private pending: NonNullable<Cues['answer']>[] = [];
-  private timer: NodeJS.Timeout | undefined;
+  private timer: TimerId | undefined;
 
-  constructor(private readonly warn: (message: string) => void) {}
+  constructor(
+    private readonly files: Files,
+    private readonly warn: (message: string) => void,
+  ) {}
 
   /** Counts the answer of a step, if it had one. */
   count(cues: Cues | undefined): void {
@@ -36,7 +41,7 @@ export class LetterScorer {
     this.timer = undefined;
     if (this.pending.length === 0) return;
     try {
-      letterScoresFile.update((stored) => {
+      letterScoresFile.update(this.files, (stored) => {
         const letters = { ...stored.letters };
         for (const { letter, isRight } of this.pending) {
           letters[letter] = {

@@ -23,5 +23,5 @@ export async function generateMaze(
   const text = generate({ ...flags, seed });
   if (flags.seed === undefined) announceSeed(seed);
   if (output === undefined) await print(text);
-  else (await import('../../disk/writeFile.js')).writeWhole(output, text);
+  else (await import('../../disk/writeFile.js')).writeTogether(new Map([[output, text]]));
 }

@@ -61,7 +61,7 @@ export function refuseExtraWords([first]: readonly string[], commands: readonly 
 /** Opens the full-screen menu. */
 async function openMenu(flags: OutputFlags): Promise<void> {
   if (flags.record !== undefined)
-    await (await import('../../../../recording/recordingFiles.js')).checkRecordTarget(flags.record);
+    await (await import('../recordTarget.js')).checkRecordTarget(flags.record);
   await (await import('../driveScreen.js')).driveScreen(flags, { scene: 'home' });
 }
 

@@ -3,13 +3,18 @@ import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { contestTitle, type JudgedRecord } from '../../../../recording/ranking.js';
 import { readStandings } from '../../../../recording/records.js';
 import { RECORD_HEADING, recordLine } from '../../../../recording/recordText.js';
+import { disk } from '../../disk/disk.js';
+import { threads } from '../../threads.js';
 import { chalkFor, print, printWarning, STDOUT } from '../messages.js';
 import { ProgressBar } from '../ProgressBar.js';
 
 /** Prints a table for each maze, mode and options, or with `--json` a line for each record. */
 export async function records(flags: { json?: boolean }): Promise<void> {
   const bar = new ProgressBar('Verifying');
-  const { tables, problems } = await readStandings({ pace: bar.update });
+  const { tables, problems } = await readStandings(
+    { files: disk, workers: threads },
+    { pace: bar.update },
+  );
   bar.clear();
   problems.forEach(printWarning);
   if (flags.json)

@@ -3,7 +3,9 @@ import { resolve } from 'node:path';
 import { aboutFile, InputError, messageOf } from '../../../../core/text/InputError.js';
 import { readRecording } from '../../../../recording/recordingFiles.js';
 import { resume } from '../../../../recording/resume.js';
-import { Shelf, type ShelfFile } from '../../../../recording/Shelf.js';
+import { Shelf } from '../../../../recording/Shelf.js';
+import type { DatedFile } from '../../../../store/Files.js';
+import { disk } from '../../disk/disk.js';
 import { driveRecorded } from '../driveRecorded.js';
 import { isTerminal } from '../drivers.js';
 import type { OutputFlags } from '../flags.js';
@@ -14,11 +16,11 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
   const save =
     file === undefined
       ? latestSave()
-      : Shelf.saves.files().find(({ path }) => path === resolve(file));
+      : new Shelf(disk, 'saves').list().find(({ path }) => path === resolve(file));
   const path = file ?? save?.path;
   if (path === undefined)
     throw new InputError('there is no saved game; start one with "escape maze.txt"');
-  const recording = await aboutFile(path, () => readRecording(path, { mayWait: !save }));
+  const recording = await aboutFile(path, () => readRecording(disk, path, { mayWait: !save }));
   await driveRecorded(
     async (pace) => {
       const recorder = await aboutFile(path, () => resume(recording, pace));
@@ -35,12 +37,12 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
 }
 
 /** The latest save that can be read, with a warning of each later one; with none, the latest of all. */
-function latestSave(): ShelfFile | undefined {
-  const saves = Shelf.saves.files();
+function latestSave(): DatedFile | undefined {
+  const saves = new Shelf(disk, 'saves').list();
   const problems: string[] = [];
   for (const save of saves) {
     try {
-      readRecording(save.path);
+      readRecording(disk, save.path);
       problems.forEach(printWarning);
       return save;
     } catch (error) {

@@ -3,6 +3,7 @@ import { cleanJson } from '../../../../core/text/clean.js';
 import { InputError } from '../../../../core/text/InputError.js';
 import { catchMapLines, figureLines, histogramLines } from '../../../../modes/simulation/report.js';
 import { simulate } from '../../../../modes/simulation/simulate.js';
+import { threads } from '../../threads.js';
 import type { GameFlags } from '../flags.js';
 import { chalkFor, print, STDOUT } from '../messages.js';
 import { openGame } from '../openGame.js';
@@ -19,7 +20,7 @@ export async function simulateGames(
   const { spec, levels } = await openGame(file, flags, '');
   const bar = new ProgressBar('Playing');
   // With no file, each seed is to generate a maze of its own.
-  const summary = await simulate(file === undefined ? { ...spec, sources: {} } : spec, {
+  const summary = await simulate(threads, file === undefined ? { ...spec, sources: {} } : spec, {
     games: flags.games,
     jobs: flags.jobs,
     seedPrefix: flags.seed === undefined ? '' : `${flags.seed}-`,

@@ -1,16 +1,15 @@
 // Everything that the scenario can say, and which of it has been recorded.
+import { clipNameOf } from '../../../../core/text/clipName.js';
 import { InputError } from '../../../../core/text/InputError.js';
-import { typedPath } from '../../../../hosts/node/disk/home.js';
-import { findPlayer } from '../../../../hosts/node/sound/programs.js';
-import { Speaker } from '../../../../hosts/node/sound/Speaker.js';
 import { Clips } from '../../../../store/Clips.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
+import type { Voice } from '../../../../ui/Host.js';
 import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import type { Item } from '../../../../ui/widgets/List.js';
 import { setFields } from '../../draft/scenarioEdits.js';
 import type { Scenario } from '../../Scenario.js';
-import { clipNameOf, piecesOf } from '../../speech.js';
+import { piecesOf } from '../../speech.js';
 import { RecordingScene } from './RecordingScene.js';
 
 const DEFAULT_FOLDER = 'sounds';
@@ -24,7 +23,7 @@ export class ClipsPane extends ListPane {
         pieces: { piece: string; hasClip: boolean }[];
       }
     | undefined;
-  private speaker: Speaker | undefined;
+  private speaker: Voice | undefined;
 
   /** Listening, attaching and recording. */
   commands(): Command[] {
@@ -85,9 +84,9 @@ export class ClipsPane extends ListPane {
 
   /** The scenario's clips, once it has a file and a folder for them. */
   private get clips(): Clips | undefined {
-    const { file, draft } = this.bench;
+    const { app, file, draft } = this.bench;
     return file.path && draft.scenario.clips
-      ? new Clips(file.path, draft.scenario.clips)
+      ? new Clips(app.host.files, file.path, draft.scenario.clips)
       : undefined;
   }
 
@@ -97,10 +96,10 @@ export class ClipsPane extends ListPane {
     const clip = clips?.find(piece);
     if (!bench.app.preferences.hasSound)
       throw new InputError('the sound is off, by --mute or in the settings');
-    if (clip && !findPlayer(clip))
+    if (clip && !bench.app.host.sound.canPlay(clip))
       throw new InputError('there is no program to play clips with; install sox or aplay');
     this.speaker?.stop();
-    this.speaker = new Speaker(clips, () =>
+    this.speaker = bench.app.host.sound.voice(clips, () =>
       bench.tell('Nothing could be played. Is there a sound device?'),
     );
     if (!this.speaker.canSay({ pieces: [piece] }))
@@ -112,7 +111,7 @@ export class ClipsPane extends ListPane {
   private attach(piece: string): void {
     this.checkFile();
     askText(this.bench.app, 'Attach', `Which WAV file says "${piece}"?`, '', (path) =>
-      this.store(piece, typedPath(path)),
+      this.store(piece, this.bench.app.host.files.typed(path)),
     );
   }
 
@@ -135,7 +134,7 @@ export class ClipsPane extends ListPane {
   private store(piece: string, source: string): void {
     const { bench } = this;
     const { clips = DEFAULT_FOLDER } = bench.draft.scenario;
-    new Clips(bench.file.path ?? '', clips).attach(piece, source);
+    new Clips(bench.app.host.files, bench.file.path ?? '', clips).attach(piece, source);
     if (!bench.draft.scenario.clips) bench.edit('use clips', setFields({ clips }));
     this.known = undefined;
   }

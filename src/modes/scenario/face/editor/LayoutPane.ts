@@ -1,10 +1,10 @@
 // A screen at small scale, where its elements are added, dragged, resized and removed.
 import { clamp } from '../../../../core/geometry.js';
-import type { Mouse } from '../../../../hosts/node/terminal/InputDecoder.js';
 import { centred, contains, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
 import { rectOf } from '../../../../ui/draw/elementScreen.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
 import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
+import type { Mouse } from '../../../../ui/Host.js';
 import { askChoice } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { append, removeAt } from '../../draft/Draft.js';

@@ -20,7 +20,7 @@ export class LettersPane implements Pane {
 
   constructor(private readonly bench: Workbench) {
     try {
-      this.scores = letterScoresFile.read();
+      this.scores = letterScoresFile.read(this.bench.app.host.files);
     } catch (error) {
       bench.tell(messageOf(error));
     }

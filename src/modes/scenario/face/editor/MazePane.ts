@@ -1,7 +1,6 @@
 // Drawing the maze.
 import { clamp, type Position } from '../../../../core/geometry.js';
 import { describePosition } from '../../../../core/text/events.js';
-import type { Mouse } from '../../../../hosts/node/terminal/InputDecoder.js';
 import type { MazeDefinition } from '../../../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../../../maze/rules.js';
 import { centred, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
@@ -9,6 +8,7 @@ import { lineCells, rectangleCells } from '../../../../ui/editor/shapes.js';
 import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
 import { pictureOf } from '../../../../ui/grid/overview.js';
 import { faceOf, styleOf, Viewport } from '../../../../ui/grid/Viewport.js';
+import type { Mouse } from '../../../../ui/Host.js';
 import { dispatch, type Command } from '../../../../ui/widgets/commands.js';
 import { emptyMaze, fill, isMarker, paint, place, setMaze } from '../../draft/mazeEdits.js';
 import { askToGenerate, manageLevels, showDifficulty } from './mazeDialogs.js';

@@ -2,10 +2,10 @@
 import { clamp } from '../../../../core/geometry.js';
 import { clean } from '../../../../core/text/clean.js';
 import { graphemes, widthOf } from '../../../../core/text/width.js';
-import type { Mouse } from '../../../../hosts/node/terminal/InputDecoder.js';
 import { centred, contains, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
 import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
+import type { Mouse } from '../../../../ui/Host.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { changeAt } from '../../draft/Draft.js';
 import { changeWords } from '../../draft/scenarioEdits.js';

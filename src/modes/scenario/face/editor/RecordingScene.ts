@@ -1,9 +1,9 @@
 // Recording clips, one after another.
 import { messageOf } from '../../../../core/text/InputError.js';
-import { Take } from '../../../../hosts/node/sound/Take.js';
 import type { App } from '../../../../ui/App.js';
 import { centred, type Canvas } from '../../../../ui/draw/Canvas.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
+import type { Take } from '../../../../ui/Host.js';
 import type { Scene } from '../../../../ui/Scene.js';
 import { dispatch, drawHints, type Command } from '../../../../ui/widgets/commands.js';
 import { inform } from '../../../../ui/widgets/Dialog.js';
@@ -68,7 +68,7 @@ export class RecordingScene implements Scene {
 
   /** Begins a take. When the recorder ends, it is kept, or the user is told why not. */
   private start(): void {
-    const take = (this.take = new Take());
+    const take = (this.take = this.app.host.sound.record());
     take.recorded
       .then((file) => {
         if (this.take !== take) return;

@@ -1,5 +1,6 @@
 // The maze pane's dialogs: levels, generating, and difficulty.
 import { isError } from '../../../../core/files/Diagnostic.js';
+import { progressOf } from '../../../../core/Workers.js';
 import { formatMaze, readDraft } from '../../../../maze/format/readDraft.js';
 import { generate } from '../../../../maze/generate/generate.js';
 import { MAZE_STYLES } from '../../../../maze/generate/styles.js';
@@ -94,10 +95,10 @@ export function showDifficulty(bench: Workbench): void {
     app,
     'The bot is playing',
     (pace, signal) =>
-      simulate(spec, {
+      simulate(app.host.workers, spec, {
         games: TRIAL_GAMES,
         signal,
-        onProgress: (share) => void Promise.resolve(pace(share)).catch(() => undefined),
+        onProgress: progressOf(pace),
       }),
     (summary) => {
       const catches = catchMapLines(summary, maze.levels);

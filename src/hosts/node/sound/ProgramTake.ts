@@ -4,15 +4,17 @@ import { mkdtempSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { InputError } from '../../../core/text/InputError.js';
+import type { Take } from '../../../ui/Host.js';
+import { causeOf } from '../disk/fileErrors.js';
 import { findRecorder } from './programs.js';
 
 const WAV_HEADER_BYTES = 44;
 
 /** Records from its construction into a file of its own, so that a failed take replaces no clip. */
-export class Take {
+export class ProgramTake implements Take {
   /** Resolves to the recorded file when the recorder ends. Rejects with an InputError if it got nothing. */
   readonly recorded: Promise<string>;
-  private readonly folder = mkdtempSync(join(tmpdir(), 'escape-take-'));
+  private readonly folder = makeFolder();
   private child: ChildProcess | undefined;
 
   constructor() {
@@ -48,5 +50,14 @@ export class Take {
   discard(): void {
     this.child?.kill('SIGKILL');
     rmSync(this.folder, { recursive: true, force: true });
+  }
+}
+
+/** A new, private folder. Throws an InputError if there is no room for one. */
+function makeFolder(): string {
+  try {
+    return mkdtempSync(join(tmpdir(), 'escape-take-'));
+  } catch (error) {
+    throw new InputError(`cannot record into ${tmpdir()}: ${causeOf(error)}`);
   }
 }

@@ -1,7 +1,8 @@
 // Running a job on a thread of its own, so that the caller stays free.
+import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { InputError } from '../../core/text/InputError.js';
-import type { JobInput, JobMessage, JobName, JobOutput, Progress } from '../../modes/jobs.js';
+import type { JobControls, Workers } from '../../core/Workers.js';
 
 // A worker cannot load TypeScript, so even when run from source it is the built one.
 const WORKER = new URL(
@@ -9,18 +10,17 @@ const WORKER = new URL(
   import.meta.url,
 );
 
-/** How to watch a job, and how to call it off. */
-export interface JobControls {
-  readonly onProgress?: Progress;
-  readonly signal?: AbortSignal;
-}
+/** What a worker posts: progress any number of times, then one of the other two. */
+export type JobMessage = { share: number } | { output: unknown } | { refusal: string };
 
-/** Resolves to the job's output; rejects if it fails or is called off. */
-export function runJob<Name extends JobName>(
-  name: Name,
-  input: JobInput<Name>,
+export const threads: Workers = { cores: availableParallelism(), run };
+
+/** Gives a job a thread that ends with it. */
+function run(
+  name: string,
+  input: unknown,
   { onProgress, signal }: JobControls = {},
-): Promise<JobOutput<Name>> {
+): Promise<unknown> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const worker = new Worker(WORKER, { workerData: { name, input }, execArgv: [] });
@@ -34,7 +34,7 @@ export function runJob<Name extends JobName>(
     worker.on('message', (message: JobMessage) => {
       if ('share' in message) onProgress?.(message.share);
       else if ('refusal' in message) reject(new InputError(message.refusal));
-      else resolve(message.output as JobOutput<Name>);
+      else resolve(message.output);
     });
   });
 }

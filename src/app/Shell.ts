@@ -1,0 +1,39 @@
+// The whole game on a host: the scene stack, with the routes between its places.
+import type { Mirror } from '../recording/Autosave.js';
+import { App } from '../ui/App.js';
+import type { Host } from '../ui/Host.js';
+import type { ScreenFlags } from '../ui/Preferences.js';
+import { PlayedGames } from './play/PlayedGames.js';
+import type { Route } from './Route.js';
+
+/** What the command line asked for. */
+export interface ShellFlags extends ScreenFlags {
+  /** Writes the file of `--record`. */
+  readonly record?: Mirror;
+}
+
+/** `createShell` makes one. */
+export class Shell extends App {
+  readonly games: PlayedGames;
+
+  /** `open` pushes a route's first scene. */
+  constructor(
+    host: Host,
+    flags: ShellFlags,
+    private readonly open: (shell: Shell, route: Route) => void,
+  ) {
+    super(host, flags);
+    this.games = new PlayedGames(this, flags.record);
+  }
+
+  /** Opens a route over what is showing, to which it can return. */
+  visit(route: Route): void {
+    this.open(this, route);
+  }
+
+  /** Closes every scene and opens a route. */
+  go(route: Route): void {
+    this.clear();
+    this.visit(route);
+  }
+}

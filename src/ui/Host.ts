@@ -1,0 +1,68 @@
+// All that the screens need of the machine. The terminal is one host, and the tests have another.
+import type { Speech } from '../core/view.js';
+import type { Workers } from '../core/Workers.js';
+import type { Clips } from '../store/Clips.js';
+import type { Files } from '../store/Files.js';
+import type { Canvas } from './draw/Canvas.js';
+
+/** Where the app runs. It gives the app its input by calling `App.handle`. */
+export interface Host {
+  readonly display: Display;
+  readonly files: Files;
+  readonly sound: Sound;
+  readonly workers: Workers;
+  /** What the player types to start the game, such as `npx escape`. */
+  readonly command: string;
+  /** The player wants to leave, or, with a `failure`, cannot go on. */
+  exit(failure?: { error: unknown }): void;
+}
+
+/** A screen that shows whole frames. */
+export interface Display {
+  readonly width: number;
+  readonly height: number;
+  /** Whether it can show more than ASCII. */
+  readonly unicode: boolean;
+  /** 0, 16 or 256. */
+  readonly colours: number;
+  show(canvas: Canvas): void;
+}
+
+/** A button going down, moving while down, or coming up. `x` and `y` count from 0. */
+export interface Mouse {
+  readonly action: 'down' | 'drag' | 'up';
+  readonly button: 'left' | 'right';
+  readonly x: number;
+  readonly y: number;
+}
+
+/** A key is its character, or a name longer than that, such as `up`, `enter` or `ctrl-e`. */
+export type Input =
+  { readonly key: string } | { readonly mouse: Mouse } | { readonly paste: string };
+
+/** Speech, clips and the microphone. */
+export interface Sound {
+  /** `onFailure` is called when something cannot be played, as with no sound device. */
+  voice(clips: Clips | undefined, onFailure: () => void): Voice;
+  canPlay(file: string): boolean;
+  /** Starts to record. */
+  record(): Take;
+}
+
+/** A queue of speech. Nothing here ever waits, so sound cannot hold up a key. */
+export interface Voice {
+  /** Whether every piece of a line would be heard, as far as can be told. */
+  canSay(line: Pick<Speech, 'pieces'>): boolean;
+  say(line: Pick<Speech, 'text' | 'pieces'>): void;
+  /** Falls silent, and forgets what was waiting. */
+  stop(): void;
+}
+
+/** One recording from the microphone. */
+export interface Take {
+  /** Resolves to its file when it ends. Rejects with an InputError if it got nothing. */
+  readonly recorded: Promise<string>;
+  finish(): void;
+  /** Stops it, and deletes its file. */
+  discard(): void;
+}
