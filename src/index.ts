@@ -8,7 +8,8 @@ export { Instructor } from './maze/people/Instructor.js';
 export { IntrepidStudent, type InputSource } from './maze/people/IntrepidStudent.js';
 export { MazePerson } from './maze/people/MazePerson.js';
 export { TA } from './maze/people/TA.js';
-export { MazeFileError, parseMaze, type ParsedMaze } from './maze/format/parseMaze.js';
+export { MazeFileError } from './core/files/MazeFileError.js';
+export { parseMaze, type ParsedMaze } from './maze/format/parseMaze.js';
 
 export type { StepResult } from './core/Game.js';
 export type { Position } from './core/geometry.js';

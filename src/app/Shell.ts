@@ -3,6 +3,7 @@ import type { Mirror } from '../recording/Autosave.js';
 import { App } from '../ui/App.js';
 import type { Host } from '../ui/Host.js';
 import type { ScreenFlags } from '../ui/Preferences.js';
+import type { Faces } from './Faces.js';
 import { PlayedGames } from './play/PlayedGames.js';
 import type { Route } from './Route.js';
 
@@ -12,7 +13,7 @@ export interface ShellFlags extends ScreenFlags {
   readonly record?: Mirror;
 }
 
-/** `createShell` makes one. */
+/** A host makes one, opens a route, and gives it the input. */
 export class Shell extends App {
   readonly games: PlayedGames;
 
@@ -20,9 +21,10 @@ export class Shell extends App {
   constructor(
     host: Host,
     flags: ShellFlags,
+    readonly faces: Faces,
     private readonly open: (shell: Shell, route: Route) => void,
   ) {
-    super(host, flags);
+    super(host, flags, faces.keys);
     this.games = new PlayedGames(this, flags.record);
   }
 

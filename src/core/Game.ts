@@ -10,14 +10,21 @@ export interface GameEvent {
   readonly type: string;
   /** Where it happened, if the state no longer shows that. */
   readonly at?: Position;
-  /** The TA who did it. */
-  readonly ta?: Position;
 }
 
 /** What came of one input. A refused input takes no turn, and its event says why. */
 export interface StepResult<Event extends GameEvent = GameEvent> {
   readonly accepted: boolean;
   readonly events: readonly Event[];
+}
+
+/** A mishap that sends the student back at once, so that the state no longer shows it. */
+export interface Setback {
+  readonly heading: string;
+  /** Where the student was stopped. */
+  readonly at: Position;
+  /** Where whoever caught the student stood. Without one, the Instructor stopped them. */
+  readonly by?: Position;
 }
 
 /** The fields that every mode's state has. */
@@ -28,12 +35,6 @@ export interface GameState {
   student: Position | null;
 }
 
-/** How often the student has been caught, and has failed the Instructor. */
-export interface Tally {
-  readonly catches: number;
-  readonly failures: number;
-}
-
 /** A game that the terminal, the pipe, replays and bots can all drive. It never waits. */
 export interface Game {
   /** Plays one input, which is always a single character. */
@@ -41,7 +42,8 @@ export interface Game {
   /** @internal Whether this input, at this point, means that the player wants to stop. */
   isQuit(input: string): boolean;
   readonly outcome: Outcome;
-  readonly tally: Tally;
+  /** Counts of what has happened, as the last line of `--json` prints them. */
+  readonly tally: Readonly<Record<string, number>>;
   /** A fresh copy, as `--json` prints it. */
   readonly state: GameState;
   /** @internal What to show now. Valid until the next step. */

@@ -35,6 +35,8 @@ export interface Landmark {
   readonly detail?: () => string;
   /** Whether it is coming for the student. */
   readonly isChasing?: boolean;
+  /** Whether to step beside it now is sure to go badly, though it is no enemy. */
+  readonly isForbidding?: boolean;
 }
 
 /** A cell where ending a step has this chance, above 0, of going badly. */
@@ -155,11 +157,15 @@ export interface GridView extends AnyView {
   readonly goal: string;
   /** A word or two that must not be missed. */
   readonly alarm?: string;
-  /** Whether the tiles' badges matter, and their landmarks can be looked at. */
+  /** Whether the tiles' badges matter, so that a cell needs both its columns. */
   readonly hasBadges?: boolean;
+  /** Whether landmarks may have a `detail`, so that there is a key to look at them. */
+  readonly hasDetails?: boolean;
+  /** Whether the game wants to hear of keys that are not its own. */
+  readonly hearsAnyKey?: boolean;
   readonly legend: readonly Tile[];
   /** The kinds of landmark to point to while they are off the screen. */
-  readonly sought: readonly Tile[];
+  readonly sought?: readonly Tile[];
 }
 
 export type View = GridView | ScreenView;

@@ -1,32 +1,19 @@
 // The classic game: the order of a turn, and what comes of it. docs/rules.md says the same in words.
-import {
-  refusal,
-  type Outcome,
-  type RestorableGame,
-  type StepResult,
-  type Tally,
-} from '../core/Game.js';
+import { refusal, type Outcome, type RestorableGame, type StepResult } from '../core/Game.js';
 import { directionOf, type Direction, type Position } from '../core/geometry.js';
+import { normalizeKey, QUIT_KEY } from '../core/keys.js';
 import { RandomStream } from '../core/RandomStream.js';
 import type { GridView } from '../core/view.js';
 import { Floor } from './Floor.js';
 import type { MazeDefinition } from './MazeDefinition.js';
-import type { MazeEvent, MazeOptions, MazeSnapshot, MazeState } from './mazeTypes.js';
+import type { MazeEvent, MazeOptions, MazeSnapshot, MazeState, Tally } from './mazeTypes.js';
 import { MazeGrid, mazeView } from './mazeView.js';
 import { areTouching, positionOf } from './movement.js';
 import { Appeasement } from './people/Appeasement.js';
 import { Instructor } from './people/Instructor.js';
 import { IntrepidStudent } from './people/IntrepidStudent.js';
 import { TA } from './people/TA.js';
-import {
-  APPEASED_TURNS,
-  CLIMB_KEY,
-  DEMONSTRATE_KEY,
-  normalizeKey,
-  QUIT_KEY,
-  resolveCounts,
-  type Counts,
-} from './rules.js';
+import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, resolveCounts, type Counts } from './rules.js';
 
 /** Owns the levels and the people, and runs the turn. */
 export class Maze implements RestorableGame {

@@ -1,5 +1,5 @@
 // The plain data that goes into and comes out of a classic game.
-import type { GameState, Tally } from '../core/Game.js';
+import type { GameState } from '../core/Game.js';
 import type { Position } from '../core/geometry.js';
 import type { RandomState } from '../core/RandomStream.js';
 
@@ -30,6 +30,9 @@ export type MazeEvent =
   | { readonly type: (typeof PLAIN_EVENT_TYPES)[number] }
   | { readonly type: 'failed'; readonly at: Position }
   | { readonly type: 'caught'; readonly at: Position; readonly ta: Position };
+
+/** How often the student has been caught, and has failed the Instructor. */
+export type Tally = { readonly catches: number; readonly failures: number };
 
 /** All that a player can see of a classic game. */
 export interface MazeState extends GameState {

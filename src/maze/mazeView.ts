@@ -93,13 +93,16 @@ export class MazeGrid implements Grid {
   /** The ladder, the skills, the Instructor and the TAs. */
   landmarks(): Landmark[] {
     const { terrain } = this.floor;
-    const { tas, skills } = this.game.state;
+    const { tas, skills, held } = this.game.state;
     const fixed = (cell: number | undefined, tile: Tile): Landmark[] =>
       cell === undefined ? [] : [{ at: terrain.positionOf(cell), tile }];
     return [
       ...fixed(terrain.ladder, TILES.ladder),
       ...skills.map((at) => ({ at, tile: TILES.skill })),
-      ...fixed(terrain.instructor, TILES.instructor),
+      ...fixed(terrain.instructor, TILES.instructor).map((each) => ({
+        ...each,
+        isForbidding: held < SKILLS_TO_PASS,
+      })),
       ...tas.map((at) => ({ at, tile: this.taTile() })),
     ];
   }

@@ -29,13 +29,6 @@ export const SYMBOLS = {
 
 export const DEMONSTRATE_KEY = 'P';
 export const CLIMB_KEY = 'U';
-export const QUIT_KEY = 'Q';
-
-/** Upper-cases an ASCII letter only: `toUpperCase` alone would turn `ſ` into the step `S`. */
-export function normalizeKey(key: string): string {
-  const code = key.charCodeAt(0);
-  return key.length === 1 && code >= 97 && code <= 122 ? String.fromCharCode(code - 32) : key;
-}
 
 /** Fills in the default counts. Throws a RangeError for one that is not a whole number in range. */
 export function resolveCounts(given: Partial<Counts>): Counts {

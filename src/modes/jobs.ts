@@ -1,9 +1,8 @@
 // Doing the jobs of work.ts, on whichever thread a host gives them.
 import { InputError } from '../core/text/InputError.js';
 import type { Progress } from '../core/Workers.js';
-import type { Solution } from './classic/solver/solve.js';
-import type { PreparedGame } from './Mode.js';
 import { prepareGame } from './modes.js';
+import { isBotPlayable, isSolvable, type Par } from './Rules.js';
 import { playBot, type BotGame } from './simulation/playBot.js';
 import type { Jobs } from './work.js';
 
@@ -21,23 +20,27 @@ type Doers = {
 export const JOBS: Doers = {
   async play(input, report) {
     const games: BotGame[] = [];
-    let prepared: PreparedGame | undefined;
-    for (const seed of input.seeds) {
-      prepared = prepared?.reseeded?.(seed) ?? (await prepareGame({ ...input.spec, seed }));
+    const { spec, seeds } = input;
+    const model = await prepareGame({ ...spec, seed: seeds[0] });
+    if (!isBotPlayable(model))
+      throw new InputError(`the bot cannot play a game in ${spec.mode} mode`);
+    for (const seed of seeds) {
+      const prepared = seed === seeds[0] ? model : model.reseeded(seed);
       const game = prepared.start();
-      const bot = prepared.botFor?.(game);
-      if (!bot) throw new InputError(`the bot cannot play a game in ${input.spec.mode} mode`);
       const cells = prepared.levels.reduce((sum, rows) => sum + rows.length * rows[0].length, 0);
-      games.push(playBot(game, bot, Math.max(LEAST_KEY_LIMIT, cells)));
-      report(games.length / input.seeds.length);
+      games.push(
+        playBot(prepared.rules, game, prepared.botFor(game), Math.max(LEAST_KEY_LIMIT, cells)),
+      );
+      report(games.length / seeds.length);
     }
     return games;
   },
 
   async solve(specs, report) {
-    const solutions: (Solution | null)[] = [];
+    const solutions: (Par | null)[] = [];
     for (const spec of specs) {
-      solutions.push((await prepareGame(spec)).solve?.() ?? null);
+      const prepared = await prepareGame(spec);
+      solutions.push(isSolvable(prepared) ? prepared.solve() : null);
       report(solutions.length / specs.length);
     }
     return solutions;

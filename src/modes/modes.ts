@@ -1,24 +1,50 @@
-// The only list of modes. Each is loaded when it is first asked for.
+// Finding a mode by its name or by a file, and asking it for a game.
 import { InputError } from '../core/text/InputError.js';
-import type { GameSpec, Mode, PreparedGame } from './Mode.js';
+import type { Mode } from './Mode.js';
+import * as registry from './registry.js';
+import type { GameSpec, PreparedGame } from './Rules.js';
 
-/** The title of an expedition whose caves come from its seed. */
-export const EXPEDITION_TITLE = 'Expedition';
+/** The classic game comes first, and stands for "no mode was asked for". */
+export const MODES: readonly Mode[] = [...new Set([registry.classic, ...Object.values(registry)])];
 
-const MODES = new Map<string, () => Promise<Mode>>([
-  ['classic', async () => (await import('./classic/rules.js')).classic],
-  ['expedition', async () => (await import('./expedition/rules.js')).expedition],
-  ['scenario', async () => (await import('./scenario/rules.js')).scenario],
-]);
+/** How much of a file the modes look at to claim it. */
+const OPENING_LENGTH = 1 << 16;
+
+/** Throws an InputError if there is no such mode. */
+export function modeNamed(name: string): Mode {
+  const mode = MODES.find((each) => each.name === name);
+  if (!mode) throw new InputError(`this version has no mode "${name}"; a newer one may`);
+  return mode;
+}
+
+/** The mode that is surest of a file. */
+export function modeOfFile(name: string, text: string): Mode {
+  const claims = MODES.map(({ file }) => file?.claim(name, text.slice(0, OPENING_LENGTH)) ?? 0);
+  return MODES[claims.indexOf(Math.max(...claims))];
+}
+
+/** The mode to play in, of the one asked for and the one that claims the file. Throws an InputError if they clash. */
+export function chooseMode(asked: string | undefined, owner: Mode | undefined): Mode {
+  const mode = asked === undefined ? MODES[0] : modeNamed(asked);
+  if (!owner || mode.file?.source === owner.file?.source) return mode;
+  if (mode === MODES[0]) return owner;
+  throw new InputError(
+    mode.file
+      ? `${mode.noun} needs a ${mode.file.source} file, not ${owner.noun}`
+      : `${mode.noun} takes no file`,
+  );
+}
 
 /** Reads a spec in its mode. Throws an InputError if it cannot be played. */
 export async function prepareGame(spec: GameSpec): Promise<PreparedGame> {
-  const load = MODES.get(spec.mode);
-  if (!load) throw new InputError(`this version has no mode "${spec.mode}"; a newer one may`);
-  return (await load()).prepare(spec);
+  return (await modeNamed(spec.mode).rules()).prepare(spec);
 }
 
-/** The mode in which some sources are played, unless another is asked for. */
-export function modeOf(sources: GameSpec['sources']): string {
-  return sources.scenario === undefined ? 'classic' : 'scenario';
+/** The options of a spec that a flag can set, but for those that have their default. */
+export function chosenOptions({ mode, options }: GameSpec): [name: string, value: string][] {
+  return (MODES.find(({ name }) => name === mode)?.options ?? []).flatMap(({ name, fallback }) => {
+    const value = options[name] ?? fallback;
+    const isChosen = value !== fallback && typeof value !== 'object';
+    return isChosen ? [[name, String(value)] as [string, string]] : [];
+  });
 }

@@ -1,7 +1,6 @@
 // The jobs that can be handed to a host's workers, and what comes back of each.
 import type { JobControls, Workers } from '../core/Workers.js';
-import type { Solution } from './classic/solver/solve.js';
-import type { GameSpec } from './Mode.js';
+import type { GameSpec, Par } from './Rules.js';
 import type { BotGame } from './simulation/playBot.js';
 
 /** Each job's input and output. jobs.ts does them. */
@@ -9,7 +8,7 @@ export interface Jobs {
   /** Lets the fair bot play one game for each seed. */
   play: { input: { spec: GameSpec; seeds: readonly string[] }; output: BotGame[] };
   /** Finds each game's par, or null where it has none. */
-  solve: { input: readonly GameSpec[]; output: (Solution | null)[] };
+  solve: { input: readonly GameSpec[]; output: (Par | null)[] };
 }
 
 /** Has a worker do a job. */

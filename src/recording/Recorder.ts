@@ -1,7 +1,7 @@
 // A game that remembers its inputs.
-import type { Game, GameEvent, GameState, Outcome, StepResult, Tally } from '../core/Game.js';
+import type { Game, GameEvent, GameState, Outcome, StepResult } from '../core/Game.js';
 import type { View } from '../core/view.js';
-import type { PreparedGame } from '../modes/Mode.js';
+import type { PreparedGame } from '../modes/Rules.js';
 import { hashState, INPUTS_PER_HASH, seal, startFrom } from './hashes.js';
 import type { Base, Notes, Recording, StateHash } from './Recording.js';
 
@@ -36,7 +36,7 @@ export class Recorder implements Game {
   step(input: string): StepResult {
     const result = this.game.step(input);
     if (this.recentKeys.push(input) === INPUTS_PER_HASH) {
-      this.hashes.push(hashState(this.game, this.prepared.mode, this.inputs));
+      this.hashes.push(hashState(this.game, this.prepared.rules, this.inputs));
       this.hashedKeys += this.recentKeys.join('');
       this.recentKeys = [];
     }
@@ -45,16 +45,16 @@ export class Recorder implements Game {
 
   /** The game so far. */
   toRecording(): Recording {
-    const { mode, spec } = this.prepared;
+    const { rules, spec } = this.prepared;
     const isHashed = this.hashes.length > 0 && this.recentKeys.length === 0;
     return {
-      rulesVersion: mode.rulesVersion,
+      rulesVersion: rules.rulesVersion,
       spec,
       base: this.base,
       keys: this.hashedKeys + this.recentKeys.join(''),
       hashes: isHashed
         ? [...this.hashes]
-        : [...this.hashes, hashState(this.game, mode, this.inputs)],
+        : [...this.hashes, hashState(this.game, rules, this.inputs)],
       ...seal(this.game),
       ...this.notes,
       seconds: Math.round(this.notes.seconds),
@@ -72,7 +72,7 @@ export class Recorder implements Game {
   }
 
   /** As the game's. */
-  get tally(): Tally {
+  get tally(): Game['tally'] {
     return this.game.tally;
   }
 

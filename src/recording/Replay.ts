@@ -3,7 +3,7 @@ import type { RestorableGame, StepResult } from '../core/Game.js';
 import { clamp } from '../core/geometry.js';
 import { InputError } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
-import type { PreparedGame } from '../modes/Mode.js';
+import type { PreparedGame } from '../modes/Rules.js';
 import { startFrom } from './hashes.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
@@ -48,7 +48,7 @@ export class Replay {
    * any seeking. Resolves to how the replay differs from the recording, if it does.
    */
   async survey(pace?: Pace): Promise<string | undefined> {
-    const verifier = new Verifier(this.game, this.prepared.mode, this.recording.hashes);
+    const verifier = new Verifier(this.game, this.prepared.rules, this.recording.hashes);
     for (;;) {
       if (this.played % INPUTS_PER_CHECKPOINT === 0) {
         this.checkpoints.push({ snapshot: this.game.snapshot(), turn: this.game.state.turn });

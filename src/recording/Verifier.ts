@@ -1,6 +1,6 @@
 // Comparing a game, as it is replayed, with a recording's hashes.
 import type { Game } from '../core/Game.js';
-import type { Mode } from '../modes/Mode.js';
+import type { Rules } from '../modes/Rules.js';
 import { hashState, INPUTS_PER_HASH } from './hashes.js';
 import type { StateHash } from './Recording.js';
 
@@ -14,7 +14,7 @@ export class Verifier {
   /** `game` stands where the recording's keys begin. */
   constructor(
     private readonly game: Game,
-    private readonly mode: Mode,
+    private readonly rules: Rules,
     private readonly hashes: readonly StateHash[],
   ) {
     this.firstTurn = game.state.turn;
@@ -45,7 +45,7 @@ export class Verifier {
   private compare(): void {
     const due = this.hashes[this.matched];
     if (this.hasFailed || due?.inputs !== this.inputs) return;
-    const actual = hashState(this.game, this.mode, this.inputs);
+    const actual = hashState(this.game, this.rules, this.inputs);
     if (actual.hash === due.hash && actual.turn === due.turn) this.matched++;
     else this.hasDiffered = true;
   }

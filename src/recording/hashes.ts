@@ -3,7 +3,7 @@ import { getDotPath, safeParse } from 'valibot';
 import type { Game, RestorableGame } from '../core/Game.js';
 import { sha256 } from '../core/sha256.js';
 import { InputError } from '../core/text/InputError.js';
-import type { Mode, PreparedGame } from '../modes/Mode.js';
+import type { PreparedGame, Rules } from '../modes/Rules.js';
 import type { SealedSnapshot, StateHash } from './Recording.js';
 
 /** A recording has a hash after every so many inputs. */
@@ -21,12 +21,12 @@ export function hashOf(data: unknown): string {
 }
 
 /** The hash of a game's state, as it stands after `inputs` inputs. */
-export function hashState(game: Game, mode: Mode, inputs: number): StateHash {
+export function hashState(game: Game, rules: Rules, inputs: number): StateHash {
   const { state } = game;
   return {
     inputs,
     turn: state.turn,
-    hash: hashOf(mode.hashedFields.map((field) => Reflect.get(state, field))),
+    hash: hashOf(rules.hashedFields.map((field) => Reflect.get(state, field))),
   };
 }
 

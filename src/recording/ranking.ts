@@ -1,7 +1,9 @@
 // Verifying records, and putting them in order.
+import type { Game } from '../core/Game.js';
 import { messageOf } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
-import type { GameSpec, PreparedGame } from '../modes/Mode.js';
+import { modeNamed } from '../modes/modes.js';
+import type { GameSpec, PreparedGame } from '../modes/Rules.js';
 import { hashOf } from './hashes.js';
 import { lastTurnOf, type Recording } from './Recording.js';
 import { isUnderEarlierRules, prepareRecorded, replayAll } from './resume.js';
@@ -14,7 +16,7 @@ export interface JudgedRecord {
   readonly contest: string;
   readonly turns: number;
   readonly verified: boolean;
-  readonly catches?: number;
+  readonly tally?: Game['tally'];
   /** Why it has no rank, if it has none. */
   readonly unranked?: string;
   readonly par?: number;
@@ -29,7 +31,10 @@ export interface JudgedRecord {
 export function contestOf({ spec, levels }: PreparedGame): string {
   const { mode, options, sources, generated } = spec;
   const maze = generated && !generated.isDaily ? generated.style : levels;
-  return hashOf([mode, options, maze, sources.scenario && withLineFeeds(sources.scenario)]);
+  // The levels stand for a maze's own text, which may differ in its title and its spacing.
+  const source = modeNamed(mode).file?.source ?? 'maze';
+  const text = source === 'maze' ? undefined : sources[source];
+  return hashOf([mode, options, maze, text && withLineFeeds(text)]);
 }
 
 /** Why a game that was won cannot be compared with others, if it cannot. */
@@ -62,7 +67,7 @@ export async function judge(path: string, recording: Recording): Promise<JudgedR
       ...claimed,
       contest,
       verified: true,
-      catches: recorder.tally.catches,
+      tally: recorder.tally,
       unranked: unrankedReason(recording),
     };
   } catch (error) {

@@ -1,9 +1,9 @@
 // Recordings as files.
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { tooLarge } from '../core/files/limits.js';
 import { parseStored } from '../core/files/stored.js';
 import { InputError } from '../core/text/InputError.js';
-import { tooLarge } from '../maze/format/limits.js';
-import type { GameSpec } from '../modes/Mode.js';
+import type { GameSpec } from '../modes/Rules.js';
 import { readText, type FileReader, type ReadOptions } from '../store/Files.js';
 import { MAX_RECORDING_BYTES, RECORDING, type Recording } from './Recording.js';
 

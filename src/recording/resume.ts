@@ -1,8 +1,8 @@
 // From a recording back to a game in play.
 import { InputError, messageOf } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
-import type { PreparedGame } from '../modes/Mode.js';
 import { prepareGame } from '../modes/modes.js';
+import type { PreparedGame } from '../modes/Rules.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
 import { Verifier } from './Verifier.js';
@@ -14,7 +14,7 @@ export async function prepareRecorded(recording: Recording): Promise<PreparedGam
   const prepared = await prepareGame(recording.spec).catch((cause: unknown) => {
     throw new InputError(`the game in this file cannot be played: ${messageOf(cause)}`, { cause });
   });
-  if (recording.rulesVersion > prepared.mode.rulesVersion) {
+  if (recording.rulesVersion > prepared.rules.rulesVersion) {
     throw new InputError(
       'the file was made under the rules of a newer version of the game; upgrade to open it',
     );
@@ -23,8 +23,8 @@ export async function prepareRecorded(recording: Recording): Promise<PreparedGam
 }
 
 /** Whether a rule has been mended since, so that the recording's keys may play another game. */
-export function isUnderEarlierRules(recording: Recording, { mode }: PreparedGame): boolean {
-  return recording.rulesVersion < mode.rulesVersion;
+export function isUnderEarlierRules(recording: Recording, { rules }: PreparedGame): boolean {
+  return recording.rulesVersion < rules.rulesVersion;
 }
 
 /** Plays a recording's keys into a new recorder, as far as they play as recorded, and says where they do not. */
@@ -34,7 +34,7 @@ export async function replayAll(
   pace?: Pace,
 ): Promise<{ recorder: Recorder; difference?: string }> {
   const recorder = new Recorder(prepared, recording.base);
-  const verifier = new Verifier(recorder, prepared.mode, recording.hashes);
+  const verifier = new Verifier(recorder, prepared.rules, recording.hashes);
   for (const key of recording.keys) {
     if (verifier.hasFailed) break;
     recorder.step(key);

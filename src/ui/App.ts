@@ -7,6 +7,7 @@ import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
 import type { Host, Input } from './Host.js';
 import { InputGate } from './InputGate.js';
+import type { Keymap } from './Keymap.js';
 import { Preferences, type ScreenFlags } from './Preferences.js';
 import type { Scene } from './Scene.js';
 import type { TimerId } from './timers.js';
@@ -28,11 +29,13 @@ export class App {
   private banner = { message: '', until: 0 };
   private isClosed = false;
 
+  /** `keys` are those that can be rebound. */
   constructor(
     readonly host: Host,
     flags: ScreenFlags,
+    keys: Keymap['meanings'],
   ) {
-    this.preferences = new Preferences(host.files, flags, (message) => this.warn(message));
+    this.preferences = new Preferences(host.files, flags, keys, (message) => this.warn(message));
   }
 
   /** Whether no scene is open. */

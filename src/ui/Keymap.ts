@@ -1,28 +1,5 @@
 // The player's key bindings. They only rename keys: games and recordings see the standard ones.
-import { normalizeKey } from '../maze/rules.js';
-
-/** Every key that can be rebound, in any mode, with what it does. */
-export const STANDARD_KEYS: Readonly<Record<string, string>> = {
-  W: 'step up',
-  A: 'step left',
-  S: 'step down',
-  D: 'step right',
-  U: 'climb',
-  P: 'demonstrate; thunder',
-  I: 'bolt up',
-  J: 'bolt left',
-  K: 'bolt down',
-  L: 'bolt right',
-  G: 'swap weapons',
-  '.': 'wait',
-  X: 'look',
-  R: 'run',
-  O: 'danger overlay',
-  M: 'overview map',
-  H: 'hint',
-  '?': 'help',
-  Q: 'quit',
-};
+import { normalizeKey } from '../core/keys.js';
 
 /** For a standard key, the key that is pressed in its place. */
 export type Bindings = Readonly<Record<string, string>>;
@@ -40,10 +17,17 @@ const ARROWS = new Map(
 
 /** A one-to-one map between standard keys and pressed keys, so that no mode can have a clash. */
 export class Keymap {
-  private readonly pressed = new Map(Object.keys(STANDARD_KEYS).map((key) => [key, key]));
+  private readonly pressed: Map<string, string>;
 
-  /** Bindings that would clash, as in a file edited by hand, swap keys with their rivals. */
-  constructor(bindings: Bindings) {
+  /**
+   * `meanings` has each standard key that can be rebound, with what it does. Bindings that would
+   * clash, as in a file edited by hand, swap keys with their rivals.
+   */
+  constructor(
+    readonly meanings: Readonly<Record<string, string>>,
+    bindings: Bindings,
+  ) {
+    this.pressed = new Map(Object.keys(meanings).map((key) => [key, key]));
     for (const [standard, key] of Object.entries(bindings)) {
       if (!this.pressed.has(standard) || !Keymap.canBind(key)) continue;
       const rival = this.boundTo(key);
@@ -57,9 +41,10 @@ export class Keymap {
     return /^[^\s\p{C}]$/u.test(key);
   }
 
-  /** The standard key that a pressed key, in either case, or an arrow stands for. */
+  /** The standard key that a pressed key, in either case, or an arrow stands for. One that cannot be rebound is itself. */
   standardFor(key: string): string | undefined {
-    return this.boundTo(key) ?? ARROWS.get(key);
+    const itself = this.pressed.has(normalizeKey(key)) ? undefined : normalizeKey(key);
+    return this.boundTo(key) ?? ARROWS.get(key) ?? itself;
   }
 
   /** What the player presses for some standard keys, one character each. */
@@ -87,9 +72,9 @@ export class Keymap {
 
   /** The name of the preset that this is, if it is one. */
   get preset(): string | undefined {
-    const all = Object.keys(STANDARD_KEYS).join('');
+    const all = Object.keys(this.meanings).join('');
     return Object.keys(PRESETS).find(
-      (name) => new Keymap(PRESETS[name]).pressedFor(all) === this.pressedFor(all),
+      (name) => new Keymap(this.meanings, PRESETS[name]).pressedFor(all) === this.pressedFor(all),
     );
   }
 }

@@ -15,10 +15,11 @@ export class Preferences {
   settings = settingsFile.defaults;
   keymap: Keymap;
 
-  /** `warn` hears of a file that cannot be read or written. */
+  /** `keys` are those that can be rebound. `warn` hears of a file that cannot be read or written. */
   constructor(
     private readonly files: Files,
     private readonly flags: ScreenFlags,
+    keys: Keymap['meanings'],
     private readonly warn: (message: string) => void,
   ) {
     try {
@@ -26,7 +27,7 @@ export class Preferences {
     } catch (error) {
       warn(`Using the default settings: ${messageOf(error)}`);
     }
-    this.keymap = new Keymap(this.settings.bindings);
+    this.keymap = new Keymap(keys, this.settings.bindings);
   }
 
   /** Whether anything may move by itself. */
@@ -42,7 +43,7 @@ export class Preferences {
   /** Changes some settings, now and for later runs. */
   change(changes: Partial<Settings>): void {
     this.settings = { ...this.settings, ...changes };
-    this.keymap = new Keymap(this.settings.bindings);
+    this.keymap = new Keymap(this.keymap.meanings, this.settings.bindings);
     try {
       settingsFile.update(this.files, (stored) => ({ ...stored, ...changes }));
     } catch (error) {

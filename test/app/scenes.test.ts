@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
-import { challengeSpec } from '../../src/app/menu/newGames.js';
 import { MAX_GRAINS, Sand } from '../../src/app/menu/Sand.js';
 import { commandLineFor } from '../../src/app/play/commandLine.js';
 import { generate } from '../../src/index.js';
+import { challengeSpec } from '../../src/modes/classic/face/ClassicFace.js';
 import { prepareGame } from '../../src/modes/modes.js';
-import { Keymap, PRESETS, STANDARD_KEYS } from '../../src/ui/Keymap.js';
+import { Keymap, PRESETS } from '../../src/ui/Keymap.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
+import { FACES } from '../support/faces.js';
 import { WINNING_KEYS } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { classic, classicSpec, mazeText } from '../support/mazes.js';
@@ -272,12 +273,12 @@ it('shows progress only for long work, and can call it off', async () => {
 });
 
 describe('key bindings', () => {
-  const ALL = Object.keys(STANDARD_KEYS);
+  const ALL = Object.keys(FACES.keys);
   const isOneToOne = (keymap) =>
     ALL.every((key) => keymap.standardFor(keymap.pressedFor(key)) === key);
 
   it.each(Object.entries(PRESETS))('has no clash in the preset %s', (name, bindings) => {
-    const keymap = new Keymap(bindings);
+    const keymap = new Keymap(FACES.keys, bindings);
     expect(new Set(ALL.map((key) => bindings[key] ?? key)).size).toBe(ALL.length);
     expect([isOneToOne(keymap), keymap.preset]).toEqual([true, name]);
   });
@@ -288,8 +289,8 @@ describe('key bindings', () => {
         fc.array(fc.tuple(fc.constantFrom(...ALL), fc.constantFrom(...'wasdqhzé?'))),
         (changes) => {
           const keymap = changes.reduce(
-            (last, change) => new Keymap(last.rebound(...change)),
-            new Keymap({}),
+            (last, change) => new Keymap(FACES.keys, last.rebound(...change)),
+            new Keymap(FACES.keys, {}),
           );
           const [standard, key] = changes.at(-1) ?? ['W', 'w'];
           return isOneToOne(keymap) && keymap.standardFor(key) === standard;

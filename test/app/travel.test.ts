@@ -55,3 +55,15 @@ it('is never caught on the way', () => {
   );
   expect(steps).toBeGreaterThan(300);
 });
+
+it('travels to the Instructor only with enough skills, and on through a pickup', () => {
+  const game = drawn([['@#$     %', '   ######']]);
+  expect(follow(game, travel(game, [0, 8]))).toEqual([
+    [0, 6],
+    expect.stringContaining('Instructor'),
+  ]);
+  expect(follow(game, travel(game, [0, 8]))[0]).toEqual([0, 6]);
+  game.restore({ ...game.snapshot(), held: 3 });
+  follow(game, travel(game, [0, 8]));
+  expect(game.outcome).toBe('escaped');
+});

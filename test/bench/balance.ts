@@ -2,7 +2,8 @@
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { BALANCE } from '../../src/modes/expedition/balance.js';
 import { ExpeditionBot } from '../../src/modes/expedition/bot/ExpeditionBot.js';
-import { expedition } from '../../src/modes/expedition/rules.js';
+import { expedition } from '../../src/modes/expedition/mode.js';
+import { expeditionRules } from '../../src/modes/expedition/rules.js';
 import { WEAPONS } from '../../src/modes/expedition/weapons.js';
 import { playBot } from '../../src/modes/simulation/playBot.js';
 import { summarize } from '../../src/modes/simulation/summary.js';
@@ -28,7 +29,7 @@ for (const [player, botFor] of Object.entries(PLAYERS)) {
           title: '',
         })
         .start();
-      return playBot(game, botFor(game), 5000);
+      return playBot(expeditionRules, game, botFor(game), 5000);
     });
     const { escaped, defeated, medianTurns, p90Turns } = summarize(games);
     const turns = escaped > 0 ? `, median ${medianTurns} turns, 90th percentile ${p90Turns}` : '';

@@ -2,7 +2,7 @@
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { generate } from '../../src/index.js';
 import { BALANCE } from '../../src/modes/expedition/balance.js';
-import { expedition } from '../../src/modes/expedition/rules.js';
+import { expedition } from '../../src/modes/expedition/mode.js';
 import { median, report, timed } from './measure.js';
 
 const BURST = 25;

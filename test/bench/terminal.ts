@@ -7,6 +7,7 @@ import { disk } from '../../src/hosts/node/disk/disk.js';
 import { BlessedDisplay } from '../../src/hosts/node/terminal/BlessedDisplay.js';
 import { Atlas, descend } from '../../src/modes/classic/bot/Atlas.js';
 import { Recorder } from '../../src/recording/Recorder.js';
+import { FACES } from '../support/faces.js';
 import { classic } from '../support/mazes.js';
 import { timed } from './measure.js';
 
@@ -22,7 +23,7 @@ export function openScreen(route, columns, rows) {
   const exit = (failure) => {
     throw failure?.error;
   };
-  const app = new Shell({ display, files: disk, exit }, { animation: true }, openRoute);
+  const app = new Shell({ display, files: disk, exit }, { animation: true }, FACES, openRoute);
   app.visit(route);
   return app;
 }

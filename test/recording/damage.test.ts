@@ -21,6 +21,7 @@ import { recordLine } from '../../src/recording/recordText.js';
 import { resume } from '../../src/recording/resume.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { Keymap } from '../../src/ui/Keymap.js';
+import { FACES } from '../support/faces.js';
 import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 
@@ -67,7 +68,7 @@ async function survives(make, use) {
 /** Plays, and looks at all that a driver would. */
 function exercise(recorder) {
   for (const key of 'SDPUA1~IGWB2SSDD.') {
-    recorder.step(key).events.forEach(recorder.prepared.mode.describe);
+    recorder.step(key).events.forEach(recorder.prepared.rules.describe);
     const { view } = recorder;
     (view.kind === 'grid' ? describeSurroundings : screenLines)(view);
   }
@@ -145,11 +146,14 @@ it.each([
 );
 
 it.each([
-  ['settings', () => new Keymap(settingsFile.read(disk).bindings).preset],
+  ['settings', () => new Keymap(FACES.keys, settingsFile.read(disk).bindings).preset],
   ['letters', () => letterScoresFile.read(disk)],
   [
     'unsaved/e7e19c51eadde24c',
-    async () => (await EditedFile.open(disk, '/lessons/new.yaml')).crashCopies()[0].read(),
+    async () =>
+      (await EditedFile.open(disk, FACES, '/lessons/new.yaml'))
+        .crashCopies()[0]
+        .read(FACES.editorFor()),
   ],
 ])('reads a damaged %s.json, or refuses it', { timeout: 0 }, (name, use) =>
   survives(

@@ -3,13 +3,13 @@ import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { EditedFile } from '../../src/app/editor/EditedFile.js';
-import { challengeSpec, generatedSpec } from '../../src/app/menu/newGames.js';
 import { decodeText } from '../../src/core/files/decode.js';
 import { parseStored } from '../../src/core/files/stored.js';
 import { recordingTo } from '../../src/hosts/node/cli/recordTarget.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
 import { threads } from '../../src/hosts/node/threads.js';
-import { classic as classicMode } from '../../src/modes/classic/rules.js';
+import { challengeSpec, generatedSpec } from '../../src/modes/classic/face/ClassicFace.js';
+import { classicRules } from '../../src/modes/classic/rules.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { letterScoresFile } from '../../src/modes/scenario/face/letterScores.js';
 import { Autosave } from '../../src/recording/Autosave.js';
@@ -22,6 +22,7 @@ import { Replay } from '../../src/recording/Replay.js';
 import { resume } from '../../src/recording/resume.js';
 import { Shelf } from '../../src/recording/Shelf.js';
 import { settingsFile } from '../../src/store/settings.js';
+import { FACES } from '../support/faces.js';
 import { fileWith, read, ROOT, WINNING_KEYS } from '../support/files.js';
 import { anyKeys, anyMaze, classic, play } from '../support/mazes.js';
 
@@ -63,7 +64,7 @@ it('seeks to any input or turn, either way, and can be taken over there', async 
 });
 
 describe('after a release that mends a rule', () => {
-  const mendRule = () => vi.spyOn(classicMode, 'rulesVersion', 'get').mockReturnValue(2);
+  const mendRule = () => vi.spyOn(classicRules, 'rulesVersion', 'get').mockReturnValue(2);
 
   it('resumes from the snapshot, not the keys, and records on from there', async ({
     onTestFinished,
@@ -235,8 +236,8 @@ describe('what users stored with a release still opens', () => {
       animation: false,
     });
     expect(letterScoresFile.read(disk)).toEqual({ letters: { b: { right: 2, answers: 3 } } });
-    const [copy] = (await EditedFile.open(disk, '/lessons/new.yaml')).crashCopies();
-    expect(copy.read().draft).toMatchObject({
+    const [copy] = (await EditedFile.open(disk, FACES, '/lessons/new.yaml')).crashCopies();
+    expect(copy.read(FACES.editorFor()).draft).toMatchObject({
       maze: { height: 13 },
       scenario: { title: 'Unfinished' },
     });

@@ -5,6 +5,7 @@ import { Shell } from '../../src/app/Shell.js';
 import { JOBS } from '../../src/modes/jobs.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { Shelf } from '../../src/recording/Shelf.js';
+import { FACES } from './faces.js';
 import { MemoryFiles } from './MemoryFiles.js';
 
 /** Does a job on this thread, through the copying that a real one would bring. */
@@ -31,6 +32,7 @@ export class Headless {
     this.app = new Shell(
       { display: this, files, sound, workers: inlineWorkers, command: 'escape', exit },
       { animation: false, sound: sound !== undefined, ...flags },
+      FACES,
       openRoute,
     );
     onTestFinished(() => this.app.close());

@@ -1,10 +1,10 @@
 // Scenarios from a few lines of YAML.
-import { scenario } from '../../src/modes/scenario/rules.js';
+import { scenarioRules } from '../../src/modes/scenario/rules.js';
 
 export const CORRIDOR = 'maze: |\n  1 1 9\n  @       %\n';
 
 export const prepareScenario = (text, options = {}, seed = '1') =>
-  scenario.prepare({
+  scenarioRules.prepare({
     mode: 'scenario',
     seed,
     options: { tas: 0, ...options },

@@ -2,9 +2,8 @@
 import * as v from 'valibot';
 import { formatStored, parseStored } from '../../core/files/stored.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
-import type { GameSpec } from '../../modes/Mode.js';
-import type { Draft } from '../../modes/scenario/draft/Draft.js';
-import { draftOf } from '../../modes/scenario/draft/draftText.js';
+import type { EditorKit } from '../../modes/EditorKit.js';
+import type { Sources } from '../../modes/Rules.js';
 import { MAX_RECORDING_BYTES } from '../../recording/Recording.js';
 import { latestIn, readText, type Files } from '../../store/Files.js';
 import { drawSeed } from '../../store/seeds.js';
@@ -15,7 +14,7 @@ const UNSAVED = {
   version: 1,
   noun: 'unsaved work',
   schema: v.object({
-    sources: v.record(v.string(), v.string()),
+    sources: v.record(v.string(), v.optional(v.string())),
     basis: v.optional(v.string()),
     /** The number of the run that wrote it. */
     editor: v.optional(v.number()),
@@ -24,7 +23,7 @@ const UNSAVED = {
 
 /** What was unsaved when an editor stopped. */
 export interface UnsavedWork {
-  readonly draft: Draft;
+  readonly draft: object;
   /** The hash of the files that it was an edit of. */
   readonly basis: string | undefined;
   /** Whether the editor that it is from seems to be running still. */
@@ -55,18 +54,18 @@ export class CrashCopy {
   }
 
   /** Throws an InputError that names the copy, if it cannot be read. */
-  read(): UnsavedWork {
+  read(kit: EditorKit<object>): UnsavedWork {
     try {
       const { sources, basis, editor } = this.content();
-      return { draft: draftOf(sources).draft, basis, isInUse: this.files.isOtherRunning(editor) };
+      return { draft: kit.open(sources).draft, basis, isInUse: this.files.isOtherRunning(editor) };
     } catch (error) {
       throw new InputError(`${this.path}: ${messageOf(error)}`);
     }
   }
 
   /** Keeps the texts of a draft, which is an edit of the files with the hash `basis`. May throw. */
-  write(sources: GameSpec['sources'], basis: string): void {
-    const content = { sources: { ...sources }, basis, editor: this.files.runId };
+  write(sources: Sources, basis: string): void {
+    const content = { sources, basis, editor: this.files.runId };
     this.files.write(new Map([[this.path, formatStored(content, UNSAVED)]]));
   }
 

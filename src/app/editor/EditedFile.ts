@@ -1,71 +1,57 @@
 // The file behind the editor: opening it, saving it safely, and keeping unsaved work against a crash.
-import type { Diagnostic } from '../../core/files/Diagnostic.js';
+import { MAX_FILE_BYTES, tooLarge } from '../../core/files/limits.js';
+import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
-import { MAX_FILE_BYTES, tooLarge } from '../../maze/format/limits.js';
-import { MazeFileError } from '../../maze/format/parseMaze.js';
-import type { GameSpec } from '../../modes/Mode.js';
-import type { Draft } from '../../modes/scenario/draft/Draft.js';
-import {
-  draftOf,
-  mazeFileIn,
-  sourcesOf,
-  withMazeInside,
-} from '../../modes/scenario/draft/draftText.js';
-import { emptyMaze } from '../../modes/scenario/draft/mazeEdits.js';
-import { EMPTY_SCENARIO } from '../../modes/scenario/Scenario.js';
-import { piecesOf } from '../../modes/scenario/speech.js';
-import { readSources } from '../../modes/sources.js';
+import type { EditorKit } from '../../modes/EditorKit.js';
+import type { Sources } from '../../modes/Rules.js';
+import { readGameFile } from '../../modes/sources.js';
 import { hashOf } from '../../recording/hashes.js';
-import { Clips } from '../../store/Clips.js';
 import { readText, type Files } from '../../store/Files.js';
+import type { Faces } from '../Faces.js';
 import { CrashCopy } from './CrashCopy.js';
 
-type Sources = GameSpec['sources'];
-
-/** A maze or scenario on disk, or one that is not there yet. */
-export class EditedFile {
+/** A game's file on disk, or one that is not there yet. */
+export class EditedFile<Draft extends object = object> {
   /** The draft as it was opened or last saved. */
   saved: Draft;
-  /** Faulty cells that were left open in the reading. */
-  readonly repairs: readonly Diagnostic[];
-  /** Parts of a scenario's file that are kept, but are not in the draft. */
-  readonly unread: readonly Diagnostic[];
+  /** What the user should know of the reading. */
+  readonly notices: readonly string[];
   /** The hash of the files that the draft is an edit of. */
   private basis: string;
   private ownCopy: CrashCopy | undefined;
   private adopted: CrashCopy | undefined;
 
   /**
-   * `original` is what the file held when it was opened; with none, the draft is an empty room.
-   * Every save starts from it, so that an undo after a save brings comments back too.
+   * `original` is what the file held when it was opened, if anything. Every save starts from it, so
+   * that an undo after a save brings comments back too.
    */
   private constructor(
     private readonly files: Files,
+    readonly kit: EditorKit<Draft>,
     public path: string | undefined,
     private original: Sources | undefined,
   ) {
-    ({
-      draft: this.saved,
-      repairs: this.repairs,
-      unread: this.unread,
-    } = original
-      ? draftOf(original)
-      : { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, repairs: [], unread: [] });
+    ({ draft: this.saved, notices: this.notices } = kit.open(original));
     this.basis = this.hashOnDisk();
   }
 
   /** Opens a path or, where nothing is there, starts from `fallback` or from nothing. Throws an InputError. */
   static async open(
     files: Files,
+    faces: Faces,
     path: string | undefined,
     fallback?: Sources,
   ): Promise<EditedFile> {
+    let original = fallback;
     if (path !== undefined) files.tidy(files.paths.dirname(path));
-    if (path === undefined || files.modified(path) === undefined)
-      return new EditedFile(files, path, fallback);
-    const { text, sources, problem } = await readSources(files, path);
-    if (problem) throw new MazeFileError([problem]);
-    return new EditedFile(files, path, text.trim() === '' ? undefined : sources);
+    if (path !== undefined && files.modified(path) !== undefined) {
+      const { text, sources, problem } = await readGameFile(files, path);
+      if (problem) throw new MazeFileError([problem]);
+      original = text.trim() === '' ? undefined : sources;
+    }
+    const kit = faces.editorFor(original);
+    if (!kit) throw new InputError('the editor cannot open this kind of game');
+    return new EditedFile(files, kit, path, original);
   }
 
   /** Whether it must be given a name before it is saved: it has none, or is a bundled file. */
@@ -73,9 +59,9 @@ export class EditedFile {
     return this.path === undefined || this.isBundled(this.path);
   }
 
-  /** Whether it, or the file of its maze, is marked not to be written. */
+  /** Whether it, or its companion, is marked not to be written. */
   get isReadOnly(): boolean {
-    return [this.path, this.mazePath()].some(
+    return [this.path, this.companionPath()].some(
       (path) => path !== undefined && this.files.isReadOnly(path),
     );
   }
@@ -92,29 +78,32 @@ export class EditedFile {
 
   /** The texts that a draft would be saved as. */
   sourcesOf(draft: Draft): Sources {
-    return sourcesOf(draft, this.original ?? {});
+    return this.kit.sourcesOf(draft, this.original ?? {});
+  }
+
+  /** How the name of a draft's file usually ends. */
+  endingOf(draft: Draft): string {
+    return this.kit.fileOf(this.sourcesOf(draft)).ending;
   }
 
   /**
-   * Writes a draft, whatever is there. Under a new name it takes its maze inside it and copies its
-   * clips, so that the copy is whole and the old files are never touched again. Throws an InputError.
+   * Writes a draft, whatever is there. Under a new name it takes all that it needs along, so that
+   * the copy is whole and the old files are never touched again. Throws an InputError.
    */
   save(draft: Draft, path: string): void {
+    const { files, kit } = this;
     if (this.isBundled(path))
       throw new InputError('the bundled files stay as they are; save a copy in another folder');
     const isCopy = path !== this.path;
-    const original = isCopy ? withMazeInside(this.original ?? {}) : (this.original ?? {});
-    const { scenario, maze } = sourcesOf(draft, original);
-    const text = scenario ?? maze ?? '';
-    if (new TextEncoder().encode(text).length > MAX_FILE_BYTES)
-      throw new InputError(tooLarge(MAX_FILE_BYTES));
-    const mazePath = isCopy ? undefined : this.mazePath();
-    const contents = new Map([[path, text]]);
-    if (mazePath && maze !== undefined && maze !== this.textAt(mazePath))
-      contents.set(mazePath, maze);
-    if (isCopy && this.path && draft.scenario.clips)
-      new Clips(this.files, this.path, draft.scenario.clips).copyTo(path, piecesOf(draft.scenario));
-    this.files.write(contents);
+    const original = isCopy ? kit.selfContained(this.original ?? {}) : (this.original ?? {});
+    const sources = kit.sourcesOf(draft, original);
+    const bytes = new TextEncoder().encode(kit.fileOf(sources).text);
+    if (bytes.length > MAX_FILE_BYTES) throw new InputError(tooLarge(MAX_FILE_BYTES));
+    const contents = new Map<string, string | Uint8Array>([[path, bytes]]);
+    const [beside, text] = isCopy ? [] : [this.companionPath(), kit.companionOf(sources)?.text];
+    if (beside && text !== undefined && text !== this.textAt(beside)) contents.set(beside, text);
+    if (isCopy && this.path) kit.copyBelongings(files, draft, this.path, path);
+    files.write(contents);
     this.forgetUnsaved();
     [this.path, this.original, this.saved] = [path, original, draft];
     this.basis = this.hashOnDisk();
@@ -150,16 +139,15 @@ export class EditedFile {
     return hashOf(this.path ?? this.original ?? '');
   }
 
-  /** The separate file of a scenario's maze, if it has one. */
-  private mazePath(): string | undefined {
-    const name = mazeFileIn(this.original ?? {});
-    if (name === undefined || this.path === undefined) return undefined;
-    return this.files.under(this.path, name);
+  /** The path of the second file that it is kept in, if there is one. */
+  private companionPath(): string | undefined {
+    const companion = this.kit.companionOf(this.original ?? {});
+    return companion && this.path && this.files.under(this.path, companion.name);
   }
 
   /** The hash of what is on disk now. */
   private hashOnDisk(): string {
-    return hashOf([this.path, this.mazePath()].map((path) => path && this.textAt(path)));
+    return hashOf([this.path, this.companionPath()].map((path) => path && this.textAt(path)));
   }
 
   /** Whether a path is in the folder of the files that come with the game. */

@@ -1,14 +1,13 @@
 // The editor: tabs of panes round one draft and its history.
 import { isError } from '../../core/files/Diagnostic.js';
+import type { Change } from '../../core/listEdits.js';
 import { plural } from '../../core/text/phrases.js';
-import { modeOf, prepareGame } from '../../modes/modes.js';
-import type { Draft, Edit } from '../../modes/scenario/draft/Draft.js';
-import { Inspector, type Problem } from '../../modes/scenario/draft/Inspector.js';
+import { prepareGame } from '../../modes/modes.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
-import type { Pane, Workbench } from '../../ui/editor/Workbench.js';
+import type { Pane, Problem, Workbench } from '../../ui/editor/Workbench.js';
 import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
 import { askChoice } from '../../ui/widgets/ask.js';
@@ -28,14 +27,13 @@ import { Saver } from './Saver.js';
 import { Tabs } from './Tabs.js';
 
 /** Owns what all panes share: undo, saving, the live check and the play-test. */
-export class EditorScene implements Scene, Workbench {
-  cursor: Workbench['cursor'] = { level: 0, at: [2, 2] };
-  private readonly history: History;
-  private readonly inspector = new Inspector();
-  private readonly saver = new Saver(this);
+export class EditorScene implements Scene, Workbench<object> {
+  cursor: Workbench<object>['cursor'] = { level: 0, at: [2, 2] };
+  private readonly history: History<object>;
+  private readonly saver: Saver;
   private readonly tabs: Tabs;
   /** The panes that were open when each version was made. */
-  private readonly madeIn = new WeakMap<Draft, readonly Pane[]>();
+  private readonly madeIn = new WeakMap<object, readonly Pane[]>();
   private message = '';
 
   /** `onLeave` is told whether the file was saved, once the scene is closed. */
@@ -45,25 +43,32 @@ export class EditorScene implements Scene, Workbench {
     private readonly onLeave: (hasSaved: boolean) => void,
   ) {
     this.history = new History(file.saved);
-    this.tabs = new Tabs(this, file.saved.maze ? 'Maze' : 'Screens');
+    this.saver = new Saver(this, file);
+    const { kit } = file;
+    this.tabs = new Tabs(kit.tabs, (name) => kit.paneOf(name, this), kit.firstTabOf(file.saved));
   }
 
   /** The present version. */
-  get draft(): Draft {
+  get draft(): object {
     return this.history.draft;
   }
 
   /** What `check` would say of it. */
   get problems(): readonly Problem[] {
-    return this.inspector.problemsOf(this.draft);
+    return this.file.kit.problemsOf(this.draft);
   }
 
   /** Makes an edit that can be undone. */
-  edit(label: string, edit: Edit, stroke?: object): void {
+  edit(label: string, edit: Change<object>, stroke?: object): void {
     const before = this.draft;
     this.history.apply(label, edit, stroke);
     if (this.draft !== before) this.madeIn.set(this.draft, this.tabs.panes);
     this.saver.changed();
+  }
+
+  /** Shows a tab, from its top. */
+  turnTo(tab: string): void {
+    this.tabs.turnTo(tab);
   }
 
   /** Opens a pane over the present one. */
@@ -151,7 +156,7 @@ export class EditorScene implements Scene, Workbench {
         keys: ['K'],
         label: 'problems',
         help: 'List the problems, and go to one',
-        run: () => listProblems(this, this.tabs),
+        run: () => listProblems(this, this.file.kit),
       },
       { keys: ['ctrl-s'], label: 'save', help: 'Save', run: () => this.saver.save() },
       { keys: ['ctrl-a'], help: 'Save under another name', run: () => this.saver.saveAs('') },
@@ -198,10 +203,10 @@ export class EditorScene implements Scene, Workbench {
 
   /** Plays the draft over the editor, unless it has errors. */
   private playTest(): void {
-    if (this.problems.some(isError)) return listProblems(this, this.tabs);
+    if (this.problems.some(isError)) return listProblems(this, this.file.kit);
     const sources = this.file.sourcesOf(this.draft);
     const spec = {
-      mode: modeOf(sources),
+      mode: this.file.kit.fileOf(sources).mode,
       seed: drawSeed(),
       title: this.name,
       options: {},

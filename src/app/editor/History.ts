@@ -1,16 +1,16 @@
 // Undo and redo, for every edit alike.
-import type { Draft, Edit } from '../../modes/scenario/draft/Draft.js';
+import type { Change } from '../../core/listEdits.js';
 
 /** A draft, and what the edit that made it is called. */
-interface Version {
+interface Version<Draft> {
   readonly draft: Draft;
   readonly label: string;
   readonly stroke?: object;
 }
 
 /** Keeps every version. They share all that an edit did not touch, so that costs little. */
-export class History {
-  private readonly versions: Version[];
+export class History<Draft> {
+  private readonly versions: Version<Draft>[];
   private index = 0;
 
   constructor(draft: Draft) {
@@ -23,7 +23,7 @@ export class History {
   }
 
   /** Makes an edit, and forgets what could be redone. Those of one `stroke`, such as a drag, undo as one. */
-  apply(label: string, edit: Edit, stroke?: object): void {
+  apply(label: string, edit: Change<Draft>, stroke?: object): void {
     const draft = edit(this.draft);
     if (draft === this.draft) return;
     if (!stroke || stroke !== this.versions[this.index].stroke) this.index++;

@@ -4,6 +4,7 @@ import type { Workbench } from '../../ui/editor/Workbench.js';
 import type { TimerId } from '../../ui/timers.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
+import type { EditedFile } from './EditedFile.js';
 
 const DELAY_MS = 500;
 
@@ -13,11 +14,14 @@ export class Saver {
   hasSaved = false;
   private timer: TimerId | undefined;
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(
+    private readonly bench: Workbench<object>,
+    private readonly file: EditedFile,
+  ) {}
 
   /** Whether the draft differs from the file. */
   get isDirty(): boolean {
-    return this.bench.draft !== this.bench.file.saved;
+    return this.bench.draft !== this.file.saved;
   }
 
   /** Call it after each edit, undo and redo. */
@@ -30,7 +34,7 @@ export class Saver {
     if (!this.timer) return;
     this.stopTimer();
     try {
-      this.bench.file.keepUnsaved(this.bench.draft);
+      this.file.keepUnsaved(this.bench.draft);
     } catch (error) {
       this.bench.app.warn(`No copy is kept against a crash: ${messageOf(error)}`);
     }
@@ -39,28 +43,27 @@ export class Saver {
   /** Gives the unsaved work up, at the user's word. */
   abandon(): void {
     this.stopTimer();
-    this.bench.file.forgetUnsaved();
+    this.file.forgetUnsaved();
   }
 
   /** Saves, after whatever questions it takes, and then calls `onSaved`. */
   save(onSaved?: () => void): void {
-    const { app, file, draft } = this.bench;
+    const {
+      file,
+      bench: { app, draft },
+    } = this;
     const { path } = file;
     const { basename } = app.host.files.paths;
     if (path === undefined || file.needsName)
       return this.saveAs('This is saved as a file of your own.', onSaved);
     if (file.isReadOnly)
       return this.saveAs('This file, or its maze, is read-only, so a copy is saved.', onSaved);
-    if (
-      /\.txt$/i.test(path) &&
-      file.sourcesOf(draft).scenario !== undefined &&
-      file.sourcesOf(file.saved).scenario === undefined
-    ) {
+    const [ending, oldEnding] = [draft, file.saved].map((each) => file.endingOf(each));
+    if (path.toLowerCase().endsWith('.txt') && oldEnding === '.txt' && ending !== oldEnding)
       return this.saveAs(
-        'This is no longer a plain maze, but a scenario, whose name usually ends in .yaml.',
+        `This is no longer a plain maze, and its name would usually end in ${ending}.`,
         onSaved,
       );
-    }
     if (!file.hasChangedOnDisk) return this.write(path, onSaved);
     const choices = [
       { label: 'Save under another name', run: () => this.saveAs('', onSaved) },
@@ -76,7 +79,10 @@ export class Saver {
 
   /** Asks for a name, and whether to replace a file that has it. */
   saveAs(reason: string, onSaved?: () => void): void {
-    const { app, file, draft } = this.bench;
+    const {
+      file,
+      bench: { app, draft },
+    } = this;
     const { files } = app.host;
     const { basename, dirname, join } = files.paths;
     const copyName = `my-${basename(file.path ?? 'maze')}`;
@@ -87,7 +93,7 @@ export class Saver {
           ? join(dirname(file.path), copyName)
           : file.path
     ).replace(/\.(txt|ya?ml)$/i, '');
-    const suggestion = stem + (file.sourcesOf(draft).scenario === undefined ? '.txt' : '.yaml');
+    const suggestion = stem + file.endingOf(draft);
     askText(app, 'Save as', `${reason} Which name?`.trim(), suggestion, (name) => {
       if (name === '') throw new InputError('Type a name.');
       const path = files.typed(name);
@@ -106,7 +112,7 @@ export class Saver {
   /** Writes the file. */
   private write(path: string, onSaved?: () => void): void {
     const { bench } = this;
-    bench.file.save(bench.draft, path);
+    this.file.save(bench.draft, path);
     this.stopTimer();
     this.hasSaved = true;
     bench.app.preferences.change({ lastEdited: path });

@@ -1,29 +1,7 @@
 // The editor's tabs, and the panes that are open in the one that is showing.
-import { AboutPane } from '../../modes/scenario/face/editor/AboutPane.js';
-import { ClipsPane } from '../../modes/scenario/face/editor/ClipsPane.js';
-import { LettersPane } from '../../modes/scenario/face/editor/LettersPane.js';
-import { MazePane } from '../../modes/scenario/face/editor/MazePane.js';
-import { RulesPane } from '../../modes/scenario/face/editor/RulesPane.js';
-import { ScreensPane } from '../../modes/scenario/face/editor/ScreensPane.js';
-import { WordsPane } from '../../modes/scenario/face/editor/WordsPane.js';
-import { MAZE } from '../../modes/scenario/Scenario.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
-import type { Pane, Workbench } from '../../ui/editor/Workbench.js';
+import type { Pane } from '../../ui/editor/Workbench.js';
 import type { Command } from '../../ui/widgets/commands.js';
-
-const TABS = {
-  Maze: (bench) => new MazePane(bench),
-  Screens: (bench) => new ScreensPane(bench),
-  Rules: (bench) => new RulesPane(bench, MAZE),
-  Words: (bench) => new WordsPane(bench),
-  Letters: (bench) => new LettersPane(bench),
-  Clips: (bench) => new ClipsPane(bench),
-  About: (bench) => new AboutPane(bench),
-} satisfies Record<string, (bench: Workbench) => Pane>;
-
-export type TabName = keyof typeof TABS;
-
-const NAMES = Object.keys(TABS) as TabName[];
 
 /** A stack of panes, of which the lowest is the tab's own. */
 export class Tabs {
@@ -31,8 +9,9 @@ export class Tabs {
   panes: readonly Pane[] = [];
 
   constructor(
-    private readonly bench: Workbench,
-    public name: TabName,
+    private readonly names: readonly string[],
+    private readonly paneOf: (name: string) => Pane,
+    public name: string,
   ) {
     this.turnTo(name);
   }
@@ -49,9 +28,9 @@ export class Tabs {
   }
 
   /** Shows a tab, from its top. */
-  turnTo(name: TabName): void {
+  turnTo(name: string): void {
     this.name = name;
-    this.panes = [TABS[name](this.bench)];
+    this.panes = [this.paneOf(name)];
   }
 
   /** Opens a pane over the present one. */
@@ -72,13 +51,15 @@ export class Tabs {
   /** The keys that change the tab. */
   commands(): Command[] {
     const turnBy = (by: number): void =>
-      this.turnTo(NAMES[(NAMES.indexOf(this.name) + by + NAMES.length) % NAMES.length]);
+      this.turnTo(
+        this.names[(this.names.indexOf(this.name) + by + this.names.length) % this.names.length],
+      );
     return [
       {
-        keys: NAMES.map((_, index) => String(index + 1)),
-        shown: `1-${NAMES.length}`,
+        keys: this.names.map((_, index) => String(index + 1)),
+        shown: `1-${this.names.length}`,
         help: 'Go to a tab; Tab goes to the next',
-        run: (key) => this.turnTo(NAMES[Number(key) - 1]),
+        run: (key) => this.turnTo(this.names[Number(key) - 1]),
       },
       { keys: ['tab', 'backtab'], run: (key) => turnBy(key === 'tab' ? 1 : -1) },
     ];
@@ -86,7 +67,7 @@ export class Tabs {
 
   /** Draws the tabs as buttons on the top row, and returns the column after them. */
   draw(canvas: Canvas): number {
-    return NAMES.reduce((x, name, index) => {
+    return this.names.reduce((x, name, index) => {
       const isShowing = name === this.name;
       const end = canvas.text(x, 0, ` ${index + 1} ${name} `, {
         fg: 'bright',

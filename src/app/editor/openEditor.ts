@@ -1,9 +1,8 @@
 // The ways into the editor, and back out of it.
+import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
-import { MazeFileError } from '../../maze/format/parseMaze.js';
-import type { GameSpec } from '../../modes/Mode.js';
-import type { Files } from '../../store/Files.js';
+import type { GameSpec } from '../../modes/Rules.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
@@ -19,19 +18,14 @@ export function openEditor(app: Shell, { path, game }: EditRoute): void {
   load(
     app,
     'Opening',
-    () => openFile(app.host.files, path, game),
+    () => openFile(app, path, game),
     (file) => {
       const scene = new EditorScene(app, file, (hasSaved) => {
         if (app.isEmpty) app.exit();
         else if (game && hasSaved && file.path) offerNewGame(app, file.path, game);
       });
       app.push(scene);
-      const [[repair], [unread]] = [file.repairs, file.unread];
-      if (unread) app.warn(`Line ${unread.line} of the file: ${unread.message}`);
-      if (repair)
-        scene.tell(
-          `${plural(file.repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${repair.line}.`,
-        );
+      if (file.notices.length > 0) app.warn(file.notices.join(' '));
       const copies = file.crashCopies();
       if (copies.length > 0) app.gate.close();
       offerUnsavedWork(scene, copies);
@@ -65,12 +59,12 @@ export function askWhatToEdit(app: Shell): void {
 
 /** Refuses a file of which some part could not be read, since saving would lose that part. */
 async function openFile(
-  files: Files,
+  { host, faces }: Shell,
   path: string | undefined,
   game: GameSpec | undefined,
 ): Promise<EditedFile> {
   try {
-    return await EditedFile.open(files, path, game?.sources);
+    return await EditedFile.open(host.files, faces, path, game?.sources);
   } catch (error) {
     if (!(error instanceof MazeFileError)) throw error;
     throw new InputError(
@@ -85,7 +79,7 @@ function offerUnsavedWork(scene: EditorScene, [copy, ...others]: readonly CrashC
   const { app, file } = scene;
   const offerNext = (): void => offerUnsavedWork(scene, others);
   try {
-    const { draft, basis, isInUse } = copy.read();
+    const { draft, basis, isInUse } = copy.read(file.kit);
     const text = [
       isInUse
         ? 'Another editor seems to be open on this file, with changes that it has not saved.'

@@ -10,12 +10,12 @@ import { List, type Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { askWhatToEdit } from '../editor/openEditor.js';
 import type { Shell } from '../Shell.js';
-import { setUpExpedition } from './expeditionSetup.js';
 import { instructionsFor } from './instructions.js';
-import { chooseBundled, generatedSpec, playFile, startGame } from './newGames.js';
+import { launcherFor } from './launcher.js';
+import { chooseBundled, playFile } from './newGames.js';
 import { showRecords } from './recordTables.js';
 import { Sand } from './Sand.js';
-import { continueGame, playChallenge } from './savedGames.js';
+import { continueGame } from './savedGames.js';
 import { showSettings } from './settingsDialogs.js';
 
 const WIDTH = 43;
@@ -95,18 +95,7 @@ export class MenuScene implements Scene {
     return [
       { label: 'Continue', hotkey: 'C', run: () => continueGame(app) },
       { label: 'Choose a maze', hotkey: 'P', run: () => chooseBundled(app) },
-      {
-        label: 'Random maze',
-        hotkey: 'M',
-        run: () => startGame(app, () => generatedSpec('maze')),
-      },
-      {
-        label: 'Random cave',
-        hotkey: 'V',
-        run: () => startGame(app, () => generatedSpec('cave')),
-      },
-      { label: "Today's challenge", hotkey: 'T', run: () => playChallenge(app) },
-      { label: 'Expedition', hotkey: 'X', run: () => setUpExpedition(app) },
+      ...[...app.faces.all].flatMap(([mode, face]) => face.entries(launcherFor(app, mode))),
       ...(lastEdited
         ? [
             {
@@ -122,7 +111,9 @@ export class MenuScene implements Scene {
         label: 'Instructions',
         hotkey: 'I',
         run: () =>
-          app.push(new Reader(app, 'Instructions', instructionsFor(app.preferences.keymap))),
+          app.push(
+            new Reader(app, 'Instructions', instructionsFor(app.faces, app.preferences.keymap)),
+          ),
       },
       { label: 'Settings', hotkey: 'S', run: () => showSettings(app) },
       { label: 'Quit', hotkey: 'Q', run: () => app.exit() },

@@ -1,13 +1,13 @@
 // The menu's Instructions.
-import { STANDARD_KEYS, type Keymap } from '../../ui/Keymap.js';
-import { RULES } from '../play/rulesText.js';
+import type { Keymap } from '../../ui/Keymap.js';
+import type { Faces } from '../Faces.js';
 
 /** The rules of every mode, the keys as the player has bound them, and the rest of the game. */
-export function instructionsFor(keymap: Keymap): string[] {
+export function instructionsFor(faces: Faces, keymap: Keymap): string[] {
   return [
-    ...Object.values(RULES).flatMap((paragraphs) => [...(paragraphs ?? []), '']),
+    ...faces.help,
     'KEYS',
-    ...Object.entries(STANDARD_KEYS).map(
+    ...Object.entries(keymap.meanings).map(
       ([key, meaning]) => `  ${keymap.pressedFor(key)}    ${meaning}`,
     ),
     '  Esc  pause',

@@ -1,20 +1,16 @@
 // The games that the menu can start.
 import { aboutFile, InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
-import { readDraft } from '../../maze/format/readDraft.js';
-import { generate } from '../../maze/generate/generate.js';
-import type { MazeStyle } from '../../maze/generate/styles.js';
-import type { GameSpec } from '../../modes/Mode.js';
-import { modeOf, prepareGame } from '../../modes/modes.js';
-import { ScenarioFile } from '../../modes/scenario/readScenario.js';
-import { isScenario, readSources } from '../../modes/sources.js';
+import { modeNamed, prepareGame } from '../../modes/modes.js';
+import type { GameSpec, PreparedGame } from '../../modes/Rules.js';
+import { readGameFile } from '../../modes/sources.js';
 import { Recorder } from '../../recording/Recorder.js';
-import { readText } from '../../store/Files.js';
 import { drawSeed } from '../../store/seeds.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
 import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
+import { load } from '../../ui/widgets/LoadingScene.js';
 import type { Shell } from '../Shell.js';
 import { CATALOGUE } from './catalogue.js';
 
@@ -33,7 +29,7 @@ export function startGame(
 }
 
 /**
- * Starts a new game of a maze or scenario on disk. `file` is what to call it on a command line, and
+ * Starts a new game of a file on disk. `file` is what to call it on a command line, and
  * `like` a game whose seed, options and, as far as the file allows, mode it is to have.
  */
 export function playFile(
@@ -42,64 +38,57 @@ export function playFile(
   { file = path, like }: { file?: string; like?: GameSpec } = {},
 ): void {
   const makeSpec = async (): Promise<GameSpec> => {
-    const { sources, problem } = await aboutFile(path, () => readSources(app.host.files, path));
+    const { files } = app.host;
+    const { owner, sources, problem } = await aboutFile(path, () => readGameFile(files, path));
     if (problem) throw new InputError(`${path}: ${problem.message}`);
-    const isMaze = (each: GameSpec['sources']): boolean => each.scenario === undefined;
+    const liked = like && modeNamed(like.mode);
+    const mode = liked && liked.file?.source === owner.file?.source ? liked : owner;
+    // An option that is free text may name something that the file no longer has.
+    const kept = mode.options.filter(({ range, choices }) => range ?? choices);
     return {
-      mode: like && isMaze(like.sources) && isMaze(sources) ? like.mode : modeOf(sources),
+      mode: mode.name,
       seed: like?.seed ?? drawSeed(),
-      title: app.host.files.paths.basename(path),
-      // The words may have changed, so their category is asked for again.
-      options: { ...like?.options, category: undefined },
+      title: files.paths.basename(path),
+      options: Object.fromEntries(kept.map(({ name }) => [name, like?.options[name]])),
       sources,
     };
   };
   startGame(app, makeSpec, { file, path });
 }
 
-/** A classic game on a maze that is generated from its seed. */
-export function generatedSpec(style: MazeStyle, seed = drawSeed()): GameSpec {
-  return {
-    mode: 'classic',
-    seed,
-    title: `Random ${style}`,
-    options: {},
-    sources: { maze: generate({ seed, style }) },
-    generated: { style },
-  };
-}
-
-/** The same game for everyone, all day long in UTC. */
-export function challengeSpec(now = new Date()): GameSpec {
-  const day = now.toISOString().slice(0, 10);
-  return {
-    ...generatedSpec('maze', day),
-    title: `Challenge of ${day}`,
-    generated: { style: 'maze', isDaily: true },
-  };
-}
-
 /** Lets the player pick a bundled file, with a preview of each. */
 export function chooseBundled(app: Shell): void {
+  const { files } = app.host;
+  const levelsOf = async (title: string): Promise<PreparedGame['levels']> => {
+    const { owner, sources } = await readGameFile(files, files.bundled(title));
+    return (await prepareGame({ mode: owner.name, seed: '', title, options: {}, sources })).levels;
+  };
   const items = CATALOGUE.map(({ file, name, difficulty }) => ({
     label: name,
     detail: difficulty,
-    run: () => playFile(app, app.host.files.bundled(file), { file }),
+    run: () => playFile(app, files.bundled(file), { file }),
   }));
-  const mazes = CATALOGUE.map(({ file }) => {
-    const text = readText(app.host.files, app.host.files.bundled(file));
-    return readDraft(isScenario(file, text) ? (new ScenarioFile(text).scenario?.maze ?? '') : text)
-      .draft;
+  const read = (): Promise<PreparedGame['levels'][]> =>
+    Promise.all(CATALOGUE.map(({ file }) => levelsOf(file)));
+  load(app, 'Reading the mazes', read, (mazes) => {
+    const preview = (canvas: Canvas, area: Rect, index: number): void =>
+      drawPreview(canvas, area, mazes[index], CATALOGUE[index].blurb);
+    app.push(new Dialog(app, { title: 'Choose a maze or a lesson', items: () => items, preview }));
   });
-  const preview = (canvas: Canvas, area: Rect, index: number): void => {
-    const maze = mazes[index];
-    const size = maze
-      ? `${plural(maze.levels.length, 'level')}, ${maze.height}x${maze.width}. `
-      : '';
-    canvas.centredText(area, area.y - 1, size + CATALOGUE[index].blurb, { fg: 'soft' });
-    if (maze)
-      drawOverview(canvas, { ...area, height: area.height + 1 }, pictureOf(maze.levels[0]), []);
-    else drawBigText(canvas, area, 'Abc', { fg: 'prize' });
-  };
-  app.push(new Dialog(app, { title: 'Choose a maze or a lesson', items: () => items, preview }));
+}
+
+/** A game's first level under its size and its blurb; one with no maze shows letters. */
+function drawPreview(
+  canvas: Canvas,
+  area: Rect,
+  levels: PreparedGame['levels'],
+  blurb: string,
+): void {
+  const [first] = levels;
+  const size = first
+    ? `${plural(levels.length, 'level')}, ${first.length}x${first[0].length}. `
+    : '';
+  canvas.centredText(area, area.y - 1, size + blurb, { fg: 'soft' });
+  if (first) drawOverview(canvas, { ...area, height: area.height + 1 }, pictureOf(first), []);
+  else drawBigText(canvas, area, 'Abc', { fg: 'prize' });
 }

@@ -1,4 +1,7 @@
-// The menu's ways back into an unfinished game: Continue, and the day's challenge.
+// The menu's ways back into an unfinished game.
+import type { GameState } from '../../core/Game.js';
+import { chosenOptions } from '../../modes/modes.js';
+import type { GameSpec } from '../../modes/Rules.js';
 import { lastTurnOf, type Recording } from '../../recording/Recording.js';
 import { resume } from '../../recording/resume.js';
 import { Shelf, type Shelved } from '../../recording/Shelf.js';
@@ -6,9 +9,8 @@ import type { DatedFile } from '../../store/Files.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
-import { chosenOptions } from '../play/commandLine.js';
 import type { Shell } from '../Shell.js';
-import { challengeSpec, startGame } from './newGames.js';
+import { startGame } from './newGames.js';
 
 /** Each save has a row to choose, and a note under it. */
 const ROWS_PER_SAVE = 2;
@@ -44,15 +46,15 @@ export function continueGame(app: Shell): void {
   });
 }
 
-/** Goes on with today's challenge if it has a save, and otherwise starts it. */
-export function playChallenge(app: Shell): void {
+/** Goes on with the latest save of the same mode, title and seed as a game, or else starts that. */
+export function startOrResume(app: Shell, makeSpec: () => GameSpec): void {
   withSaves(app, (saves) => {
-    const today = challengeSpec();
-    const save = saves.find(
-      ({ recording }) => recording?.spec.generated?.isDaily && recording.spec.seed === today.seed,
+    const spec = makeSpec();
+    const save = saves.find(({ recording }) =>
+      (['mode', 'title', 'seed'] as const).every((field) => recording?.spec[field] === spec[field]),
     );
     if (save?.recording) goOn(app, save, save.recording);
-    else startGame(app, () => today);
+    else startGame(app, () => spec);
   });
 }
 
@@ -88,7 +90,7 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
     ];
   }
   const { spec, snapshot, name, hinted, takenOver, openedFrom } = recording;
-  const { outcome, level } = { ...Reflect.get(snapshot, 'maze'), ...snapshot };
+  const { outcome, level } = snapshot as Partial<GameState>;
   const progress = [
     spec.title,
     typeof level === 'number' && `level ${level + 1}`,
@@ -97,7 +99,7 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
   const marks = [
     name,
     `seed ${spec.seed}`,
-    ...chosenOptions(spec.options).map((option) => option.join(' ')),
+    ...chosenOptions(spec).map((option) => option.join(' ')),
     takenOver ? 'taken over' : hinted && 'hinted',
     openedFrom && `in ${basename(dirname(openedFrom))}`,
   ];

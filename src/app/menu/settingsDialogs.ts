@@ -2,7 +2,7 @@
 import type { App } from '../../ui/App.js';
 import { centred, type Canvas } from '../../ui/draw/Canvas.js';
 import { drawBox } from '../../ui/draw/frame.js';
-import { Keymap, PRESETS, STANDARD_KEYS } from '../../ui/Keymap.js';
+import { Keymap, PRESETS } from '../../ui/Keymap.js';
 import type { Scene } from '../../ui/Scene.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
@@ -49,7 +49,7 @@ export function showSettings(app: App): void {
 /** Lists every key that can be rebound. */
 function showBindings(app: App): void {
   const items = (): Item[] =>
-    Object.entries(STANDARD_KEYS).map(([standard, meaning]) => ({
+    Object.entries(app.preferences.keymap.meanings).map(([standard, meaning]) => ({
       label: meaning,
       detail: app.preferences.keymap.pressedFor(standard),
       run: () => app.push(new KeyCatcher(app, standard)),
@@ -72,7 +72,7 @@ class KeyCatcher implements Scene {
     canvas.centredText(
       inner,
       inner.y + 1,
-      `Press the key for "${STANDARD_KEYS[this.standard]}", or Esc.`,
+      `Press the key for "${this.app.preferences.keymap.meanings[this.standard]}", or Esc.`,
     );
     canvas.centredText(inner, inner.y + 2, 'If it is taken, the two keys swap.', { fg: 'soft' });
   }

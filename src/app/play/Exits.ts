@@ -1,5 +1,5 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
-import type { GameSpec } from '../../modes/Mode.js';
+import type { GameSpec } from '../../modes/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
@@ -32,7 +32,9 @@ export class Exits {
       ];
     }
     return [
-      { keys: ['ctrl-e'], help: 'Open this game in the editor', run: () => this.edit() },
+      ...(this.isEditable
+        ? [{ keys: ['ctrl-e'], help: 'Open this game in the editor', run: () => this.edit() }]
+        : []),
       {
         keys: ['escape'],
         label: 'pause',
@@ -82,21 +84,28 @@ export class Exits {
     confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
   }
 
+  /** Whether any editor opens this game. */
+  private get isEditable(): boolean {
+    return this.app.faces.editorFor(this.recorder.prepared.spec.sources) !== undefined;
+  }
+
   /** The pause menu. */
   private pause(): void {
     const edit = { label: 'Edit', detail: 'Ctrl-E', hotkey: 'CTRL-E', run: () => this.edit() };
     const items = [
       { label: 'Resume', run: () => undefined },
-      ...this.items('Restart').toSpliced(1, 0, edit),
+      ...this.items('Restart').toSpliced(1, 0, ...(this.isEditable ? [edit] : [])),
     ];
     this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));
   }
 
   /** Opens the editor over the game, which goes on unchanged unless the player restarts it. */
   private edit(): void {
-    const { mode, spec } = this.recorder.prepared;
-    const open = (): void => this.app.visit({ scene: 'edit', path: this.route.path, game: spec });
-    if (mode.hidesMap) this.scene.atCostOfRank('The editor shows the whole map, which', open);
+    const { prepared } = this.recorder;
+    const open = (): void =>
+      this.app.visit({ scene: 'edit', path: this.route.path, game: prepared.spec });
+    if (this.app.faces.of(prepared).hidesMap)
+      this.scene.atCostOfRank('The editor shows the whole map, which', open);
     else open();
   }
 

@@ -1,16 +1,16 @@
 // The key table of a game on a grid, and the aids that are not part of the game itself.
 import type { StepResult } from '../../core/Game.js';
 import { directionOf, type Position } from '../../core/geometry.js';
-import { meaningOf } from '../../core/text/events.js';
+import { meaningOf } from '../../core/text/wording.js';
 import type { GridView } from '../../core/view.js';
-import type { Bot } from '../../modes/Bot.js';
+import { isBotPlayable, type Bot } from '../../modes/Rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
-import type { App } from '../../ui/App.js';
 import { faceOf } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
 import { Reader } from '../../ui/widgets/Reader.js';
-import type { GameScreen } from './GameScreen.js';
+import type { Shell } from '../Shell.js';
+import type { GridPainter } from './GridPainter.js';
 import { OverviewScene } from './OverviewScene.js';
 import { describeInSight, NOTHING_IN_SIGHT } from './surroundings.js';
 import { run, travel, type Journey } from './travel.js';
@@ -32,29 +32,29 @@ export class GridControls {
   private isAboutToRun = false;
 
   constructor(
-    private readonly app: App,
+    private readonly app: Shell,
     private readonly recorder: Recorder,
-    private readonly screen: GameScreen,
+    private readonly painter: GridPainter,
     private readonly player: Player,
   ) {}
 
-  /** The game's own keys and the aids. `keys` are the standard ones, and `shown` the player's. */
+  /** The game's own keys, and the aids whose keys it leaves free. `keys` are the standard ones, and `shown` the player's. */
   commands(view: GridView): Command[] {
-    const { screen, player } = this;
+    const { painter, player } = this;
     const hint = {
       keys: ['H'],
       label: 'hint',
       help: "Show the bot's next move and route; the game is then not ranked",
       run: () => player.atCostOfRank("Seeing the bot's move", () => this.hint(view)),
     };
-    return [
-      ...view.keys.map(({ keys, label, help, isIdle, doubt }) => ({
-        keys: [...keys],
-        label: isIdle ? undefined : label,
-        help,
-        run: (key: string) => this.playUnlessInDoubt(key, doubt?.()),
-      })),
-      ...(view.hasBadges
+    const own = view.keys.map(({ keys, label, help, isIdle, doubt }) => ({
+      keys: [...keys],
+      label: isIdle ? undefined : label,
+      help,
+      run: (key: string) => this.playUnlessInDoubt(key, doubt?.()),
+    }));
+    const aids: Command[] = [
+      ...(view.hasDetails
         ? [
             {
               keys: ['X'],
@@ -68,7 +68,7 @@ export class GridControls {
         keys: ['O'],
         label: 'danger',
         help: 'Mark where a step would (x) or could (?) end badly',
-        run: () => (screen.showsDanger = !screen.showsDanger),
+        run: () => (painter.showsDanger = !painter.showsDanger),
       },
       {
         keys: ['M'],
@@ -76,7 +76,7 @@ export class GridControls {
         help: 'Show the whole level',
         run: () => this.app.push(new OverviewScene(this.app, view)),
       },
-      ...(this.recorder.prepared.botFor ? [hint] : []),
+      ...(isBotPlayable(this.recorder.prepared) ? [hint] : []),
       {
         keys: ['R'],
         label: 'run',
@@ -85,6 +85,10 @@ export class GridControls {
       },
       { keys: ['?'], label: 'help', help: 'Show this help', run: () => player.help() },
       { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => player.askToQuit() },
+    ];
+    return [
+      ...own,
+      ...aids.filter(({ keys: [key] }) => !own.some(({ keys }) => keys.includes(key))),
     ];
   }
 
@@ -98,9 +102,9 @@ export class GridControls {
     if (runs) this.follow(run(this.recorder, direction));
     else if (key && command) command.run(key);
     else if ([...pressed].length === 1) {
-      if (view.cues) this.player.play(UNKNOWN_KEY);
-      if (!key && /\p{L}/u.test(pressed) && !this.recorder.view.cues?.fired.length)
-        this.screen.log.add(
+      if (view.hearsAnyKey) this.player.play(UNKNOWN_KEY);
+      if (/\p{L}/u.test(pressed) && !this.recorder.view.cues?.fired.length)
+        this.painter.log.add(
           `"${pressed}" is not a key here. Use the arrows, or set keys in the menu's Settings.`,
         );
     }
@@ -110,7 +114,7 @@ export class GridControls {
   callOffRun(): boolean {
     const wasWaiting = this.isAboutToRun;
     this.isAboutToRun = false;
-    if (wasWaiting) this.screen.log.add('Never mind.');
+    if (wasWaiting) this.painter.log.add('Never mind.');
     return wasWaiting;
   }
 
@@ -128,36 +132,42 @@ export class GridControls {
   /** The next key, if it is a direction, will run. */
   private prepareToRun(): void {
     this.isAboutToRun = true;
-    this.screen.log.add('Run which way?');
+    this.painter.log.add('Run which way?');
   }
 
-  /** Plays a journey's keys as ordinary steps, until it ends or more than a pickup happens, and says why. */
+  /** Plays a journey's keys as ordinary steps, until it ends or something out of the routine happens, and says why. */
   private follow(journey: Journey): void {
+    const { routineEvents } = this.app.faces.of(this.recorder.prepared);
     let leg = journey.next();
     for (; !leg.done; leg = journey.next()) {
       const { events } = this.player.play(leg.value);
-      if (events.some(({ type }) => type !== 'pickup') || this.recorder.view.cues?.fired.length)
+      if (
+        events.some(({ type }) => !routineEvents.includes(type)) ||
+        this.recorder.view.cues?.fired.length
+      )
         return;
     }
-    if (leg.value) this.screen.log.add(leg.value);
+    if (leg.value) this.painter.log.add(leg.value);
   }
 
   /** Lists whatever in sight bears a closer look. It takes no turn. */
   private look(view: GridView): void {
     const lines = describeInSight(view).map(({ tile, text }) => `  ${faceOf(tile)}  ${text}`);
     if (lines.length > 0) this.app.push(new Reader(this.app, 'In sight', lines));
-    else this.screen.log.add(NOTHING_IN_SIGHT);
+    else this.painter.log.add(NOTHING_IN_SIGHT);
   }
 
   /** Shows what the fair bot would do. */
   private hint(view: GridView): void {
     const { prepared, game } = this.recorder;
-    this.bot ??= prepared.botFor?.(game);
-    if (!this.bot) return;
+    if (!isBotPlayable(prepared)) return;
+    this.bot ??= prepared.botFor(game);
     const key = this.bot.nextKey();
     const meaning = meaningOf(key, view);
-    this.screen.route = this.bot.route();
-    this.screen.log.age();
-    this.screen.log.add(`Hint: press ${this.app.preferences.keymap.pressedFor(key)} (${meaning}).`);
+    this.painter.route = this.bot.route();
+    this.painter.log.age();
+    this.painter.log.add(
+      `Hint: press ${this.app.preferences.keymap.pressedFor(key)} (${meaning}).`,
+    );
   }
 }

@@ -1,7 +1,7 @@
 // Playing any game in the terminal.
 import type { StepResult } from '../../core/Game.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
-import { LetterScorer } from '../../modes/scenario/face/letterScores.js';
+import type { Ledger } from '../../modes/Face.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
@@ -26,7 +26,6 @@ import { Exits } from './Exits.js';
 import { GameScreen } from './GameScreen.js';
 import { GridControls } from './GridControls.js';
 import { Narrator } from './Narrator.js';
-import { RULES } from './rulesText.js';
 
 /** After a setback, a key that follows the last within this time is taken to be held down. */
 const HELD_KEY_MS = 800;
@@ -40,7 +39,7 @@ export class PlayScene implements Scene {
   private readonly narrator: Narrator;
   /** A play-test has none: it leaves nothing on disk. */
   private readonly autosave: Autosave | undefined;
-  private readonly scorer: LetterScorer | undefined;
+  private readonly ledger: Ledger | undefined;
   private readonly countdown = new Countdown(() => {
     this.play(TIMER_KEY);
     this.app.requestFrame(0);
@@ -56,24 +55,22 @@ export class PlayScene implements Scene {
     private readonly route: PlayRoute,
   ) {
     const { prepared, view } = recorder;
+    const [face, { files }] = [app.faces.of(prepared), app.host];
+    const clips = face.clipsOf(prepared);
     this.autosave = route.isTest ? undefined : app.games.begin(recorder, route);
-    this.scorer = route.isTest
-      ? undefined
-      : new LetterScorer(app.host.files, (message) => app.warn(message));
+    this.ledger = route.isTest ? undefined : face.ledger(files, (message) => app.warn(message));
     this.exits = new Exits(app, this, recorder, route, this.autosave);
     this.narrator = new Narrator(
       app,
-      route.path && prepared.clips
-        ? new Clips(app.host.files, route.path, prepared.clips)
-        : undefined,
+      route.path && clips ? new Clips(files, route.path, clips) : undefined,
     );
     this.screen = new GameScreen(app, prepared, recorder, {
       captionOf: (line) => this.narrator.captionOf(line),
       onPick: (number) => this.play(String(number)),
       showsRules: route.isTest,
     });
-    this.controls = new GridControls(app, recorder, this.screen, this);
-    const { log } = this.screen;
+    this.controls = new GridControls(app, recorder, this.screen.grid, this);
+    const { log } = this.screen.grid;
     log.add(recorder.isBlank ? (route.greeting ?? 'Good luck!') : 'Welcome back.');
     if (recorder.base) log.add('This game was begun under earlier rules.');
     for (const { message } of prepared.warnings) log.add(`Warning: ${message}.`);
@@ -94,7 +91,7 @@ export class PlayScene implements Scene {
       name,
       takenOver ? 'Taken over' : hinted && 'Hinted',
     ];
-    const commands = this.screen.setback ? this.setbackCommands() : this.keyTable();
+    const commands = this.screen.grid.setback ? this.setbackCommands() : this.keyTable();
     this.screen.draw(
       canvas,
       remarks.filter(Boolean).join(' · '),
@@ -123,7 +120,7 @@ export class PlayScene implements Scene {
     this.lastKeyTime = performance.now();
     if (outcome !== 'playing') {
       if (!isHeld || dispatch(this.setbackCommands(), key)) this.showEndIfOver();
-    } else if (this.screen.setback) {
+    } else if (this.screen.grid.setback) {
       if (standard === 'Q') this.askToQuit();
       else if (standard === '?') this.help();
       else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.dismissSetback();
@@ -142,14 +139,14 @@ export class PlayScene implements Scene {
   /** A click on the map travels there. */
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
-    const cell = this.screen.viewport?.cellAt(x, y);
-    if (this.screen.setback) this.dismissSetback();
+    const cell = this.screen.grid.viewport?.cellAt(x, y);
+    if (this.screen.grid.setback) this.dismissSetback();
     else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
   }
 
   /** Writes the save now. */
   async save(): Promise<void> {
-    this.scorer?.flush();
+    this.ledger?.flush();
     await this.autosave?.flush();
   }
 
@@ -164,11 +161,11 @@ export class PlayScene implements Scene {
     const { recorder } = this;
     const before = recorder.view;
     const result = this.screen.witness(() => recorder.step(input));
-    if (recorder.view.cues?.isNewScreen && !this.screen.setback) this.closeGateOn(before);
-    this.lastWords = result.events.map(recorder.prepared.mode.describe).join(' ');
+    if (recorder.view.cues?.isNewScreen && !this.screen.grid.setback) this.closeGateOn(before);
+    this.lastWords = result.events.map(recorder.prepared.rules.describe).join(' ');
     this.narrator.say(recorder.view.cues?.speech ?? []);
     this.autosave?.changed();
-    this.scorer?.count(recorder.view.cues);
+    this.ledger?.note(recorder);
     this.followTimer();
     if (recorder.outcome === 'escaped') this.showEndIfOver();
     return result;
@@ -203,7 +200,7 @@ export class PlayScene implements Scene {
         'KEYS',
         ...keys,
         '',
-        ...(RULES[this.recorder.prepared.spec.mode] ?? RULES.classic ?? []),
+        ...this.app.faces.of(this.recorder.prepared).help,
       ]),
     );
   }
@@ -247,7 +244,7 @@ export class PlayScene implements Scene {
 
   /** Shows the game as it now stands. */
   private dismissSetback(): void {
-    this.screen.setback = undefined;
+    this.screen.grid.setback = undefined;
     this.followTimer();
     if (this.recorder.view.kind === 'screen') this.app.gate.close();
   }
@@ -264,7 +261,7 @@ export class PlayScene implements Scene {
 
   /** Keeps the clock in step with the game's timer, which waits while the game is hidden or over. */
   private followTimer(): void {
-    if (this.screen.setback || this.recorder.outcome !== 'playing') this.countdown.pause();
+    if (this.screen.grid.setback || this.recorder.outcome !== 'playing') this.countdown.pause();
     else this.countdown.follow(this.recorder.view.timer);
   }
 

@@ -73,7 +73,9 @@ export class ReplayScene implements Scene {
     difference: string | undefined,
   ) {
     this.screen = new GameScreen(app, replay.prepared, replay.game);
-    this.screen.log.add(difference ? `Warning: ${difference}.` : 'This recording is verified.');
+    this.screen.grid.log.add(
+      difference ? `Warning: ${difference}.` : 'This recording is verified.',
+    );
   }
 
   /** The game as it stood, with the viewer's place in the title bar. */
@@ -114,7 +116,7 @@ export class ReplayScene implements Scene {
         this.schedule();
         this.app.draw();
       },
-      msPerInput * (this.screen.setback ? SETBACK_INPUTS : inputs),
+      msPerInput * (this.screen.grid.setback ? SETBACK_INPUTS : inputs),
     );
   }
 
@@ -136,8 +138,8 @@ export class ReplayScene implements Scene {
     this.isPlaying = false;
     this.schedule();
     move();
-    this.screen.setback = undefined;
-    this.screen.log.clear();
+    this.screen.grid.setback = undefined;
+    this.screen.grid.log.clear();
   }
 
   /** At the end, starts again. */
@@ -168,7 +170,7 @@ export class ReplayScene implements Scene {
   /** Leaves the viewer for a game that goes on from here. */
   private takeOver(): void {
     if (this.replay.game.outcome !== 'playing')
-      this.screen.log.add('The game is over here. Step back to take over.');
+      this.screen.grid.log.add('The game is over here. Step back to take over.');
     else this.app.go({ scene: 'play', load: (pace) => this.replay.takeOver(pace) });
   }
 }

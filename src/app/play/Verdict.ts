@@ -1,31 +1,34 @@
 // How a won game compares with par and with the records. Both are found while the player reads on.
 import { plural } from '../../core/text/phrases.js';
-import type { Solution } from '../../modes/classic/solver/solve.js';
+import type { Face } from '../../modes/Face.js';
+import { isSolvable, type Par } from '../../modes/Rules.js';
 import { runJob } from '../../modes/work.js';
 import { contestOf, unrankedReason, type JudgedRecord } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { readStandings } from '../../recording/records.js';
 import { overPar } from '../../recording/recordText.js';
-import type { Host } from '../../ui/Host.js';
 import { giveWay } from '../../ui/timers.js';
+import type { Shell } from '../Shell.js';
 
 const PENDING = 'working it out...';
 
 /** The lines of the result screen. */
 export class Verdict {
-  private par: Solution | null | undefined;
+  private par: Par | null | undefined;
+  private readonly face: Face;
   private best: JudgedRecord | null | undefined;
 
   /** Starts the searches. `onChange` is called as each ends, unless `signal` has called it off. */
   constructor(
-    host: Host,
+    { host, faces }: Shell,
     private readonly recorder: Recorder,
     signal: AbortSignal,
     onChange: () => void,
   ) {
     const { prepared } = recorder;
     const { spec } = prepared;
-    if (prepared.solve) {
+    this.face = faces.of(prepared);
+    if (isSolvable(prepared)) {
       runJob(host.workers, 'solve', [spec], { signal })
         .then(
           ([solution]) => (this.par = solution),
@@ -50,23 +53,18 @@ export class Verdict {
 
   /** Every figure, a line each, and what par means. */
   get lines(): string[] {
-    const { state, tally, notes, prepared } = this.recorder;
+    const { state, notes, prepared } = this.recorder;
     const seconds = Math.round(notes.seconds);
     const unranked = unrankedReason({ ...notes, base: this.recorder.base });
     return [
       `  Turns    ${state.turn}${unranked ? ` (${unranked}, so not ranked)` : ''}`,
-      ...(prepared.solve ? [`  Par      ${this.parLine()}`] : []),
+      ...(isSolvable(prepared) ? [`  Par      ${this.parLine()}`] : []),
       `  Best     ${this.bestLine()}`,
-      'kills' in state
-        ? `  Kills    ${state.kills}`
-        : `  Catches  ${tally.catches}${tally.failures > 0 ? `, and ${plural(tally.failures, 'failing grade')}` : ''}`,
+      ...Object.entries(this.face.figuresOf(this.recorder)).map(
+        ([label, figure]) => `  ${label.padEnd(7)}  ${figure}`,
+      ),
       `  Time     ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
-      ...(prepared.solve
-        ? [
-            '',
-            "Par is play that foresees every step of the TAs, and may get caught on purpose: in the course's own maze it does on about four seeds in ten.",
-          ]
-        : []),
+      ...(this.face.parNote ? ['', this.face.parNote] : []),
     ];
   }
 

@@ -1,32 +1,25 @@
 // The command that plays a game again.
 import { clean } from '../../core/text/clean.js';
-import { DEFAULT_COUNTS } from '../../maze/rules.js';
-import type { GameSpec } from '../../modes/Mode.js';
+import { chosenOptions, modeNamed } from '../../modes/modes.js';
+import type { GameSpec } from '../../modes/Rules.js';
 
 /** A shell command for the same maze, options and seed. `file` is the FILE that was given, if known. */
-export function commandLineFor(
-  escape: string,
-  { title, seed, mode, options, generated }: GameSpec,
-  file = title,
-): string {
-  const flags = [
-    `--seed ${quoted(seed)}`,
-    ...chosenOptions(options).map(([name, value]) => `--${name} ${quoted(String(value))}`),
-  ];
-  if (mode === 'expedition') flags.unshift(`--mode ${mode}`);
-  if (mode === 'expedition' && generated) return [escape, ...flags].join(' ');
-  if (!generated)
-    return [escape, quoted(file.startsWith('-') ? `./${file}` : file), ...flags].join(' ');
-  const { style } = generated;
-  const made = quoted(`${style}-${seed}.txt`);
-  return `${escape} generate --style ${quoted(style)} --seed ${quoted(seed)} > ${made}; ${escape} ${made} ${flags.join(' ')}`;
+export function commandLineFor(escape: string, spec: GameSpec, file = spec.title): string {
+  const { seed, mode, generated } = spec;
+  const needsNoFile = modeNamed(mode).titleWithoutFile !== undefined;
+  const flags = [...(needsNoFile ? [['mode', mode]] : []), ['seed', seed], ...chosenOptions(spec)]
+    .map(([name, value]) => `--${name} ${quoted(value)}`)
+    .join(' ');
+  if (isFromFile(spec))
+    return `${escape} ${quoted(file.startsWith('-') ? `./${file}` : file)} ${flags}`;
+  if (needsNoFile || !generated) return `${escape} ${flags}`;
+  const made = quoted(`${generated.style}-${seed}.txt`);
+  return `${escape} generate --style ${quoted(generated.style)} --seed ${quoted(seed)} > ${made}; ${escape} ${made} ${flags}`;
 }
 
-/** The options that a flag can set, but for those that have their default. */
-export function chosenOptions(options: GameSpec['options']): [string, unknown][] {
-  return Object.entries(options).filter(
-    ([name, value]) => typeof value !== 'object' && value !== Reflect.get(DEFAULT_COUNTS, name),
-  );
+/** Whether a game cannot be made again from its seed alone. */
+export function isFromFile({ generated, sources }: GameSpec): boolean {
+  return !generated && Object.keys(sources).length > 0;
 }
 
 /** One word for a POSIX shell. */

@@ -7,7 +7,7 @@ import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import type { Shell } from '../Shell.js';
-import { commandLineFor } from './commandLine.js';
+import { commandLineFor, isFromFile } from './commandLine.js';
 import { Verdict } from './Verdict.js';
 
 /** A game that is over, and what can follow it. */
@@ -26,9 +26,7 @@ export interface Finished {
 
 /** The win comes first and takes no text, so that a held-down key is not typed as a name. */
 export function showWin(app: Shell, finished: Finished): void {
-  const verdict = new Verdict(app.host, finished.recorder, finished.signal, () =>
-    app.requestFrame(0),
-  );
+  const verdict = new Verdict(app, finished.recorder, finished.signal, () => app.requestFrame(0));
   const items = [
     { label: 'See the result', run: () => askForName(app, finished, verdict) },
     { label: 'Quit', hotkey: app.preferences.keymap.pressedFor('Q'), run: () => app.exit() },
@@ -73,7 +71,7 @@ function askForName(
   verdict: Verdict,
 ): void {
   const again = [
-    `To play this very game again${file === undefined && !recorder.prepared.spec.generated ? ', given the file that it came from' : ''}:`,
+    `To play this very game again${file === undefined && isFromFile(recorder.prepared.spec) ? ', given the file that it came from' : ''}:`,
     commandLineFor(app.host.command, recorder.prepared.spec, file),
   ];
   const conclude = (title: string): void => {

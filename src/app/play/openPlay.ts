@@ -7,23 +7,24 @@ import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { PlayScene } from './PlayScene.js';
 
-/** Where a new game's words have categories, the child may pick one. */
+/** A new game's mode may first offer a choice that only the game's file has the values for. */
 export function openPlay(app: Shell, recorder: Recorder, route: PlayRoute): void {
-  const { spec, categories = [] } = recorder.prepared;
+  const { prepared } = recorder;
   const play = (): void => app.push(new PlayScene(app, recorder, route));
-  if (!recorder.isBlank || categories.length === 0 || spec.options.category !== undefined)
-    return play();
-  const choices = categories.map((category) => ({
-    label: capitalized(category),
-    run: () =>
-      app.visit({
-        ...route,
-        load: async () =>
-          new Recorder(await prepareGame({ ...spec, options: { ...spec.options, category } })),
-      }),
-  }));
-  const items = [{ label: 'All the words', run: play }, ...choices];
+  const choice = recorder.isBlank && app.faces.of(prepared).choiceBefore(prepared);
+  if (!choice) return play();
+  const playWith = (value: string): void => {
+    const options = { ...prepared.spec.options, [choice.option]: value };
+    app.visit({
+      ...route,
+      load: async () => new Recorder(await prepareGame({ ...prepared.spec, options })),
+    });
+  };
+  const items = [
+    { label: choice.unset, run: play },
+    ...choice.values.map((value) => ({ label: capitalized(value), run: () => playWith(value) })),
+  ];
   app.push(
-    new Dialog(app, { title: 'Which words?', width: 36, items: () => items, onCancel: play }),
+    new Dialog(app, { title: choice.question, width: 36, items: () => items, onCancel: play }),
   );
 }

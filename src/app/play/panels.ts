@@ -1,6 +1,6 @@
 // The HUD and the legend.
-import { describeFigure } from '../../core/text/events.js';
 import { wrapped } from '../../core/text/width.js';
+import { describeFigure } from '../../core/text/wording.js';
 import type { GridView, HudField, Tile } from '../../core/view.js';
 import type { Canvas, Rect, Style } from '../../ui/draw/Canvas.js';
 import { drawGauge } from '../../ui/draw/frame.js';

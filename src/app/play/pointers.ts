@@ -1,12 +1,15 @@
 // Pointing to what the student is looking for, while none of it is on the screen.
 import { clamp, stepsApart } from '../../core/geometry.js';
-import { describeBearing } from '../../core/text/events.js';
 import { capitalized } from '../../core/text/phrases.js';
+import { describeBearing } from '../../core/text/wording.js';
 import type { GridView, Landmark } from '../../core/view.js';
 import { styleOf, type Viewport } from '../../ui/grid/Viewport.js';
 
 /** For each kind of thing sought that the level has and the window does not show, the nearest. */
-export function outOfSight({ grid, student, sought }: GridView, viewport: Viewport): Landmark[] {
+export function outOfSight(
+  { grid, student, sought = [] }: GridView,
+  viewport: Viewport,
+): Landmark[] {
   const landmarks = grid.landmarks();
   return sought.flatMap((kind) => {
     const all = landmarks.filter(({ tile }) => tile === kind);

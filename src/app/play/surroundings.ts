@@ -8,8 +8,8 @@ import {
   type Direction,
   type Position,
 } from '../../core/geometry.js';
-import { describeFigure, describePosition } from '../../core/text/events.js';
 import { capitalized, listed, plural } from '../../core/text/phrases.js';
+import { describeFigure, describePosition } from '../../core/text/wording.js';
 import type { Danger, GridView, Landmark, Tile } from '../../core/view.js';
 
 /** Enemies farther off than this are left out, and so are all but the nearest few. */

@@ -36,7 +36,7 @@ export function* run(game: Game, direction: Direction): Journey {
 
 /**
  * Steps by a short way to a cell, round any danger that can be gone round, and never into one.
- * The Instructor, who grades whoever passes, is met only if that is where the student is sent.
+ * The Instructor, who grades whoever passes, is met only by a student who is sent there and will pass.
  */
 export function* travel(game: Game, target: Position): Journey {
   const { grid, student } = game.view as GridView;
@@ -64,7 +64,11 @@ function* step(game: Game, direction: Direction, target?: Position): Journey {
   const next = moved(student, direction);
   const danger = grid.dangers().find(({ at }) => stepsApart(at, next) === 0);
   if (danger) return `You stop: the next step is too near the ${danger.cause.name}.`;
-  if (grid.isOpen(...next) && gradersOf(grid, target).some(({ at }) => stepsApart(at, next) <= 1))
+  const shunned = [
+    ...gradersOf(grid, target),
+    ...grid.landmarks().filter((each) => each.isForbidding),
+  ];
+  if (grid.isOpen(...next) && shunned.some(({ at }) => stepsApart(at, next) <= 1))
     return 'You stop: one more step, and the Instructor sees you.';
   const chasersOf = (level: Grid): Landmark[] => level.landmarks().filter((each) => each.isChasing);
   const before = chasersOf(grid).length;

@@ -21,6 +21,9 @@ export const MOST_PLACED = 100;
 const STRAY_COLON =
   'a colon follows in this text; put the text in quotes, or indent the next line like this one';
 
+/** YAML as we read it: every scalar is text, so that `say: 007` and `word: no` stay as written. */
+export type Data = string | Data[] | Map<string, Data>;
+
 /** The keys and indexes that lead to a part of a file. */
 export type Path = readonly (string | number)[];
 

@@ -1,7 +1,7 @@
 // Keeping a YAML document's aliases through an edit, wherever they still say the right thing.
 import { isAlias, isNode, visit, type Alias, type Document, type Node } from 'yaml';
-import type { Data } from '../../modes/scenario/scenarioData.js';
 import { isSame } from './likeness.js';
+import type { Data } from './YamlFile.js';
 
 const NO_NOTES = { anchor: undefined, comment: undefined, commentBefore: undefined };
 

@@ -1,5 +1,5 @@
 // Telling which item of an edited list was which before, so that each keeps its comments.
-import type { Data } from '../../modes/scenario/scenarioData.js';
+import type { Data } from './YamlFile.js';
 
 /** Two items that share less than this are taken for different ones. */
 const LEAST_LIKENESS = 0.5;

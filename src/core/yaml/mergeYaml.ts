@@ -11,9 +11,9 @@ import {
   type Document,
   type Node,
 } from 'yaml';
-import type { Data } from '../../modes/scenario/scenarioData.js';
 import { withAliasesOpened, withNotesOf } from './aliases.js';
 import { isSame, originsOf } from './likeness.js';
+import type { Data } from './YamlFile.js';
 
 /** The lists that read best on one line. */
 const INLINE_LISTS = ['when', 'at'];

@@ -4,7 +4,6 @@ import { withCommas } from '../../core/text/phrases.js';
 export const MAX_LEVELS = 1000;
 export const MAX_SIDE = 4096;
 export const MAX_CELLS = 4_194_304;
-export const MAX_FILE_BYTES = 16 * 1024 * 1024;
 
 /** The three numbers of a header. */
 export interface MazeSize {
@@ -23,9 +22,4 @@ export function brokenLimit({ levels, height, width }: MazeSize): string | undef
     return `${withCommas(levels * height * width)} cells are too many; the limit is ${withCommas(MAX_CELLS)} cells in all`;
   }
   return undefined;
-}
-
-/** Says that a file is over a limit, which is a whole number of MiB. */
-export function tooLarge(limitBytes: number): string {
-  return `the file is too large; the limit is ${limitBytes / 2 ** 20} MiB`;
 }

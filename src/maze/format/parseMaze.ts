@@ -1,27 +1,17 @@
 // Reading and validating a maze file in one go.
 import { decodeText } from '../../core/files/decode.js';
 import { errorAt, isError, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
+import { MAX_FILE_BYTES, tooLarge } from '../../core/files/limits.js';
+import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
 import type { MazeDefinition } from '../MazeDefinition.js';
 import { DEFAULT_COUNTS } from '../rules.js';
-import { MAX_FILE_BYTES, tooLarge } from './limits.js';
 import { readDraft } from './readDraft.js';
 import { validateMaze, type Demands } from './validate.js';
 
 /** A playable maze, with whatever was odd about its file. */
 export interface ParsedMaze extends MazeDefinition {
   readonly warnings: readonly Diagnostic[];
-}
-
-/** A file that cannot be played. The message is that of its first error. */
-export class MazeFileError extends InputError {
-  override name = 'MazeFileError';
-
-  /** At least one of the `diagnostics` is an error. */
-  constructor(readonly diagnostics: readonly Diagnostic[]) {
-    const { line, column, message } = diagnostics.find(isError) ?? diagnostics[0];
-    super(`${line}:${column}: ${message}`);
-  }
 }
 
 /** All findings about a maze file, and the maze if none is an error. Never throws. */

@@ -1,9 +1,9 @@
 // Maze text to a draft and back. Whether the draft can be played is for validate.ts to say.
 import { linesOf, type Line } from '../../core/files/decode.js';
 import { errorAt, type Diagnostic } from '../../core/files/Diagnostic.js';
+import { MAX_FILE_BYTES, tooLarge } from '../../core/files/limits.js';
 import type { MazeDefinition } from '../MazeDefinition.js';
 import { HEADER_SEARCH_LINES, readHeader } from './header.js';
-import { MAX_FILE_BYTES, tooLarge } from './limits.js';
 import { isBlank, readRows } from './rows.js';
 
 /** Rows past those expected that are still read, to tell what the header should have been. */

@@ -1,5 +1,5 @@
 // The player's character.
-import { normalizeKey } from '../rules.js';
+import { normalizeKey } from '../../core/keys.js';
 import { MazePerson } from './MazePerson.js';
 
 /** Yields the player's next action, or null if there is none. It never waits. */

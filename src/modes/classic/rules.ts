@@ -1,18 +1,20 @@
-// The classic game as a mode.
-import { describeMazeEvent } from '../../core/text/events.js';
-import { checkMaze, MazeFileError } from '../../maze/format/parseMaze.js';
+// The classic game's rules: from a spec to a Maze, its bot and its par.
+import { MazeFileError } from '../../core/files/MazeFileError.js';
+import { checkMaze } from '../../maze/format/parseMaze.js';
 import { Maze } from '../../maze/Maze.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
-import type { Mode, PreparedGame } from '../Mode.js';
+import { describeMazeEvent, mazeSetbackOf } from '../../maze/wording.js';
+import type { BotPlayable, Rules, Solvable } from '../Rules.js';
 import { Atlas } from './bot/Atlas.js';
 import { FairBot } from './bot/FairBot.js';
 import { solve } from './solver/solve.js';
 
-export const classic: Mode = {
+export const classicRules: Rules<BotPlayable & Solvable> = {
   rulesVersion: 1,
   hashedFields: ['outcome', 'turn', 'level', 'student', 'held', 'appeased', 'tas', 'skills'],
   describe: describeMazeEvent,
+  setbackOf: mazeSetbackOf,
 
   prepare(spec) {
     const counts = resolveCounts(spec.options);
@@ -20,8 +22,8 @@ export const classic: Mode = {
     if (!maze) throw new MazeFileError(diagnostics);
     const atlases: Atlas[] = [];
     const atlasOf = (level: number): Atlas => (atlases[level] ??= new Atlas(maze.levels[level]));
-    const reseeded = (seed: string): PreparedGame => ({
-      mode: classic,
+    const reseeded = (seed: string): BotPlayable & Solvable => ({
+      rules: classicRules,
       spec: { ...spec, seed, options: { ...counts } },
       levels: maze.levels,
       warnings: diagnostics,

@@ -1,6 +1,6 @@
 // The student, armed for the caves.
+import { normalizeKey } from '../../core/keys.js';
 import type { InputSource } from '../../maze/people/IntrepidStudent.js';
-import { normalizeKey } from '../../maze/rules.js';
 import type { Balance } from './balance.js';
 import { Fighter } from './Fighter.js';
 import type { Weapon } from './weapons.js';

@@ -7,11 +7,12 @@ import {
   type Direction,
   type Position,
 } from '../../core/geometry.js';
+import { normalizeKey, QUIT_KEY } from '../../core/keys.js';
 import { RandomStream } from '../../core/RandomStream.js';
 import type { GridView } from '../../core/view.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { positionOf, tryStep } from '../../maze/movement.js';
-import { CLIMB_KEY, normalizeKey, QUIT_KEY } from '../../maze/rules.js';
+import { CLIMB_KEY } from '../../maze/rules.js';
 import { Adventurer } from './Adventurer.js';
 import type { Balance } from './balance.js';
 import { Cave } from './Cave.js';
@@ -33,6 +34,7 @@ export interface ExpeditionOptions {
 
 /** Owns the student and the present level. There is no way down, so no other level is kept live. */
 export class Expedition implements RestorableGame {
+  /** Nobody is caught or graded here, but the released JSON has both counts. */
   readonly tally = { catches: 0, failures: 0 };
   private readonly balance: Balance;
   private readonly student: Adventurer;

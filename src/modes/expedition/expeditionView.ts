@@ -1,6 +1,6 @@
 // An expedition's HUD, goal and keys.
 import type { Position } from '../../core/geometry.js';
-import { describeBearing } from '../../core/text/events.js';
+import { describeBearing } from '../../core/text/wording.js';
 import { TURN_LABEL, type GridView, type KeyHelp } from '../../core/view.js';
 import { CLIMB_KEYS, STEP_KEYS } from '../../maze/mazeView.js';
 import type { Balance } from './balance.js';
@@ -80,7 +80,6 @@ export function expeditionView(
         : 'Find the way out.',
     alarm: isLow ? 'LOW HEALTH' : undefined,
     legend: LEGEND,
-    sought: [],
     keys: [
       STEP_KEYS,
       BOLTS,
@@ -90,6 +89,7 @@ export function expeditionView(
       WAIT_KEYS,
     ],
     hasBadges: true,
+    hasDetails: true,
   };
 }
 

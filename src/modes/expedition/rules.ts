@@ -1,8 +1,9 @@
-// The expedition as a mode.
+// The expedition's rules: from a spec to an Expedition and its bot.
+import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
-import { checkMaze, MazeFileError } from '../../maze/format/parseMaze.js';
+import { checkMaze } from '../../maze/format/parseMaze.js';
 import { generate } from '../../maze/generate/generate.js';
-import type { Mode } from '../Mode.js';
+import type { BotPlayable, Rules } from '../Rules.js';
 import { BALANCE, checkedBalance } from './balance.js';
 import { ExpeditionBot } from './bot/ExpeditionBot.js';
 import { Expedition } from './Expedition.js';
@@ -10,7 +11,7 @@ import { expeditionSnapshotShape } from './snapshotShape.js';
 import { WEAPONS } from './weapons.js';
 import { describeExpeditionEvent } from './wording.js';
 
-export const expedition: Mode = {
+export const expeditionRules: Rules<BotPlayable> = {
   rulesVersion: 1,
   hashedFields: [
     'outcome',
@@ -25,8 +26,8 @@ export const expedition: Mode = {
     'monsters',
     'drops',
   ],
-  hidesMap: true,
   describe: describeExpeditionEvent,
+  setbackOf: () => undefined,
 
   /** With no maze, the seed generates the caves, and the prepared spec carries them. */
   prepare(spec) {
@@ -38,7 +39,7 @@ export const expedition: Mode = {
     const { maze, diagnostics } = checkMaze(text);
     if (!maze) throw new MazeFileError(diagnostics);
     return {
-      mode: expedition,
+      rules: expeditionRules,
       spec: {
         ...spec,
         options: { weapon, balance },
@@ -49,6 +50,7 @@ export const expedition: Mode = {
       warnings: diagnostics,
       start: () => new Expedition(maze, { seed, weapon, balance }),
       snapshotShape: () => expeditionSnapshotShape(maze, balance),
+      reseeded: (other) => expeditionRules.prepare({ ...spec, seed: other }),
       botFor: (game: Expedition) => new ExpeditionBot(game, balance),
     };
   },

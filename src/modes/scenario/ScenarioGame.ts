@@ -6,9 +6,9 @@ import {
   type Outcome,
   type RestorableGame,
   type StepResult,
-  type Tally,
 } from '../../core/Game.js';
 import { directionOf } from '../../core/geometry.js';
+import { normalizeKey } from '../../core/keys.js';
 import { RandomStream, type RandomState } from '../../core/RandomStream.js';
 import {
   TIMER_KEY,
@@ -19,8 +19,7 @@ import {
   type View,
 } from '../../core/view.js';
 import type { Maze } from '../../maze/Maze.js';
-import type { MazeSnapshot } from '../../maze/mazeTypes.js';
-import { normalizeKey } from '../../maze/rules.js';
+import type { MazeSnapshot, Tally } from '../../maze/mazeTypes.js';
 import { Board } from './Board.js';
 import { Director, freshSituation, type Situation } from './Director.js';
 import { MAZE, type Scenario, type Screen } from './Scenario.js';
@@ -150,6 +149,7 @@ export class ScenarioGame implements RestorableGame {
       hud: view.hud.map((field) =>
         field.label === TURN_LABEL ? { ...field, value: this.turn } : field,
       ),
+      hearsAnyKey: true,
       timer,
       cues,
     };

@@ -1,10 +1,13 @@
 // A scenario's YAML text to a draft, and its mistakes to lines and columns.
 import { isScalar } from 'yaml';
 import { isError, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
+import { MazeFileError } from '../../core/files/MazeFileError.js';
+import { messageOf } from '../../core/text/InputError.js';
 import { MOST_PLACED, YamlFile, type Complaint } from '../../core/yaml/YamlFile.js';
 import { checkMaze } from '../../maze/format/parseMaze.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import type { Counts } from '../../maze/rules.js';
+import type { Sources } from '../Rules.js';
 import { MAX_RULES, mazeFileOf, type Scenario, type Word } from './Scenario.js';
 import { ShapeReader } from './scenarioData.js';
 import { helpsStudent, validateScenario } from './validateScenario.js';
@@ -83,5 +86,19 @@ export class ScenarioFile {
     const row = this.yaml.line(start.line + line);
     const indent = row.length - String(node.value).split('\n', line)[line - 1].length;
     return { line: start.line + line, column: column + indent, severity, message };
+  }
+}
+
+/** The maze that a scenario's text names, if it names one, read by `beside`. Throws a MazeFileError. */
+export function mazeBeside(text: string, beside: (name: string) => string): Sources {
+  const { yaml, scenario } = new ScenarioFile(text);
+  // Reading it again would say no more, and a huge file would be refused twice as slowly.
+  if (yaml.errors.length === 1) throw new MazeFileError(yaml.errors);
+  const name = scenario && mazeFileOf(scenario);
+  try {
+    return name ? { maze: beside(name) } : {};
+  } catch (error) {
+    const message = `cannot read the maze "${name}": ${messageOf(error)}`;
+    throw new MazeFileError([yaml.locate({ path: ['maze'], severity: 'error', message })]);
   }
 }

@@ -1,14 +1,15 @@
-// A scenario as a mode.
+// A scenario's rules: from a spec to a ScenarioGame.
 import { isError } from '../../core/files/Diagnostic.js';
-import { describeMazeEvent } from '../../core/text/events.js';
+import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
-import { MazeFileError } from '../../maze/format/parseMaze.js';
 import { Maze } from '../../maze/Maze.js';
 import { resolveCounts } from '../../maze/rules.js';
-import { classic } from '../classic/rules.js';
-import type { Mode } from '../Mode.js';
+import { describeMazeEvent, mazeSetbackOf } from '../../maze/wording.js';
+import { classicRules } from '../classic/rules.js';
+import type { PreparedGame, Rules } from '../Rules.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
 import { ScenarioFile } from './readScenario.js';
+import type { Scenario } from './Scenario.js';
 import { unknownName } from './scenarioData.js';
 import { ScenarioGame } from './ScenarioGame.js';
 import { parseWords, scenarioSnapshotShape } from './storedShapes.js';
@@ -17,10 +18,18 @@ import { Vocabulary } from './Vocabulary.js';
 /** How often a rule of scenarios alone has been mended. */
 const OWN_MENDS = 0;
 
-export const scenario: Mode = {
+/** A scenario that is ready to play. */
+export interface PreparedScenario extends PreparedGame {
+  readonly scenario: Scenario;
+  /** The values that `options.category` may take. */
+  readonly categories: readonly string[];
+}
+
+export const scenarioRules: Rules<PreparedScenario> = {
   // A scenario holds a classic game, so a mended classic rule changes it too.
-  rulesVersion: classic.rulesVersion + OWN_MENDS,
-  hashedFields: [...classic.hashedFields, 'screen', 'target', 'elements'],
+  rulesVersion: classicRules.rulesVersion + OWN_MENDS,
+  hashedFields: [...classicRules.hashedFields, 'screen', 'target', 'elements'],
+  setbackOf: mazeSetbackOf,
 
   describe(event) {
     if ('text' in event) return String(event.text);
@@ -48,7 +57,7 @@ export const scenario: Mode = {
       elements.some(({ show }) => show !== 'letter'),
     );
     return {
-      mode: scenario,
+      rules: scenarioRules,
       spec: {
         ...spec,
         options: { ...counts, ...(category && { category }) },
@@ -56,8 +65,7 @@ export const scenario: Mode = {
       },
       levels: maze?.levels ?? [],
       warnings: diagnostics,
-      heading: script.title,
-      clips: script.clips,
+      scenario: script,
       categories: showsWords ? vocabulary.categories : [],
       snapshotShape: () => scenarioSnapshotShape(script, maze),
       start: () =>

@@ -1,7 +1,7 @@
 // Between a scenario and the lists, maps and texts of its YAML file.
 import { nearest } from '../../core/text/nearest.js';
 import { listed } from '../../core/text/phrases.js';
-import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
+import type { Complaint, Data, Path } from '../../core/yaml/YamlFile.js';
 import { ACTIONS, actionTypeOf } from './actions.js';
 import { ELEMENTS } from './elements.js';
 import {
@@ -19,9 +19,6 @@ import { TRIGGERS } from './triggers.js';
 export const SCENARIO_VERSION = 1;
 const BOX_KEYS = ['x', 'y', 'width', 'height'] as const;
 const TEXT_KEYS = ['title', 'maze', 'start', 'letters', 'case', 'clips'] as const;
-
-/** YAML as we read it: every scalar is text, so that `say: 007` and `word: no` stay as written. */
-export type Data = string | Data[] | Map<string, Data>;
 
 /** Says that a name is unknown, and what may have been meant. */
 export function unknownName(what: string, name: string, known: readonly string[]): string {

@@ -1,6 +1,6 @@
 // One whole game played by a bot.
 import type { Game, Outcome } from '../../core/Game.js';
-import type { Bot } from '../Bot.js';
+import type { Bot, Rules } from '../Rules.js';
 
 /** A level, a row and a column. */
 export type Place = readonly [level: number, row: number, col: number];
@@ -14,12 +14,20 @@ export interface BotGame {
 }
 
 /** Lets a bot play until the game ends or it has pressed `keyLimit` keys. */
-export function playBot(game: Game, bot: Pick<Bot, 'nextKey'>, keyLimit: number): BotGame {
+export function playBot(
+  rules: Rules,
+  game: Game,
+  bot: Pick<Bot, 'nextKey'>,
+  keyLimit: number,
+): BotGame {
   const catches: Place[] = [];
+  let failures = 0;
   for (let keys = 0; keys < keyLimit && game.outcome === 'playing'; keys++) {
-    for (const { type, at } of game.step(bot.nextKey()).events) {
-      if (type === 'caught' && at) catches.push([game.state.level ?? 0, ...at]);
+    for (const event of game.step(bot.nextKey()).events) {
+      const setback = rules.setbackOf(event);
+      if (setback?.by) catches.push([game.state.level ?? 0, ...setback.at]);
+      else if (setback) failures++;
     }
   }
-  return { outcome: game.outcome, turns: game.state.turn, failures: game.tally.failures, catches };
+  return { outcome: game.outcome, turns: game.state.turn, failures, catches };
 }

@@ -1,6 +1,6 @@
 // Many bot games, shared among worker threads.
 import type { JobControls, Workers } from '../../core/Workers.js';
-import type { GameSpec } from '../Mode.js';
+import type { GameSpec } from '../Rules.js';
 import { runJob } from '../work.js';
 import { summarize, type Summary } from './summary.js';
 

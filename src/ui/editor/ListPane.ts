@@ -1,24 +1,18 @@
 // The base of the panes that are a list, with more about the selected row beside or under it.
-import {
-  copyAt,
-  moveAt,
-  removeAt,
-  type Edit,
-  type ListEdit,
-} from '../../modes/scenario/draft/Draft.js';
+import { copyAt, moveAt, removeAt, type Change, type ListEdit } from '../../core/listEdits.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 import type { Command } from '../widgets/commands.js';
 import { List, type Item } from '../widgets/List.js';
 import { wrapParagraphs } from '../widgets/paragraphs.js';
-import type { Pane, Workbench } from './Workbench.js';
+import type { Pane, Problem, Workbench } from './Workbench.js';
 
 const NOTE_ROWS = 3;
 
 /** A subclass gives the rows and the commands. */
-export abstract class ListPane implements Pane {
+export abstract class ListPane<Draft, Fault extends Problem> implements Pane {
   protected readonly list = new List(() => this.items());
 
-  constructor(protected readonly bench: Workbench) {}
+  constructor(protected readonly bench: Workbench<Draft, Fault>) {}
 
   /** The heading, the rows, and the selected row in full if it was cut short. */
   draw(canvas: Canvas, area: Rect): void {
@@ -59,7 +53,7 @@ export abstract class ListPane implements Pane {
     noun: string,
     index: number,
     length: number,
-    change: (edit: ListEdit<T>) => Edit,
+    change: (edit: ListEdit<T>) => Change<Draft>,
   ): Command[] {
     if (index < 0 || index >= length) return [];
     const move = (by: number): void => {

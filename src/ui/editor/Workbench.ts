@@ -1,12 +1,14 @@
 // What the editor's panes are, and what they work with.
-import type { EditedFile } from '../../app/editor/EditedFile.js';
+import type { Diagnostic } from '../../core/files/Diagnostic.js';
 import type { Position } from '../../core/geometry.js';
-import type { Draft, Edit } from '../../modes/scenario/draft/Draft.js';
-import type { Problem } from '../../modes/scenario/draft/Inspector.js';
+import type { Change } from '../../core/listEdits.js';
 import type { App } from '../App.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 import type { Mouse } from '../Host.js';
 import type { Command } from '../widgets/commands.js';
+
+/** Something that `check` would say of a draft. */
+export type Problem = Pick<Diagnostic, 'severity' | 'message'>;
 
 /** One view of the draft. It keeps no copy of it, so undo needs nothing from it. */
 export interface Pane {
@@ -23,15 +25,18 @@ export interface Pane {
 }
 
 /** The editor, as a pane sees it. */
-export interface Workbench {
+export interface Workbench<Draft, Fault extends Problem = Problem> {
   readonly app: App;
-  readonly file: EditedFile;
+  /** Where it is saved, and whether it must be given a name first. */
+  readonly file: { readonly path: string | undefined; readonly needsName: boolean };
   readonly draft: Draft;
-  readonly problems: readonly Problem[];
+  readonly problems: readonly Fault[];
   /** Where the cursor is in the maze. */
   cursor: { level: number; at: Position };
   /** Makes an edit that can be undone. An InputError that it throws is shown to the user. */
-  edit(label: string, edit: Edit, stroke?: object): void;
+  edit(label: string, edit: Change<Draft>, stroke?: object): void;
+  /** Shows a tab, from its top. */
+  turnTo(tab: string): void;
   /** Opens a pane over the present one; Escape returns. */
   open(pane: Pane): void;
   /** Shows a message until the next key. */

@@ -1,18 +1,11 @@
 // The effects that are running.
-import type { GameEvent } from '../../core/Game.js';
-import type { Position } from '../../core/geometry.js';
-import { CAVE_EFFECTS } from '../../modes/expedition/face/effects.js';
-import { CLASSIC_EFFECTS, type Backdrop, type Effect, type EffectMaker } from './effects.js';
+import type { Backdrop, Effect } from './effects.js';
 
-const EFFECTS: Readonly<Record<string, EffectMaker | undefined>> = {
-  ...CLASSIC_EFFECTS,
-  ...CAVE_EFFECTS,
-};
 const SHAKE = [1, -1, 1, 0, -1, 0];
 /** With keys coming faster than effects end, only the latest are kept. */
 const MOST_RUNNING = 8;
 
-/** Starts effects for events, and draws each by the clock until it is over. */
+/** Draws each effect by the clock until it is over. */
 export class Animations {
   private running: { effect: Effect; started: number }[] = [];
 
@@ -21,9 +14,8 @@ export class Animations {
     return this.running.length > 0;
   }
 
-  /** Starts the event's effect, if it has one. */
-  start(event: GameEvent, student: Position): void {
-    const effect = EFFECTS[event.type]?.(event, student);
+  /** Starts an effect, if there is one. */
+  start(effect: Effect | undefined): void {
     if (effect)
       this.running = [
         ...this.running.slice(1 - MOST_RUNNING),

@@ -60,7 +60,7 @@ export function sparkle([row, col]: Position, ink: Ink, radius = 2): Effect {
 }
 
 /** The level opens out of the dark, from the student. What is within a TA's reach shows at once. */
-function iris([row, col]: Position): Effect {
+export function iris([row, col]: Position): Effect {
   return {
     ms: 350,
     paint({ viewport }, progress) {
@@ -71,11 +71,3 @@ function iris([row, col]: Position): Effect {
     },
   };
 }
-
-export const CLASSIC_EFFECTS: Readonly<Record<string, EffectMaker>> = {
-  caught: () => flash('certain', true),
-  failed: () => flash('risky', true),
-  pickup: (_, student) => sparkle(student, 'prize'),
-  demonstrate: (_, student) => sparkle(student, 'calm', 4),
-  climb: (_, student) => iris(student),
-};

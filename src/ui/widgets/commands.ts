@@ -1,7 +1,7 @@
 // A scene's key table. The same rows drive its input, its hints and its help.
+import { normalizeKey } from '../../core/keys.js';
 import { capitalized } from '../../core/text/phrases.js';
 import { widthOf } from '../../core/text/width.js';
-import { normalizeKey } from '../../maze/rules.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 
 /** Something that a key does. */

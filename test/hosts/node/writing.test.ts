@@ -15,6 +15,7 @@ import { keepRecord } from '../../../src/recording/records.js';
 import { Shelf } from '../../../src/recording/Shelf.js';
 import { Clips } from '../../../src/store/Clips.js';
 import { settingsFile } from '../../../src/store/settings.js';
+import { FACES } from '../../support/faces.js';
 import { BIN, escape, fileWith, lacks, read, ROOT, scratch } from '../../support/files.js';
 import { classic } from '../../support/mazes.js';
 import { ESCAPE, Tmux } from '../../support/Tmux.js';
@@ -58,8 +59,8 @@ async function played(keys) {
 
 async function edited(home) {
   fileWith(ROOM, 'room.txt', home);
-  const file = await EditedFile.open(disk, fileWith('maze: room.txt\n', 'a.yaml', home));
-  const maze = (await EditedFile.open(disk, fileWith('1 1 6\n@    %\n'))).saved.maze;
+  const file = await EditedFile.open(disk, FACES, fileWith('maze: room.txt\n', 'a.yaml', home));
+  const maze = (await EditedFile.open(disk, FACES, fileWith('1 1 6\n@    %\n'))).saved.maze;
   return [file, { maze, scenario: { ...file.saved.scenario, title: 'New' } }];
 }
 
@@ -94,7 +95,7 @@ const WRITERS = {
   'the letter scores': () => {
     letterScoresFile.update(disk, (scores) => scores);
     const scorer = new LetterScorer(disk, refuse);
-    scorer.count({ answer: { letter: 'a', isRight: true } });
+    scorer.note({ view: { cues: { answer: { letter: 'a', isRight: true } } } });
     return () => scorer.flush();
   },
   'a scenario and its maze': async (home) => {
@@ -178,7 +179,7 @@ it('clears up after a write that was killed, but not after one that is going on'
   expect(readdirSync(folder)).toHaveLength(2);
   const going = `.escape-${process.ppid}-x.tmp`;
   fileWith('', going, folder);
-  await EditedFile.open(disk, path);
+  await EditedFile.open(disk, FACES, path);
   expect(readdirSync(folder).sort()).toEqual([going, 'file.txt']);
 });
 
@@ -186,7 +187,7 @@ it('loses no answer of games that write the letter scores at once', async () => 
   const script = `const { LetterScorer } = await import('./src/modes/scenario/face/letterScores.ts');
     const scorer = new LetterScorer((await import('./src/hosts/node/disk/disk.ts')).disk, console.error);
     for (let answer = 0; answer < 150; answer++) {
-      scorer.count({ answer: { letter: 'a', isRight: true } });
+      scorer.note({ view: { cues: { answer: { letter: 'a', isRight: true } } } });
       scorer.flush();
     }`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];

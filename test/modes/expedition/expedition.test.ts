@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { RandomStream } from '../../../src/core/RandomStream.js';
 import { BALANCE } from '../../../src/modes/expedition/balance.js';
 import { oddsOf } from '../../../src/modes/expedition/duel.js';
-import { expedition } from '../../../src/modes/expedition/rules.js';
+import { expeditionRules } from '../../../src/modes/expedition/rules.js';
 import { WEAPONS } from '../../../src/modes/expedition/weapons.js';
 import { playBot } from '../../../src/modes/simulation/playBot.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
@@ -14,7 +14,13 @@ import { anyKeys, anyMaze, mazeText, picture, play } from '../../support/mazes.j
 
 const KEYS = 'WASDWASDWASDIJKLPUG.';
 const prepare = (seed, maze?, options = {}) =>
-  expedition.prepare({ mode: 'expedition', seed, options, sources: { maze }, title: 'Expedition' });
+  expeditionRules.prepare({
+    mode: 'expedition',
+    seed,
+    options,
+    sources: { maze },
+    title: 'Expedition',
+  });
 const CALM = {
   ...BALANCE,
   spawner: { ...BALANCE.spawner, everyTurns: 300, cellsPerSleeper: 300 },
@@ -255,7 +261,7 @@ it('can be won on any maze file, and goes on from any snapshot', () => {
         original.snapshot(),
         picture(original),
       ]);
-      expect(playBot(fresh, prepared.botFor(fresh), 1000).outcome).toBe('escaped');
+      expect(playBot(expeditionRules, fresh, prepared.botFor(fresh), 1000).outcome).toBe('escaped');
     }),
   );
 });
@@ -265,7 +271,7 @@ it('replays by the numbers that its recording carries, from keys and from snapsh
     prepare('2', undefined, { balance: { ...BALANCE, bolt: { range: 9, damage: 9 } } }),
   );
   const bot = recorder.prepared.botFor(recorder.game);
-  playBot(recorder, bot, 300);
+  playBot(expeditionRules, recorder, bot, 300);
   const recording = JSON.parse(JSON.stringify(recorder.toRecording()));
   const games = [
     recorder,

@@ -1,7 +1,7 @@
 // Wiring `--plain` to standard input and output.
-import { describeResult, type ResultWord } from '../../../core/text/events.js';
 import { messageOf } from '../../../core/text/InputError.js';
-import { LetterScorer } from '../../../modes/scenario/face/letterScores.js';
+import { describeResult, type ResultWord } from '../../../core/text/wording.js';
+import { modeNamed } from '../../../modes/modes.js';
 import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { keepRecord } from '../../../recording/records.js';
@@ -63,23 +63,23 @@ export async function drivePlainPiped(
 }
 
 /** Plays with a person: the game saves itself, and a win can be kept as a record. */
-export function drivePlainLive(
+export async function drivePlainLive(
   recorder: Recorder,
   flags: OutputFlags,
   options: SaveOptions,
 ): Promise<void> {
   const dialogue = new StandardDialogue(true);
   const autosave = new Autosave(disk, recorder, options, printWarning);
-  const scorer = new LetterScorer(disk, printWarning);
+  const ledger = (await modeNamed(recorder.prepared.spec.mode).face()).ledger(disk, printWarning);
   return finishingWith(
     () => {
-      scorer.flush();
+      ledger?.flush();
       return autosave.flush();
     },
     async () => {
       const word = await new PlainGame(recorder, dialogue, () => {
         autosave.changed();
-        scorer.count(recorder.view.cues);
+        ledger?.note(recorder);
       }).play();
       const name =
         word === 'escaped'

@@ -1,7 +1,7 @@
 // Running the full-screen game, and saying what came of it once the terminal is back.
 import { constants } from 'node:os';
 import type { Route } from '../../../app/Route.js';
-import { describeResult } from '../../../core/text/events.js';
+import { describeResult } from '../../../core/text/wording.js';
 import { resultOf } from '../pipe/playScript.js';
 import { runScreen } from '../terminal/runScreen.js';
 import { settle } from './drivers.js';

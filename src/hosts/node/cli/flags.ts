@@ -1,18 +1,14 @@
 // The flags that several commands share, and their types.
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../../core/text/InputError.js';
-import { withCommas } from '../../../core/text/phrases.js';
-import { DEFAULT_COUNTS, MAX_COUNT } from '../../../maze/rules.js';
-import { WEAPONS } from '../../../modes/expedition/weapons.js';
+import { listed, withCommas } from '../../../core/text/phrases.js';
+import type { Mode } from '../../../modes/Mode.js';
+import { MODES } from '../../../modes/modes.js';
 
-/** What fixes a game. */
+/** What fixes a game: these, and the options of the modes by their names. */
 export interface GameFlags {
   readonly seed?: string;
-  readonly tas?: number;
-  readonly skills?: number;
   readonly mode?: string;
-  readonly weapon?: string;
-  readonly category?: string;
 }
 
 /** How a game is shown, and what is kept of it. */
@@ -43,32 +39,30 @@ export function notAFlag(text: string): string {
   throw new InvalidArgumentError('That is another flag. If you do mean it, join the two with "=".');
 }
 
-/** Adds the flags that fix a classic game. */
-export function withClassicFlags(
+/** Every option of every mode, each name once. */
+const OPTIONS = new Map(
+  MODES.flatMap(({ options }) => options.map((option) => [option.name, option])),
+);
+
+/** Adds the flags that fix a game of any mode. */
+export function withGameFlags(
   command: Command,
   seedHelp = 'any text; the same seed gives the same game',
 ): Command {
-  return command
-    .option('--seed <text>', seedHelp, notAFlag)
-    .option(
-      '--tas <n>',
-      `TAs on each level (default: ${DEFAULT_COUNTS.tas})`,
-      wholeNumber(0, MAX_COUNT),
-    )
-    .option(
-      '--skills <n>',
-      `skills on each level (default: ${DEFAULT_COUNTS.skills})`,
-      wholeNumber(0, MAX_COUNT),
+  command.option('--seed <text>', seedHelp, notAFlag);
+  command.addOption(
+    new Option('--mode <name>', 'the way to play').choices(MODES.map(({ name }) => name)),
+  );
+  for (const { name, help, fallback, range, choices } of OPTIONS.values()) {
+    const flag = new Option(
+      `--${name} <${range ? 'n' : 'name'}>`,
+      fallback === undefined ? help : `${help} (default: ${fallback})`,
     );
-}
-
-/** Adds the flags that fix a game of any mode. */
-export function withGameFlags(command: Command, seedHelp?: string): Command {
-  return withClassicFlags(command, seedHelp)
-    .addOption(new Option('--mode <name>', 'the way to play').choices(['classic', 'expedition']))
-    .addOption(
-      new Option('--weapon <name>', "an expedition's weapon (default: sword)").choices(WEAPONS),
-    );
+    if (range) flag.argParser(wholeNumber(...range));
+    if (choices) flag.choices(choices);
+    command.addOption(flag);
+  }
+  return command;
 }
 
 /** Adds the flags for how a game is shown. */
@@ -87,20 +81,14 @@ export function withRecordFlag(command: Command): Command {
   return command.option('--record <out>', 'write a recording of the game to this file', notAFlag);
 }
 
-/** The options of a spec. Throws an InputError for a flag that its mode would ignore. */
-export function optionsOf({
-  mode,
-  tas,
-  skills,
-  weapon,
-  category,
-}: GameFlags): Record<string, unknown> {
-  if (category !== undefined && mode !== 'scenario')
-    throw new InputError('--category needs a scenario');
-  if (mode === 'expedition') {
-    if (tas === undefined && skills === undefined) return { weapon };
-    throw new InputError('an expedition has no TAs or skills; leave out --tas and --skills');
+/** The options that the flags give a spec. Throws an InputError for a flag that its mode would ignore. */
+export function optionsOf(flags: GameFlags, mode: Mode): Record<string, unknown> {
+  const given = Object.entries(flags).filter(([name]) => OPTIONS.has(name));
+  for (const [name] of given) {
+    const takers = MODES.filter(({ options }) => options.some((option) => option.name === name));
+    if (takers.includes(mode)) continue;
+    const ways = takers.map((each) => (each.titleWithoutFile ? `--mode ${each.name}` : each.noun));
+    throw new InputError(`--${name} needs ${listed(ways, 'or')}`);
   }
-  if (weapon === undefined) return { tas, skills, category };
-  throw new InputError('--weapon needs --mode expedition');
+  return Object.fromEntries(given);
 }

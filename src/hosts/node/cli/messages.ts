@@ -3,7 +3,7 @@ import { Chalk, type ChalkInstance } from 'chalk';
 import { writeSync } from 'node:fs';
 import { isatty } from 'node:tty';
 import { clean } from '../../../core/text/clean.js';
-import type { ResultWord } from '../../../core/text/events.js';
+import type { ResultWord } from '../../../core/text/wording.js';
 import { isWindowsConsole, standardOutput } from '../pipe/descriptors.js';
 
 export const STDOUT = 1;

@@ -1,11 +1,11 @@
 // From a FILE argument and flags to a game that is ready to start.
 import { basename } from 'node:path';
 import type { Diagnostic } from '../../../core/files/Diagnostic.js';
+import { MazeFileError } from '../../../core/files/MazeFileError.js';
 import { InputError } from '../../../core/text/InputError.js';
-import { MazeFileError } from '../../../maze/format/parseMaze.js';
-import type { GameSpec, PreparedGame } from '../../../modes/Mode.js';
-import { EXPEDITION_TITLE, modeOf, prepareGame } from '../../../modes/modes.js';
-import { readSources } from '../../../modes/sources.js';
+import { chooseMode, prepareGame } from '../../../modes/modes.js';
+import type { GameSpec, PreparedGame } from '../../../modes/Rules.js';
+import { readGameFile } from '../../../modes/sources.js';
 import { locate } from '../disk/bundled.js';
 import { diskReader } from '../disk/readFile.js';
 import { optionsOf, type GameFlags } from './flags.js';
@@ -36,19 +36,16 @@ export async function inspect(
   let text = '';
   try {
     const source =
-      path === undefined ? undefined : await readSources(diskReader, path, { mayWait: true });
+      path === undefined ? undefined : await readGameFile(diskReader, path, { mayWait: true });
     text = source?.text ?? '';
     if (source?.problem) return { diagnostics: [source.problem], text };
-    const own = modeOf(source?.sources ?? {});
-    if (own !== 'classic' && flags.mode === 'expedition')
-      throw new InputError('an expedition needs a maze file, not a scenario');
-    const mode = flags.mode === 'expedition' ? flags.mode : own;
+    const mode = chooseMode(flags.mode, source?.owner);
     const spec: GameSpec = {
-      mode,
+      mode: mode.name,
       seed,
-      options: optionsOf({ ...flags, mode }),
+      options: optionsOf(flags, mode),
       sources: source?.sources ?? {},
-      title: path === undefined ? EXPEDITION_TITLE : basename(path),
+      title: path === undefined ? (mode.titleWithoutFile ?? '') : basename(path),
     };
     const prepared = await prepareGame(spec);
     return { prepared, diagnostics: prepared.warnings, text };

@@ -3,14 +3,7 @@ import { Command, Option } from 'commander';
 import { clean } from '../../../core/text/clean.js';
 import { MAZE_STYLES } from '../../../maze/generate/styles.js';
 import { packageVersion } from '../disk/bundled.js';
-import {
-  notAFlag,
-  wholeNumber,
-  withClassicFlags,
-  withGameFlags,
-  withOutputFlags,
-  withRecordFlag,
-} from './flags.js';
+import { notAFlag, wholeNumber, withGameFlags, withOutputFlags, withRecordFlag } from './flags.js';
 import { chalkFor, print, printAside, STDERR, STDOUT } from './messages.js';
 
 const EXAMPLES = `
@@ -41,8 +34,7 @@ export function createProgram(): Command {
 
   const play = program
     .command('play [file]', { isDefault: true })
-    .description('play a maze or a scenario; the default command')
-    .option('--category <name>', "ask only for a scenario's words of this category");
+    .description('play a maze or a scenario; the default command');
   withRecordFlag(withOutputFlags(withGameFlags(play))).action(async (file, flags) => {
     const commands = program.commands.map((command) => command.name());
     await (await import('./commands/play.js')).play(file, flags, commands);
@@ -90,7 +82,7 @@ export function createProgram(): Command {
     .option('--force', 'replace that file if it exists')
     .action(async (flags) => (await import('./commands/generate.js')).generateMaze(flags));
 
-  withClassicFlags(program.command('solve <file>'))
+  withGameFlags(program.command('solve <file>'))
     .description("print the keys of a seed's shortest win")
     .option('--json', 'print the keys, their number and whether they are proven best')
     .action(async (file, flags) => (await import('./commands/solve.js')).solveMaze(file, flags));

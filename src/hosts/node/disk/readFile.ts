@@ -9,8 +9,8 @@ import {
   realpathSync,
 } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { MAX_FILE_BYTES, tooLarge } from '../../../core/files/limits.js';
 import { InputError } from '../../../core/text/InputError.js';
-import { MAX_FILE_BYTES, tooLarge } from '../../../maze/format/limits.js';
 import type { FileReader, ReadOptions } from '../../../store/Files.js';
 import { causeOf } from './fileErrors.js';
 

@@ -7,7 +7,7 @@ const KEPT_LENGTH = 32;
 const ARROW_KEYS: Readonly<Record<string, string>> = { A: 'W', B: 'S', C: 'D', D: 'A' };
 
 /** `ended-before` means that the character is not part of the sequence, which is over. */
-export type Progress = 'open' | 'ended' | 'ended-before';
+export type Standing = 'open' | 'ended' | 'ended-before';
 
 /** The characters after an Escape, up to the end of whichever kind of sequence they form. */
 export class EscapeSequence {
@@ -17,7 +17,7 @@ export class EscapeSequence {
   constructor(public text = '') {}
 
   /** Takes the next character. Do not call it again once the sequence has ended. */
-  add(character: string): Progress {
+  add(character: string): Standing {
     const progress = this.judge(character);
     if (progress !== 'ended-before' && this.text.length < KEPT_LENGTH) this.text += character;
     return progress;
@@ -29,7 +29,7 @@ export class EscapeSequence {
   }
 
   /** What the next character does to the sequence. */
-  private judge(character: string): Progress {
+  private judge(character: string): Standing {
     const { text } = this;
     if (/^[\]P_]/.test(text)) return this.judgeString(character);
     // An old-style mouse report has three raw characters after its `M`.
@@ -46,7 +46,7 @@ export class EscapeSequence {
   }
 
   /** A terminal's reply runs to a bell or to Escape and a backslash; a line end gives up on it. */
-  private judgeString(character: string): Progress {
+  private judgeString(character: string): Standing {
     if (character === '\n' || character === '\r') return 'ended-before';
     if (character === '\x07' || (this.isClosingString && character === '\\')) return 'ended';
     this.isClosingString = character === ESCAPE;

@@ -1,8 +1,8 @@
 // Scripted play's `--json` output: one object a line.
 import type { Game, StepResult } from '../../../core/Game.js';
 import { cleanJson } from '../../../core/text/clean.js';
-import type { ResultWord } from '../../../core/text/events.js';
-import type { PreparedGame } from '../../../modes/Mode.js';
+import type { ResultWord } from '../../../core/text/wording.js';
+import type { PreparedGame } from '../../../modes/Rules.js';
 import type { Output } from './Output.js';
 import type { Reporter } from './Reporter.js';
 

@@ -1,5 +1,5 @@
 // From the text of a script to the keys in it.
-import { normalizeKey } from '../../../maze/rules.js';
+import { normalizeKey } from '../../../core/keys.js';
 import { ESCAPE, EscapeSequence } from './EscapeSequence.js';
 
 /** `\s` includes the byte-order mark. */

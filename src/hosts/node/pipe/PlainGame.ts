@@ -9,9 +9,9 @@ import {
 import type { GameEvent } from '../../../core/Game.js';
 import { DIRECTIONS } from '../../../core/geometry.js';
 import { clean } from '../../../core/text/clean.js';
-import { meaningOf, type ResultWord } from '../../../core/text/events.js';
+import { meaningOf, type ResultWord } from '../../../core/text/wording.js';
 import { TIMER_KEY, type GridView } from '../../../core/view.js';
-import type { Bot } from '../../../modes/Bot.js';
+import { isBotPlayable, type Bot } from '../../../modes/Rules.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { KeyReader } from './KeyReader.js';
 import { resultOf } from './playScript.js';
@@ -82,7 +82,7 @@ export class PlainGame {
     if (word === 'help' || word === '?') this.help();
     else if (word === 'map') this.map();
     else if (word === 'hint') this.hint();
-    else if (word === 'x' && view.kind === 'grid' && view.hasBadges) this.inspect(view);
+    else if (word === 'x' && view.kind === 'grid' && view.hasDetails) this.inspect(view);
     else if (word === 'look') {
       this.repeatQuestion();
       this.look();
@@ -126,7 +126,7 @@ export class PlainGame {
       const isUpset =
         !accepted ||
         recorder.view.cues?.isNewScreen ||
-        events.some(({ type }) => type === 'caught' || type === 'failed');
+        events.some(recorder.prepared.rules.setbackOf);
       if (dialogue.isLive && isUpset && index < keys.length - 1) {
         dialogue.say('The rest of your keys were not played.');
         break;
@@ -159,7 +159,7 @@ export class PlainGame {
   private tell(events: readonly GameEvent[]): void {
     const { say, chalk } = this.dialogue;
     for (const event of events)
-      say(chalk.yellow(clean(this.recorder.prepared.mode.describe(event))));
+      say(chalk.yellow(clean(this.recorder.prepared.rules.describe(event))));
   }
 
   /** Where things stand. */
@@ -188,8 +188,8 @@ export class PlainGame {
   /** The bot's next move. */
   private hint(): void {
     const { prepared, game, notes } = this.recorder;
-    this.bot ??= prepared.botFor?.(game);
-    if (!this.bot) return this.dialogue.say('This game has no hints.');
+    if (!isBotPlayable(prepared)) return this.dialogue.say('This game has no hints.');
+    this.bot ??= prepared.botFor(game);
     notes.hinted = true;
     this.onChange();
     const key = this.bot.nextKey();
@@ -204,7 +204,7 @@ export class PlainGame {
     if (view.kind === 'grid') say(view.goal);
     for (const { keys, help } of view.keys)
       say(`${view.kind === 'grid' ? [...keys].join(', ') : keys}: ${help}.`);
-    if (view.kind === 'grid' && view.hasBadges)
+    if (view.kind === 'grid' && view.hasDetails)
       say('X: Look at the monsters in sight: name, health and odds.');
     say(
       'Words: up, down, left or right, with a number of steps if you like; look repeats what is round you, map draws the level, hint asks the bot, quit stops.',

@@ -1,6 +1,6 @@
 // What scripted play tells its output format.
 import type { StepResult } from '../../../core/Game.js';
-import type { ResultWord } from '../../../core/text/events.js';
+import type { ResultWord } from '../../../core/text/wording.js';
 
 /** One output format. It reads the game as it stands when it is called. */
 export interface Reporter {

@@ -1,5 +1,5 @@
 // The status line as bytes, kept from one frame to the next.
-import { describeFigure } from '../../../core/text/events.js';
+import { describeFigure } from '../../../core/text/wording.js';
 import type { HudField } from '../../../core/view.js';
 
 const ZERO = 48;

@@ -1,9 +1,9 @@
 // Scripted play's text output: a frame after each key.
 import type { Game, GameEvent, StepResult } from '../../../core/Game.js';
 import { clean } from '../../../core/text/clean.js';
-import { describeResult, type ResultWord } from '../../../core/text/events.js';
+import { describeResult, type ResultWord } from '../../../core/text/wording.js';
 import type { GridView } from '../../../core/view.js';
-import type { PreparedGame } from '../../../modes/Mode.js';
+import type { PreparedGame } from '../../../modes/Rules.js';
 import type { Output } from './Output.js';
 import type { Reporter } from './Reporter.js';
 import { screenLines } from './screenText.js';
@@ -51,7 +51,7 @@ export class TextReporter implements Reporter {
           '\n',
         ),
       );
-    for (const event of events) this.output.text(`${clean(this.prepared.mode.describe(event))}\n`);
+    for (const event of events) this.output.text(`${clean(this.prepared.rules.describe(event))}\n`);
     this.output.endLine();
   }
 

@@ -1,6 +1,6 @@
 // The loop of scripted play: keys in, reports out.
 import type { Game } from '../../../core/Game.js';
-import type { ResultWord } from '../../../core/text/events.js';
+import type { ResultWord } from '../../../core/text/wording.js';
 import type { Output } from './Output.js';
 import type { Reporter } from './Reporter.js';
 

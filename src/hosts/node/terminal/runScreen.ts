@@ -1,4 +1,5 @@
 // The full-screen game from start to finish: a terminal, the scene machine, and its routes.
+import { Faces } from '../../../app/Faces.js';
 import type { Route } from '../../../app/Route.js';
 import { openRoute } from '../../../app/routes.js';
 import { Shell, type ShellFlags } from '../../../app/Shell.js';
@@ -17,11 +18,12 @@ export interface Ending {
   readonly failure?: { error: unknown };
 }
 
-/** Resolves once everything is saved and the terminal is restored. It never rejects. */
-export function runScreen(
+/** Resolves once everything is saved and the terminal is restored. */
+export async function runScreen(
   opening: Route,
   flags: ShellFlags & { colour: boolean },
 ): Promise<Ending> {
+  const faces = await Faces.load();
   return new Promise((resolve) => {
     let isEnding = false;
     const end = async (cause: Pick<Ending, 'signal' | 'failure'>): Promise<void> => {
@@ -50,7 +52,7 @@ export function runScreen(
       command: process.env.npm_command === 'exec' ? 'npx escape' : 'escape',
       exit: (failure) => void end({ failure }),
     };
-    const app: Shell = new Shell(host, flags, openRoute);
+    const app: Shell = new Shell(host, flags, faces, openRoute);
     try {
       app.visit(opening);
     } catch (error) {

@@ -1,9 +1,8 @@
 // A bot for the classic game that sees only the state and the maze, as a player does.
-import type { Tally } from '../../../core/Game.js';
 import { DIRECTIONS, stepsApart, type Position } from '../../../core/geometry.js';
-import type { MazeState } from '../../../maze/mazeTypes.js';
+import type { MazeState, Tally } from '../../../maze/mazeTypes.js';
 import { CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS } from '../../../maze/rules.js';
-import type { Bot } from '../../Bot.js';
+import type { Bot } from '../../Rules.js';
 import { descend, type Atlas } from './Atlas.js';
 import { planItinerary, type Situation } from './itinerary.js';
 import { Lookahead, type Stakes } from './Lookahead.js';

@@ -1,7 +1,7 @@
 // A bot for the expedition. It reads the view, and so knows only what the student has seen.
 import { DIRECTIONS, moved, stepsApart, type Position } from '../../../core/geometry.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
-import type { Bot } from '../../Bot.js';
+import type { Bot } from '../../Rules.js';
 import type { Balance } from '../balance.js';
 import type { Sighting } from '../CaveGrid.js';
 import type { Expedition } from '../Expedition.js';

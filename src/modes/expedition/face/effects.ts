@@ -4,6 +4,7 @@ import { stepsApart, type Position } from '../../../core/geometry.js';
 import {
   eachCell,
   flash,
+  iris,
   sparkle,
   type Effect,
   type EffectMaker,
@@ -103,5 +104,6 @@ export const CAVE_EFFECTS: Readonly<Record<string, EffectMaker>> = {
   'wall-bite': () => flash('certain', false),
   kill: (event) => sparkle(narrowed(event, 'kill').monster.at, 'enemy', 1),
   rune: (_, student) => sparkle(student, 'prize', 7),
+  climb: (_, student) => iris(student),
   defeated: (_, student) => death(student),
 };

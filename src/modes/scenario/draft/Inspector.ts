@@ -7,15 +7,15 @@ import { helpsStudent, validateScenario } from '../validateScenario.js';
 import type { Draft } from './Draft.js';
 
 /** A fault of the maze, with its level and cell, or of the scenario, with its path. */
-export type Problem = Finding | Complaint;
+export type DraftProblem = Finding | Complaint;
 
 /** Checks a draft once, and of its levels only those that it has not seen before. */
 export class Inspector {
   private readonly levels: LevelReports = new WeakMap();
-  private last: { draft: Draft; problems: Problem[] } | undefined;
+  private last: { draft: Draft; problems: DraftProblem[] } | undefined;
 
   /** The errors first. */
-  problemsOf(draft: Draft): readonly Problem[] {
+  problemsOf(draft: Draft): readonly DraftProblem[] {
     if (this.last?.draft !== draft) {
       const { maze, scenario } = draft;
       const ofMaze = maze

@@ -1,17 +1,15 @@
 // Between a draft and the texts of its files.
 import { isError, type Diagnostic } from '../../../core/files/Diagnostic.js';
+import { MazeFileError } from '../../../core/files/MazeFileError.js';
 import { withLineFeeds } from '../../../core/text/lineEnds.js';
 import { isSame } from '../../../core/yaml/likeness.js';
 import { mergeYaml } from '../../../core/yaml/mergeYaml.js';
-import { MazeFileError } from '../../../maze/format/parseMaze.js';
 import { formatMaze, readDraft } from '../../../maze/format/readDraft.js';
-import type { GameSpec } from '../../Mode.js';
+import type { Sources } from '../../Rules.js';
 import { ScenarioFile } from '../readScenario.js';
 import { EMPTY_SCENARIO, mazeFileOf, type Scenario } from '../Scenario.js';
 import { dataOf } from '../scenarioData.js';
 import type { Draft } from './Draft.js';
-
-type Sources = GameSpec['sources'];
 
 /**
  * The draft that some sources hold, with the faulty cells that had to be left open, and the parts

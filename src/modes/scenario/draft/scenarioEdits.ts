@@ -1,4 +1,5 @@
 // Every edit of screens, rules, words and settings.
+import { append, changeAt, type ListEdit } from '../../../core/listEdits.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { actionTypeOf } from '../actions.js';
 import { boxesOf, ELEMENTS } from '../elements.js';
@@ -15,7 +16,7 @@ import {
   type Word,
 } from '../Scenario.js';
 import { Vocabulary } from '../Vocabulary.js';
-import { append, changeAt, type Edit, type ListEdit } from './Draft.js';
+import type { Edit } from './Draft.js';
 
 /** Whose rules are meant: a screen's, by its index, or the maze's. */
 export type Owner = number | typeof MAZE;

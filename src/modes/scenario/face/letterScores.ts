@@ -1,10 +1,12 @@
 // How often each letter has been answered rightly, over all games in a terminal.
 import * as v from 'valibot';
+import type { Game } from '../../../core/Game.js';
 import { messageOf } from '../../../core/text/InputError.js';
 import type { Cues } from '../../../core/view.js';
 import type { Files } from '../../../store/Files.js';
 import { HomeFile } from '../../../store/HomeFile.js';
 import type { TimerId } from '../../../ui/timers.js';
+import type { Ledger } from '../../Face.js';
 
 const DELAY_MS = 500;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -19,7 +21,7 @@ export const letterScoresFile = new HomeFile<v.InferOutput<typeof schema>>(
 );
 
 /** Adds answers to the file a moment after they are given, so that no key waits for the disk. */
-export class LetterScorer {
+export class LetterScorer implements Ledger {
   private pending: NonNullable<Cues['answer']>[] = [];
   private timer: TimerId | undefined;
 
@@ -28,8 +30,8 @@ export class LetterScorer {
     private readonly warn: (message: string) => void,
   ) {}
 
-  /** Counts the answer of a step, if it had one. */
-  count(cues: Cues | undefined): void {
+  /** Counts the answer of the last step, if it had one. */
+  note({ view: { cues } }: Pick<Game, 'view'>): void {
     if (!cues?.answer) return;
     this.pending.push(cues.answer);
     this.timer ??= setTimeout(() => this.flush(), DELAY_MS);

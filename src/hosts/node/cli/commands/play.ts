@@ -3,6 +3,8 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { InputError } from '../../../../core/text/InputError.js';
 import { nearest } from '../../../../core/text/nearest.js';
+import { listed } from '../../../../core/text/phrases.js';
+import { chooseMode } from '../../../../modes/modes.js';
 import { drawSeed } from '../../../../store/seeds.js';
 import { bundledNames, locate } from '../../disk/bundled.js';
 import { chooseDriver, driveScript } from '../drivers.js';
@@ -16,17 +18,18 @@ export async function play(
   commands: readonly string[],
 ): Promise<void> {
   const driver = chooseDriver(flags);
-  if (file === undefined && flags.mode !== 'expedition') {
-    optionsOf(flags);
+  const mode = chooseMode(flags.mode, undefined);
+  if (file === undefined && !mode.titleWithoutFile) {
+    const hasOptions = Object.keys(optionsOf(flags, mode)).length > 0;
     if (driver !== 'screen')
       throw new InputError(
         'name a maze to play, as in "escape maze.txt"; the menu needs a full terminal',
       );
-    if (flags.seed === undefined && flags.tas === undefined && flags.skills === undefined) {
+    if (flags.seed === undefined && !hasOptions) {
       return openMenu(flags);
     }
     throw new InputError(
-      '--seed, --tas and --skills need a maze, as in "escape maze.txt --seed 7"',
+      `${listed(['--seed', ...mode.options.map(({ name }) => `--${name}`)])} need a maze, as in "escape maze.txt --seed 7"`,
     );
   }
   if (file !== undefined) refuseMisspelling(file, [...commands, ...bundledNames()]);

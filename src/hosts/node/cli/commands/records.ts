@@ -42,7 +42,7 @@ function asJson({
   rank,
   turns,
   par,
-  catches,
+  tally,
   verified,
   unranked,
 }: JudgedRecord): object {
@@ -61,7 +61,7 @@ function asJson({
     name,
     turns,
     par,
-    catches,
+    catches: tally?.catches,
     seconds,
     date,
     verified,

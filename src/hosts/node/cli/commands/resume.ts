@@ -26,7 +26,7 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
       const recorder = await aboutFile(path, () => resume(recording, pace));
       // A win that was made elsewhere can be named and kept, but is not the player's to rank.
       if (!save && isTerminal() && recorder.outcome !== 'playing') recorder.notes.takenOver = true;
-      if (!pace && recording.rulesVersion < recorder.prepared.mode.rulesVersion) {
+      if (!pace && recording.rulesVersion < recorder.prepared.rules.rulesVersion) {
         printNote('This game was saved under earlier rules, so it goes on from its snapshot.');
       }
       return recorder;

@@ -1,6 +1,7 @@
 // `escape simulate [FILE]`: how a fair bot fares over many seeds.
 import { cleanJson } from '../../../../core/text/clean.js';
 import { InputError } from '../../../../core/text/InputError.js';
+import { chooseMode } from '../../../../modes/modes.js';
 import { catchMapLines, figureLines, histogramLines } from '../../../../modes/simulation/report.js';
 import { simulate } from '../../../../modes/simulation/simulate.js';
 import { threads } from '../../threads.js';
@@ -14,7 +15,7 @@ export async function simulateGames(
   file: string | undefined,
   flags: GameFlags & { games: number; jobs?: number; json?: boolean },
 ): Promise<void> {
-  if (file === undefined && (flags.mode ?? 'classic') === 'classic') {
+  if (file === undefined && !chooseMode(flags.mode, undefined).titleWithoutFile) {
     throw new InputError('name a maze to simulate, as in "escape simulate maze.txt"');
   }
   const { spec, levels } = await openGame(file, flags, '');

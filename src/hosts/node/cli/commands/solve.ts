@@ -1,6 +1,8 @@
 // `escape solve FILE`: the keys of a seed's par.
 import { cleanJson } from '../../../../core/text/clean.js';
 import { InputError } from '../../../../core/text/InputError.js';
+import { modeNamed } from '../../../../modes/modes.js';
+import { isSolvable } from '../../../../modes/Rules.js';
 import { drawSeed } from '../../../../store/seeds.js';
 import { EXIT } from '../exit.js';
 import type { GameFlags } from '../flags.js';
@@ -15,7 +17,10 @@ export async function solveMaze(
 ): Promise<void> {
   const seed = flags.seed ?? drawSeed();
   const prepared = await openGame(file, flags, seed);
-  if (!prepared.solve) throw new InputError('only a classic maze can be solved');
+  if (!isSolvable(prepared))
+    throw new InputError(
+      `${modeNamed(prepared.spec.mode).noun} cannot be solved; a classic maze can`,
+    );
   if (flags.seed === undefined) announceSeed(seed);
   const bar = new ProgressBar('Searching');
   const solution = prepared.solve(bar.update);

@@ -3,11 +3,12 @@ import { ListPane } from '../../../../ui/editor/ListPane.js';
 import { askChoice, askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import type { Item } from '../../../../ui/widgets/List.js';
-import { placesOf } from '../../draft/Draft.js';
+import { placesOf, type Draft } from '../../draft/Draft.js';
+import type { DraftProblem } from '../../draft/Inspector.js';
 import { setFields } from '../../draft/scenarioEdits.js';
 
 /** A row for each top-level value. */
-export class AboutPane extends ListPane {
+export class AboutPane extends ListPane<Draft, DraftProblem> {
   /** Only the list's own. */
   commands(): Command[] {
     return [this.enter('change')];

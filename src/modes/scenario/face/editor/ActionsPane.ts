@@ -1,22 +1,24 @@
 // One rule, part by part; or what a screen does on appearing.
+import { append, changeAt } from '../../../../core/listEdits.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
-import type { Workbench } from '../../../../ui/editor/Workbench.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { Dialog } from '../../../../ui/widgets/Dialog.js';
 import type { Item } from '../../../../ui/widgets/List.js';
 import { actionTypeOf } from '../../actions.js';
-import { append, changeAt } from '../../draft/Draft.js';
+import type { Draft } from '../../draft/Draft.js';
+import type { DraftProblem } from '../../draft/Inspector.js';
 import { changeActions, changeRules, rulesOf, type Owner } from '../../draft/scenarioEdits.js';
 import type { Action, Rule } from '../../Scenario.js';
 import { describeAction, describeTriggers } from '../../sentences.js';
 import { triggerTypeOf, type TriggerType } from '../../triggers.js';
 import { askForAction, askForCell, askForValue, triggersFor } from './ruleDialogs.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 /** A rule's first two rows are its triggers, and whether it fires only once. */
-export class ActionsPane extends ListPane {
+export class ActionsPane extends ListPane<Draft, DraftProblem> {
   /** With no `index` of a rule, it shows the screen's `on-show`. */
   constructor(
-    bench: Workbench,
+    bench: ScenarioBench,
     private readonly owner: Owner,
     private readonly index: number | undefined,
   ) {

@@ -7,6 +7,8 @@ import type { Voice } from '../../../../ui/Host.js';
 import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import type { Item } from '../../../../ui/widgets/List.js';
+import type { Draft } from '../../draft/Draft.js';
+import type { DraftProblem } from '../../draft/Inspector.js';
 import { setFields } from '../../draft/scenarioEdits.js';
 import type { Scenario } from '../../Scenario.js';
 import { piecesOf } from '../../speech.js';
@@ -15,7 +17,7 @@ import { RecordingScene } from './RecordingScene.js';
 const DEFAULT_FOLDER = 'sounds';
 
 /** Clips are files beside the scenario, so adding one is not an edit that can be undone. */
-export class ClipsPane extends ListPane {
+export class ClipsPane extends ListPane<Draft, DraftProblem> {
   private known:
     | {
         scenario: Scenario;

@@ -1,17 +1,18 @@
 // A screen at small scale, where its elements are added, dragged, resized and removed.
 import { clamp } from '../../../../core/geometry.js';
+import { append, removeAt } from '../../../../core/listEdits.js';
 import { centred, contains, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
 import { rectOf } from '../../../../ui/draw/elementScreen.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
-import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
+import type { Pane } from '../../../../ui/editor/Workbench.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import { askChoice } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
-import { append, removeAt } from '../../draft/Draft.js';
 import { changeElements, placeElement } from '../../draft/scenarioEdits.js';
 import { boxesOf, ELEMENTS } from '../../elements.js';
 import type { Box, Screen } from '../../Scenario.js';
 import { PreviewScene } from './PreviewScene.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 const LEAST_PERCENT = 10;
 /** In percent, across and down. */
@@ -26,7 +27,7 @@ export class LayoutPane implements Pane {
 
   /** `index` is the screen's. */
   constructor(
-    private readonly bench: Workbench,
+    private readonly bench: ScenarioBench,
     private readonly index: number,
   ) {}
 

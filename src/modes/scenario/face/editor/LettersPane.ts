@@ -3,12 +3,13 @@ import { clamp } from '../../../../core/geometry.js';
 import { messageOf } from '../../../../core/text/InputError.js';
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
 import { drawGauge } from '../../../../ui/draw/frame.js';
-import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
+import type { Pane } from '../../../../ui/editor/Workbench.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { setFields, startFromLetter, toggleLetter } from '../../draft/scenarioEdits.js';
 import { ALPHABET, LETTER_CASES } from '../../Scenario.js';
 import { Vocabulary } from '../../Vocabulary.js';
 import { letterScoresFile } from '../letterScores.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 const PER_COLUMN = 13;
 const MOVES = new Map(Object.entries({ up: -1, down: 1, left: -PER_COLUMN, right: PER_COLUMN }));
@@ -18,7 +19,7 @@ export class LettersPane implements Pane {
   private selected = 0;
   private readonly scores = letterScoresFile.defaults;
 
-  constructor(private readonly bench: Workbench) {
+  constructor(private readonly bench: ScenarioBench) {
     try {
       this.scores = letterScoresFile.read(this.bench.app.host.files);
     } catch (error) {

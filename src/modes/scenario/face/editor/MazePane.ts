@@ -1,17 +1,18 @@
 // Drawing the maze.
 import { clamp, type Position } from '../../../../core/geometry.js';
-import { describePosition } from '../../../../core/text/events.js';
+import { describePosition } from '../../../../core/text/wording.js';
 import type { MazeDefinition } from '../../../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../../../maze/rules.js';
 import { centred, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
 import { lineCells, rectangleCells } from '../../../../ui/editor/shapes.js';
-import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
+import type { Pane } from '../../../../ui/editor/Workbench.js';
 import { pictureOf } from '../../../../ui/grid/overview.js';
 import { faceOf, styleOf, Viewport } from '../../../../ui/grid/Viewport.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import { dispatch, type Command } from '../../../../ui/widgets/commands.js';
 import { emptyMaze, fill, isMarker, paint, place, setMaze } from '../../draft/mazeEdits.js';
 import { askToGenerate, manageLevels, showDifficulty } from './mazeDialogs.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 const BRUSHES = [
   { key: 'W', name: 'wall', symbol: SYMBOLS.wall },
@@ -56,7 +57,7 @@ export class MazePane implements Pane {
   private focus: Position = [0, 0];
   private viewport: Viewport | undefined;
 
-  constructor(private readonly bench: Workbench) {}
+  constructor(private readonly bench: ScenarioBench) {}
 
   /** The palette, the level, its problems, the shape being drawn, and the cursor. */
   draw(canvas: Canvas, area: Rect): void {
@@ -192,7 +193,7 @@ export class MazePane implements Pane {
   }
 
   /** The cursor, brought back inside a maze that may have shrunk. A shape's corner is too. */
-  private cursorIn({ levels, height, width }: MazeDefinition): Workbench['cursor'] {
+  private cursorIn({ levels, height, width }: MazeDefinition): ScenarioBench['cursor'] {
     const inside = ([row, col]: Position): Position => [
       clamp(row, 0, height - 1),
       clamp(col, 0, width - 1),

@@ -1,16 +1,17 @@
 // Drawing a word's picture by typing, or pasting one.
 import { clamp } from '../../../../core/geometry.js';
+import { changeAt } from '../../../../core/listEdits.js';
 import { clean } from '../../../../core/text/clean.js';
 import { graphemes, widthOf } from '../../../../core/text/width.js';
 import { centred, contains, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
-import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
+import type { Pane } from '../../../../ui/editor/Workbench.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
-import { changeAt } from '../../draft/Draft.js';
 import { changeWords } from '../../draft/scenarioEdits.js';
 import type { Word } from '../../Scenario.js';
 import { Vocabulary } from '../../Vocabulary.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 const ROWS = 15;
 const COLUMNS = 60;
@@ -26,7 +27,7 @@ export class PicturePane implements Pane {
 
   /** `index` is the word's. */
   constructor(
-    private readonly bench: Workbench,
+    private readonly bench: ScenarioBench,
     private readonly index: number,
   ) {}
 

@@ -4,7 +4,6 @@ import type { ShownElement } from '../../../../core/view.js';
 import type { Canvas } from '../../../../ui/draw/Canvas.js';
 import { CAPTION_ROWS, drawCaptions, drawElements } from '../../../../ui/draw/elementScreen.js';
 import { drawTitleBar } from '../../../../ui/draw/frame.js';
-import type { Workbench } from '../../../../ui/editor/Workbench.js';
 import type { Scene } from '../../../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../../../ui/widgets/commands.js';
 import { Board } from '../../Board.js';
@@ -12,6 +11,7 @@ import { Director, freshSituation } from '../../Director.js';
 import type { Scenario, Screen } from '../../Scenario.js';
 import { shownElements } from '../../screenView.js';
 import { Vocabulary } from '../../Vocabulary.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 /** One way that a screen could look, and what it would say. It works for an unfinished scenario too. */
 function sampleOf(
@@ -46,7 +46,7 @@ export class PreviewScene implements Scene {
   ];
 
   constructor(
-    private readonly bench: Workbench,
+    private readonly bench: ScenarioBench,
     private readonly screen: Screen,
   ) {}
 

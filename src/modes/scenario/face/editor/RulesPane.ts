@@ -1,21 +1,23 @@
 // The rules of the maze or of one screen, each as a sentence.
+import { append } from '../../../../core/listEdits.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
-import type { Workbench } from '../../../../ui/editor/Workbench.js';
 import { askChoice } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import type { Item } from '../../../../ui/widgets/List.js';
-import { append } from '../../draft/Draft.js';
+import type { Draft } from '../../draft/Draft.js';
+import type { DraftProblem } from '../../draft/Inspector.js';
 import { changeRules, rulesOf, type Owner } from '../../draft/scenarioEdits.js';
 import { MAZE, type Rule } from '../../Scenario.js';
 import { describeActions, describeRule } from '../../sentences.js';
 import type { TriggerType } from '../../triggers.js';
 import { ActionsPane } from './ActionsPane.js';
 import { askForCell, triggersFor } from './ruleDialogs.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 /** A screen's first row is what it does on appearing. */
-export class RulesPane extends ListPane {
+export class RulesPane extends ListPane<Draft, DraftProblem> {
   constructor(
-    bench: Workbench,
+    bench: ScenarioBench,
     private readonly owner: Owner,
   ) {
     super(bench);

@@ -1,10 +1,12 @@
 // The list of all screens, each with its rules.
+import { changeAt, removeAt } from '../../../../core/listEdits.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
 import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import type { Item } from '../../../../ui/widgets/List.js';
-import { changeAt, removeAt } from '../../draft/Draft.js';
+import type { Draft } from '../../draft/Draft.js';
+import type { DraftProblem } from '../../draft/Inspector.js';
 import { addScreen, changeScreens, renameScreen } from '../../draft/scenarioEdits.js';
 import { describeActions, describeRule } from '../../sentences.js';
 import { LayoutPane } from './LayoutPane.js';
@@ -12,7 +14,7 @@ import { PreviewScene } from './PreviewScene.js';
 import { RulesPane } from './RulesPane.js';
 
 /** Choosing a screen opens its rules. */
-export class ScreensPane extends ListPane {
+export class ScreensPane extends ListPane<Draft, DraftProblem> {
   /** Adding, and whatever can be done to the selected screen. */
   commands(): Command[] {
     const { bench } = this;

@@ -1,4 +1,5 @@
 // The words, with their categories and pictures.
+import { append, changeAt, removeAt } from '../../../../core/listEdits.js';
 import { InputError } from '../../../../core/text/InputError.js';
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
 import { drawPicture } from '../../../../ui/draw/elementScreen.js';
@@ -7,14 +8,15 @@ import { ListPane } from '../../../../ui/editor/ListPane.js';
 import { askChoice, askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import type { Item } from '../../../../ui/widgets/List.js';
-import { append, changeAt, removeAt } from '../../draft/Draft.js';
+import type { Draft } from '../../draft/Draft.js';
+import type { DraftProblem } from '../../draft/Inspector.js';
 import { changeWords } from '../../draft/scenarioEdits.js';
 import type { Word } from '../../Scenario.js';
 import { Vocabulary } from '../../Vocabulary.js';
 import { PicturePane } from './PicturePane.js';
 
 /** The list on the left, and the selected word's picture on the right. */
-export class WordsPane extends ListPane {
+export class WordsPane extends ListPane<Draft, DraftProblem> {
   /** The list takes half the width. */
   override draw(canvas: Canvas, area: Rect): void {
     const half = area.width >> 1;

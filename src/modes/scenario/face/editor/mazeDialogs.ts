@@ -1,23 +1,23 @@
 // The maze pane's dialogs: levels, generating, and difficulty.
 import { isError } from '../../../../core/files/Diagnostic.js';
+import { copyAt, moveAt, removeAt, type ListEdit } from '../../../../core/listEdits.js';
 import { progressOf } from '../../../../core/Workers.js';
 import { formatMaze, readDraft } from '../../../../maze/format/readDraft.js';
 import { generate } from '../../../../maze/generate/generate.js';
 import { MAZE_STYLES } from '../../../../maze/generate/styles.js';
 import { drawSeed } from '../../../../store/seeds.js';
-import type { Workbench } from '../../../../ui/editor/Workbench.js';
 import { askChoice, askNumbers } from '../../../../ui/widgets/ask.js';
 import { load } from '../../../../ui/widgets/LoadingScene.js';
 import { Reader } from '../../../../ui/widgets/Reader.js';
 import { catchMapLines, figureLines, histogramLines } from '../../../simulation/report.js';
 import { simulate } from '../../../simulation/simulate.js';
-import { copyAt, moveAt, removeAt, type ListEdit } from '../../draft/Draft.js';
 import { arrangeLevels, NEW_LEVEL, resize, setMaze } from '../../draft/mazeEdits.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 const TRIAL_GAMES = 100;
 
 /** Offers what can be done to the level at the cursor. */
-export function manageLevels(bench: Workbench): void {
+export function manageLevels(bench: ScenarioBench): void {
   const { maze } = bench.draft;
   const { level } = bench.cursor;
   if (!maze) return;
@@ -57,7 +57,7 @@ export function manageLevels(bench: Workbench): void {
 }
 
 /** Asks for a style and a size, and replaces the maze. */
-export function askToGenerate(bench: Workbench): void {
+export function askToGenerate(bench: ScenarioBench): void {
   const { app, draft } = bench;
   const size = [draft.maze?.levels.length ?? 1, draft.maze?.height ?? 19, draft.maze?.width ?? 28];
   const items = MAZE_STYLES.map((style) => ({
@@ -79,7 +79,7 @@ export function askToGenerate(bench: Workbench): void {
 }
 
 /** Lets the fair bot play the maze alone, and shows how it fared. */
-export function showDifficulty(bench: Workbench): void {
+export function showDifficulty(bench: ScenarioBench): void {
   const { app } = bench;
   const { maze } = bench.draft;
   if (!maze || bench.problems.some((problem) => 'level' in problem && isError(problem)))

@@ -1,12 +1,12 @@
 // The menus from which triggers and actions are chosen. They list whatever the two families hold.
 import { InputError } from '../../../../core/text/InputError.js';
-import type { Workbench } from '../../../../ui/editor/Workbench.js';
 import { askChoice, askNumbers, askText } from '../../../../ui/widgets/ask.js';
 import { ACTIONS, type ActionType } from '../../actions.js';
 import { placesOf } from '../../draft/Draft.js';
 import type { Owner } from '../../draft/scenarioEdits.js';
 import { MAZE, type Action } from '../../Scenario.js';
 import { TRIGGERS, type TriggerType } from '../../triggers.js';
+import type { ScenarioBench } from './ScenarioBench.js';
 
 /** The triggers that can happen in the maze, or on a screen. */
 export function triggersFor(owner: Owner): TriggerType[] {
@@ -17,7 +17,7 @@ export function triggersFor(owner: Owner): TriggerType[] {
 
 /** Passes on the cell that a trigger needs, after asking for it, or else the one that the rule had. */
 export function askForCell(
-  bench: Workbench,
+  bench: ScenarioBench,
   trigger: TriggerType,
   at: readonly number[] | undefined,
   onAnswer: (at: readonly number[] | undefined) => void,
@@ -34,7 +34,7 @@ export function askForCell(
 }
 
 /** Asks which action, and then for its value. */
-export function askForAction(bench: Workbench, onAnswer: (action: Action) => void): void {
+export function askForAction(bench: ScenarioBench, onAnswer: (action: Action) => void): void {
   const offered = ACTIONS.filter(({ needsMaze }) => !needsMaze || bench.draft.maze);
   askChoice(
     bench.app,
@@ -48,7 +48,7 @@ export function askForAction(bench: Workbench, onAnswer: (action: Action) => voi
 
 /** Asks for an action's value, if it takes one, until the answer is acceptable. */
 export function askForValue(
-  { app, draft }: Workbench,
+  { app, draft }: ScenarioBench,
   type: ActionType,
   old: string | undefined,
   onAnswer: (action: Action) => void,

@@ -1,34 +1,10 @@
-// The wording of the classic game's events and of a game's result.
-import type { MazeEvent } from '../../maze/mazeTypes.js';
-import { APPEASED_TURNS, SKILLS_TO_PASS } from '../../maze/rules.js';
-import type { GameEvent } from '../Game.js';
+// The wording that every mode shares: places, figures and a game's result.
 import { directionOf, type Position } from '../geometry.js';
 import type { HudField, View } from '../view.js';
 import { clean } from './clean.js';
 
 /** How a spell of play ended. */
 export type ResultWord = 'escaped' | 'defeated' | 'quit' | 'unfinished';
-
-const SENTENCES: Record<Exclude<MazeEvent['type'], 'caught'>, string> = {
-  blocked: 'A wall is in the way.',
-  'no-skill': 'You have no skill to demonstrate.',
-  'no-ladder': 'You are not on a ladder.',
-  'unknown-key': 'That key does nothing here.',
-  'game-over': 'The game is over.',
-  demonstrate: `You demonstrate a skill. The TAs are appeased for ${APPEASED_TURNS} turns.`,
-  climb: 'You climb to the next level.',
-  pickup: 'You pick up a Programming Skill.',
-  escaped: 'The Instructor is satisfied. You have escaped from CS 162!',
-  failed: `The Instructor wants ${SKILLS_TO_PASS} skills and fails you. Back to level 1, with none.`,
-};
-
-/** One sentence for an event of the classic game. */
-export function describeMazeEvent(event: GameEvent): string {
-  const known = event as MazeEvent;
-  return known.type === 'caught'
-    ? `A TA catches you at ${describePosition(known.at)}. You lose your skills and start again.`
-    : SENTENCES[known.type];
-}
 
 /** A cell as people count it, from 1. */
 export function describePosition([row, col]: Position): string {

@@ -1,6 +1,5 @@
 // The moment of a catch or a failing grade, held still. The game itself has moved on by then.
-import type { GameEvent } from '../../core/Game.js';
-import type { Position } from '../../core/geometry.js';
+import type { Setback } from '../../core/Game.js';
 import type { GridView, Landmark, Tile } from '../../core/view.js';
 import { TILES } from '../../maze/mazeView.js';
 import type { Picture } from '../../ui/grid/Viewport.js';
@@ -14,7 +13,7 @@ export interface Before {
 }
 
 /** A picture of the level as it was, with the student and whoever stopped them. */
-export class Setback implements Picture {
+export class SetbackPicture implements Picture {
   readonly height: number;
   readonly width: number;
   readonly view: GridView;
@@ -23,24 +22,17 @@ export class Setback implements Picture {
   readonly culprit: Landmark | undefined;
   private readonly marks = new Map<number, Tile>();
 
-  /** `at` is where the student was stopped, by the TA at `ta` or else by the Instructor. */
-  private constructor({ view, landmarks }: Before, at: Position, ta: Position | undefined) {
+  constructor({ view, landmarks }: Before, { heading, at, by }: Setback) {
     ({ height: this.height, width: this.width } = view.grid);
     this.view = { ...view, student: at };
-    this.heading = ta ? 'CAUGHT!' : 'FAILED!';
-    this.culprit = ta
-      ? { at: ta, tile: CATCHER }
+    this.heading = heading;
+    this.culprit = by
+      ? { at: by, tile: CATCHER }
       : landmarks.find(({ tile }) => tile.role === 'instructor');
     // The other TAs are left out: where they stepped on this last turn is not known.
     const still = landmarks.filter(({ tile }) => tile.role !== 'enemy' && tile.role !== 'calm');
     for (const mark of [...still, { at, tile: TILES.student }])
       this.marks.set(mark.at[0] * this.width + mark.at[1], mark.tile);
-  }
-
-  /** The setback among a step's events, if there is one. */
-  static among(events: readonly GameEvent[], before: Before): Setback | undefined {
-    const event = events.find(({ type }) => type === 'caught' || type === 'failed');
-    return event?.at && new Setback(before, event.at, event.ta);
   }
 
   /** The cell as it looked. */

@@ -1,0 +1,51 @@
+// What a mode gives the editor's shell: a document, its panes, and its way to and from text.
+import type { Files } from '../store/Files.js';
+import type { Pane, Problem, Workbench } from '../ui/editor/Workbench.js';
+import type { Sources } from './Rules.js';
+
+/** A file as it was opened. */
+export interface Opened<Draft> {
+  readonly draft: Draft;
+  /** What the user should know of parts that were mended or left unread. */
+  readonly notices: readonly string[];
+}
+
+/** A `Draft` is never changed in place. The shell owns undo, saving, the crash copy and the play-test. */
+export abstract class EditorKit<Draft extends object, Fault extends Problem = Problem> {
+  /** The names of the tabs. */
+  abstract readonly tabs: readonly string[];
+
+  /** The pane that a tab opens. */
+  abstract paneOf(tab: string, bench: Workbench<Draft, Fault>): Pane;
+
+  /** The draft of some sources or, with none, a new one. Throws a MazeFileError if saving would lose a part. */
+  abstract open(sources: Sources | undefined): Opened<Draft>;
+
+  /** The texts of a draft, keeping what it can of the layout and comments of the `original` ones. */
+  abstract sourcesOf(draft: Draft, original: Sources): Sources;
+
+  /** The mode that plays some sources, the text that goes in the file itself, and its name's usual ending. */
+  abstract fileOf(sources: Sources): { mode: string; text: string; ending: string };
+
+  /** The tab to open on. */
+  abstract firstTabOf(draft: Draft): string;
+
+  /** What `check` would say of a draft, the errors first. It is asked for each frame. */
+  abstract problemsOf(draft: Draft): readonly Fault[];
+
+  /** Shows the place that a problem is about. */
+  abstract goTo(problem: Fault, bench: Workbench<Draft, Fault>): void;
+
+  /** A second file that some sources are kept in, by its name beside the first. */
+  companionOf(_sources: Sources): { name: string; text: string | undefined } | undefined {
+    return undefined;
+  }
+
+  /** The same sources, with no need of a companion. */
+  selfContained(sources: Sources): Sources {
+    return sources;
+  }
+
+  /** Brings along whatever else a copy of the file at a new path needs. Throws an InputError. */
+  copyBelongings(_files: Files, _draft: Draft, _from: string, _to: string): void {}
+}

@@ -1,0 +1,89 @@
+// What a mode's rules offer: from a spec to a game. Nothing here knows of a screen.
+import type { GenericSchema } from 'valibot';
+import type { Diagnostic } from '../core/files/Diagnostic.js';
+import type { Game, GameEvent, RestorableGame, Setback } from '../core/Game.js';
+import type { Position } from '../core/geometry.js';
+import type { Progress } from '../core/Workers.js';
+
+/** The texts that a game is made from, by kind, such as `maze`. */
+export type Sources = Readonly<Record<string, string | undefined>>;
+
+/** All that fixes a game, as plain JSON. It holds texts, never paths, so it stands alone. */
+export interface GameSpec {
+  readonly mode: string;
+  readonly seed: string;
+  readonly options: Readonly<Record<string, unknown>>;
+  readonly sources: Sources;
+  /** Set if the maze was made from the seed: how, and whether it is the one of a day. It has no effect on play. */
+  readonly generated?: { readonly style: string; readonly isDaily?: boolean };
+  /** What to call the game, such as its file's name. It has no effect on play. */
+  readonly title: string;
+}
+
+/** The rules of one mode. */
+export interface Rules<Prepared extends PreparedGame = PreparedGame> {
+  /** Raised whenever a mended rule makes the same keys play a different game. */
+  readonly rulesVersion: number;
+  /** The fields of the state that recordings hash. Fixed, so that the state may gain others. */
+  readonly hashedFields: readonly string[];
+  /** Throws an InputError, with diagnostics if a source is to blame, when the spec is unplayable. */
+  prepare(spec: GameSpec): Prepared;
+  /** One line for an event of this mode. It may hold users' text. */
+  describe(event: GameEvent): string;
+  /** The setback that an event tells of, if it tells of one. */
+  setbackOf(event: GameEvent): Setback | undefined;
+}
+
+/** A spec that has been read and found playable. */
+export interface PreparedGame {
+  readonly rules: Rules;
+  /** With every default filled in. */
+  readonly spec: GameSpec;
+  /** The rows of each level, as in the file. */
+  readonly levels: readonly (readonly string[])[];
+  readonly warnings: readonly Diagnostic[];
+  /** A new game, before its first input. */
+  start(): RestorableGame;
+  /** What a snapshot from a file must look like for such a game to be restored from it. */
+  snapshotShape(): GenericSchema;
+}
+
+/** A prepared game that a fair bot can play, for hints and simulations. */
+export interface BotPlayable extends PreparedGame {
+  /** A bot for a game that `start` made. */
+  botFor(game: Game): Bot;
+  /** The game that the same spec, as it was given, makes with another seed. */
+  reseeded(seed: string): BotPlayable;
+}
+
+/** A player that sees no more than a person would. It is tied to one game, and never steps it. */
+export interface Bot {
+  /** The key that it would press now. */
+  nextKey(): string;
+  /** The cells by which it means to reach what it was heading for when it last chose a key. */
+  route(): Position[];
+}
+
+/** A prepared game that has a par. */
+export interface Solvable extends PreparedGame {
+  /** The best win, or null if none was found. It may take seconds. */
+  solve(onProgress?: Progress): Par | null;
+}
+
+/** A win that is as short as could be found. */
+export interface Par {
+  readonly keys: string;
+  readonly turns: number;
+  /** Whether it is proven that no win is better. */
+  readonly optimal: boolean;
+}
+
+/** Whether a game's mode has a bot. */
+export function isBotPlayable(prepared: PreparedGame): prepared is BotPlayable {
+  return 'botFor' in prepared;
+}
+
+/** Whether a game's mode has a par. */
+export function isSolvable(prepared: PreparedGame): prepared is Solvable {
+  return 'solve' in prepared;
+}

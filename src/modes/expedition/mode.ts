@@ -1,0 +1,15 @@
+// The expedition, as the registry lists it.
+import { CLAIM, type Mode } from '../Mode.js';
+import { WEAPONS } from './weapons.js';
+
+export const expedition: Mode = {
+  name: 'expedition',
+  noun: 'an expedition',
+  options: [
+    { name: 'weapon', help: "an expedition's weapon", fallback: WEAPONS[0], choices: WEAPONS },
+  ],
+  file: { source: 'maze', claim: () => CLAIM.none },
+  titleWithoutFile: 'Expedition',
+  rules: async () => (await import('./rules.js')).expeditionRules,
+  face: async () => new (await import('./face/ExpeditionFace.js')).ExpeditionFace(),
+};

@@ -1,0 +1,4 @@
+// The only list of modes: one line for each.
+export { classic } from './classic/mode.js';
+export { expedition } from './expedition/mode.js';
+export { scenario } from './scenario/mode.js';

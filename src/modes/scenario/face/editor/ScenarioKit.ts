@@ -1,0 +1,119 @@
+// The editor of mazes and scenarios.
+import { plural } from '../../../../core/text/phrases.js';
+import { Clips } from '../../../../store/Clips.js';
+import type { Files } from '../../../../store/Files.js';
+import type { Pane } from '../../../../ui/editor/Workbench.js';
+import { EditorKit, type Opened } from '../../../EditorKit.js';
+import type { Sources } from '../../../Rules.js';
+import type { Draft } from '../../draft/Draft.js';
+import { draftOf, mazeFileIn, sourcesOf, withMazeInside } from '../../draft/draftText.js';
+import { Inspector, type DraftProblem } from '../../draft/Inspector.js';
+import { emptyMaze } from '../../draft/mazeEdits.js';
+import { EMPTY_SCENARIO, MAZE } from '../../Scenario.js';
+import { piecesOf } from '../../speech.js';
+import { AboutPane } from './AboutPane.js';
+import { ClipsPane } from './ClipsPane.js';
+import { LettersPane } from './LettersPane.js';
+import { MazePane } from './MazePane.js';
+import { RulesPane } from './RulesPane.js';
+import type { ScenarioBench } from './ScenarioBench.js';
+import { ScreensPane } from './ScreensPane.js';
+import { WordsPane } from './WordsPane.js';
+
+const PANES: Record<string, (bench: ScenarioBench) => Pane> = {
+  Maze: (bench) => new MazePane(bench),
+  Screens: (bench) => new ScreensPane(bench),
+  Rules: (bench) => new RulesPane(bench, MAZE),
+  Words: (bench) => new WordsPane(bench),
+  Letters: (bench) => new LettersPane(bench),
+  Clips: (bench) => new ClipsPane(bench),
+  About: (bench) => new AboutPane(bench),
+};
+
+/** The tab that shows each top-level key of a scenario; the rest are under About. */
+const TAB_OF_KEY: Readonly<Record<string, string>> = {
+  maze: 'Maze',
+  screens: 'Screens',
+  rules: 'Rules',
+  words: 'Words',
+  letters: 'Letters',
+  case: 'Letters',
+};
+
+/** A draft with nothing but a maze is saved as a plain maze file. */
+export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
+  readonly tabs = Object.keys(PANES);
+  private readonly inspector = new Inspector();
+
+  /** A fresh one each time. */
+  paneOf(tab: string, bench: ScenarioBench): Pane {
+    return PANES[tab](bench);
+  }
+
+  /** A new file is an empty room. */
+  open(sources: Sources | undefined): Opened<Draft> {
+    if (!sources) return { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, notices: [] };
+    const { draft, repairs, unread } = draftOf(sources);
+    const notices = [
+      ...repairs
+        .slice(0, 1)
+        .map(
+          ({ line }) =>
+            `${plural(repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${line}.`,
+        ),
+      ...unread.slice(0, 1).map(({ line, message }) => `Line ${line} of the file: ${message}.`),
+    ];
+    return { draft, notices };
+  }
+
+  /** As draftText.ts makes them. */
+  sourcesOf(draft: Draft, original: Sources): Sources {
+    return sourcesOf(draft, original);
+  }
+
+  /** A scenario, or else a classic maze. */
+  fileOf({ scenario, maze = '' }: Sources): { mode: string; text: string; ending: string } {
+    return scenario === undefined
+      ? { mode: 'classic', text: maze, ending: '.txt' }
+      : { mode: 'scenario', text: scenario, ending: '.yaml' };
+  }
+
+  /** The maze, where there is one. */
+  firstTabOf({ maze }: Draft): string {
+    return maze ? 'Maze' : 'Screens';
+  }
+
+  /** Those of the maze and of the scenario. */
+  problemsOf(draft: Draft): readonly DraftProblem[] {
+    return this.inspector.problemsOf(draft);
+  }
+
+  /** To a cell of the maze, or to the tab of the scenario's key. */
+  goTo(problem: DraftProblem, bench: ScenarioBench): void {
+    if ('level' in problem) {
+      bench.cursor = { level: problem.level, at: problem.at ?? bench.cursor.at };
+      return bench.turnTo('Maze');
+    }
+    const [key = 'screens', name, part] = problem.path;
+    bench.turnTo(TAB_OF_KEY[key] ?? 'About');
+    const screen = bench.draft.scenario.screens.findIndex((each) => each.name === name);
+    if (key === 'screens' && (part === 'rules' || part === 'on-show'))
+      bench.open(new RulesPane(bench, screen));
+  }
+
+  /** The file of a scenario's maze, if it keeps it in one. */
+  override companionOf(sources: Sources): { name: string; text: string | undefined } | undefined {
+    const name = mazeFileIn(sources);
+    return name === undefined ? undefined : { name, text: sources.maze };
+  }
+
+  /** With the maze written into the scenario. */
+  override selfContained(sources: Sources): Sources {
+    return withMazeInside(sources);
+  }
+
+  /** The clips. */
+  override copyBelongings(files: Files, { scenario }: Draft, from: string, to: string): void {
+    if (scenario.clips) new Clips(files, from, scenario.clips).copyTo(to, piecesOf(scenario));
+  }
+}
