@@ -25,8 +25,9 @@ await build({
   ...common,
   format: 'esm',
   packages: 'external',
-  entryPoints: ['src/index.ts'],
-  outfile: 'dist/index.js',
+  splitting: true,
+  entryPoints: ['src/index.ts', 'src/terminal.ts'],
+  outdir: 'dist',
 });
 execFileSync(
   process.execPath,
@@ -34,6 +35,7 @@ execFileSync(
     'node_modules/typescript/bin/tsc',
     ...[
       'src/index.ts',
+      'src/terminal.ts',
       '--ignoreConfig',
       '--noCheck',
       '--module',

@@ -1,5 +1,9 @@
 // The library's face. Whatever is exported here is kept in every later release.
-export { MazeLocation } from './maze/locations/MazeLocation.js';
+export {
+  MazeLocation,
+  type LocationEvent,
+  type LocationMakers,
+} from './maze/locations/MazeLocation.js';
 export { OpenSpace } from './maze/locations/OpenSpace.js';
 export { Wall } from './maze/locations/Wall.js';
 export { Maze } from './maze/Maze.js';
@@ -9,14 +13,15 @@ export { IntrepidStudent, type InputSource } from './maze/people/IntrepidStudent
 export { MazePerson } from './maze/people/MazePerson.js';
 export { TA } from './maze/people/TA.js';
 export { MazeFileError } from './core/files/MazeFileError.js';
-export { parseMaze, type ParsedMaze } from './maze/format/parseMaze.js';
+export { parseMaze, type ParsedMaze, type ParseOptions } from './maze/format/parseMaze.js';
 
-export type { StepResult } from './core/Game.js';
+export type { CloneOptions, Game, GameEvent, GameState, StepResult } from './core/Game.js';
 export type { Position } from './core/geometry.js';
 export type { MazeDefinition } from './maze/MazeDefinition.js';
-export type { MazeEvent, MazeOptions, MazeState } from './maze/mazeTypes.js';
+export type { MazeEvent, MazeOptions, MazeState, TAContext } from './maze/mazeTypes.js';
 export type { Diagnostic } from './core/files/Diagnostic.js';
 
 export { solve, type Solution, type SolveOptions } from './modes/classic/solver/solve.js';
 export { generate, type GenerateOptions } from './maze/generate/generate.js';
 export type { MazeStyle } from './maze/generate/styles.js';
+export { createGame, type GameRequest } from './modes/createGame.js';

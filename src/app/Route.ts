@@ -15,8 +15,8 @@ export interface PlayRoute extends Pick<SaveOptions, 'predecessor' | 'path'> {
   readonly greeting?: string;
   /** The save of the unfinished game that this one starts afresh. */
   readonly restarts?: string;
-  /** A play-test from the editor, which stores nothing and shows the rules that fire. */
-  readonly isTest?: boolean;
+  /** Set where nothing is stored: a play-test from the editor, or a game that another program has made. */
+  readonly kind?: 'test' | 'guest';
 }
 
 /** A file to edit, which need not exist. */

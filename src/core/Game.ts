@@ -35,10 +35,20 @@ export interface GameState {
   student: Position | null;
 }
 
+/** How to copy a game. */
+export interface CloneOptions {
+  /** Any text. The same one gives the same future. */
+  readonly reseed?: string;
+}
+
 /** A game that the terminal, the pipe, replays and bots can all drive. It never waits. */
 export interface Game {
   /** Plays one input, which is always a single character. */
   step(input: string): StepResult;
+  /** The inputs that `step` would accept now, as far as they can be listed. */
+  legalKeys(): string[];
+  /** An independent copy. With `reseed` it has the same position, and chance gives it another future. */
+  clone(options?: CloneOptions): Game;
   /** @internal Whether this input, at this point, means that the player wants to stop. */
   isQuit(input: string): boolean;
   readonly outcome: Outcome;
@@ -63,4 +73,11 @@ export interface RestorableGame extends Game {
 /** The result of an input that is refused for the reason `type`. */
 export function refusal<Type extends string>(type: Type): StepResult<{ type: Type }> {
   return { accepted: false, events: [{ type }] };
+}
+
+/** The new seed that a copy is to have, if any. Throws a TypeError if it is no text. */
+export function reseedOf(options: CloneOptions | undefined): string | undefined {
+  const reseed = options?.reseed;
+  if (reseed === undefined || typeof reseed === 'string') return reseed;
+  throw new TypeError('a seed is a string');
 }

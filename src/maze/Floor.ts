@@ -1,11 +1,14 @@
 // A level in play: its grid, and the TAs and skills of its present set-up.
+import type { GameEvent } from '../core/Game.js';
 import { stepsApart, type Direction, type Position } from '../core/geometry.js';
+import type { LocationMakers } from './locations/MazeLocation.js';
 import type { OpenSpace } from './locations/OpenSpace.js';
 import { MazeLevel } from './MazeLevel.js';
 import { positionOf, tryStep, wander } from './movement.js';
 import type { MazePerson } from './people/MazePerson.js';
+import { TA } from './people/TA.js';
 import { Placement } from './Placement.js';
-import type { Counts } from './rules.js';
+import { SYMBOLS, type Counts } from './rules.js';
 import { Terrain } from './Terrain.js';
 
 /** Keeps the flags of a level's open spaces true to where the people and skills are. */
@@ -13,7 +16,8 @@ export class Floor {
   readonly level: MazeLevel;
   readonly terrain: Terrain;
   readonly placement: Placement;
-  private tas: readonly MazePerson[] = [];
+  readonly hasOwnLocations: boolean;
+  tas: readonly TA[] = [];
   private lying: Position[] = [];
 
   /** The floor starts empty; `student` is shown on it once it is populated. */
@@ -21,9 +25,13 @@ export class Floor {
     rows: readonly string[],
     counts: Counts,
     private readonly student: MazePerson,
+    makers: LocationMakers | undefined,
   ) {
-    this.level = new MazeLevel(rows, rows.length, rows[0].length);
-    this.terrain = Terrain.of(rows);
+    const level = (this.level = new MazeLevel(rows, rows.length, rows[0].length, makers));
+    const walled = (text: string, row: number): string =>
+      text.replace(/./g, (symbol, col: number) => (level.isOpen(row, col) ? symbol : SYMBOLS.wall));
+    this.hasOwnLocations = makers !== undefined;
+    this.terrain = Terrain.of(makers ? rows.map(walled) : rows);
     this.placement = new Placement(this.terrain, counts);
   }
 
@@ -33,7 +41,7 @@ export class Floor {
   }
 
   /** Fills an empty floor. The student and the TAs must already stand on their cells. */
-  populate(tas: readonly MazePerson[], skills: readonly Position[]): void {
+  populate(tas: readonly TA[], skills: readonly Position[]): void {
     this.tas = tas;
     this.lying = [...skills];
     this.showAll(true);
@@ -46,18 +54,19 @@ export class Floor {
     this.lying = [];
   }
 
-  /** Steps the student, or returns false if a wall is in the way. */
-  moveStudent(direction: Direction): boolean {
+  /** Steps the student, or returns false if the way is barred. The location adds to `events`. */
+  moveStudent(direction: Direction, events: GameEvent[]): boolean {
     this.showStudent(false);
     const hasMoved = tryStep(this.student, direction, this.level);
+    if (hasMoved) this.greet(this.student, events);
     this.showStudent(true);
     return hasMoved;
   }
 
   /** Steps each TA once. All leave before any arrives, as two may have shared a cell. */
-  moveTas(): void {
+  moveTas(events: GameEvent[]): void {
     this.showTas(false);
-    for (const ta of this.tas) wander(ta, this.level);
+    for (const ta of this.tas) if (wander(ta, this.level)) this.greet(ta, events);
     this.showTas(true);
   }
 
@@ -74,9 +83,21 @@ export class Floor {
     return true;
   }
 
+  /** Lets a location react to someone who has stepped on it. */
+  private greet(person: MazePerson, events: GameEvent[]): void {
+    if (!this.hasOwnLocations) return;
+    const location = this.level.getLocation(person.getRow(), person.getCol());
+    events.push(...(location.onEnter?.(person) ?? []));
+    const now = this.level.getLocation(person.getRow(), person.getCol());
+    if (now !== location && !now.isOccupiable())
+      throw new RangeError(
+        `${location.constructor.name} moved someone to [${positionOf(person)}], where nobody can stand`,
+      );
+  }
+
   /** The student's cell, for reading. */
   private underStudent(): OpenSpace {
-    return this.level.getLocation(this.student.getRow(), this.student.getCol()) as OpenSpace;
+    return this.level.contentsAt(this.student.getRow(), this.student.getCol());
   }
 
   /** Sets or clears every flag that a set-up owns. */

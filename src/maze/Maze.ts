@@ -1,33 +1,45 @@
 // The classic game: the order of a turn, and what comes of it. docs/rules.md says the same in words.
-import { refusal, type Outcome, type RestorableGame, type StepResult } from '../core/Game.js';
-import { directionOf, type Direction, type Position } from '../core/geometry.js';
+import {
+  refusal,
+  reseedOf,
+  type CloneOptions,
+  type GameEvent,
+  type Outcome,
+  type RestorableGame,
+  type StepResult,
+} from '../core/Game.js';
+import { directionOf, DIRECTIONS, moved, type Direction, type Position } from '../core/geometry.js';
 import { normalizeKey, QUIT_KEY } from '../core/keys.js';
 import { RandomStream } from '../core/RandomStream.js';
 import type { GridView } from '../core/view.js';
+import { copyFields } from './copyFields.js';
 import { Floor } from './Floor.js';
 import type { MazeDefinition } from './MazeDefinition.js';
+import { MazeGrid } from './MazeGrid.js';
 import type { MazeEvent, MazeOptions, MazeSnapshot, MazeState, Tally } from './mazeTypes.js';
-import { MazeGrid, mazeView } from './mazeView.js';
-import { areTouching, positionOf } from './movement.js';
-import { Appeasement } from './people/Appeasement.js';
+import { mazeView } from './mazeView.js';
+import { areTouching, positionOf, wander } from './movement.js';
 import { Instructor } from './people/Instructor.js';
 import { IntrepidStudent } from './people/IntrepidStudent.js';
 import { TA } from './people/TA.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, resolveCounts, type Counts } from './rules.js';
 
-/** Owns the levels and the people, and runs the turn. */
-export class Maze implements RestorableGame {
-  private readonly seed: string;
+/** Owns the levels and the people, and runs the turn. `Extra` is the events that locations of your own add. */
+export class Maze<Extra extends GameEvent = never> implements RestorableGame {
+  /** @internal */
+  readonly definition: MazeDefinition;
+  /** @internal */
+  readonly options: MazeOptions;
   private readonly counts: Counts;
   private readonly student = new IntrepidStudent(() => this.input);
   private readonly instructor = new Instructor();
-  private readonly appeasement = new Appeasement();
   /** Each is built when it is first entered. */
   private readonly floors: Floor[] = [];
   private floor!: Floor;
   private grid!: MazeGrid;
   private random!: RandomStream;
-  private tas: TA[] = [];
+  /** What is left of the last demonstration. Each TA keeps a count too, but there may be no TA. */
+  private appeased = 0;
   private input: string | null = null;
   private setUps: number[];
   private level = 0;
@@ -37,19 +49,19 @@ export class Maze implements RestorableGame {
   private result: Outcome = 'playing';
 
   /** `definition` must be a valid maze, as `parseMaze` returns. Throws on bad options. */
-  constructor(
-    private readonly definition: MazeDefinition,
-    options: MazeOptions,
-  ) {
+  constructor(definition: MazeDefinition, options: MazeOptions) {
+    if (!Array.isArray(definition?.levels))
+      throw new TypeError('a maze is made from a definition, as parseMaze(text) returns it');
     if (typeof options?.seed !== 'string') throw new TypeError('a seed is required, as a string');
-    this.seed = options.seed;
+    this.definition = definition;
+    this.options = { seed: options.seed, createTA: options.createTA };
     this.counts = resolveCounts(options);
     this.setUps = definition.levels.map(() => 0);
     this.setUp(0);
   }
 
   /** Plays one key, in either case. A refused key takes no turn and draws no random number. */
-  step(key: string): StepResult<MazeEvent> {
+  step(key: string): StepResult<MazeEvent | Extra> {
     if (this.result !== 'playing') return refusal('game-over');
     this.input = key;
     const move = this.student.getMove();
@@ -58,6 +70,48 @@ export class Maze implements RestorableGame {
     if (move === DEMONSTRATE_KEY) return this.demonstrate();
     if (move === CLIMB_KEY) return this.climb();
     return refusal('unknown-key');
+  }
+
+  /** The keys that `step` would accept now. */
+  legalKeys(): string[] {
+    if (this.result !== 'playing') return [];
+    const { floor, student } = this;
+    return [
+      ...DIRECTIONS.filter((way) => floor.level.isOpen(...moved(positionOf(student), way))).map(
+        ({ key }) => key,
+      ),
+      ...(floor.isStudentOnLadder() ? [CLIMB_KEY] : []),
+      ...(student.getSkillCount() > 0 ? [DEMONSTRATE_KEY] : []),
+    ];
+  }
+
+  /** The rows of the present level, as scripted play prints them. */
+  render(): string[] {
+    const { level } = this.floor;
+    return Array.from({ length: level.height }, (_, row) =>
+      Array.from({ length: level.width }, (_, col) => level.characterAt(row, col)).join(''),
+    );
+  }
+
+  /** As `Game.clone`. Locations and TAs of your own are made afresh, and get the plain fields of those they stand for. */
+  clone(options?: CloneOptions): Maze<Extra> {
+    const reseed = reseedOf(options);
+    const copy = new Maze<Extra>(this.definition, {
+      ...this.options,
+      ...this.counts,
+      seed: reseed ?? this.options.seed,
+    });
+    const snapshot = this.snapshot();
+    copy.restore(
+      reseed === undefined
+        ? snapshot
+        : { ...snapshot, random: RandomStream.named('maze', reseed).save() },
+    );
+    const [from, to] = [this.floor, copy.floor];
+    if (this.options.createTA) from.tas.forEach((ta, index) => copyFields(ta, to.tas[index]));
+    for (const at of from.level.ownCells())
+      copyFields(from.level.getLocation(...at), to.level.getLocation(...at));
+    return copy;
   }
 
   /** @internal `Q` always quits. Quitting is the driver's business: `step` does not know the key. */
@@ -83,8 +137,8 @@ export class Maze implements RestorableGame {
       level: this.level,
       student: positionOf(this.student),
       held: this.student.getSkillCount(),
-      appeased: this.appeasement.turns,
-      tas: this.tas.map(positionOf),
+      appeased: this.safeTurns,
+      tas: this.floor.tas.map(positionOf),
       skills: this.floor.skills.map(([row, col]) => [row, col]),
     };
   }
@@ -97,7 +151,7 @@ export class Maze implements RestorableGame {
       levels: this.definition.levels.length,
       turn: this.turn,
       held: this.student.getSkillCount(),
-      appeased: this.appeasement.turns,
+      appeased: this.safeTurns,
     });
   }
 
@@ -113,7 +167,7 @@ export class Maze implements RestorableGame {
     this.populate(snapshot.student, snapshot.tas, snapshot.skills);
     this.student.loseSkills();
     this.student.addSkills(snapshot.held);
-    this.appeasement.set(snapshot.appeased);
+    this.appeaseTas(snapshot.appeased);
     this.setUps = [...snapshot.setUps];
     this.turn = snapshot.turn;
     this.catches = snapshot.catches;
@@ -128,19 +182,32 @@ export class Maze implements RestorableGame {
 
   /** @internal Sets the safe turns to come. It takes no turn. */
   appeaseTas(turns: number): void {
-    this.appeasement.set(turns);
+    this.appeased = turns;
+    for (const ta of this.floor.tas) ta.appease(turns);
+  }
+
+  /** The turns until every TA is hostile again. */
+  private get safeTurns(): number {
+    const { tas } = this.floor;
+    let turns = tas.length > 0 ? 0 : this.appeased;
+    for (const ta of tas) turns = Math.max(turns, ta.getAppeasedTurns());
+    return turns;
+  }
+
+  /** Whether the Instructor is on the present level. */
+  private get isOnLastLevel(): boolean {
+    return this.level === this.definition.levels.length - 1;
   }
 
   /** A step, with the pickup and the grading that it may bring. */
   private walk(direction: Direction): StepResult<MazeEvent> {
-    if (!this.floor.moveStudent(direction)) return refusal('blocked');
     const events: MazeEvent[] = [];
+    if (!this.floor.moveStudent(direction, events)) return refusal('blocked');
     if (this.floor.takeSkill()) {
       this.student.addSkills(1);
       events.push({ type: 'pickup' });
     }
-    const isLastLevel = this.level === this.definition.levels.length - 1;
-    if (isLastLevel && areTouching(this.student, this.instructor)) this.grade(events);
+    if (this.isOnLastLevel && areTouching(this.student, this.instructor)) this.grade(events);
     else this.playTas(events);
     return this.endTurn(events);
   }
@@ -180,17 +247,19 @@ export class Maze implements RestorableGame {
     this.setUp(0);
   }
 
-  /** The TAs' half of a turn: they can catch the student before their step, and after it. */
+  /** The others' half of a turn: TAs can catch the student before their step, and after it. */
   private playTas(events: MazeEvent[]): void {
     if (this.checkCatch(events)) return;
-    this.floor.moveTas();
+    this.floor.moveTas(events);
+    if (this.isOnLastLevel) wander(this.instructor, this.floor.level);
     if (this.checkCatch(events)) return;
-    this.appeasement.tick();
+    if (this.appeased > 0) this.appeased--;
+    for (const ta of this.floor.tas) ta.passTurn();
   }
 
   /** If a hostile TA can reach the student, starts the level again and returns true. */
   private checkCatch(events: MazeEvent[]): boolean {
-    const catcher = this.tas.find((ta) => !ta.isAppeased() && areTouching(ta, this.student));
+    const catcher = this.floor.tas.find((ta) => !ta.isAppeased() && areTouching(ta, this.student));
     if (!catcher) return false;
     events.push({ type: 'caught', at: positionOf(this.student), ta: positionOf(catcher) });
     this.catches++;
@@ -203,10 +272,10 @@ export class Maze implements RestorableGame {
   private setUp(level: number): void {
     this.enter(level);
     const { terrain, placement } = this.floor;
-    const { tas, skills, random } = placement.draw(this.seed, level, this.setUps[level]++);
+    const { tas, skills, random } = placement.draw(this.options.seed, level, this.setUps[level]++);
     const locate = (cell: number): Position => terrain.positionOf(cell);
     this.random = random;
-    this.appeasement.set(0);
+    this.appeased = 0;
     this.populate(locate(terrain.start), tas.map(locate), skills.map(locate));
   }
 
@@ -214,12 +283,16 @@ export class Maze implements RestorableGame {
   private enter(level: number): void {
     this.floors[this.level]?.vacate();
     this.level = level;
+    const { levels, locations } = this.definition;
+    // Locations of a program's own may remember things, which a fresh set-up must not.
+    if (locations) delete this.floors[level];
     this.floor = this.floors[level] ??= new Floor(
-      this.definition.levels[level],
+      levels[level],
       this.counts,
       this.student,
+      locations,
     );
-    this.grid = new MazeGrid(this.floor, this, () => this.appeasement.turns > 0);
+    this.grid = new MazeGrid(this.floor, this.student);
     const { terrain } = this.floor;
     if (terrain.instructor !== undefined) {
       this.instructor.setLocation(...terrain.positionOf(terrain.instructor));
@@ -229,11 +302,22 @@ export class Maze implements RestorableGame {
   /** Puts everyone and everything on the present floor. */
   private populate(student: Position, tas: readonly Position[], skills: readonly Position[]): void {
     this.student.setLocation(...student);
-    this.tas = tas.map((at) => {
-      const ta = new TA(() => this.random.next(), this.appeasement);
-      ta.setLocation(...at);
-      return ta;
-    });
-    this.floor.populate(this.tas, skills);
+    this.floor.populate(
+      tas.map((at) => this.createTA(at)),
+      skills,
+    );
+  }
+
+  /** A TA on a cell of the present floor. */
+  private createTA(at: Position): TA {
+    const { createTA } = this.options;
+    const random = (): number => this.random.next();
+    const ta = createTA
+      ? createTA({ random, student: this.student, level: this.floor.level })
+      : new TA(random);
+    if (!(ta instanceof TA))
+      throw new TypeError('createTA must return a TA, or an object of a subclass');
+    ta.setLocation(...at);
+    return ta;
   }
 }

@@ -1,6 +1,7 @@
 // One floor of the maze, as a grid of locations.
 import { ChangeLog } from '../core/ChangeLog.js';
-import type { MazeLocation } from './locations/MazeLocation.js';
+import type { Position } from '../core/geometry.js';
+import type { LocationMakers, MazeLocation } from './locations/MazeLocation.js';
 import { OpenSpace } from './locations/OpenSpace.js';
 import { Wall } from './locations/Wall.js';
 import { SYMBOLS } from './rules.js';
@@ -14,12 +15,18 @@ export class MazeLevel {
   /** A row is built when it is first looked at: the largest level has four million cells. */
   private readonly locations: (MazeLocation[] | undefined)[];
   private readonly rows: readonly string[];
+  /** Who and what is on the locations that are no OpenSpace, and so do not know that themselves. */
+  private readonly contents = new Map<number, OpenSpace>();
 
-  /** `rows` are maze-file text. Throws a RangeError if they are not `height` by `width`. */
+  /**
+   * `rows` are maze-file text, and `makers` make the locations of any further symbols in it. Throws
+   * a RangeError if the rows are not `height` by `width`.
+   */
   constructor(
     rows: readonly string[],
     readonly height: number,
     readonly width: number,
+    private readonly makers?: LocationMakers,
   ) {
     if (rows.length !== height || rows.some((text) => text.length !== width)) {
       throw new RangeError(`a level needs ${height} rows of ${width} characters`);
@@ -38,22 +45,50 @@ export class MazeLevel {
     return this.getLocation(row, col).isOccupiable();
   }
 
-  /** @internal The open space at a cell, noted as changed. Throws if a wall is there. */
-  edit(row: number, col: number): OpenSpace {
+  /** @internal What shows at a cell: whoever or whatever is there, or else the location's own character. */
+  characterAt(row: number, col: number): string {
     const location = this.getLocation(row, col);
-    if (!(location instanceof OpenSpace)) throw new RangeError(`[${row}, ${col}] is a wall`);
+    if (!this.makers) return location.getDisplayCharacter();
+    const symbol = this.contentsAt(row, col).getContentsCharacter();
+    return symbol === SYMBOLS.open ? location.getDisplayCharacter() : symbol;
+  }
+
+  /** @internal What records who and what is at a cell, for reading. */
+  contentsAt(row: number, col: number): OpenSpace {
+    const location = this.getLocation(row, col);
+    if (location instanceof OpenSpace) return location;
+    return this.contents.get(row * this.width + col) ?? new OpenSpace();
+  }
+
+  /** @internal The same for writing, with the cell noted as changed. */
+  edit(row: number, col: number): OpenSpace {
+    const contents = this.contentsAt(row, col);
+    if (this.makers && contents !== this.getLocation(row, col))
+      this.contents.set(row * this.width + col, contents);
     this.changes.add(row, col);
-    return location;
+    return contents;
+  }
+
+  /** @internal The cells whose locations came from `makers`. */
+  ownCells(): Position[] {
+    const { makers } = this;
+    if (!makers) return [];
+    return this.rows.flatMap((text, row) =>
+      [...text].flatMap((symbol, col): Position[] => (symbol in makers ? [[row, col]] : [])),
+    );
   }
 
   /** Makes and keeps the locations of a row, if the level has that row. */
   private buildRow(row: number): MazeLocation[] | undefined {
     const text: string | undefined = this.rows[row];
-    return text === undefined ? undefined : (this.locations[row] = text.split('').map(locationFor));
+    if (text === undefined) return undefined;
+    return (this.locations[row] = text
+      .split('')
+      .map((symbol) => this.makers?.[symbol]?.() ?? locationFor(symbol)));
   }
 }
 
-/** The location that a maze-file symbol stands for. */
+/** The location that one of the maze file's own symbols stands for. */
 function locationFor(symbol: string): MazeLocation {
   if (symbol === SYMBOLS.wall) return WALL;
   const space = new OpenSpace();

@@ -2,6 +2,9 @@
 import type { GameState } from '../core/Game.js';
 import type { Position } from '../core/geometry.js';
 import type { RandomState } from '../core/RandomStream.js';
+import type { MazeLevel } from './MazeLevel.js';
+import type { IntrepidStudent } from './people/IntrepidStudent.js';
+import { TA } from './people/TA.js';
 
 /** What, besides the maze, fixes a game. */
 export interface MazeOptions {
@@ -11,6 +14,16 @@ export interface MazeOptions {
   readonly tas?: number;
   /** Skills on each level, from 0 to 1,000. The default is 3. */
   readonly skills?: number;
+  /** Makes each TA of each set-up, in place of `new TA(random)`. The maze then puts it on its cell. */
+  readonly createTA?: (context: TAContext) => TA;
+}
+
+/** What a TA of your own may look at. */
+export interface TAContext {
+  /** Draws from the game's own stream, so that a seed still fixes the game. */
+  readonly random: () => number;
+  readonly student: IntrepidStudent;
+  readonly level: MazeLevel;
 }
 
 export const PLAIN_EVENT_TYPES = [

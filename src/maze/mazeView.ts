@@ -1,18 +1,6 @@
-// How a classic game presents itself: its tiles, keys, HUD and grid.
-import type { ChangeLog } from '../core/ChangeLog.js';
+// How a classic game presents itself: its tiles, keys and HUD.
 import type { Position } from '../core/geometry.js';
-import {
-  TURN_LABEL,
-  type Danger,
-  type Grid,
-  type GridView,
-  type KeyHelp,
-  type Landmark,
-  type Tile,
-} from '../core/view.js';
-import { catchChances } from './danger.js';
-import type { Floor } from './Floor.js';
-import type { MazeState } from './mazeTypes.js';
+import { TURN_LABEL, type Grid, type GridView, type KeyHelp, type Tile } from '../core/view.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS, SYMBOLS } from './rules.js';
 
 export const TILES = {
@@ -46,10 +34,10 @@ export const CLASSIC_KEYS: readonly KeyHelp[] = [
   },
 ];
 
-const TILE_OF_SYMBOL = new Map<string, Tile>(
+export const TILE_OF_SYMBOL = new Map<string, Tile>(
   Object.values(TILES).map((tile) => [tile.symbol, tile]),
 );
-const LEGEND = Object.values(TILES).filter((tile) => tile !== TILES.floor);
+export const LEGEND = Object.values(TILES).filter((tile) => tile !== TILES.floor);
 const SOUGHT = [TILES.skill, TILES.ladder, TILES.instructor];
 const SKILLS_GAUGE = { full: SKILLS_TO_PASS, role: 'prize' } as const;
 const APPEASED_GAUGE = { full: APPEASED_TURNS, role: 'calm' } as const;
@@ -57,72 +45,6 @@ const APPEASED_GAUGE = { full: APPEASED_TURNS, role: 'calm' } as const;
 /** The tile of a symbol on the screen. Any other symbol, the start's included, is bare floor. */
 export function tileOf(symbol: string): Tile {
   return TILE_OF_SYMBOL.get(symbol) ?? TILES.floor;
-}
-
-/** A floor as drivers read it. Every character comes from its location's own method. */
-export class MazeGrid implements Grid {
-  readonly height: number;
-  readonly width: number;
-  readonly changes: ChangeLog;
-
-  /** `game` is read only when asked, and describes this floor while the student is on it. */
-  constructor(
-    private readonly floor: Floor,
-    private readonly game: { readonly state: MazeState },
-    private readonly isAppeased: () => boolean,
-  ) {
-    ({ height: this.height, width: this.width, changes: this.changes } = floor.level);
-  }
-
-  /** The symbol of the rules; an appeased TA is still a `T` here. */
-  characterAt(row: number, col: number): string {
-    return this.floor.level.getLocation(row, col).getDisplayCharacter();
-  }
-
-  /** As `characterAt`, but an appeased TA has a tile of its own. */
-  tileAt(row: number, col: number): Tile {
-    const tile = tileOf(this.characterAt(row, col));
-    return tile === TILES.ta ? this.taTile() : tile;
-  }
-
-  /** The whole level is in plain sight. */
-  isOpen(row: number, col: number): boolean {
-    return this.floor.level.isOpen(row, col);
-  }
-
-  /** The ladder, the skills, the Instructor and the TAs. */
-  landmarks(): Landmark[] {
-    const { terrain } = this.floor;
-    const { tas, skills, held } = this.game.state;
-    const fixed = (cell: number | undefined, tile: Tile): Landmark[] =>
-      cell === undefined ? [] : [{ at: terrain.positionOf(cell), tile }];
-    return [
-      ...fixed(terrain.ladder, TILES.ladder),
-      ...skills.map((at) => ({ at, tile: TILES.skill })),
-      ...fixed(terrain.instructor, TILES.instructor).map((each) => ({
-        ...each,
-        isForbidding: held < SKILLS_TO_PASS,
-      })),
-      ...tas.map((at) => ({ at, tile: this.taTile() })),
-    ];
-  }
-
-  /** Where a TA would or could catch the student on the coming turn. */
-  dangers(): Danger[] {
-    if (this.isAppeased()) return [];
-    const { terrain } = this.floor;
-    const tas = this.game.state.tas.map((at) => terrain.cellAt(...at));
-    return [...catchChances(terrain, tas)].map(([cell, chance]) => ({
-      at: terrain.positionOf(cell),
-      chance,
-      cause: TILES.ta,
-    }));
-  }
-
-  /** How every TA looks just now. */
-  private taTile(): Tile {
-    return this.isAppeased() ? TILES.appeasedTa : TILES.ta;
-  }
 }
 
 /** The figures that a view is made of. */
@@ -136,7 +58,7 @@ interface Figures {
 }
 
 /** The view of a classic game. */
-export function mazeView(grid: Grid, figures: Figures): GridView {
+export function mazeView(grid: Grid & { legend: readonly Tile[] }, figures: Figures): GridView {
   const { student, level, levels, turn, held, appeased } = figures;
   return {
     kind: 'grid',
@@ -149,7 +71,7 @@ export function mazeView(grid: Grid, figures: Figures): GridView {
       { label: 'Appeased', value: appeased, gauge: APPEASED_GAUGE },
     ],
     goal: goalOf(level === levels - 1, held >= SKILLS_TO_PASS),
-    legend: LEGEND,
+    legend: grid.legend,
     sought: SOUGHT,
     keys: CLASSIC_KEYS,
   };

@@ -1,6 +1,10 @@
 // Moving any person about without entering a wall. The game and the solver share these steps.
 import { directionOf, type Direction, type Position } from '../core/geometry.js';
+import { normalizeKey } from '../core/keys.js';
 import type { MazePerson } from './people/MazePerson.js';
+
+/** A random TA in a dead end needs more than this once in 10^25 turns, so no seed's game changes. */
+const MOST_TRIES = 200;
 
 /** Anything that knows where people can stand. */
 export interface Ground {
@@ -27,12 +31,16 @@ export function tryStep(person: MazePerson, direction: Direction, ground: Ground
 }
 
 /**
- * Asks a person for moves until one is open, or they have none. Asking again is what makes a
- * TA's step even over the open cells. Someone who always has a move needs an open cell beside.
+ * Asks a person for moves until one is open, or they have none, or have been asked too often.
+ * Asking again is what makes a TA's step even over the open cells. Returns whether they stepped.
  */
-export function wander(person: MazePerson, ground: Ground): void {
-  for (;;) {
-    const direction = directionOf(person.getMove());
-    if (!direction || tryStep(person, direction, ground)) return;
+export function wander(person: MazePerson, ground: Ground): boolean {
+  for (let tries = 0; tries < MOST_TRIES; tries++) {
+    const move = person.getMove();
+    const direction =
+      directionOf(move) ?? (typeof move === 'string' ? directionOf(normalizeKey(move)) : undefined);
+    if (!direction) return false;
+    if (tryStep(person, direction, ground)) return true;
   }
+  return false;
 }

@@ -1,5 +1,6 @@
 // The wording of the classic game's events.
 import type { GameEvent, Setback } from '../core/Game.js';
+import { capitalized } from '../core/text/phrases.js';
 import { describePosition } from '../core/text/wording.js';
 import type { MazeEvent } from './mazeTypes.js';
 import { APPEASED_TURNS, SKILLS_TO_PASS } from './rules.js';
@@ -17,12 +18,13 @@ const SENTENCES: Record<Exclude<MazeEvent['type'], 'caught'>, string> = {
   failed: `The Instructor wants ${SKILLS_TO_PASS} skills and fails you. Back to level 1, with none.`,
 };
 
-/** One sentence for an event of the classic game. */
+/** One sentence for an event of the classic game, or for one that a location added. */
 export function describeMazeEvent(event: GameEvent): string {
+  if ('text' in event) return String(event.text);
   const known = event as MazeEvent;
   return known.type === 'caught'
     ? `A TA catches you at ${describePosition(known.at)}. You lose your skills and start again.`
-    : SENTENCES[known.type];
+    : (SENTENCES[known.type] ?? `${capitalized(event.type)}.`);
 }
 
 /** A catch or a failing grade. */

@@ -1,5 +1,12 @@
 // A game that remembers its inputs.
-import type { Game, GameEvent, GameState, Outcome, StepResult } from '../core/Game.js';
+import type {
+  CloneOptions,
+  Game,
+  GameEvent,
+  GameState,
+  Outcome,
+  StepResult,
+} from '../core/Game.js';
 import type { View } from '../core/view.js';
 import type { PreparedGame } from '../modes/Rules.js';
 import { hashState, INPUTS_PER_HASH, seal, startFrom } from './hashes.js';
@@ -59,6 +66,16 @@ export class Recorder implements Game {
       ...this.notes,
       seconds: Math.round(this.notes.seconds),
     };
+  }
+
+  /** As the game's. */
+  legalKeys(): string[] {
+    return this.game.legalKeys();
+  }
+
+  /** A copy of the game, which is not recorded. */
+  clone(options?: CloneOptions): Game {
+    return this.game.clone(options);
   }
 
   /** As the game's. */

@@ -214,7 +214,7 @@ export class EditorScene implements Scene, Workbench<object> {
     };
     this.app.visit({
       scene: 'play',
-      isTest: true,
+      kind: 'test',
       path: this.file.path,
       greeting: 'Esc returns to the editor.',
       load: async () => new Recorder(await prepareGame(spec)),

@@ -25,7 +25,7 @@ export class Exits {
 
   /** The keys that cannot be rebound. */
   commands(): Command[] {
-    if (this.route.isTest) {
+    if (this.route.kind === 'test') {
       const close = (): void => this.app.remove(this.scene);
       return [
         { keys: ['escape', 'ctrl-e'], label: 'editor', help: 'Return to the editor', run: close },
@@ -47,7 +47,7 @@ export class Exits {
   /** What can follow a game that is over. After a defeat, a game with another seed comes first. */
   onward(): Item[] {
     const { app, recorder, route } = this;
-    if (recorder.outcome !== 'defeated' || route.isTest) return this.items('Play it again');
+    if (recorder.outcome !== 'defeated' || route.kind) return this.items('Play it again');
     const { generated, ...spec } = recorder.prepared.spec;
     const makeSpec = (): GameSpec => ({
       ...spec,
@@ -65,22 +65,22 @@ export class Exits {
   private items(restartLabel: string): Item[] {
     const { app } = this;
     const restart = { label: restartLabel, run: () => this.restart() };
-    if (this.route.isTest)
+    if (this.route.kind === 'test')
       return [{ label: 'Back to the editor', run: () => app.remove(this.scene) }, restart];
     return [
       restart,
-      { label: 'Menu', run: () => app.go({ scene: 'menu' }) },
+      ...(this.route.kind ? [] : [{ label: 'Menu', run: () => app.go({ scene: 'menu' }) }]),
       { label: 'Quit', run: () => app.exit() },
     ];
   }
 
   /** Quits on a yes; a play-test just ends. */
   askToQuit(): void {
-    if (this.route.isTest) return this.app.remove(this.scene);
+    if (this.route.kind === 'test') return this.app.remove(this.scene);
     const fate = this.autosave?.hasFailed
       ? ' It could not be saved.'
       : ' It is saved, and "escape resume" goes on with it.';
-    const comfort = this.recorder.isBlank ? '' : fate;
+    const comfort = this.recorder.isBlank || !this.autosave ? '' : fate;
     confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
   }
 

@@ -37,7 +37,7 @@ export class PlayScene implements Scene {
   private readonly controls: GridControls;
   private readonly exits: Exits;
   private readonly narrator: Narrator;
-  /** A play-test has none: it leaves nothing on disk. */
+  /** A play-test or a guest has none: it leaves nothing on disk. */
   private readonly autosave: Autosave | undefined;
   private readonly ledger: Ledger | undefined;
   private readonly countdown = new Countdown(() => {
@@ -57,8 +57,8 @@ export class PlayScene implements Scene {
     const { prepared, view } = recorder;
     const [face, { files }] = [app.faces.of(prepared), app.host];
     const clips = face.clipsOf(prepared);
-    this.autosave = route.isTest ? undefined : app.games.begin(recorder, route);
-    this.ledger = route.isTest ? undefined : face.ledger(files, (message) => app.warn(message));
+    this.autosave = route.kind ? undefined : app.games.begin(recorder, route);
+    this.ledger = route.kind ? undefined : face.ledger(files, (message) => app.warn(message));
     this.exits = new Exits(app, this, recorder, route, this.autosave);
     this.narrator = new Narrator(
       app,
@@ -67,7 +67,7 @@ export class PlayScene implements Scene {
     this.screen = new GameScreen(app, prepared, recorder, {
       captionOf: (line) => this.narrator.captionOf(line),
       onPick: (number) => this.play(String(number)),
-      showsRules: route.isTest,
+      showsRules: route.kind === 'test',
     });
     this.controls = new GridControls(app, recorder, this.screen.grid, this);
     const { log } = this.screen.grid;
@@ -87,7 +87,7 @@ export class PlayScene implements Scene {
   draw(canvas: Canvas): void {
     const { name, takenOver, hinted } = this.recorder.notes;
     const remarks = [
-      this.route.isTest && 'Play-test',
+      this.route.kind === 'test' && 'Play-test',
       name,
       takenOver ? 'Taken over' : hinted && 'Hinted',
     ];
@@ -179,7 +179,7 @@ export class PlayScene implements Scene {
       void this.save();
       give();
     };
-    if (this.route.isTest || unrankedReason({ ...notes, base })) accept();
+    if (this.route.kind || unrankedReason({ ...notes, base })) accept();
     else
       confirm(
         this.app,

@@ -1,5 +1,6 @@
 // Suggestions for mistyped names.
 import leven from 'leven';
+import { listed } from './phrases.js';
 
 /** The name closest to `typed`, if any is close enough to be what was meant. */
 export function nearest(typed: string, names: Iterable<string>): string | undefined {
@@ -17,4 +18,11 @@ function editsBetween(a: string, b: string, most: number): number {
   const edits = leven(a, b, { maxDistance: most + 1 });
   const sorted = (text: string): string => [...text].sort().join('');
   return edits === 2 && sorted(a) === sorted(b) ? 1 : edits;
+}
+
+/** Says that a name is unknown, and what may have been meant. */
+export function unknownName(what: string, name: string, known: readonly string[]): string {
+  const meant = nearest(name, known);
+  const choices = known.length > 0 && known.length <= 20 ? `; use ${listed(known, 'or')}` : '';
+  return `unknown ${what} "${name}"${meant ? `; did you mean "${meant}"?` : choices}`;
 }

@@ -1,11 +1,10 @@
 // Reading and validating a maze file in one go.
-import { decodeText } from '../../core/files/decode.js';
-import { errorAt, isError, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
-import { MAX_FILE_BYTES, tooLarge } from '../../core/files/limits.js';
-import { MazeFileError } from '../../core/files/MazeFileError.js';
-import { InputError, messageOf } from '../../core/text/InputError.js';
+import { isError, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
+import { MazeFileError, textOf } from '../../core/files/MazeFileError.js';
+import type { LocationMakers } from '../locations/MazeLocation.js';
 import type { MazeDefinition } from '../MazeDefinition.js';
 import { DEFAULT_COUNTS } from '../rules.js';
+import { checkBarredWays, checkMakers } from './ownLocations.js';
 import { readDraft } from './readDraft.js';
 import { validateMaze, type Demands } from './validate.js';
 
@@ -14,15 +13,23 @@ export interface ParsedMaze extends MazeDefinition {
   readonly warnings: readonly Diagnostic[];
 }
 
+/** How to read a maze. */
+export interface ParseOptions {
+  /** Further symbols, as in `{ '~': () => new Mud() }`. */
+  readonly locations?: LocationMakers;
+}
+
 /** All findings about a maze file, and the maze if none is an error. Never throws. */
 export function checkMaze(
   text: string,
   demands?: Demands,
+  makers?: LocationMakers,
 ): { maze?: MazeDefinition; diagnostics: Diagnostic[] } {
-  const { draft, rowLines, diagnostics } = readDraft(text);
+  const { draft, rowLines, diagnostics } = readDraft(text, Object.keys(makers ?? {}).join(''));
   if (draft) {
     // Faulty cells were guessed, so the room that a level has is not known.
     const findings = validateMaze(draft, diagnostics.some(isError) ? undefined : demands);
+    if (makers && !findings.some(isError)) findings.push(...checkBarredWays(draft, makers));
     for (const { level, at: [row, col] = [0, 0], severity, message } of findings) {
       diagnostics.push({
         line: rowLines[level * draft.height + row],
@@ -38,21 +45,15 @@ export function checkMaze(
   };
 }
 
-/** Reads a maze file's text or bytes. Throws a MazeFileError if it cannot be played. */
-export function parseMaze(source: string | Uint8Array): ParsedMaze {
-  const { maze, diagnostics } = checkMaze(textOf(source), DEFAULT_COUNTS);
+/** Reads a maze file's text or bytes. Throws a MazeFileError if it cannot be played. A number is ignored, for `texts.map(parseMaze)`. */
+export function parseMaze(
+  source: string | Uint8Array,
+  options?: ParseOptions | number,
+): ParsedMaze {
+  const given = typeof options === 'object' ? options?.locations : undefined;
+  const locations = given && Object.keys(given).length > 0 ? { ...given } : undefined;
+  if (locations) checkMakers(locations);
+  const { maze, diagnostics } = checkMaze(textOf(source), DEFAULT_COUNTS, locations);
   if (!maze) throw new MazeFileError(diagnostics);
-  return { ...maze, warnings: diagnostics };
-}
-
-/** Decodes the source if it is bytes. */
-function textOf(source: string | Uint8Array): string {
-  if (typeof source === 'string') return source;
-  if (!(source instanceof Uint8Array)) throw new TypeError('a maze is read from a string or bytes');
-  try {
-    if (source.length > MAX_FILE_BYTES) throw new InputError(tooLarge(MAX_FILE_BYTES));
-    return decodeText(source);
-  } catch (error) {
-    throw new MazeFileError([errorAt(1, 1, messageOf(error))]);
-  }
+  return { ...maze, ...(locations && { locations }), warnings: diagnostics };
 }

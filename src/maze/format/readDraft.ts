@@ -19,8 +19,8 @@ export interface DraftReading {
   readonly diagnostics: Diagnostic[];
 }
 
-/** Reads the shape of a maze. Never throws. */
-export function readDraft(source: string): DraftReading {
+/** Reads the shape of a maze, in which `ownSymbols` may stand too. Never throws. */
+export function readDraft(source: string, ownSymbols = ''): DraftReading {
   const diagnostics: Diagnostic[] = [];
   const failure = { rowLines: [], diagnostics };
   if (source.length > MAX_FILE_BYTES) {
@@ -40,12 +40,12 @@ export function readDraft(source: string): DraftReading {
 
   const { levels, height, width } = header;
   const body = firstLines(text, levels * height + SPARE_ROWS, (line) => line.number > header.line);
-  const rows = readRows(body, header, diagnostics);
+  const rows = readRows(body, header, diagnostics, ownSymbols);
   if (!rows) return failure;
   const cells = rows.map((row) =>
     row.text
       .slice(0, width)
-      .replace(/[^#@^% ]/g, ' ')
+      .replace(/[^#@^% ]/g, (symbol) => (ownSymbols.includes(symbol) ? symbol : ' '))
       .padEnd(width),
   );
   return {

@@ -25,6 +25,7 @@ export function readRows(
   lines: readonly Line[],
   header: Header,
   diagnostics: Diagnostic[],
+  ownSymbols: string,
 ): Line[] | undefined {
   const mismatch = explainWrongHeader(
     lines.filter((line) => !isBlank(line)),
@@ -39,7 +40,7 @@ export function readRows(
   if (rows.length !== expected) diagnostics.push(explainRowCount(rows, header));
   for (const row of rows.slice(0, expected)) {
     if (diagnostics.length > 2 * MAX_DIAGNOSTICS) break;
-    checkRow(row, header.width, diagnostics);
+    checkRow(row, header.width, diagnostics, ownSymbols);
   }
   return rows.length === expected ? rows : undefined;
 }
@@ -134,11 +135,17 @@ function explainRowCount(rows: readonly Line[], { levels, height, line }: Header
 }
 
 /** Reports a row's strange characters or, if it has none that would explain it, a wrong length. */
-function checkRow({ number, text }: Line, width: number, diagnostics: Diagnostic[]): void {
+function checkRow(
+  { number, text }: Line,
+  width: number,
+  diagnostics: Diagnostic[],
+  ownSymbols: string,
+): void {
   const before = diagnostics.length;
   const cells = text.slice(0, width);
   let extraUnits = 0;
   for (const { 0: run, 1: character, index } of cells.matchAll(/([^#@^% ])\1*/gu)) {
+    if (ownSymbols.includes(character)) continue;
     if (diagnostics.length - before >= MAX_DIAGNOSTICS) break;
     diagnostics.push(errorAt(number, index - extraUnits + 1, explainCharacter(character)));
     extraUnits += run.length - run.length / character.length;

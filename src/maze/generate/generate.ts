@@ -35,8 +35,8 @@ const LEAST_LONG_SIDE = 8;
 
 /** The text of a valid maze file. Throws, naming the limit, if the size is too small or large. */
 export function generate(options: GenerateOptions): string {
+  if (typeof options?.seed !== 'string') throw new TypeError('a seed is required, as a string');
   const { seed, style = 'maze' } = options;
-  if (typeof seed !== 'string') throw new TypeError('a seed is required, as a string');
   if (!MAZE_STYLES.includes(style))
     throw new InputError(`the style must be one of ${MAZE_STYLES.join(', ')}`);
   const { levels, height, width } = resolveSize(options);

@@ -20,6 +20,11 @@ export class OpenSpace extends MazeLocation {
 
   /** The first of `* T % $ ^` that is here, or a space. */
   getDisplayCharacter(): string {
+    return this.getContentsCharacter();
+  }
+
+  /** @internal The same, whatever a subclass shows of itself. */
+  getContentsCharacter(): string {
     if (this.hasStudent()) return SYMBOLS.student;
     if (this.hasTa()) return SYMBOLS.ta;
     if (this.hasInstructor()) return SYMBOLS.instructor;

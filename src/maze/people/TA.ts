@@ -1,38 +1,41 @@
 // The teaching assistant who wanders a level.
 import { DIRECTIONS } from '../../core/geometry.js';
-import { Appeasement } from './Appeasement.js';
 import { MazePerson } from './MazePerson.js';
 
 /** A TA: walks at random, and catches the student unless appeased. */
 export class TA extends MazePerson {
-  /**
-   * @param random draws a number from 0 up to, but not including, 1
-   * @param appeasement the countdown shared with the level's other TAs
-   */
-  constructor(
-    private readonly random: () => number,
-    private readonly appeasement: Appeasement = new Appeasement(),
-  ) {
+  private appeasedTurns = 0;
+
+  /** @param random draws a number from 0 up to, but not including, 1 */
+  constructor(private readonly random: () => number) {
     super();
   }
 
-  /** A random direction, for one draw. A TA knows nothing of walls. */
+  /**
+   * A random direction, for one draw. A TA knows nothing of walls: the maze asks again if the way
+   * is blocked. A subclass stands still by returning anything but a direction, such as `.`.
+   */
   getMove(): string {
     return DIRECTIONS[Math.floor(this.random() * DIRECTIONS.length)].key;
   }
 
-  /** Makes this TA, and those who share its countdown, harmless for `turns` turns. */
+  /** Makes this TA harmless for `turns` turns. It does not add to what was left. */
   appease(turns: number): void {
-    this.appeasement.set(turns);
+    this.appeasedTurns = turns;
+  }
+
+  /** Lets one of those turns pass. The maze calls it at the end of each. */
+  passTurn(): void {
+    if (this.appeasedTurns > 0) this.appeasedTurns--;
   }
 
   /** Whether the TA would let the student pass. */
   isAppeased(): boolean {
-    return this.appeasement.turns > 0;
+    return this.getAppeasedTurns() > 0;
   }
 
   /** For how many more turns the TA is harmless. */
   getAppeasedTurns(): number {
-    return this.appeasement.turns;
+    return this.appeasedTurns;
   }
 }

@@ -1,5 +1,12 @@
 // The expedition: the order of a turn, and what comes of it. docs/expedition.md says the same in words.
-import { refusal, type Outcome, type RestorableGame, type StepResult } from '../../core/Game.js';
+import {
+  refusal,
+  reseedOf,
+  type CloneOptions,
+  type Outcome,
+  type RestorableGame,
+  type StepResult,
+} from '../../core/Game.js';
 import {
   directionOf,
   DIRECTIONS,
@@ -30,6 +37,8 @@ export interface ExpeditionOptions {
   readonly seed: string;
   readonly weapon: Weapon;
   readonly balance: Balance;
+  /** In a reseeded copy: the level that it stood on, and the seed that had furnished that. */
+  readonly kept?: { readonly level: number; readonly seed: string };
 }
 
 /** Owns the student and the present level. There is no way down, so no other level is kept live. */
@@ -71,6 +80,38 @@ export class Expedition implements RestorableGame {
     if (this.result === 'playing') this.playWorld(combat);
     this.kills += combat.kills;
     return { accepted: true, events: combat.events };
+  }
+
+  /** The keys that `step` would accept now. */
+  legalKeys(): string[] {
+    if (this.result !== 'playing') return [];
+    const { cave, student, cell } = this;
+    return [
+      ...DIRECTIONS.filter((direction) => this.canStep(direction)).map(({ key }) => key),
+      ...(cell === cave.terrain.ladder && cave.isUnlocked ? [CLIMB_KEY] : []),
+      ...(student.energy >= this.balance.thunder.cost ? [THUNDER_KEY] : []),
+      ...(cave.drops.has(cell) ? [SWAP_KEY] : []),
+      ...BOLT_KEYS,
+      WAIT_KEY,
+    ];
+  }
+
+  /** A reseeded copy keeps the present level as it is furnished, and draws the rest anew. */
+  clone(options?: CloneOptions): Expedition {
+    const { level } = this;
+    const reseed = reseedOf(options);
+    const copy = new Expedition(this.definition, {
+      ...this.options,
+      seed: reseed ?? this.options.seed,
+      kept: { level, seed: this.seedOf(level) },
+    });
+    const snapshot = this.snapshot();
+    copy.restore(
+      reseed === undefined
+        ? snapshot
+        : { ...snapshot, random: RandomStream.named('horde', reseed).save() },
+    );
+    return copy;
   }
 
   /** `Q` always quits. */
@@ -180,11 +221,23 @@ export class Expedition implements RestorableGame {
     return undefined;
   }
 
+  /** Whether neither rock nor a monster is in the way. */
+  private canStep(direction: Direction): boolean {
+    const to = moved(positionOf(this.student), direction);
+    return this.cave.isOpen(...to) && !this.horde.at(to);
+  }
+
+  /** The seed that furnishes a level. */
+  private seedOf(level: number): string {
+    const { kept, seed } = this.options;
+    return kept?.level === level ? kept.seed : seed;
+  }
+
   /** A step, with the rune, the Instructor or the ambush that it may bring. */
   private walk(direction: Direction, combat: Combat): RefusalType | undefined {
     const { student, cave } = this;
-    if (this.horde.at(moved(positionOf(student), direction)) || !tryStep(student, direction, cave))
-      return 'blocked';
+    if (!this.canStep(direction)) return 'blocked';
+    tryStep(student, direction, cave);
     this.sight.lookFrom(this.cell);
     combat.lightRune(this.cell);
     const { instructor } = cave.terrain;
@@ -235,7 +288,7 @@ export class Expedition implements RestorableGame {
       this.cave = new Cave(
         this.definition.levels[level],
         balance,
-        RandomStream.named('cave', this.options.seed, level),
+        RandomStream.named('cave', this.seedOf(level), level),
       );
       this.sight = new Sight(this.cave.terrain, balance.student.sight);
     }

@@ -1,6 +1,8 @@
 // A scenario in play: a classic game, or none, with screens and rules round it.
 import {
   refusal,
+  reseedOf,
+  type CloneOptions,
   type GameEvent,
   type GameState,
   type Outcome,
@@ -22,7 +24,7 @@ import type { Maze } from '../../maze/Maze.js';
 import type { MazeSnapshot, Tally } from '../../maze/mazeTypes.js';
 import { Board } from './Board.js';
 import { Director, freshSituation, type Situation } from './Director.js';
-import { MAZE, type Scenario, type Screen } from './Scenario.js';
+import { ALPHABET, MAZE, type Scenario, type Screen } from './Scenario.js';
 import { shownElements } from './screenView.js';
 import { describeRule } from './sentences.js';
 import type { Vocabulary } from './Vocabulary.js';
@@ -66,10 +68,11 @@ export class ScenarioGame implements RestorableGame {
   /** The scenario must be valid, and `maze` a new game on its maze if it has one. */
   constructor(
     private readonly scenario: Scenario,
-    vocabulary: Vocabulary,
+    private readonly vocabulary: Vocabulary,
     private readonly maze: Maze | undefined,
-    { seed, category }: { seed: string; category?: string },
+    private readonly options: { seed: string; category?: string },
   ) {
+    const { seed, category } = options;
     this.random = RandomStream.named('scenario', seed);
     this.board = new Board(scenario, vocabulary, () => this.random, category);
     const value = scenario.start ?? (maze ? MAZE : scenario.screens[0].name);
@@ -87,6 +90,29 @@ export class ScenarioGame implements RestorableGame {
     return this.situation.isWon && !this.hasEscapedMaze
       ? { ...result, events: [...result.events, { type: 'escaped' }] }
       : result;
+  }
+
+  /** On a screen a letter of any alphabet is accepted; those from A to Z are listed. */
+  legalKeys(): string[] {
+    if (this.outcome !== 'playing') return [];
+    const { fills, timer } = this.situation;
+    const numbers = fills.flatMap(({ isHidden }, index) => (isHidden ? [] : [String(index + 1)]));
+    const keys = this.screen
+      ? [...ALPHABET.toUpperCase(), ...numbers]
+      : (this.maze?.legalKeys() ?? []);
+    return timer ? [...keys, TIMER_KEY] : keys;
+  }
+
+  /** A reseeded copy has the same question showing. */
+  clone(options?: CloneOptions): ScenarioGame {
+    const reseed = reseedOf(options);
+    const maze = this.maze?.clone(options);
+    const random = reseed === undefined ? this.random : RandomStream.named('scenario', reseed);
+    // Taken first, as the opening screen of a new game may change its maze.
+    const snapshot = { ...this.snapshot(), random: random.save(), maze: maze?.snapshot() };
+    const copy = new ScenarioGame(this.scenario, this.vocabulary, maze, this.options);
+    copy.restore(snapshot);
+    return copy;
   }
 
   /** On a screen every letter is an answer, `Q` too. */

@@ -2,6 +2,7 @@
 import { isError } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
+import { unknownName } from '../../core/text/nearest.js';
 import { Maze } from '../../maze/Maze.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { describeMazeEvent, mazeSetbackOf } from '../../maze/wording.js';
@@ -10,7 +11,6 @@ import type { PreparedGame, Rules } from '../Rules.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
 import { ScenarioFile } from './readScenario.js';
 import type { Scenario } from './Scenario.js';
-import { unknownName } from './scenarioData.js';
 import { ScenarioGame } from './ScenarioGame.js';
 import { parseWords, scenarioSnapshotShape } from './storedShapes.js';
 import { Vocabulary } from './Vocabulary.js';
@@ -32,7 +32,6 @@ export const scenarioRules: Rules<PreparedScenario> = {
   setbackOf: mazeSetbackOf,
 
   describe(event) {
-    if ('text' in event) return String(event.text);
     if (event.type === 'escaped') return 'You have won!';
     return event.type === 'no-timer' ? 'No timer is running.' : describeMazeEvent(event);
   },

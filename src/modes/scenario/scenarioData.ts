@@ -1,5 +1,5 @@
 // Between a scenario and the lists, maps and texts of its YAML file.
-import { nearest } from '../../core/text/nearest.js';
+import { unknownName } from '../../core/text/nearest.js';
 import { listed } from '../../core/text/phrases.js';
 import type { Complaint, Data, Path } from '../../core/yaml/YamlFile.js';
 import { ACTIONS, actionTypeOf } from './actions.js';
@@ -19,13 +19,6 @@ import { TRIGGERS } from './triggers.js';
 export const SCENARIO_VERSION = 1;
 const BOX_KEYS = ['x', 'y', 'width', 'height'] as const;
 const TEXT_KEYS = ['title', 'maze', 'start', 'letters', 'case', 'clips'] as const;
-
-/** Says that a name is unknown, and what may have been meant. */
-export function unknownName(what: string, name: string, known: readonly string[]): string {
-  const meant = nearest(name, known);
-  const choices = known.length > 0 && known.length <= 20 ? `; use ${listed(known, 'or')}` : '';
-  return `unknown ${what} "${name}"${meant ? `; did you mean "${meant}"?` : choices}`;
-}
 
 /** Gives a name its own spelling where it was written in another case, unless that could mean two. */
 function speller(names: readonly string[]): (written: string) => string {

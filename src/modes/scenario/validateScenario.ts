@@ -1,4 +1,5 @@
 // Whether a scenario of the right shape can be played.
+import { unknownName } from '../../core/text/nearest.js';
 import { plural, withCommas } from '../../core/text/phrases.js';
 import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
@@ -18,7 +19,6 @@ import {
   type Scenario,
   type Screen,
 } from './Scenario.js';
-import { unknownName } from './scenarioData.js';
 import { TRIGGERS, triggerTypeOf } from './triggers.js';
 import { initialOf, Vocabulary } from './Vocabulary.js';
 

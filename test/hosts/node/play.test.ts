@@ -242,7 +242,7 @@ it('exports the library from its root only', () => {
       encoding: 'utf8',
     }).stdout,
   ).toBe(
-    'Instructor IntrepidStudent Maze MazeFileError MazeLevel MazeLocation MazePerson OpenSpace TA Wall generate parseMaze solve\nERR_PACKAGE_PATH_NOT_EXPORTED\n',
+    'Instructor IntrepidStudent Maze MazeFileError MazeLevel MazeLocation MazePerson OpenSpace TA Wall createGame generate parseMaze solve\nERR_PACKAGE_PATH_NOT_EXPORTED\n',
   );
 });
 

@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { History } from '../../../src/app/editor/History.js';
 import { append, changeAt, copyAt, moveAt, removeAt } from '../../../src/core/listEdits.js';
+import { lineCells, rectangleCells } from '../../../src/core/shapes.js';
 import { InputError } from '../../../src/core/text/InputError.js';
 import { draftOf, sourcesOf } from '../../../src/modes/scenario/draft/draftText.js';
 import * as maze from '../../../src/modes/scenario/draft/mazeEdits.js';
 import * as script from '../../../src/modes/scenario/draft/scenarioEdits.js';
-import { lineCells, rectangleCells } from '../../../src/ui/editor/shapes.js';
 import { read } from '../../support/files.js';
 import { mazeText } from '../../support/mazes.js';
 

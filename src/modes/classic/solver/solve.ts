@@ -40,6 +40,10 @@ const UNITS_PER_CELL = 0.25;
 
 /** The shortest win, or past the bound on work a good one, or null if none was found. */
 export function solve(maze: MazeDefinition, options: SolveOptions): Solution | null {
+  if (maze?.locations || options?.createTA)
+    throw new TypeError(
+      'solve knows only the classic rules, so it cannot solve a game with locations or TAs of your own',
+    );
   const game = new Maze(maze, options);
   const counts = resolveCounts(options);
   const levels = maze.levels.map((rows, index) => survey(rows, index, counts));

@@ -1,11 +1,11 @@
 // Every edit of the maze.
 import type { Position } from '../../../core/geometry.js';
 import type { ListEdit } from '../../../core/listEdits.js';
+import { flooded } from '../../../core/shapes.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { brokenLimit, type MazeSize } from '../../../maze/format/limits.js';
 import type { MazeDefinition } from '../../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../../maze/rules.js';
-import { flooded } from '../../../ui/editor/shapes.js';
 import type { Edit } from './Draft.js';
 
 type Rows = readonly string[];

@@ -1,10 +1,10 @@
 // Drawing the maze.
 import { clamp, type Position } from '../../../../core/geometry.js';
+import { lineCells, rectangleCells } from '../../../../core/shapes.js';
 import { describePosition } from '../../../../core/text/wording.js';
 import type { MazeDefinition } from '../../../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../../../maze/rules.js';
 import { centred, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
-import { lineCells, rectangleCells } from '../../../../ui/editor/shapes.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
 import { pictureOf } from '../../../../ui/grid/overview.js';
 import { faceOf, styleOf, Viewport } from '../../../../ui/grid/Viewport.js';

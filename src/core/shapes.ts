@@ -1,5 +1,5 @@
 // The cells that a drawing tool covers.
-import type { Position } from '../../core/geometry.js';
+import type { Position } from './geometry.js';
 
 /** A line in which each cell is beside the last, so that a wall has no gaps and a corridor can be walked. */
 export function lineCells(from: Position, to: Position): Position[] {

@@ -1,0 +1,109 @@
+// A floor of a classic game as the drivers read it.
+import type { ChangeLog } from '../core/ChangeLog.js';
+import { clean } from '../core/text/clean.js';
+import { widthOf } from '../core/text/width.js';
+import type { Danger, Grid, Landmark, Tile } from '../core/view.js';
+import { catchChances } from './danger.js';
+import type { Floor } from './Floor.js';
+import { LEGEND, TILE_OF_SYMBOL, tileOf, TILES } from './mazeView.js';
+import { positionOf } from './movement.js';
+import type { IntrepidStudent } from './people/IntrepidStudent.js';
+import { SKILLS_TO_PASS, SYMBOLS } from './rules.js';
+
+/** Every character comes from a location, or from what stands on it. */
+export class MazeGrid implements Grid {
+  readonly height: number;
+  readonly width: number;
+  readonly changes: ChangeLog | undefined;
+  /** The tiles of locations that are a program's own, by their class and character. */
+  private readonly ownTiles = new Map<string, Tile>();
+  private ownLegend: readonly Tile[] | undefined;
+
+  /** `student` is on this floor for as long as the grid is read. */
+  constructor(
+    private readonly floor: Floor,
+    private readonly student: IntrepidStudent,
+  ) {
+    ({ height: this.height, width: this.width } = floor.level);
+    // Such a location may change its look at any time.
+    this.changes = floor.hasOwnLocations ? undefined : floor.level.changes;
+  }
+
+  /** The usual tiles, and a program's own as they first looked. */
+  get legend(): readonly Tile[] {
+    if (!this.floor.hasOwnLocations) return LEGEND;
+    return (this.ownLegend ??= [
+      ...LEGEND,
+      ...new Set(this.floor.level.ownCells().map((at) => this.ownTileAt(...at))),
+    ]);
+  }
+
+  /** The symbol of the rules; an appeased TA is still a `T` here. */
+  characterAt(row: number, col: number): string {
+    const character = this.floor.level.characterAt(row, col);
+    return !this.floor.hasOwnLocations || /^[ -~]$/.test(character) ? character : '?';
+  }
+
+  /** As `characterAt`, but an appeased TA has a tile of its own. */
+  tileAt(row: number, col: number): Tile {
+    const { level, tas, hasOwnLocations } = this.floor;
+    const character = level.characterAt(row, col);
+    if (hasOwnLocations && !TILE_OF_SYMBOL.has(character)) return this.ownTileAt(row, col);
+    if (character !== SYMBOLS.ta) return tileOf(character);
+    const isHostile = tas.some(
+      (ta) => ta.getRow() === row && ta.getCol() === col && !ta.isAppeased(),
+    );
+    return isHostile ? TILES.ta : TILES.appeasedTa;
+  }
+
+  /** The whole level is in plain sight. */
+  isOpen(row: number, col: number): boolean {
+    return this.floor.level.isOpen(row, col);
+  }
+
+  /** The ladder, the skills, the Instructor and the TAs. */
+  landmarks(): Landmark[] {
+    const { terrain, tas, skills } = this.floor;
+    const fixed = (cell: number | undefined, tile: Tile, isForbidding = false): Landmark[] =>
+      cell === undefined ? [] : [{ at: terrain.positionOf(cell), tile, isForbidding }];
+    return [
+      ...fixed(terrain.ladder, TILES.ladder),
+      ...skills.map((at) => ({ at, tile: TILES.skill })),
+      ...fixed(terrain.instructor, TILES.instructor, this.student.getSkillCount() < SKILLS_TO_PASS),
+      ...tas.map((ta) => ({
+        at: positionOf(ta),
+        tile: ta.isAppeased() ? TILES.appeasedTa : TILES.ta,
+      })),
+    ];
+  }
+
+  /** Where a TA would or could catch the student on the coming turn. */
+  dangers(): Danger[] {
+    const { terrain, tas } = this.floor;
+    const hostile = tas
+      .filter((ta) => !ta.isAppeased())
+      .map((ta) => terrain.cellAt(...positionOf(ta)));
+    return [...catchChances(terrain, hostile)].map(([cell, chance]) => ({
+      at: terrain.positionOf(cell),
+      chance,
+      cause: TILES.ta,
+    }));
+  }
+
+  /** The tile of a program's own location, named after its class. */
+  private ownTileAt(row: number, col: number): Tile {
+    const location = this.floor.level.getLocation(row, col);
+    const character = String(location.getDisplayCharacter());
+    const isOneCell =
+      character.length === 1 && clean(character) === character && widthOf(character) === 1;
+    const name = location.constructor.name.replace(/\B[A-Z]/g, ' $&').toLowerCase();
+    const tile: Tile = {
+      symbol: isOneCell ? character : '?',
+      role: location.isOccupiable() ? 'item' : 'hazard',
+      name,
+    };
+    const key = Object.values(tile).join();
+    if (!this.ownTiles.has(key)) this.ownTiles.set(key, tile);
+    return this.ownTiles.get(key) as Tile;
+  }
+}

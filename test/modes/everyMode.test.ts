@@ -1,0 +1,74 @@
+// What every mode's games must do.
+import { describe, expect, it } from 'vitest';
+import { RandomStream } from '../../src/core/RandomStream.js';
+import { createGame } from '../../src/index.js';
+import { MODES } from '../../src/modes/modes.js';
+import { read } from '../support/files.js';
+
+const REQUESTS = {
+  classic: { source: read('mazes/tutorial.txt'), options: { skills: 20 } },
+  expedition: { options: { weapon: 'bow' } },
+  scenario: { source: read('mazes/pop-quiz.yaml'), options: { skills: 60 } },
+};
+const ALL_KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.~_'];
+
+/** Plays legal keys at random, and returns the state after each. */
+function wander(game, name, turns) {
+  const random = RandomStream.named(name);
+  return Array.from({ length: turns }, () => {
+    if (game.outcome === 'playing') game.step(random.pick(game.legalKeys()));
+    return game.state;
+  });
+}
+
+describe.each(MODES.map(({ name }) => name))('a game in %s mode', (mode) => {
+  const create = () => createGame({ mode, seed: '7', ...REQUESTS[mode] });
+
+  it('lists exactly the keys that it accepts', async () => {
+    const game = await create();
+    for (let round = 0; round < 25; round++) {
+      const accepted = ALL_KEYS.filter((key) => game.clone().step(key).accepted);
+      expect(game.legalKeys().toSorted()).toEqual(accepted.toSorted());
+      wander(game, round, 7);
+    }
+  });
+
+  it('is copied with its future, and left as it was', async () => {
+    const game = await create();
+    wander(game, 'before', 40);
+    expect(wander(game.clone(), 'after', 200)).toEqual(wander(game, 'after', 200));
+  });
+
+  it('is reseeded with the same position and another future', async () => {
+    const game = await create();
+    wander(game, 'before', 20);
+    const [first, again, second] = ['a', 'a', 'b'].map((reseed) => game.clone({ reseed }).clone());
+    expect(first.state).toEqual(game.state);
+    const futures = [first, again, second, game].map((each) =>
+      JSON.stringify(wander(each, 'after', 200)),
+    );
+    expect([futures[0] === futures[1], new Set(futures).size]).toEqual([true, 3]);
+  });
+});
+
+it('keeps the furnishing of a cave in a reseeded copy', async () => {
+  const game = await createGame({ mode: 'expedition', seed: '7' });
+  expect(game.clone({ reseed: 'a' }).clone({ reseed: 'b' }).cave.locations).toEqual(
+    game.cave.locations,
+  );
+});
+
+it('takes the mode from the source', async () => {
+  const game = await createGame({ source: Buffer.from(read('mazes/letters.yaml')), seed: '1' });
+  expect(game.state).toHaveProperty('screen');
+});
+
+it.each([
+  [{ mode: 'sprint', seed: '1' }, 'no mode "sprint"'],
+  [{ mode: 'classic', seed: '1' }, 'needs a source'],
+  [{ mode: 'expedition' }, 'a seed is required'],
+  [{ mode: 'expedition', seed: '1', options: { wepon: 'bow' } }, 'did you mean "weapon"'],
+  [{ source: 'maze: other.txt', seed: '1' }, 'reads no files'],
+])('refuses the request %j', async (request, cause) => {
+  await expect(createGame(request)).rejects.toThrow(cause);
+});
