@@ -1,6 +1,7 @@
 // A level in play: its grid, and the TAs and skills of its present set-up.
 import type { GameEvent } from '../core/Game.js';
 import { stepsApart, type Direction, type Position } from '../core/geometry.js';
+import { copyFields } from './copyFields.js';
 import type { LocationMakers } from './locations/MazeLocation.js';
 import type { OpenSpace } from './locations/OpenSpace.js';
 import { MazeLevel } from './MazeLevel.js';
@@ -81,6 +82,13 @@ export class Floor {
     this.level.edit(...positionOf(this.student)).setHasSkill(false);
     this.lying = this.lying.filter((skill) => stepsApart(skill, positionOf(this.student)) > 0);
     return true;
+  }
+
+  /** Gives the TAs and own locations of the same floor in a copy of the game what these remember. */
+  copyMemoriesTo({ tas, level }: Floor): void {
+    this.tas.forEach((ta, index) => copyFields(ta, tas[index]));
+    for (const at of level.ownCells())
+      copyFields(this.level.getLocation(...at), level.getLocation(...at));
   }
 
   /** Lets a location react to someone who has stepped on it. */

@@ -12,7 +12,6 @@ import { directionOf, DIRECTIONS, moved, type Direction, type Position } from '.
 import { normalizeKey, QUIT_KEY } from '../core/keys.js';
 import { RandomStream } from '../core/RandomStream.js';
 import type { GridView } from '../core/view.js';
-import { copyFields } from './copyFields.js';
 import { Floor } from './Floor.js';
 import type { MazeDefinition } from './MazeDefinition.js';
 import { MazeGrid } from './MazeGrid.js';
@@ -87,10 +86,7 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
 
   /** The rows of the present level, as scripted play prints them. */
   render(): string[] {
-    const { level } = this.floor;
-    return Array.from({ length: level.height }, (_, row) =>
-      Array.from({ length: level.width }, (_, col) => level.characterAt(row, col)).join(''),
-    );
+    return this.floor.level.render();
   }
 
   /** As `Game.clone`. Locations and TAs of your own are made afresh, and get the plain fields of those they stand for. */
@@ -107,10 +103,7 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
         ? snapshot
         : { ...snapshot, random: RandomStream.named('maze', reseed).save() },
     );
-    const [from, to] = [this.floor, copy.floor];
-    if (this.options.createTA) from.tas.forEach((ta, index) => copyFields(ta, to.tas[index]));
-    for (const at of from.level.ownCells())
-      copyFields(from.level.getLocation(...at), to.level.getLocation(...at));
+    this.floor.copyMemoriesTo(copy.floor);
     return copy;
   }
 

@@ -45,6 +45,13 @@ export class MazeLevel {
     return this.getLocation(row, col).isOccupiable();
   }
 
+  /** @internal The characters of every cell, row by row. */
+  render(): string[] {
+    return this.rows.map((text, row) =>
+      text.replace(/./g, (_, col: number) => this.characterAt(row, col)),
+    );
+  }
+
   /** @internal What shows at a cell: whoever or whatever is there, or else the location's own character. */
   characterAt(row: number, col: number): string {
     const location = this.getLocation(row, col);

@@ -26,21 +26,21 @@ export interface TAContext {
   readonly level: MazeLevel;
 }
 
-export const PLAIN_EVENT_TYPES = [
-  'blocked',
-  'no-skill',
-  'no-ladder',
-  'unknown-key',
-  'game-over',
-  'demonstrate',
-  'climb',
-  'pickup',
-  'escaped',
-] as const;
+/** The events that carry nothing but their type. */
+type PlainEventType =
+  | 'blocked'
+  | 'no-skill'
+  | 'no-ladder'
+  | 'unknown-key'
+  | 'game-over'
+  | 'demonstrate'
+  | 'climb'
+  | 'pickup'
+  | 'escaped';
 
 /** What can happen in a turn. `failed` and `caught` say where, as the level is reset by then. */
 export type MazeEvent =
-  | { readonly type: (typeof PLAIN_EVENT_TYPES)[number] }
+  | { readonly type: PlainEventType }
   | { readonly type: 'failed'; readonly at: Position }
   | { readonly type: 'caught'; readonly at: Position; readonly ta: Position };
 

@@ -24,7 +24,7 @@ export const CLIMB_KEYS: KeyHelp = {
   label: 'climb',
   help: 'Climb the ladder that you stand on',
 };
-export const CLASSIC_KEYS: readonly KeyHelp[] = [
+const CLASSIC_KEYS: readonly KeyHelp[] = [
   STEP_KEYS,
   CLIMB_KEYS,
   {

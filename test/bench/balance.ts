@@ -2,7 +2,6 @@
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { BALANCE } from '../../src/modes/expedition/balance.js';
 import { ExpeditionBot } from '../../src/modes/expedition/bot/ExpeditionBot.js';
-import { expedition } from '../../src/modes/expedition/mode.js';
 import { expeditionRules } from '../../src/modes/expedition/rules.js';
 import { WEAPONS } from '../../src/modes/expedition/weapons.js';
 import { playBot } from '../../src/modes/simulation/playBot.js';
@@ -20,7 +19,7 @@ const PLAYERS = {
 for (const [player, botFor] of Object.entries(PLAYERS)) {
   const cells = WEAPONS.map((weapon) => {
     const games = Array.from({ length: SEEDS }, (_, seed) => {
-      const game = expedition
+      const game = expeditionRules
         .prepare({
           mode: 'expedition',
           seed: `${seed + 1}`,

@@ -2,14 +2,14 @@
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { generate } from '../../src/index.js';
 import { BALANCE } from '../../src/modes/expedition/balance.js';
-import { expedition } from '../../src/modes/expedition/mode.js';
+import { expeditionRules } from '../../src/modes/expedition/rules.js';
 import { median, report, timed } from './measure.js';
 
 const BURST = 25;
 
 /** Bursts of steps from a moment with 25 monsters, all awake. Only bursts that keep all 25 count. */
 async function turnsPerSecond(sources) {
-  const game = expedition
+  const game = expeditionRules
     .prepare({ mode: 'expedition', seed: '7', options: {}, sources, title: '' })
     .start();
   while (game.state.monsters.length < BALANCE.spawner.most) {

@@ -25,6 +25,7 @@ const SAND_MS = 70;
 /** Where a bare `escape` opens. The sand moves only while nothing covers the menu. */
 export class MenuScene implements Scene {
   private readonly list: List;
+  private readonly ofModes: readonly Item[];
   private sand: Sand | undefined;
   private brush: Mouse | undefined;
   private ticks = 0;
@@ -32,6 +33,9 @@ export class MenuScene implements Scene {
   private isOnTop = false;
 
   constructor(private readonly app: Shell) {
+    this.ofModes = [...app.faces.all].flatMap(([mode, face]) =>
+      face.entries(launcherFor(app, mode)),
+    );
     this.list = new List(
       () => this.items(),
       app.games.last || new Shelf(app.host.files, 'saves').isStocked ? 0 : 1,
@@ -95,7 +99,7 @@ export class MenuScene implements Scene {
     return [
       { label: 'Continue', hotkey: 'C', run: () => continueGame(app) },
       { label: 'Choose a maze', hotkey: 'P', run: () => chooseBundled(app) },
-      ...[...app.faces.all].flatMap(([mode, face]) => face.entries(launcherFor(app, mode))),
+      ...this.ofModes,
       ...(lastEdited
         ? [
             {

@@ -1,8 +1,8 @@
 // How large a maze may be.
 import { withCommas } from '../../core/text/phrases.js';
 
-export const MAX_LEVELS = 1000;
-export const MAX_SIDE = 4096;
+const MAX_LEVELS = 1000;
+const MAX_SIDE = 4096;
 export const MAX_CELLS = 4_194_304;
 
 /** The three numbers of a header. */

@@ -16,7 +16,7 @@ import {
 } from './Scenario.js';
 import { TRIGGERS } from './triggers.js';
 
-export const SCENARIO_VERSION = 1;
+const SCENARIO_VERSION = 1;
 const BOX_KEYS = ['x', 'y', 'width', 'height'] as const;
 const TEXT_KEYS = ['title', 'maze', 'start', 'letters', 'case', 'clips'] as const;
 

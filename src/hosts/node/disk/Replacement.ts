@@ -1,6 +1,7 @@
 // The next version of a file, built beside it and put in its place in one step.
 import {
   accessSync,
+  close,
   closeSync,
   constants,
   fchmodSync,
@@ -10,6 +11,7 @@ import {
   openSync,
   readdirSync,
   realpathSync,
+  rename,
   renameSync,
   rmSync,
   statSync,
@@ -75,12 +77,15 @@ export class Replacement {
     fsyncSync(descriptor);
   }
 
-  /** As `fill`, without making the caller wait for the disk. */
-  async fillLater(bytes: Uint8Array): Promise<void> {
+  /** As `fill` and then `commit`, without making the caller wait for the disk. */
+  async commitLater(bytes: Uint8Array): Promise<void> {
     const descriptor = this.descriptor as number;
     for (let done = 0; done < bytes.length;)
       done += progress((await promisify(write)(descriptor, bytes, done)).bytesWritten);
     await promisify(fsync)(descriptor);
+    this.descriptor = undefined;
+    await promisify(close)(descriptor);
+    await promisify(rename)(this.temporary, this.target);
   }
 
   /** Takes the old file's place. Some disks report a failed write only now. */

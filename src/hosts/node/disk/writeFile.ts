@@ -26,8 +26,7 @@ export function writeTogether(files: ReadonlyMap<string, string | Uint8Array>): 
 export async function writeWholeLater(path: string, content: Uint8Array): Promise<void> {
   const replacement = begin(path);
   try {
-    await replacement.fillLater(content);
-    replacement.commit();
+    await replacement.commitLater(content);
   } catch (error) {
     throw failure(path, error);
   } finally {

@@ -9,7 +9,7 @@ export interface Invocation {
 }
 
 /** The most that one recording lasts. */
-export const RECORDING_SECONDS = 15;
+const RECORDING_SECONDS = 15;
 
 /** Each reads its text from standard input, so that no text can become an option. */
 export function findVoice(): Invocation | undefined {
