@@ -48,7 +48,9 @@ function objection(from, to) {
     modeOf(from) &&
     from[2] !== 'face' &&
     from[2] !== 'mode.ts' &&
-    (['ui', 'store'].includes(to[0]) || to[2] === 'face')
+    (['ui', 'store'].includes(to[0]) ||
+      to[2] === 'face' ||
+      /^(Face|EditorKit|sources)\./.test(to[1]))
   )
     return "A mode's rules know nothing of screens or files; that belongs in its face/.";
   if (from[0] === 'app' || from[0] === 'recording')

@@ -1,4 +1,7 @@
 // The library's face. Whatever is exported here is kept in every later release.
+import type { GameEvent, StepResult as AnyStepResult } from './core/Game.js';
+import type { Position } from './core/geometry.js';
+
 export {
   MazeLocation,
   type LocationEvent,
@@ -15,7 +18,7 @@ export { TA } from './maze/people/TA.js';
 export { MazeFileError } from './core/files/MazeFileError.js';
 export { parseMaze, type ParsedMaze, type ParseOptions } from './maze/format/parseMaze.js';
 
-export type { CloneOptions, Game, GameEvent, GameState, StepResult } from './core/Game.js';
+export type { CloneOptions, Game, GameEvent, GameState } from './core/Game.js';
 export type { Position } from './core/geometry.js';
 export type { MazeDefinition } from './maze/MazeDefinition.js';
 export type { MazeEvent, MazeOptions, MazeState, TAContext } from './maze/mazeTypes.js';
@@ -25,3 +28,7 @@ export { solve, type Solution, type SolveOptions } from './modes/classic/solver/
 export { generate, type GenerateOptions } from './maze/generate/generate.js';
 export type { MazeStyle } from './maze/generate/styles.js';
 export { createGame, type GameRequest } from './modes/createGame.js';
+
+/** What came of one key. By default its events may have the `ta` of a classic catch. */
+export type StepResult<Event extends GameEvent = GameEvent & { readonly ta?: Position }> =
+  AnyStepResult<Event>;

@@ -86,7 +86,7 @@ export class Floor {
 
   /** Gives the TAs and own locations of the same floor in a copy of the game what these remember. */
   copyMemoriesTo({ tas, level }: Floor): void {
-    this.tas.forEach((ta, index) => copyFields(ta, tas[index]));
+    this.tas.forEach((ta, index) => ta.copyTo(tas[index]));
     for (const at of level.ownCells())
       copyFields(this.level.getLocation(...at), level.getLocation(...at));
   }
@@ -94,13 +94,20 @@ export class Floor {
   /** Lets a location react to someone who has stepped on it. */
   private greet(person: MazePerson, events: GameEvent[]): void {
     if (!this.hasOwnLocations) return;
-    const location = this.level.getLocation(person.getRow(), person.getCol());
-    events.push(...(location.onEnter?.(person) ?? []));
-    const now = this.level.getLocation(person.getRow(), person.getCol());
-    if (now !== location && !now.isOccupiable())
-      throw new RangeError(
-        `${location.constructor.name} moved someone to [${positionOf(person)}], where nobody can stand`,
+    const at = positionOf(person);
+    const location = this.level.getLocation(...at);
+    const { name } = location.constructor;
+    const added: unknown = location.onEnter?.(person) ?? [];
+    const now = positionOf(person);
+    if (stepsApart(at, now) !== 0 && !this.level.isOpen(...now)) {
+      person.setLocation(...at);
+      throw new RangeError(`${name} moved someone to [${now}], where nobody can stand`);
+    }
+    if (!Array.isArray(added) || added.some((event) => typeof event?.type !== 'string'))
+      throw new TypeError(
+        `${name}.onEnter must return nothing, or a list of events such as [{ type: 'splash' }]`,
       );
+    events.push(...added);
   }
 
   /** The student's cell, for reading. */

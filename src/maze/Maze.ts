@@ -92,7 +92,7 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
   /** As `Game.clone`. Locations and TAs of your own are made afresh, and get the plain fields of those they stand for. */
   clone(options?: CloneOptions): Maze<Extra> {
     const reseed = reseedOf(options);
-    const copy = new Maze<Extra>(this.definition, {
+    const copy = new (this.constructor as typeof Maze<Extra>)(this.definition, {
       ...this.options,
       ...this.counts,
       seed: reseed ?? this.options.seed,
@@ -156,8 +156,9 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
   /** @internal The snapshot must come from a game with the same maze, options and seed. */
   restore(snapshot: MazeSnapshot): void {
     this.enter(snapshot.level);
-    this.random = RandomStream.restore(snapshot.random);
     this.populate(snapshot.student, snapshot.tas, snapshot.skills);
+    // After the TAs, whose constructors may draw.
+    this.random = RandomStream.restore(snapshot.random);
     this.student.loseSkills();
     this.student.addSkills(snapshot.held);
     this.appeaseTas(snapshot.appeased);

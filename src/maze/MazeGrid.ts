@@ -8,6 +8,7 @@ import type { Floor } from './Floor.js';
 import { LEGEND, TILE_OF_SYMBOL, tileOf, TILES } from './mazeView.js';
 import { positionOf } from './movement.js';
 import type { IntrepidStudent } from './people/IntrepidStudent.js';
+import { TA } from './people/TA.js';
 import { SKILLS_TO_PASS, SYMBOLS } from './rules.js';
 
 /** Every character comes from a location, or from what stands on it. */
@@ -83,9 +84,11 @@ export class MazeGrid implements Grid {
     const hostile = tas
       .filter((ta) => !ta.isAppeased())
       .map((ta) => terrain.cellAt(...positionOf(ta)));
+    // The chances are those of a random walk. Of any other TA, all that is known is its reach.
+    const isRandom = tas.every((ta) => ta.getMove === TA.prototype.getMove);
     return [...catchChances(terrain, hostile)].map(([cell, chance]) => ({
       at: terrain.positionOf(cell),
-      chance,
+      chance: isRandom || hostile.some((ta) => terrain.touches(ta, cell)) ? chance : 0.5,
       cause: TILES.ta,
     }));
   }

@@ -38,7 +38,9 @@ export function resolveCounts(given: Partial<Counts>): Counts {
   };
   for (const [name, count] of Object.entries(counts)) {
     if (!Number.isInteger(count) || count < 0 || count > MAX_COUNT) {
-      throw new RangeError(`${name} must be a whole number from 0 to ${MAX_COUNT}, not ${count}`);
+      throw new RangeError(
+        `${name} must be a whole number from 0 to ${MAX_COUNT}, not ${typeof count === 'string' ? `the text "${count}"` : count}`,
+      );
     }
   }
   return counts;

@@ -17,6 +17,8 @@ export class Recorder implements Game {
   readonly notes: Notes = { hinted: false, takenOver: false, seconds: 0 };
   /** The game itself, for reading. Inputs given to it directly are not recorded. */
   readonly game: Game;
+  /** Whether the game has accepted any input. */
+  hasMoved = false;
   private readonly hashes: StateHash[] = [];
   private hashedKeys = '';
   private recentKeys: string[] = [];
@@ -42,6 +44,7 @@ export class Recorder implements Game {
   /** Plays and records one input, even one that is refused. */
   step(input: string): StepResult {
     const result = this.game.step(input);
+    this.hasMoved ||= result.accepted;
     if (this.recentKeys.push(input) === INPUTS_PER_HASH) {
       this.hashes.push(hashState(this.game, this.prepared.rules, this.inputs));
       this.hashedKeys += this.recentKeys.join('');

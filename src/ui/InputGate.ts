@@ -16,6 +16,11 @@ export class InputGate {
     this.closure = { time: performance.now(), isSeen: false, wasMeant };
   }
 
+  /** The key that was just taken counts once, however long it is held. */
+  ignoreRepeats(): void {
+    this.closure ??= { time: performance.now(), isSeen: true, wasMeant: () => false };
+  }
+
   /** The inputs that were waiting have all been dealt with, and a frame is drawn. */
   markSeen(): void {
     if (this.closure) this.closure.isSeen = true;
@@ -29,7 +34,9 @@ export class InputGate {
     if (!closure) return true;
     const age = time - closure.time;
     const isHeld = key === last.key && (age < FIRST_REPEAT_MS || time - last.time < NEXT_REPEAT_MS);
-    const isHasty = age < REACTION_MS && closure.wasMeant(key);
+    // Keys of the old screen go on being meant for it until the player pauses.
+    const isHasty =
+      closure.wasMeant(key) && (age < REACTION_MS || time - last.time < NEXT_REPEAT_MS);
     if (key !== 'escape' && (!closure.isSeen || isHeld || isHasty)) return false;
     this.closure = undefined;
     return true;

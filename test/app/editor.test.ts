@@ -272,6 +272,7 @@ describe('saving', () => {
     const path = fileWith(text(ROOM), 'a.yaml');
     const ui = new Headless({ scene: 'edit', path }, { files: disk });
     await ui.shows('of the file:');
+    expect(ui.text).toContain('1 problem: line');
     ui.press(' ', 'ctrl-s');
     expect(read(path).replace('#', ' ')).toBe(text(ROOM));
     expect(read(path)).toContain('#');

@@ -39,13 +39,22 @@ it('does not answer a quiz with a step that is held down', async () => {
   expect(ui.game.inputs).toBe(inputs + 1);
 });
 
+it('waits for a pause in the steering, and counts a held wrong answer once', async () => {
+  const ui = await Headless.playing(prepareScenario(read('mazes/pop-quiz.yaml'), {}, '10'));
+  pressAfter(ui, 'w', ...Array(8).fill(30));
+  for (const key of 'dwdwdwad') pressAfter(ui, key, 140);
+  expect([ui.game.state.screen, ui.game.inputs]).toEqual(['quiz', 8]);
+  pressAfter(ui, 'a', 400, 500, 30, 30, 30);
+  expect(ui.game.inputs).toBe(9);
+});
+
 it('answers one question only, with keys that are queued, held or hasty', async () => {
   const ui = await Headless.playing(prepareScenario(DRILL));
   ui.type('1212');
   pressAfter(ui, '1', 100);
   pressAfter(ui, '2', 100);
   expect(ui.game.inputs).toBe(1);
-  pressAfter(ui, '1', 100, 660, 30, 30, 30, 30);
+  pressAfter(ui, '1', 400, 660, 30, 30, 30, 30);
   expect(ui.game.inputs).toBe(2);
   pressAfter(ui, '1', 400);
   expect(ui.game.inputs).toBe(3);

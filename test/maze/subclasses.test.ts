@@ -112,6 +112,24 @@ it('asks the Instructor for a move too', ({ onTestFinished }) => {
   expect(getMove).toHaveBeenCalledTimes(2);
 });
 
+it('gives a copy the future of TAs that draw as they are made, and remember in objects', () => {
+  class Moody extends TA {
+    memory = { turns: new Set() };
+    isLazy = this.random() < 0.5;
+    getMove = function () {
+      return this.memory.turns.add(this.memory.turns.size).size % 3 && !this.isLazy ? 'A' : 'D';
+    };
+  }
+  const maze = game([`@${' '.repeat(90)}%`], {
+    tas: 4,
+    createTA: ({ random }) => new Moody(random),
+  });
+  play(maze, 'DA');
+  const copy = maze.clone();
+  for (const each of [maze, copy]) play(each, 'DADADADA');
+  expect(copy.snapshot()).toEqual(maze.snapshot());
+});
+
 it('copies what locations remember, and forgets it in a fresh set-up', () => {
   const maze = game(['@~ %']);
   maze.step('D');
@@ -128,6 +146,16 @@ it.each([
   [() => game(['@  %']).step(1), 'a key is a string'],
   [() => game(['@  %']).clone({ reseed: 1 }), 'a seed is a string'],
   [() => new Maze('1 1 3\n@ %', { seed: '1' }), 'parseMaze'],
+  [
+    () =>
+      new Maze(
+        parseMaze('1 1 4\n@o %', {
+          locations: { o: () => Object.assign(new Mud(), { onEnter: () => 'ouch' }) },
+        }),
+        { seed: '' },
+      ).step('D'),
+    'a list of events',
+  ],
   [() => generate(), 'a seed is required'],
   [() => game(['@     %'], { tas: 1, createTA: () => ({}) }), 'must return a TA'],
   [() => parseMaze('', { locations: { T: () => new Mud() } }), '"T" cannot stand for a location'],
@@ -185,7 +213,7 @@ describe('from another project', () => {
   it('type-checks new subclasses, and what the first release allowed', () => {
     const path = project(
       'main.mts',
-      `import { createGame, Maze, MazeLocation, parseMaze, TA, type MazeEvent, type MazePerson } from 'escape-from-cs162';
+      `import { createGame, Maze, MazeLocation, parseMaze, TA, type MazeEvent, type MazePerson, type StepResult } from 'escape-from-cs162';
       import { play } from 'escape-from-cs162/terminal';
       class Mud extends MazeLocation {
         isOccupiable() { return true; }
@@ -196,6 +224,8 @@ describe('from another project', () => {
       const definition = parseMaze('', { locations: { '~': () => new Mud() } });
       const maze = new Maze(definition, { seed: '7', createTA: ({ random }) => new Hunter(random) });
       const events: readonly MazeEvent[] = maze.clone({ reseed: 'a' }).step('D').events;
+      const result: StepResult = maze.step('D');
+      const row: number | undefined = result.events[0].ta?.[0];
       const move: string = new TA(Math.random).getMove();
       const catches: number = maze.tally.catches + [''].map(parseMaze)[0].height;
       const keys: string[] = (await createGame({ mode: 'expedition', seed: '1' })).legalKeys();

@@ -162,6 +162,7 @@ export class PlayScene implements Scene {
     const before = recorder.view;
     const result = this.screen.witness(() => recorder.step(input));
     if (recorder.view.cues?.isNewScreen && !this.screen.grid.setback) this.closeGateOn(before);
+    else if (before.kind === 'screen') this.app.gate.ignoreRepeats();
     this.lastWords = result.events.map(recorder.prepared.rules.describe).join(' ');
     this.narrator.say(recorder.view.cues?.speech ?? []);
     this.autosave?.changed();

@@ -37,9 +37,10 @@ export class SetbackPicture implements Picture {
 
   /** The cell as it looked. */
   tileAt(row: number, col: number): Tile {
-    return (
-      this.marks.get(row * this.width + col) ??
-      (this.view.grid.isOpen(row, col) ? TILES.floor : TILES.wall)
-    );
+    const { grid } = this.view;
+    const live = grid.tileAt(row, col);
+    const isGround = live.role === 'item' || live.role === 'hazard';
+    const ground = isGround ? live : grid.isOpen(row, col) ? TILES.floor : TILES.wall;
+    return this.marks.get(row * this.width + col) ?? ground;
   }
 }

@@ -2,8 +2,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node } from 'yaml';
 import { tooMany, YamlFault } from './limits.js';
 
-/** How often one anchor may be used. */
-const MAX_ALIASES = 1000;
 /** Values that aliases may stand for in all. A long text counts as several. */
 const MAX_BORROWED = 2_000_000;
 const CHARACTERS_PER_VALUE = 50;
@@ -61,8 +59,7 @@ export class DataReader {
         `broken YAML: "*${name}" stands for nothing that is finished before it; put the text in quotes if it starts with *`,
       );
     }
-    if (++anchor.uses > MAX_ALIASES)
-      throw tooMany(offset, `YAML aliases of "${name}"`, MAX_ALIASES);
+    anchor.uses++;
     this.size += anchor.size;
     this.borrowed += anchor.size;
     if (this.borrowed > MAX_BORROWED)

@@ -8,6 +8,8 @@ const MAX_LINES = 1_000_000;
 const MAX_DEPTH = 50;
 /** The parser compares each name of a map with all the others. */
 const MAX_NAMES = 1000;
+/** How often one anchor may be used. */
+const MAX_ALIASES = 1000;
 const MOST_STRAY_PIECES = 100;
 
 /** A fault that ends the reading, at an offset in the text. */
@@ -32,14 +34,24 @@ export function tooMany(offset: number, what: string, most: number): YamlFault {
   return new YamlFault(offset, `too many ${what}; the limit is ${withCommas(most)}`);
 }
 
-/** Throws a YamlFault for a text with too many lines or pieces. It keeps nothing, so it is quick. */
+/** Throws a YamlFault for a text with too many lines, pieces or aliases. It keeps nothing, so it is quick. */
 export function checkSize(text: string, counted?: CountedName): void {
   for (let lines = 1, at = text.indexOf('\n'); at >= 0; at = text.indexOf('\n', at + 1)) {
     if (lines++ > MAX_LINES) throw tooMany(at, 'lines', MAX_LINES);
   }
   let [offset, pieces, names, previous] = [0, 0, 0, ''];
+  let isText = false;
+  const uses = new Map<string, number>();
   for (const lexeme of new Lexer().lex(text)) {
-    if (lexeme === CST.SCALAR || lexeme === CST.DOCUMENT || lexeme === CST.FLOW_END) continue;
+    const mark = isText ? '' : lexeme[0];
+    isText = lexeme === CST.SCALAR;
+    if (isText || lexeme === CST.DOCUMENT || lexeme === CST.FLOW_END) continue;
+    if (mark === '&' || mark === '*') {
+      const name = lexeme.slice(1);
+      const count = mark === '&' ? 0 : (uses.get(name) ?? 0) + 1;
+      if (count > MAX_ALIASES) throw tooMany(offset, `YAML aliases of "${name}"`, MAX_ALIASES);
+      uses.set(name, count);
+    }
     if (lexeme.trim() !== '' && ++pieces > MAX_PIECES)
       throw tooMany(offset, 'names, values and marks', MAX_PIECES);
     if (lexeme === ':' && previous === counted?.name && ++names > counted.most + 1)

@@ -2,6 +2,7 @@
 import { clean } from '../../core/text/clean.js';
 import { listed } from '../../core/text/phrases.js';
 import { MazeLocation, type LocationMakers } from '../locations/MazeLocation.js';
+import { OpenSpace } from '../locations/OpenSpace.js';
 import type { MazeDefinition } from '../MazeDefinition.js';
 import { SYMBOLS } from '../rules.js';
 import { Terrain, UNREACHABLE } from '../Terrain.js';
@@ -21,6 +22,10 @@ export function checkMakers(makers: LocationMakers): void {
     if (typeof make !== 'function' || !(make() instanceof MazeLocation))
       throw new TypeError(
         `"${symbol}" needs a function that makes a MazeLocation, as in () => new Mud()`,
+      );
+    if (make() instanceof OpenSpace && make() === make())
+      throw new TypeError(
+        `"${symbol}" needs a new OpenSpace each time, as each knows who is on it`,
       );
   }
 }

@@ -197,11 +197,14 @@ it('loses no answer of games that write the letter scores at once', async () => 
   expect(letterScoresFile.read(disk).letters).toEqual({ a: { right: 450, answers: 450 } });
 });
 
-it.each([[[]], [['--plain']]])('keeps a recording from a pipe with no keys: %j', (flags) => {
-  const path = join(scratch(), 'game.json');
-  const args = ['mazes/maze.txt', '--seed', '7', '--record', path, ...flags];
-  escape(args, 'ss\n');
-  const before = read(path);
-  expect(escape(args, '# nothing\n').stderr).toContain('no key was played');
-  expect(read(path)).toBe(before);
-});
+it.each([[[]], [['--plain']]])(
+  'keeps a recording from a pipe with no key that plays: %j',
+  (flags) => {
+    const path = join(scratch(), 'game.json');
+    const args = ['mazes/maze.txt', '--seed', '7', '--record', path, ...flags];
+    escape(args, 'ss\n');
+    const before = read(path);
+    expect(escape(args, 'z # nothing\n').stderr).toContain('no key was played');
+    expect(read(path)).toBe(before);
+  },
+);

@@ -2,7 +2,7 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../../core/text/InputError.js';
 import { listed, withCommas } from '../../../core/text/phrases.js';
-import type { Mode } from '../../../modes/Mode.js';
+import type { Mode, OptionSpec } from '../../../modes/Mode.js';
 import { MODES } from '../../../modes/modes.js';
 
 /** What fixes a game: these, and the options of the modes by their names. */
@@ -39,10 +39,13 @@ export function notAFlag(text: string): string {
   throw new InvalidArgumentError('That is another flag. If you do mean it, join the two with "=".');
 }
 
-/** Every option of every mode, each name once. */
-const OPTIONS = new Map(
-  MODES.flatMap(({ options }) => options.map((option) => [option.name, option])),
-);
+/** Every option of every mode. Modes that share a flag share its OptionSpec too. */
+const OPTIONS = new Map<string, OptionSpec>();
+for (const option of MODES.flatMap(({ options }) => options)) {
+  if ((OPTIONS.get(option.name) ?? option) !== option)
+    throw new Error(`two modes mean different things by --${option.name}`);
+  OPTIONS.set(option.name, option);
+}
 
 /** Adds the flags that fix a game of any mode. */
 export function withGameFlags(

@@ -24,7 +24,7 @@ export async function checkRecordTarget(path: string): Promise<void> {
 
 /** Whether `--record` leaves a path alone, as a game that has not begun is not worth the recording there. */
 export function sparesRecordTarget(path: string, recorder: Recorder): boolean {
-  return recorder.isBlank && existsSync(path);
+  return !recorder.hasMoved && !recorder.base && existsSync(path);
 }
 
 /** What writes a game to a path that has been checked, unless it is spared or something else has taken its place. */

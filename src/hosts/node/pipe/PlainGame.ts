@@ -118,7 +118,10 @@ export class PlainGame {
       if (recorder.isQuit(key)) return !dialogue.isLive || ((await this.confirm('Quit?')) ?? true);
       const doubt =
         dialogue.isLive && recorder.view.keys.find((each) => each.keys === key)?.doubt?.();
-      if (doubt && !(await this.confirm(doubt))) break;
+      if (doubt && !(await this.confirm(doubt))) {
+        dialogue.say('Never mind.');
+        break;
+      }
       const { accepted, events } = recorder.step(key);
       this.onChange();
       this.tell(events);

@@ -44,6 +44,8 @@ const TAB_OF_KEY: Readonly<Record<string, string>> = {
 export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   readonly tabs = Object.keys(PANES);
   private readonly inspector = new Inspector();
+  /** The parts of the opened file that are kept but not read. */
+  private unread: readonly DraftProblem[] = [];
 
   /** A fresh one each time. */
   paneOf(tab: string, bench: ScenarioBench): Pane {
@@ -54,6 +56,11 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   open(sources: Sources | undefined): Opened<Draft> {
     if (!sources) return { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, notices: [] };
     const { draft, repairs, unread } = draftOf(sources);
+    this.unread = unread.map(({ line, severity, message }) => ({
+      path: ['title'],
+      severity,
+      message: `line ${line} of the file as it was opened: ${message}`,
+    }));
     const notices = [
       ...repairs
         .slice(0, 1)
@@ -85,7 +92,7 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
 
   /** Those of the maze and of the scenario. */
   problemsOf(draft: Draft): readonly DraftProblem[] {
-    return this.inspector.problemsOf(draft);
+    return [...this.inspector.problemsOf(draft), ...this.unread];
   }
 
   /** To a cell of the maze, or to the tab of the scenario's key. */
