@@ -35,6 +35,11 @@ export function directionOf(key: string | null): Direction | undefined {
   }
 }
 
+/** A direction after so many quarter turns clockwise. */
+export function turned(direction: Direction, quarters: number): Direction {
+  return DIRECTIONS[(DIRECTIONS.indexOf(direction) + 3 * quarters) % DIRECTIONS.length];
+}
+
 /** The cell that lies `steps` away in a direction, wall or not. */
 export function moved([row, col]: Position, direction: Direction, steps = 1): Position {
   return [row + direction.rows * steps, col + direction.cols * steps];

@@ -78,6 +78,15 @@ export class YamlFile {
     return isFound || this.warnings.length > 0;
   }
 
+  /** The warnings, for an editor, whose own lines are not the file's. */
+  get omitted(): Complaint[] {
+    return this.warnings.map(({ line, severity, message }) => ({
+      path: ['title'],
+      severity,
+      message: `line ${line} of the file as it was opened: ${message}`,
+    }));
+  }
+
   /** The text of the document as it is now, between the parts that were not read. */
   toString(): string {
     const directives = this.document.warnings
@@ -87,12 +96,12 @@ export class YamlFile {
   }
 
   /** The text of a line, counted from 1. */
-  line(number: number): string {
+  private line(number: number): string {
     return this.text.split('\n', number)[number - 1] ?? '';
   }
 
   /** The node that a path leads to, or the nearest above it. A key in another case will do. */
-  nodeAt(path: Path, isKey = false): Node | null {
+  private nodeAt(path: Path, isKey = false): Node | null {
     let found = this.document.contents;
     for (const [depth, step] of path.entries()) {
       const pairs = isMap(found) ? found.items : [];
@@ -110,6 +119,25 @@ export class YamlFile {
   /** A complaint at its place in the file, or as near as the file goes. */
   locate({ path, message, severity, isKey }: Complaint): Diagnostic {
     return this.at(this.nodeAt(path, isKey)?.range?.[0] ?? 0, severity, message);
+  }
+
+  /** The text at a path, if a text is there. */
+  textAt(path: Path): string | undefined {
+    const node = this.nodeAt(path);
+    return isScalar(node) ? String(node.value) : undefined;
+  }
+
+  /** A finding at a line and column of a text, at its place in the file; nothing unless the text is a `|` block. */
+  locateInBlock(
+    path: Path,
+    { line, column, severity, message }: Diagnostic,
+  ): Diagnostic | undefined {
+    const node = this.nodeAt(path);
+    if (!isScalar(node) || node.type !== 'BLOCK_LITERAL') return undefined;
+    const inFile = this.locate({ path, severity, message }).line + line;
+    const indent =
+      this.line(inFile).length - (String(node.value).split('\n', line)[line - 1] ?? '').length;
+    return { line: inFile, column: column + indent, severity, message };
   }
 
   /** What the parser found, in plainer words for the slips that people make most. */

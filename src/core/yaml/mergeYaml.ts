@@ -1,29 +1,30 @@
 // Writing changes into a YAML document, so that its comments and layout stay.
-import {
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  Pair,
-  Scalar,
-  YAMLMap,
-  YAMLSeq,
-  type Document,
-  type Node,
-} from 'yaml';
+import { isMap, isNode, isScalar, isSeq, Pair, Scalar, YAMLMap, YAMLSeq, type Node } from 'yaml';
+import { withLineEndsOf } from '../text/lineEnds.js';
 import { withAliasesOpened, withNotesOf } from './aliases.js';
 import { isSame, originsOf } from './likeness.js';
-import type { Data } from './YamlFile.js';
+import { YamlFile, type Data } from './YamlFile.js';
 
 /** The lists that read best on one line. */
 const INLINE_LISTS = ['when', 'at'];
 
-/** Changes a document that says `before` so that it says `after`. What is the same in both is not touched. */
-export function mergeYaml(document: Document, before: Data, after: Data): void {
+/**
+ * The text of a file that says `before`, once it has been changed to say `after`. What is the same
+ * in both is not touched. `original` is the text that it was read from, unless it is a new file.
+ */
+export function rewriteYaml(
+  file: YamlFile,
+  original: string | undefined,
+  before: Data,
+  after: Data,
+): string {
+  if (original !== undefined && isSame(before, after)) return original;
+  const { document } = file;
   withAliasesOpened(
     document,
     () => (document.contents = merged(document.contents, before, after, '')),
   );
+  return withLineEndsOf(original, file.toString());
 }
 
 /** A node that says `after`, made of as much of `node` as can be kept. `name` is the nearest key above it. */

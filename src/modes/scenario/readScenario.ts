@@ -1,5 +1,4 @@
 // A scenario's YAML text to a draft, and its mistakes to lines and columns.
-import { isScalar } from 'yaml';
 import { isError, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { messageOf } from '../../core/text/InputError.js';
@@ -9,7 +8,7 @@ import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import type { Counts } from '../../maze/rules.js';
 import type { Sources } from '../Rules.js';
 import { MAX_RULES, mazeFileOf, type Scenario, type Word } from './Scenario.js';
-import { ShapeReader } from './scenarioData.js';
+import { ScenarioReader } from './scenarioData.js';
 import { helpsStudent, validateScenario } from './validateScenario.js';
 
 /** A scenario's file, read as far as its shape. */
@@ -25,7 +24,7 @@ export class ScenarioFile {
     this.yaml = new YamlFile(source, { name: 'when', most: MAX_RULES, noun: 'rules' });
     this.errors = this.yaml.errors;
     if (this.errors.length > 0) return;
-    const reader = new ShapeReader();
+    const reader = new ScenarioReader();
     this.scenario = reader.scenario(this.yaml.data);
     this.errors = this.located(reader.complaints);
   }
@@ -72,20 +71,11 @@ export class ScenarioFile {
   }
 
   /** A finding in the maze: on its own line of a block, or else at `maze:` with its place in words. */
-  private placeInMaze(
-    { line, column, severity, message }: Diagnostic,
-    file: string | undefined,
-  ): Diagnostic {
-    const node = this.yaml.nodeAt(['maze']);
-    const start = this.yaml.locate({ path: ['maze'], severity, message });
-    if (file || !isScalar(node) || node.type !== 'BLOCK_LITERAL')
-      return {
-        ...start,
-        message: `${file ?? 'in the maze, at '}${file ? ':' : ''}${line}:${column}: ${message}`,
-      };
-    const row = this.yaml.line(start.line + line);
-    const indent = row.length - String(node.value).split('\n', line)[line - 1].length;
-    return { line: start.line + line, column: column + indent, severity, message };
+  private placeInMaze(finding: Diagnostic, file: string | undefined): Diagnostic {
+    const { line, column, severity } = finding;
+    const message = `${file ? `${file}:` : 'in the maze, at '}${line}:${column}: ${finding.message}`;
+    const inBlock = file ? undefined : this.yaml.locateInBlock(['maze'], finding);
+    return inBlock ?? this.yaml.locate({ path: ['maze'], severity, message });
   }
 }
 

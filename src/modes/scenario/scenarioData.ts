@@ -1,7 +1,6 @@
 // Between a scenario and the lists, maps and texts of its YAML file.
-import { unknownName } from '../../core/text/nearest.js';
-import { listed } from '../../core/text/phrases.js';
-import type { Complaint, Data, Path } from '../../core/yaml/YamlFile.js';
+import { mapOf, ShapeReader } from '../../core/yaml/ShapeReader.js';
+import type { Data, Path } from '../../core/yaml/YamlFile.js';
 import { ACTIONS, actionTypeOf } from './actions.js';
 import { ELEMENTS } from './elements.js';
 import {
@@ -32,23 +31,14 @@ const [spellAction, spellElement, spellTrigger] = [ACTIONS, ELEMENTS, TRIGGERS].
   speller(family.map(({ name }) => name)),
 );
 
-/** Builds a scenario from data of any shape, and notes where the shape was wrong. */
-export class ShapeReader {
-  readonly complaints: Complaint[] = [];
+/** Builds a scenario from data of any shape. */
+export class ScenarioReader extends ShapeReader {
   private spellPlace = speller([]);
 
   /** Whatever had the wrong shape is left out. */
   scenario(data: unknown): Scenario {
     const map = this.map(data, [], ['version', ...TEXT_KEYS, 'words', 'rules', 'screens']);
-    const version = this.number(map.get('version'), ['version']) ?? SCENARIO_VERSION;
-    if (version !== SCENARIO_VERSION) {
-      this.complain(
-        ['version'],
-        version > SCENARIO_VERSION
-          ? `version ${version} is from a newer release of the game; upgrade to open it`
-          : 'the version must be 1',
-      );
-    }
+    this.version(map.get('version'), SCENARIO_VERSION);
     const letters = map.get('letters');
     if (Array.isArray(letters) && letters.every((letter) => typeof letter === 'string'))
       map.set('letters', letters.join(''));
@@ -140,68 +130,9 @@ export class ShapeReader {
     const isPlace = value !== undefined && actionTypeOf({ type })?.value?.isPlace;
     return defined({ type, value: isPlace ? this.spellPlace(value) : value });
   }
-
-  /** Names with values. With `keys`, only those names are allowed, in any case. */
-  private map(data: unknown, path: Path, keys?: readonly string[]): Map<string, unknown> {
-    const map = new Map<string, unknown>();
-    if (data && !(data instanceof Map))
-      this.complain(
-        path,
-        `this must be "name: value" pairs${keys ? `, such as ${listed(keys.slice(0, 3), 'or')}` : ''}`,
-      );
-    for (const [key, value] of data instanceof Map ? data : []) {
-      if (typeof key !== 'string') this.complain(path, 'a name here must be plain text');
-      else if (!keys) map.set(key, value);
-      else if (!keys.includes(key.toLowerCase()))
-        this.complain([...path, key], unknownName('key', key, keys), true);
-      else if (map.has(key.toLowerCase()))
-        this.complain([...path, key], `"${key}" is here twice; remove one`, true);
-      else map.set(key.toLowerCase(), value);
-    }
-    return map;
-  }
-
-  /** A list, each item of which is read by `read`. */
-  private list<T>(data: unknown, path: Path, read: (item: unknown, path: Path) => T): T[] {
-    if (Array.isArray(data))
-      return data.map((item, index) => read.call(this, item, [...path, index]));
-    if (data)
-      this.complain(
-        path,
-        `"${path.at(-1)}" must be a list; start each item on a line of its own with a dash, or write [a, b]`,
-      );
-    return [];
-  }
-
-  /** Text, if the value is there. */
-  private text(data: unknown, path: Path): string | undefined {
-    if (typeof data === 'string') return data;
-    if (data) this.complain(path, 'this must be text; put it in quotes if it starts with { or [');
-    return undefined;
-  }
-
-  /** A number, if the value is there. */
-  private number(data: unknown, path: Path): number | undefined {
-    if (typeof data === 'string' && /^-?(\d*\.)?\d+$/.test(data)) return Number(data);
-    if (data) this.complain(path, 'this must be a number, such as 10');
-    return undefined;
-  }
-
-  /** True, or else nothing. */
-  private flag(data: unknown, path: Path): true | undefined {
-    if (typeof data === 'string' && /^(true|yes)$/i.test(data)) return true;
-    if (data && !(typeof data === 'string' && /^(false|no)$/i.test(data)))
-      this.complain(path, 'this must be true or false');
-    return undefined;
-  }
-
-  /** Notes an error. */
-  private complain(path: Path, message: string, isKey = false): void {
-    this.complaints.push({ path, message, severity: 'error', isKey });
-  }
 }
 
-/** The inverse of `ShapeReader`. Each item of a list stays at its index. */
+/** The inverse of `ScenarioReader`. Each item of a list stays at its index. */
 export function dataOf(scenario: Scenario): Data {
   const actions = (list: readonly Action[]): Data[] =>
     list.map(({ type, value }) => (value ? new Map([[type, value]]) : type));
@@ -236,17 +167,6 @@ export function dataOf(scenario: Scenario): Data {
   if (scenario.screens.length > 0)
     data.set('screens', new Map(scenario.screens.map((screen) => [screen.name, screenOf(screen)])));
   return data;
-}
-
-/** A map of the fields that have something in them. */
-function mapOf(fields: Record<string, Data | number | boolean | undefined>): Map<string, Data> {
-  const present = Object.entries(fields).filter(
-    ([, value]) =>
-      value !== undefined && value !== false && !(Array.isArray(value) && value.length === 0),
-  );
-  return new Map(
-    present.map(([key, value]) => [key, typeof value === 'object' ? value : String(value)]),
-  );
 }
 
 /** The object without its undefined fields. */

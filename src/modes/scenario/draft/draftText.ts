@@ -1,9 +1,10 @@
 // Between a draft and the texts of its files.
 import { isError, type Diagnostic } from '../../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../../core/files/MazeFileError.js';
-import { withLineFeeds } from '../../../core/text/lineEnds.js';
+import { withLineEndsOf, withLineFeeds } from '../../../core/text/lineEnds.js';
 import { isSame } from '../../../core/yaml/likeness.js';
-import { mergeYaml } from '../../../core/yaml/mergeYaml.js';
+import { rewriteYaml } from '../../../core/yaml/mergeYaml.js';
+import type { Complaint } from '../../../core/yaml/YamlFile.js';
 import { formatMaze, readDraft } from '../../../maze/format/readDraft.js';
 import type { Sources } from '../../Rules.js';
 import { ScenarioFile } from '../readScenario.js';
@@ -18,7 +19,7 @@ import type { Draft } from './Draft.js';
 export function draftOf(sources: Sources): {
   draft: Draft;
   repairs: Diagnostic[];
-  unread: readonly Diagnostic[];
+  unread: readonly Complaint[];
 } {
   const file = sources.scenario === undefined ? undefined : new ScenarioFile(sources.scenario);
   if (file?.errors.length) throw new MazeFileError(file.errors);
@@ -29,7 +30,7 @@ export function draftOf(sources: Sources): {
   return {
     draft: { maze, scenario: { ...scenario, maze: undefined } },
     repairs: diagnostics.filter(isError),
-    unread: file?.yaml.warnings ?? [],
+    unread: file?.yaml.omitted ?? [],
   };
 }
 
@@ -72,17 +73,12 @@ export function withMazeInside(sources: Sources): Sources {
 
 /** The text of `file`, which was read from `original`, once it has been changed to say `scenario`. */
 function rewritten(file: ScenarioFile, scenario: Scenario, original: Sources): string {
-  const [before, after] = [dataOf(file.scenario ?? EMPTY_SCENARIO), dataOf(scenario)];
-  if (original.scenario !== undefined && isSame(before, after)) return original.scenario;
-  mergeYaml(file.yaml.document, before, after);
-  return withLineEndsOf(original.scenario, file.yaml.toString());
-}
-
-/** A text with CRLF throughout, if `model` has it; otherwise as it is. */
-function withLineEndsOf(model: string | undefined, text: string): string {
-  return text !== model && model?.includes('\r\n')
-    ? withLineFeeds(text).replaceAll('\n', '\r\n')
-    : text;
+  return rewriteYaml(
+    file.yaml,
+    original.scenario,
+    dataOf(file.scenario ?? EMPTY_SCENARIO),
+    dataOf(scenario),
+  );
 }
 
 /** The maze's own text, wherever it is kept. */
