@@ -49,8 +49,9 @@ export class Faces {
     return this.all.get(modeNamed(spec.mode)) as Face;
   }
 
-  /** An editor for some sources, or for a new file, if any mode has one. */
-  editorFor(sources: Sources | undefined): EditorKit<object> | undefined {
-    return [...this.all.values()].map((face) => face.editorFor(sources)).find(Boolean);
+  /** An editor for some sources, or for a new file, if any mode has one. The mode named is asked first. */
+  editorFor(sources: Sources | undefined, mode = MODES[0].name): EditorKit<object> | undefined {
+    const faces = [this.all.get(modeNamed(mode)), ...this.all.values()];
+    return faces.map((face) => face?.editorFor(sources)).find(Boolean);
   }
 }

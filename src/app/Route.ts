@@ -23,6 +23,8 @@ export interface PlayRoute extends Pick<SaveOptions, 'predecessor' | 'path'> {
 export interface EditRoute {
   readonly scene: 'edit';
   readonly path?: string;
+  /** The mode whose editor starts the file, if it is a new one. */
+  readonly mode?: string;
   /** The game that is waiting underneath. Its sources are edited where there is no file. */
   readonly game?: GameSpec;
 }

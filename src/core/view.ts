@@ -159,8 +159,8 @@ export interface GridView extends AnyView {
   readonly alarm?: string;
   /** Whether the tiles' badges matter, so that a cell needs both its columns. */
   readonly hasBadges?: boolean;
-  /** Whether landmarks may have a `detail`, so that there is a key to look at them. */
-  readonly hasDetails?: boolean;
+  /** If landmarks may have a `detail`, the help of the key that looks at them. */
+  readonly lookHelp?: string;
   /** Whether the game wants to hear of keys that are not its own. */
   readonly hearsAnyKey?: boolean;
   readonly legend: readonly Tile[];

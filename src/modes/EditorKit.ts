@@ -1,7 +1,7 @@
 // What a mode gives the editor's shell: a document, its panes, and its way to and from text.
 import type { Files } from '../store/Files.js';
 import type { Pane, Problem, Workbench } from '../ui/editor/Workbench.js';
-import type { Sources } from './Rules.js';
+import type { GameSpec, Sources } from './Rules.js';
 
 /** A file as it was opened. */
 export interface Opened<Draft> {
@@ -35,6 +35,16 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
 
   /** Shows the place that a problem is about. */
   abstract goTo(problem: Fault, bench: Workbench<Draft, Fault>): void;
+
+  /** What a play-test plays, with the cursor on a level. */
+  trialOf(draft: Draft, _level: number): Draft {
+    return draft;
+  }
+
+  /** The level for the cursor to start on, when the editor is opened from a game. */
+  levelOf(_game: GameSpec): number {
+    return 0;
+  }
 
   /** A second file that some sources are kept in, by its name beside the first. */
   companionOf(_sources: Sources): { name: string; text: string | undefined } | undefined {

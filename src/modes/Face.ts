@@ -3,8 +3,10 @@ import type { Game } from '../core/Game.js';
 import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
 import type { EffectMaker } from '../ui/grid/effects.js';
-import type { Item } from '../ui/widgets/List.js';
+import type { Scene } from '../ui/Scene.js';
 import type { EditorKit } from './EditorKit.js';
+import type { Launcher, MenuEntry } from './Launcher.js';
+import type { Onward, Presenter } from './Presenter.js';
 import type { GameSpec, PreparedGame, Sources } from './Rules.js';
 
 /** A mode overrides what it has of its own. What it leaves gives a plain, working game. */
@@ -23,7 +25,7 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   readonly parNote: string = '';
 
   /** Its rows in the main menu. */
-  entries(_launcher: Launcher): Item[] {
+  entries(_launcher: Launcher): MenuEntry[] {
     return [];
   }
 
@@ -32,8 +34,22 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
     return `Escape from CS 162 · ${spec.title}`;
   }
 
-  /** An option that only the game's own file has the values for, to be offered before a new game. */
-  choiceBefore(_prepared: Prepared): LateChoice | undefined {
+  /** A scene to come before a new game, if there is something to choose. `play` starts the game as it is. */
+  lobbyFor(_prepared: Prepared, _onward: Onward, _play: () => void): Scene | undefined {
+    return undefined;
+  }
+
+  /** Its own way to show a game, in place of the usual map, panels and ending. */
+  presenterFor(_app: App, _prepared: Prepared, _game: Game): Presenter | undefined {
+    return undefined;
+  }
+
+  /** Its own way to lead a person from game to game at a prompt, in place of a record's name. */
+  guideFor(
+    _files: Files,
+    _warn: (message: string) => void,
+    _prepared: Prepared,
+  ): Guide | undefined {
     return undefined;
   }
 
@@ -48,7 +64,7 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   }
 
   /** What it keeps of a person's play, besides the save. `warn` hears of a write that fails. */
-  ledger(_files: Files, _warn: (message: string) => void): Ledger | undefined {
+  ledger(_files: Files, _warn: (message: string) => void, _prepared: Prepared): Ledger | undefined {
     return undefined;
   }
 
@@ -58,37 +74,26 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   }
 }
 
-/** What a mode's menu entries can do. */
-export interface Launcher {
-  readonly app: App;
-  /** Starts a game. `makeSpec` runs behind the loading scene, which reports what it throws. */
-  start(makeSpec: () => GameSpec): void;
-  /** Goes on with a save of the same mode, title and seed if there is one, and otherwise starts the game. */
-  startOrResume(makeSpec: () => GameSpec): void;
-  /** Asks for each of the mode's options that has choices or a range, and a name, and starts a game with no file. */
-  setUp(form: SetUpForm): void;
-}
-
-/** The words of a mode's form. */
-export interface SetUpForm {
-  readonly introduction: string;
-  /** A remark beside a choice. */
-  readonly details?: Readonly<Record<string, string>>;
-}
-
-/** A question about one option. */
-export interface LateChoice {
-  readonly option: string;
-  readonly question: string;
-  /** The label for leaving it unset. */
-  readonly unset: string;
-  readonly values: readonly string[];
-}
-
 /** Keeps something of a person's play on disk. */
 export interface Ledger {
   /** Call it after each input. */
-  note(game: Game): void;
+  note(played: Played): void;
   /** Writes what is waiting. Never throws. */
   flush(): void;
+}
+
+/** A game that a person is playing, and what help they have had. */
+export interface Played {
+  readonly game: Game;
+  readonly notes: { readonly hinted: boolean; readonly takenOver: boolean };
+}
+
+/** What a lobby and an ending do on the full screen, in words. */
+export interface Guide {
+  /** The options of the game to begin with, if it is another than the one that was asked for. */
+  readonly instead: GameSpec['options'] | undefined;
+  /** What to say before the game. It may take seconds. */
+  introduce(): string[];
+  /** What to say of a win, and the options of the game that follows it. It may take seconds. */
+  conclude(played: Played): { lines: string[]; next: GameSpec['options'] | undefined };
 }

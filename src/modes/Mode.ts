@@ -13,9 +13,14 @@ export interface Mode {
   readonly file?: FileKind;
   /** What a game with no file is called, if there can be one. */
   readonly titleWithoutFile?: string;
+  /** Set if nothing in it is left to chance, so that no seed is drawn or shown. */
+  readonly isSeedless?: boolean;
   rules(): Promise<Rules>;
   face(): Promise<Face>;
 }
+
+/** The seed of a game that needs none. */
+export const NO_SEED = '0';
 
 /** One of a spec's options, and its flag. With neither `range` nor `choices` it is any text. */
 export interface OptionSpec {
@@ -35,6 +40,10 @@ export const CLAIM = { none: 0, byDefault: 1, byName: 2, byContent: 3, certain: 
 export interface FileKind {
   /** The name that the file's text has among the sources. Modes with the same one play each other's files. */
   readonly source: string;
+  /** The bundled file that `--mode` alone plays. */
+  readonly bundled?: string;
+  /** Further styles of `escape generate`, each of which makes a file's text from a seed. */
+  readonly generators?: Readonly<Record<string, (seed: string) => Promise<string>>>;
   /** One of CLAIM, from the file's name and how its text opens. */
   claim(name: string, opening: string): number;
   /** The other sources that a text names. `beside` reads a file next to it. Throws a MazeFileError. */

@@ -3,6 +3,7 @@ import type { GenericSchema } from 'valibot';
 import type { Diagnostic } from '../core/files/Diagnostic.js';
 import type { Game, GameEvent, RestorableGame, Setback } from '../core/Game.js';
 import type { Position } from '../core/geometry.js';
+import { InputError } from '../core/text/InputError.js';
 import type { Progress } from '../core/Workers.js';
 
 /** The texts that a game is made from, by kind, such as `maze`. */
@@ -41,6 +42,8 @@ export interface PreparedGame {
   readonly spec: GameSpec;
   /** The rows of each level, as in the file. */
   readonly levels: readonly (readonly string[])[];
+  /** More that a bot should know before its first key. */
+  readonly facts: Readonly<Record<string, unknown>>;
   readonly warnings: readonly Diagnostic[];
   /** A new game, before its first input. */
   start(): RestorableGame;
@@ -62,11 +65,13 @@ export interface Bot {
   nextKey(): string;
   /** The cells by which it means to reach what it was heading for when it last chose a key. */
   route(): Position[];
+  /** That choice in words, if there is more to say than the key. */
+  explain?(): string;
 }
 
 /** A prepared game that has a par. */
 export interface Solvable extends PreparedGame {
-  /** The best win, or null if none was found. It may take seconds. */
+  /** The best win. It may take seconds. With none, it gives null, or throws an Unsolved that says more. */
   solve(onProgress?: Progress): Par | null;
 }
 
@@ -76,6 +81,25 @@ export interface Par {
   readonly turns: number;
   /** Whether it is proven that no win is better. */
   readonly optimal: boolean;
+}
+
+/** Why a search has no win to give. */
+export class Unsolved extends InputError {}
+
+/** A prepared game with checks that are too slow to make before every game. */
+export interface Auditable extends PreparedGame {
+  /** What `check` adds to the warnings, and what it says of a sound file. */
+  audit(): { diagnostics: Diagnostic[]; summary: string };
+}
+
+/** Rules with long tasks of their own for a host's workers. Their input and output are plain data. */
+export interface Industrious {
+  readonly tasks: Readonly<Record<string, (input: never, onProgress: Progress) => unknown>>;
+}
+
+/** Whether a game's mode has slow checks. */
+export function isAuditable(prepared: PreparedGame): prepared is Auditable {
+  return 'audit' in prepared;
 }
 
 /** Whether a game's mode has a bot. */

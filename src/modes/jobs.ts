@@ -1,8 +1,8 @@
 // Doing the jobs of work.ts, on whichever thread a host gives them.
 import { InputError } from '../core/text/InputError.js';
 import type { Progress } from '../core/Workers.js';
-import { prepareGame } from './modes.js';
-import { isBotPlayable, isSolvable, type Par } from './Rules.js';
+import { modeNamed, prepareGame } from './modes.js';
+import { isBotPlayable, isSolvable, type Industrious, type Par, type Rules } from './Rules.js';
 import { playBot, type BotGame } from './simulation/playBot.js';
 import type { Jobs } from './work.js';
 
@@ -44,5 +44,10 @@ export const JOBS: Doers = {
       report(solutions.length / specs.length);
     }
     return solutions;
+  },
+
+  async task({ mode, task, input }, report) {
+    const { tasks } = (await modeNamed(mode).rules()) as Rules & Industrious;
+    return tasks[task](input as never, report);
   },
 };

@@ -7,6 +7,11 @@ import type { GameSpec, PreparedGame } from './Rules.js';
 /** The classic game comes first, and stands for "no mode was asked for". */
 export const MODES: readonly Mode[] = [...new Set([registry.classic, ...Object.values(registry)])];
 
+/** The styles that the modes add to `escape generate`. */
+export const GENERATORS = new Map(
+  MODES.flatMap(({ file }) => Object.entries(file?.generators ?? {})),
+);
+
 /** How much of a file the modes look at to claim it. */
 const OPENING_LENGTH = 1 << 16;
 
@@ -47,4 +52,9 @@ export function chosenOptions({ mode, options }: GameSpec): [name: string, value
     const isChosen = value !== fallback && typeof value !== 'object';
     return isChosen ? [[name, String(value)] as [string, string]] : [];
   });
+}
+
+/** Whether a game's seed means nothing: it has no chance in it, and was not made from one. */
+export function isSeedless({ mode, generated }: GameSpec): boolean {
+  return !generated && MODES.some((each) => each.name === mode && each.isSeedless);
 }

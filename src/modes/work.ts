@@ -9,6 +9,8 @@ export interface Jobs {
   play: { input: { spec: GameSpec; seeds: readonly string[] }; output: BotGame[] };
   /** Finds each game's par, or null where it has none. */
   solve: { input: readonly GameSpec[]; output: (Par | null)[] };
+  /** Does one of a mode's own tasks. */
+  task: { input: { mode: string; task: string; input: unknown }; output: unknown };
 }
 
 /** Has a worker do a job. */

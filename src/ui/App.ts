@@ -21,6 +21,8 @@ export class App {
   readonly gate = new InputGate();
   /** Everything that `warn` has shown, to be repeated once the screen is gone. */
   readonly warnings = new Set<string>();
+  /** Lines to be printed once the screen is gone, where they can be copied. */
+  readonly partingLines = new Set<string>();
   private readonly scenes: Scene[] = [];
   private canvas: Canvas | undefined;
   private frameTimer: TimerId | undefined;

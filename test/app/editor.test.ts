@@ -271,8 +271,7 @@ describe('saving', () => {
     const text = (maze) => `${head}Maze: |\n${maze.replace(/^(?=.)/gm, '  ')}${tail}`;
     const path = fileWith(text(ROOM), 'a.yaml');
     const ui = new Headless({ scene: 'edit', path }, { files: disk });
-    await ui.shows('of the file:');
-    expect(ui.text).toContain('1 problem: line');
+    await ui.shows('1 problem: line');
     ui.press(' ', 'ctrl-s');
     expect(read(path).replace('#', ' ')).toBe(text(ROOM));
     expect(read(path)).toContain('#');

@@ -35,12 +35,13 @@ export class EditedFile<Draft extends object = object> {
     this.basis = this.hashOnDisk();
   }
 
-  /** Opens a path or, where nothing is there, starts from `fallback` or from nothing. Throws an InputError. */
+  /** Opens a path or, where nothing is there, starts from `fallback` or from nothing in `mode`'s editor. Throws an InputError. */
   static async open(
     files: Files,
     faces: Faces,
     path: string | undefined,
     fallback?: Sources,
+    mode?: string,
   ): Promise<EditedFile> {
     let original = fallback;
     if (path !== undefined) files.tidy(files.paths.dirname(path));
@@ -49,7 +50,7 @@ export class EditedFile<Draft extends object = object> {
       if (problem) throw new MazeFileError([problem]);
       original = text.trim() === '' ? undefined : sources;
     }
-    const kit = faces.editorFor(original);
+    const kit = faces.editorFor(original, mode);
     if (!kit) throw new InputError('the editor cannot open this kind of game');
     return new EditedFile(files, kit, path, original);
   }

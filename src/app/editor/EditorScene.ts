@@ -34,6 +34,8 @@ export class EditorScene implements Scene, Workbench<object> {
   private readonly tabs: Tabs;
   /** The panes that were open when each version was made. */
   private readonly madeIn = new WeakMap<object, readonly Pane[]>();
+  private readonly closing = new AbortController();
+  readonly signal = this.closing.signal;
   private message = '';
 
   /** `onLeave` is told whether the file was saved, once the scene is closed. */
@@ -129,6 +131,11 @@ export class EditorScene implements Scene, Workbench<object> {
     this.saver.keepUnsaved();
   }
 
+  /** Calls off whatever the panes are working out. */
+  onClose(): void {
+    this.closing.abort();
+  }
+
   /** What to call the file. */
   private get name(): string {
     return this.app.host.files.paths.basename(this.file.path ?? 'new');
@@ -203,10 +210,12 @@ export class EditorScene implements Scene, Workbench<object> {
 
   /** Plays the draft over the editor, unless it has errors. */
   private playTest(): void {
-    if (this.problems.some(isError)) return listProblems(this, this.file.kit);
-    const sources = this.file.sourcesOf(this.draft);
+    const { kit } = this.file;
+    const trial = kit.trialOf(this.draft, this.cursor.level);
+    if (kit.problemsOf(trial).some(isError)) return listProblems(this, kit);
+    const sources = this.file.sourcesOf(trial);
     const spec = {
-      mode: this.file.kit.fileOf(sources).mode,
+      mode: kit.fileOf(sources).mode,
       seed: drawSeed(),
       title: this.name,
       options: {},

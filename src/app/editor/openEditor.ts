@@ -1,7 +1,7 @@
 // The ways into the editor, and back out of it.
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
-import { plural } from '../../core/text/phrases.js';
+import { capitalized, plural } from '../../core/text/phrases.js';
 import type { GameSpec } from '../../modes/Rules.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
@@ -14,16 +14,18 @@ import { EditedFile } from './EditedFile.js';
 import { EditorScene } from './EditorScene.js';
 
 /** Opens a file, or the game that is being played, over whatever is showing. */
-export function openEditor(app: Shell, { path, game }: EditRoute): void {
+export function openEditor(app: Shell, route: EditRoute): void {
+  const { game } = route;
   load(
     app,
     'Opening',
-    () => openFile(app, path, game),
+    () => openFile(app, route),
     (file) => {
       const scene = new EditorScene(app, file, (hasSaved) => {
         if (app.isEmpty) app.exit();
         else if (game && hasSaved && file.path) offerNewGame(app, file.path, game);
       });
+      if (game) scene.cursor = { ...scene.cursor, level: file.kit.levelOf(game) };
       app.push(scene);
       if (file.notices.length > 0) app.warn(file.notices.join(' '));
       const copies = file.crashCopies();
@@ -33,38 +35,53 @@ export function openEditor(app: Shell, { path, game }: EditRoute): void {
   );
 }
 
-/** The menu's Editor: the file edited last, or another. */
+/** The menu's Editor: the file edited last, another, or a new one of each kind that has an editor of its own. */
 export function askWhatToEdit(app: Shell): void {
+  const { files } = app.host;
   const { lastEdited } = app.preferences.settings;
-  const askForName = (): void =>
+  const askForName = (suggestion: string, mode?: string): void =>
     askText(
       app,
       'Editor',
       'Which file? A name that is not there yet starts a new one.',
-      'my-maze.txt',
+      suggestion,
       (name) => {
         if (name === '') throw new InputError('Type a name.');
-        app.visit({ scene: 'edit', path: app.host.files.typed(name) });
+        app.visit({ scene: 'edit', path: files.typed(name), mode });
       },
     );
-  if (!lastEdited) return askForName();
+  const usual = app.faces.editorFor(undefined)?.constructor;
+  const others = [...app.faces.all].flatMap(([{ name, noun }, face]) => {
+    const kit = face.editorFor(undefined);
+    if (!kit || kit.constructor === usual) return [];
+    return [
+      {
+        label: `${capitalized(noun)}...`,
+        run: () => askForName(`my-${name}${kit.fileOf({}).ending}`, name),
+      },
+    ];
+  });
   askChoice(app, 'Editor', [
-    {
-      label: `Edit ${app.host.files.paths.basename(lastEdited)}`,
-      run: () => app.visit({ scene: 'edit', path: lastEdited }),
-    },
-    { label: 'Another file, or a new one...', run: askForName },
+    ...(lastEdited
+      ? [
+          {
+            label: `Edit ${files.paths.basename(lastEdited)}`,
+            run: () => app.visit({ scene: 'edit', path: lastEdited }),
+          },
+        ]
+      : []),
+    { label: 'A maze or a scenario...', run: () => askForName('my-maze.txt') },
+    ...others,
   ]);
 }
 
 /** Refuses a file of which some part could not be read, since saving would lose that part. */
 async function openFile(
   { host, faces }: Shell,
-  path: string | undefined,
-  game: GameSpec | undefined,
+  { path, game, mode }: EditRoute,
 ): Promise<EditedFile> {
   try {
-    return await EditedFile.open(host.files, faces, path, game?.sources);
+    return await EditedFile.open(host.files, faces, path, game?.sources, mode);
   } catch (error) {
     if (!(error instanceof MazeFileError)) throw error;
     throw new InputError(

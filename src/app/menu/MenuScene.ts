@@ -1,4 +1,5 @@
 // The main menu, in front of its sand.
+import type { MenuEntry } from '../../modes/Launcher.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
@@ -25,7 +26,7 @@ const SAND_MS = 70;
 /** Where a bare `escape` opens. The sand moves only while nothing covers the menu. */
 export class MenuScene implements Scene {
   private readonly list: List;
-  private readonly ofModes: readonly Item[];
+  private readonly ofModes: readonly MenuEntry[];
   private sand: Sand | undefined;
   private brush: Mouse | undefined;
   private ticks = 0;
@@ -98,8 +99,9 @@ export class MenuScene implements Scene {
     const { lastEdited } = app.preferences.settings;
     return [
       { label: 'Continue', hotkey: 'C', run: () => continueGame(app) },
+      ...this.ofModes.filter(({ isFeatured }) => isFeatured),
       { label: 'Choose a maze', hotkey: 'P', run: () => chooseBundled(app) },
-      ...this.ofModes,
+      ...this.ofModes.filter(({ isFeatured }) => !isFeatured),
       ...(lastEdited
         ? [
             {

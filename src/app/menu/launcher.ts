@@ -1,24 +1,69 @@
-// What the menu lets a mode's entries do, the form of its options included.
+// What a mode's entries and scenes may do, the form of its options included.
 import { InputError } from '../../core/text/InputError.js';
 import { capitalized } from '../../core/text/phrases.js';
-import type { Launcher, SetUpForm } from '../../modes/Face.js';
+import type { Launcher, SetUpForm } from '../../modes/Launcher.js';
 import type { Mode, OptionSpec } from '../../modes/Mode.js';
-import type { GameSpec } from '../../modes/Rules.js';
+import { modeNamed, prepareGame } from '../../modes/modes.js';
+import type { Onward } from '../../modes/Presenter.js';
+import type { GameSpec, PreparedGame } from '../../modes/Rules.js';
+import { Recorder } from '../../recording/Recorder.js';
 import { MAX_NAME_LENGTH } from '../../recording/records.js';
+import { Replay } from '../../recording/Replay.js';
 import { drawSeed } from '../../store/seeds.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
+import { load } from '../../ui/widgets/LoadingScene.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
+import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
-import { startGame } from './newGames.js';
+import { playFile, startGame } from './newGames.js';
 import { startOrResume } from './savedGames.js';
 
 /** The launcher for one mode. */
 export function launcherFor(app: Shell, mode: Mode): Launcher {
   return {
     app,
-    start: (makeSpec) => startGame(app, makeSpec),
+    start(makeSpec) {
+      app.go({ scene: 'menu' });
+      startGame(app, makeSpec);
+    },
+    playBundled: () =>
+      playFile(app, app.host.files.bundled(mode.file?.bundled ?? ''), { file: mode.file?.bundled }),
     startOrResume: (makeSpec) => startOrResume(app, makeSpec),
     setUp: (form) => new SetUp(app, mode, form).ask(0, {}),
+  };
+}
+
+/** The ways from a game to others of the same file. */
+export function onwardFrom(
+  app: Shell,
+  { spec }: PreparedGame,
+  { file, path, kind }: PlayRoute,
+): Onward {
+  const watch = async (options: GameSpec['options'], keys: string): Promise<Replay> => {
+    const recorder = new Recorder(await prepareGame({ ...spec, options }));
+    for (const key of keys) recorder.step(key);
+    return Replay.open(recorder.toRecording());
+  };
+  const play = (options: GameSpec['options']): void =>
+    app.visit({
+      scene: 'play',
+      kind,
+      path,
+      load: async () => new Recorder(await prepareGame({ ...spec, options })),
+    });
+  return {
+    app,
+    launcher: launcherFor(app, modeNamed(spec.mode)),
+    goOn: (options) =>
+      kind ? play(options) : startOrResume(app, () => ({ ...spec, options }), { file, path }),
+    watch: (options, keys) =>
+      load(
+        app,
+        'Opening',
+        () => watch(options, keys),
+        (replay) => app.visit({ scene: 'replay', replay }),
+      ),
+    toMenu: () => app.go({ scene: 'menu' }),
   };
 }
 

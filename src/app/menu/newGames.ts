@@ -1,6 +1,9 @@
 // The games that the menu can start.
 import { aboutFile, InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
+import type { Pace } from '../../core/Workers.js';
+import type { SpecMaker } from '../../modes/Launcher.js';
+import { NO_SEED } from '../../modes/Mode.js';
 import { modeNamed, prepareGame } from '../../modes/modes.js';
 import type { GameSpec, PreparedGame } from '../../modes/Rules.js';
 import { readGameFile } from '../../modes/sources.js';
@@ -14,14 +17,14 @@ import { load } from '../../ui/widgets/LoadingScene.js';
 import type { Shell } from '../Shell.js';
 import { CATALOGUE } from './catalogue.js';
 
-/** Starts a new game. `makeSpec` runs behind the loading scene, which reports what it throws. */
+/** Starts a new game. */
 export function startGame(
   app: Shell,
-  makeSpec: () => GameSpec | Promise<GameSpec>,
+  makeSpec: SpecMaker,
   { name, ...origin }: { name?: string; file?: string; path?: string } = {},
 ): void {
-  const load = async (): Promise<Recorder> => {
-    const recorder = new Recorder(await prepareGame(await makeSpec()));
+  const load = async (pace: Pace): Promise<Recorder> => {
+    const recorder = new Recorder(await prepareGame(await makeSpec(pace)));
     recorder.notes.name = name;
     return recorder;
   };
@@ -47,7 +50,7 @@ export function playFile(
     const kept = mode.options.filter(({ range, choices }) => range ?? choices);
     return {
       mode: mode.name,
-      seed: like?.seed ?? drawSeed(),
+      seed: like?.seed ?? (mode.isSeedless ? NO_SEED : drawSeed()),
       title: files.paths.basename(path),
       options: Object.fromEntries(kept.map(({ name }) => [name, like?.options[name]])),
       sources,

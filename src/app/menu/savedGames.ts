@@ -1,7 +1,10 @@
 // The menu's ways back into an unfinished game.
 import type { GameState } from '../../core/Game.js';
-import { chosenOptions } from '../../modes/modes.js';
+import type { Pace } from '../../core/Workers.js';
+import type { SpecMaker } from '../../modes/Launcher.js';
+import { chosenOptions, isSeedless, modeNamed } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
+import { hashOf } from '../../recording/hashes.js';
 import { lastTurnOf, type Recording } from '../../recording/Recording.js';
 import { resume } from '../../recording/resume.js';
 import { Shelf, type Shelved } from '../../recording/Shelf.js';
@@ -9,6 +12,7 @@ import type { DatedFile } from '../../store/Files.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
+import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { startGame } from './newGames.js';
 
@@ -46,15 +50,29 @@ export function continueGame(app: Shell): void {
   });
 }
 
-/** Goes on with the latest save of the same mode, title and seed as a game, or else starts that. */
-export function startOrResume(app: Shell, makeSpec: () => GameSpec): void {
-  withSaves(app, (saves) => {
-    const spec = makeSpec();
-    const save = saves.find(({ recording }) =>
-      (['mode', 'title', 'seed'] as const).every((field) => recording?.spec[field] === spec[field]),
-    );
+/** Goes on with the latest save of the very same game, or else starts it. With `origin`, every scene is closed first. */
+export function startOrResume(
+  app: Shell,
+  makeSpec: SpecMaker,
+  origin?: Pick<PlayRoute, 'file' | 'path'>,
+): void {
+  const find = async (pace: Pace): Promise<{ spec: GameSpec; save?: Shelved }> => {
+    const spec = await makeSpec(pace);
+    await app.save();
+    const isSame = ({ mode, seed, options, sources }: GameSpec): boolean =>
+      hashOf([mode, seed, sources]) === hashOf([spec.mode, spec.seed, spec.sources]) &&
+      modeNamed(mode).options.every(({ name }) => options[name] === spec.options[name]);
+    return {
+      spec,
+      save: new Shelf(app.host.files, 'saves')
+        .read()
+        .find(({ recording }) => recording && isSame(recording.spec)),
+    };
+  };
+  load(app, 'Getting it ready', find, ({ spec, save }) => {
+    if (origin) app.clear();
     if (save?.recording) goOn(app, save, save.recording);
-    else startGame(app, () => spec);
+    else startGame(app, () => spec, origin);
   });
 }
 
@@ -98,7 +116,7 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
   ];
   const marks = [
     name,
-    `seed ${spec.seed}`,
+    !isSeedless(spec) && `seed ${spec.seed}`,
     ...chosenOptions(spec).map((option) => option.join(' ')),
     takenOver ? 'taken over' : hinted && 'hinted',
     openedFrom && `in ${basename(dirname(openedFrom))}`,

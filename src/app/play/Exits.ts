@@ -17,7 +17,7 @@ export class Exits {
   /** `scene` is the one that plays `recorder`'s game. */
   constructor(
     private readonly app: Shell,
-    private readonly scene: Scene & Pick<Player, 'atCostOfRank'>,
+    private readonly scene: Scene & Pick<Player, 'atCostOfRank'> & { ownExits(): Item[] },
     private readonly recorder: Recorder,
     private readonly route: PlayRoute,
     private readonly autosave: Autosave | undefined,
@@ -94,6 +94,7 @@ export class Exits {
     const edit = { label: 'Edit', detail: 'Ctrl-E', hotkey: 'CTRL-E', run: () => this.edit() };
     const items = [
       { label: 'Resume', run: () => undefined },
+      ...this.scene.ownExits(),
       ...this.items('Restart').toSpliced(1, 0, ...(this.isEditable ? [edit] : [])),
     ];
     this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));

@@ -4,6 +4,8 @@ import { clean } from '../../core/text/clean.js';
 import { wrapped } from '../../core/text/width.js';
 import type { Speech } from '../../core/view.js';
 import type { Face } from '../../modes/Face.js';
+import { isSeedless } from '../../modes/modes.js';
+import type { Presenter } from '../../modes/Presenter.js';
 import type { PreparedGame } from '../../modes/Rules.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
@@ -25,6 +27,8 @@ export interface ScreenOptions {
 /** Tells the painters what each input did, and draws the title bar over whichever is showing. */
 export class GameScreen {
   readonly grid: GridPainter;
+  /** The mode's own, in place of both painters. */
+  readonly presenter: Presenter | undefined;
   private readonly screen: ScreenPainter;
   private readonly face: Face;
   private readonly captionOf: (line: Speech) => string;
@@ -38,6 +42,7 @@ export class GameScreen {
     private readonly options: ScreenOptions = {},
   ) {
     this.face = app.faces.of(prepared);
+    this.presenter = this.face.presenterFor(app, prepared, game);
     this.captionOf = options.captionOf ?? (({ text }) => text);
     this.grid = new GridPainter(app, prepared.spec.seed);
     this.screen = new ScreenPainter(this.captionOf, options.onPick);
@@ -61,6 +66,7 @@ export class GameScreen {
     const after = this.game.view;
     const { speech = [], fired = [] } = after.cues ?? {};
     const setback = events.map(rules.setbackOf).find(Boolean);
+    if (result) this.presenter?.witness(result);
     grid.log.age();
     grid.route = [];
     grid.setback = before && setback && new SetbackPicture(before, setback);
@@ -93,10 +99,13 @@ export class GameScreen {
     drawTitleBar(
       canvas,
       this.face.headingOf(prepared),
-      `${remark && `${remark} · `}Seed ${prepared.spec.seed}`,
+      [remark, !isSeedless(prepared.spec) && `Seed ${prepared.spec.seed}`]
+        .filter(Boolean)
+        .join(' · '),
     );
     grid.viewport = undefined;
-    if (view.kind === 'screen') this.screen.draw(canvas, area, view);
+    if (this.presenter) this.presenter.draw(canvas, grid.log, moreKeys);
+    else if (view.kind === 'screen') this.screen.draw(canvas, area, view);
     else grid.draw(canvas, area, view, moreKeys);
   }
 }

@@ -22,6 +22,8 @@ const UNKNOWN_KEY = '_';
 export interface Player {
   play(input: string): StepResult;
   atCostOfRank(help: string, give: () => void): void;
+  /** The mode's own aids, if it has them in place of the usual ones. */
+  ownAids(): Command[] | undefined;
   help(): void;
   askToQuit(): void;
 }
@@ -53,13 +55,13 @@ export class GridControls {
       help,
       run: (key: string) => this.playUnlessInDoubt(key, doubt?.()),
     }));
-    const aids: Command[] = [
-      ...(view.hasDetails
+    const aids: Command[] = player.ownAids() ?? [
+      ...(view.lookHelp
         ? [
             {
               keys: ['X'],
               label: 'look',
-              help: 'Look at the monsters in sight: name, health and odds',
+              help: view.lookHelp,
               run: () => this.look(view),
             },
           ]
@@ -83,12 +85,12 @@ export class GridControls {
         help: 'Then a direction: run to a wall, a side passage or danger',
         run: () => this.prepareToRun(),
       },
-      { keys: ['?'], label: 'help', help: 'Show this help', run: () => player.help() },
-      { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => player.askToQuit() },
     ];
     return [
       ...own,
       ...aids.filter(({ keys: [key] }) => !own.some(({ keys }) => keys.includes(key))),
+      { keys: ['?'], label: 'help', help: 'Show this help', run: () => player.help() },
+      { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => player.askToQuit() },
     ];
   }
 

@@ -2,6 +2,7 @@
 import type { StepResult } from '../../core/Game.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
 import type { Ledger } from '../../modes/Face.js';
+import type { Table } from '../../modes/Presenter.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
@@ -17,7 +18,9 @@ import {
   type Command,
 } from '../../ui/widgets/commands.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
+import { onwardFrom } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { Countdown } from './Countdown.js';
@@ -58,13 +61,15 @@ export class PlayScene implements Scene {
     const [face, { files }] = [app.faces.of(prepared), app.host];
     const clips = face.clipsOf(prepared);
     this.autosave = route.kind ? undefined : app.games.begin(recorder, route);
-    this.ledger = route.kind ? undefined : face.ledger(files, (message) => app.warn(message));
+    this.ledger = route.kind
+      ? undefined
+      : face.ledger(files, (message) => app.warn(message), prepared);
     this.exits = new Exits(app, this, recorder, route, this.autosave);
     this.narrator = new Narrator(
       app,
       route.path && clips ? new Clips(files, route.path, clips) : undefined,
     );
-    this.screen = new GameScreen(app, prepared, recorder, {
+    this.screen = new GameScreen(app, prepared, recorder.game, {
       captionOf: (line) => this.narrator.captionOf(line),
       onPick: (number) => this.play(String(number)),
       showsRules: route.kind === 'test',
@@ -140,7 +145,9 @@ export class PlayScene implements Scene {
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
     const cell = this.screen.grid.viewport?.cellAt(x, y);
-    if (this.screen.grid.setback) this.dismissSetback();
+    const input = this.recorder.outcome === 'playing' && this.screen.presenter?.inputAt(x, y);
+    if (input) this.play(input);
+    else if (this.screen.grid.setback) this.dismissSetback();
     else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
   }
 
@@ -153,6 +160,7 @@ export class PlayScene implements Scene {
   /** Stops the speech, and any search for par. */
   onClose(): void {
     this.narrator.stop();
+    this.screen.presenter?.stop();
     this.closing.abort();
   }
 
@@ -176,8 +184,7 @@ export class PlayScene implements Scene {
   atCostOfRank(help: string, give: () => void): void {
     const { notes, base } = this.recorder;
     const accept = (): void => {
-      notes.hinted = true;
-      void this.save();
+      this.markHinted();
       give();
     };
     if (this.route.kind || unrankedReason({ ...notes, base })) accept();
@@ -185,16 +192,26 @@ export class PlayScene implements Scene {
       confirm(
         this.app,
         'Are you sure?',
-        `${help} marks this game as hinted, so a win will not be ranked. Go on?`,
+        `${help} marks this game as hinted: a win will say so, and is not ranked. Go on?`,
         accept,
       );
+  }
+
+  /** The keys of a mode with a presenter of its own. */
+  ownAids(): Command[] | undefined {
+    return this.screen.presenter?.aids(this.table());
+  }
+
+  /** That mode's rows for the pause menu. */
+  ownExits(): Item[] {
+    return this.screen.presenter?.exits(this.table()) ?? [];
   }
 
   /** Shows the key table and the rules. */
   help(): void {
     const keys = [
       ...helpLines(this.keyTable()),
-      '  Arrows    Step as well, as does the keypad; a click on a cell travels there',
+      '  Arrows    Step as well, as does the keypad; a click on a cell goes there',
     ];
     this.app.push(
       new Reader(this.app, 'Help', [
@@ -209,6 +226,26 @@ export class PlayScene implements Scene {
   /** Quits on a yes; a play-test just ends. */
   askToQuit(): void {
     this.exits.askToQuit();
+  }
+
+  /** The mark is saved at once, so that it cannot be shed by ending the program. */
+  private markHinted(): void {
+    this.recorder.notes.hinted = true;
+    void this.save();
+  }
+
+  /** This game, as such a presenter sees it. */
+  private table(): Table {
+    const { app, recorder, route, autosave } = this;
+    return {
+      ...onwardFrom(app, recorder.prepared, route),
+      log: this.screen.grid.log,
+      isKept: !route.kind,
+      isHinted: recorder.notes.hinted || recorder.notes.takenOver,
+      usualExits: this.exits.onward(),
+      markHinted: () => this.markHinted(),
+      discardSave: () => void autosave?.discard(),
+    };
   }
 
   /** Every key in force, as the player has bound them. Help and quit stay last. */
@@ -272,6 +309,7 @@ export class PlayScene implements Scene {
     if (recorder.outcome === 'playing' || this.hasShownEnd) return;
     this.hasShownEnd = true;
     this.closeGateOn(recorder.view);
+    if (this.screen.presenter) return this.screen.presenter.showEnd(this.table());
     const finished = {
       recorder,
       file: this.route.file ?? this.route.path,

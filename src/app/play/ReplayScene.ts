@@ -103,6 +103,11 @@ export class ReplayScene implements Scene {
     clearTimeout(this.timer);
   }
 
+  /** Calls off whatever the mode is working out. */
+  onClose(): void {
+    this.screen.presenter?.stop();
+  }
+
   /** Sets the timer for the next inputs, if the replay is playing. */
   private schedule(): void {
     clearTimeout(this.timer);

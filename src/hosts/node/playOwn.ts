@@ -32,6 +32,7 @@ export async function play(
     rules: classicRules,
     spec: { mode: classic.name, seed: maze.options.seed, options: {}, sources: {}, title },
     levels: maze.definition.levels,
+    facts: {},
     warnings: [],
     start: () => (game = game ? beginning.clone() : maze),
     snapshotShape: () => mazeSnapshotShape(maze.definition),

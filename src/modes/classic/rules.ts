@@ -26,6 +26,7 @@ export const classicRules: Rules<BotPlayable & Solvable> = {
       rules: classicRules,
       spec: { ...spec, seed, options: { ...counts } },
       levels: maze.levels,
+      facts: {},
       warnings: diagnostics,
       start: () => new Maze(maze, { ...counts, seed }),
       snapshotShape: () => mazeSnapshotShape(maze),

@@ -89,7 +89,7 @@ export function expeditionView(
       WAIT_KEYS,
     ],
     hasBadges: true,
-    hasDetails: true,
+    lookHelp: 'Look at the monsters in sight: name, health and odds',
   };
 }
 

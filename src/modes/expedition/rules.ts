@@ -47,6 +47,7 @@ export const expeditionRules: Rules<BotPlayable> = {
         ...(spec.sources.maze === undefined && { generated: { style: 'cave' } }),
       },
       levels: maze.levels,
+      facts: {},
       warnings: diagnostics,
       start: () => new Expedition(maze, { seed, weapon, balance }),
       snapshotShape: () => expeditionSnapshotShape(maze, balance),

@@ -63,6 +63,7 @@ export const scenarioRules: Rules<PreparedScenario> = {
         sources: { ...sources, ...(words && { words }) },
       },
       levels: maze?.levels ?? [],
+      facts: {},
       warnings: diagnostics,
       scenario: script,
       categories: showsWords ? vocabulary.categories : [],

@@ -35,6 +35,8 @@ const ASCII_FOR: Readonly<Record<string, string>> = {
   '↓': 'v',
   '←': '<',
   '→': '>',
+  '↔': '-',
+  '↕': '|',
 };
 
 // Attributes are packed as blessed packs them.
@@ -79,6 +81,11 @@ export class Canvas {
     this.attributes = new Int32Array(width * height).fill(
       (palette.text << COLOUR_BITS) | palette.ground,
     );
+  }
+
+  /** Whether inks can be told apart. */
+  get hasColour(): boolean {
+    return this.palette.text !== this.palette.ground;
   }
 
   /** Draws one of the program's own characters, one column wide. Users' text goes through `text`. */
@@ -127,7 +134,17 @@ export class Canvas {
 
   /** Fades all that is drawn, and disarms its hotspots, for something to be drawn over it. */
   dim(): void {
-    this.attributes.fill((this.palette.faint << COLOUR_BITS) | this.palette.ground);
+    const { attributes, characters, palette } = this;
+    const dark = [palette.ground, palette.panel, palette.tile];
+    const faded = (colour: number): number =>
+      dark.includes(colour & COLOUR_MASK) ? palette.ground : palette.faint;
+    attributes.forEach((old, index) => {
+      // A half block is two pixels of a picture, which keeps its outline.
+      attributes[index] =
+        characters[index] === '▀'
+          ? (faded(old >> COLOUR_BITS) << COLOUR_BITS) | faded(old)
+          : (palette.faint << COLOUR_BITS) | palette.ground;
+    });
     this.hotspots = [];
   }
 

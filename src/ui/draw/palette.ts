@@ -28,6 +28,13 @@ const INKS = {
   risky: [58, 3],
   sand: [179, 3],
   dune: [137, 11],
+  tile: [236, 0],
+  skin: [223, 7],
+  wood: [94, 3],
+  plank: [179, 11],
+  water: [33, 12],
+  beam: [97, 5],
+  dusk: [53, 8],
 } as const;
 
 export type Ink = keyof typeof INKS;

@@ -31,7 +31,9 @@ export interface Workbench<Draft, Fault extends Problem = Problem> {
   readonly file: { readonly path: string | undefined; readonly needsName: boolean };
   readonly draft: Draft;
   readonly problems: readonly Fault[];
-  /** Where the cursor is in the maze. */
+  /** Aborted when the editor closes. */
+  readonly signal: AbortSignal;
+  /** Where the cursor is: on which level or floor, and on which cell. */
   cursor: { level: number; at: Position };
   /** Makes an edit that can be undone. An InputError that it throws is shown to the user. */
   edit(label: string, edit: Change<Draft>, stroke?: object): void;

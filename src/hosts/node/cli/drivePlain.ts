@@ -1,9 +1,12 @@
 // Wiring `--plain` to standard input and output.
+import { clean } from '../../../core/text/clean.js';
 import { messageOf } from '../../../core/text/InputError.js';
 import { describeResult, type ResultWord } from '../../../core/text/wording.js';
-import { modeNamed } from '../../../modes/modes.js';
+import type { Face } from '../../../modes/Face.js';
+import { modeNamed, prepareGame } from '../../../modes/modes.js';
+import type { GameSpec } from '../../../modes/Rules.js';
 import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
-import type { Recorder } from '../../../recording/Recorder.js';
+import { Recorder } from '../../../recording/Recorder.js';
 import { keepRecord } from '../../../recording/records.js';
 import { disk } from '../disk/disk.js';
 import { standardInput, standardOutput } from '../pipe/descriptors.js';
@@ -62,37 +65,60 @@ export async function drivePlainPiped(
   );
 }
 
-/** Plays with a person: the game saves itself, and a win can be kept as a record. */
+/** Plays with a person, from game to game where the mode leads on. */
 export async function drivePlainLive(
-  recorder: Recorder,
+  first: Recorder,
   flags: OutputFlags,
   options: SaveOptions,
 ): Promise<void> {
   const dialogue = new StandardDialogue(true);
+  const { spec } = first.prepared;
+  const face = await modeNamed(spec.mode).face();
+  const startWith = async (chosen: GameSpec['options']): Promise<Recorder> =>
+    new Recorder(await prepareGame({ ...spec, options: chosen }));
+  const instead = first.isBlank && face.guideFor(disk, printWarning, first.prepared)?.instead;
+  let recorder = instead ? await startWith(instead) : first;
+  for (let saving = options; ; saving = { path: options.path }) {
+    const { word, next } = await playLive(recorder, face, dialogue, saving);
+    const answer = next && (await dialogue.ask('Press Enter for the next, or type quit: '));
+    if (!next || answer?.trim() !== '') return dialogue.conclude(word, recorder, flags);
+    recorder = await startWith(next);
+  }
+}
+
+/** Plays one game, which saves itself. A win is told by the mode's guide, or else can be kept as a record. */
+async function playLive(
+  recorder: Recorder,
+  face: Face,
+  dialogue: StandardDialogue,
+  options: SaveOptions,
+): Promise<{ word: ResultWord; next?: GameSpec['options'] }> {
   const autosave = new Autosave(disk, recorder, options, printWarning);
-  const ledger = (await modeNamed(recorder.prepared.spec.mode).face()).ledger(disk, printWarning);
-  return finishingWith(
-    () => {
-      ledger?.flush();
-      return autosave.flush();
-    },
-    async () => {
-      const word = await new PlainGame(recorder, dialogue, () => {
-        autosave.changed();
-        ledger?.note(recorder);
-      }).play();
-      const name =
-        word === 'escaped'
-          ? await dialogue.ask('Type a name to keep this as a record, or just Enter: ')
-          : '';
-      try {
-        if (name?.trim()) keepRecord(disk, recorder.toRecording(), name);
-        // A win that got no answer stays saved, to be named another time.
-        if (recorder.outcome !== 'playing' && name !== undefined) await autosave.discard();
-      } catch (error) {
-        printWarning(messageOf(error));
-      }
-      await dialogue.conclude(word, recorder, flags);
-    },
-  );
+  const ledger = face.ledger(disk, printWarning, recorder.prepared);
+  const guide = face.guideFor(disk, printWarning, recorder.prepared);
+  const finish = (): Promise<void> => {
+    ledger?.flush();
+    return autosave.flush();
+  };
+  return finishingWith(finish, async () => {
+    guide?.introduce().map(clean).forEach(dialogue.say);
+    const word = await new PlainGame(recorder, dialogue, () => {
+      autosave.changed();
+      ledger?.note(recorder);
+    }).play();
+    const told = word === 'escaped' ? guide?.conclude(recorder) : undefined;
+    told?.lines.map(clean).forEach(dialogue.say);
+    const name =
+      word === 'escaped' && !told
+        ? await dialogue.ask('Type a name to keep this as a record, or just Enter: ')
+        : '';
+    try {
+      if (name?.trim()) keepRecord(disk, recorder.toRecording(), name);
+      // A win that got no answer stays saved, to be named another time.
+      if (recorder.outcome !== 'playing' && name !== undefined) await autosave.discard();
+    } catch (error) {
+      printWarning(messageOf(error));
+    }
+    return { word, next: told?.next };
+  });
 }

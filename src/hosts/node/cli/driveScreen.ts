@@ -1,6 +1,7 @@
 // Running the full-screen game, and saying what came of it once the terminal is back.
 import { constants } from 'node:os';
 import type { Route } from '../../../app/Route.js';
+import { clean } from '../../../core/text/clean.js';
 import { describeResult } from '../../../core/text/wording.js';
 import { resultOf } from '../pipe/playScript.js';
 import { runScreen } from '../terminal/runScreen.js';
@@ -12,13 +13,14 @@ import { raise } from './signals.js';
 
 /** Resolves when the player has left. */
 export async function driveScreen(flags: OutputFlags, opening: Route): Promise<void> {
-  const { lastGame, signal, warnings, failure } = await runScreen(opening, {
+  const { lastGame, signal, warnings, partingLines, failure } = await runScreen(opening, {
     colour: wantsColour(),
     animation: flags.animation,
     sound: !flags.mute,
     record: recordingTo(flags.record),
   });
   warnings.forEach(printWarning);
+  for (const line of partingLines) await print(`${clean(line)}\n`).catch(() => undefined);
   const word = lastGame && resultOf(lastGame.game, !signal && !failure);
   if (word) {
     const line = describeResult(word, lastGame.state.turn, lastGame.prepared.spec.seed);

@@ -3,10 +3,12 @@ import { basename } from 'node:path';
 import type { Diagnostic } from '../../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../../core/files/MazeFileError.js';
 import { InputError } from '../../../core/text/InputError.js';
-import { chooseMode, prepareGame } from '../../../modes/modes.js';
+import { NO_SEED } from '../../../modes/Mode.js';
+import { chooseMode, modeNamed, prepareGame } from '../../../modes/modes.js';
 import type { GameSpec, PreparedGame } from '../../../modes/Rules.js';
 import { readGameFile } from '../../../modes/sources.js';
-import { locate } from '../disk/bundled.js';
+import { drawSeed } from '../../../store/seeds.js';
+import { bundledPath, locate } from '../disk/bundled.js';
 import { diskReader } from '../disk/readFile.js';
 import { optionsOf, type GameFlags } from './flags.js';
 import { chalkFor, printAside, printNote, STDERR } from './messages.js';
@@ -42,7 +44,7 @@ export async function inspect(
     const mode = chooseMode(flags.mode, source?.owner);
     const spec: GameSpec = {
       mode: mode.name,
-      seed,
+      seed: mode.isSeedless ? (flags.seed ?? NO_SEED) : seed,
       options: optionsOf(flags, mode),
       sources: source?.sources ?? {},
       title: path === undefined ? (mode.titleWithoutFile ?? '') : basename(path),
@@ -72,6 +74,24 @@ export async function openGame(
   }
   // The diagnostics have said it all.
   if (!prepared) throw new InputError();
+  return prepared;
+}
+
+/** The FILE that was given or, with none, the mode's own. */
+export function fileOrBundled(file: string | undefined, { mode }: GameFlags): string | undefined {
+  const bundled = chooseMode(mode, undefined).file?.bundled;
+  return file ?? (bundled && bundledPath(bundled));
+}
+
+/** As `openGame`, with the seed of the flags or a drawn one, which the user is told of if `announces`. */
+export async function openSeeded(
+  file: string | undefined,
+  flags: GameFlags,
+  announces: boolean,
+): Promise<PreparedGame> {
+  const prepared = await openGame(file, flags, flags.seed ?? drawSeed());
+  const { mode, seed } = prepared.spec;
+  if (announces && flags.seed === undefined && !modeNamed(mode).isSeedless) announceSeed(seed);
   return prepared;
 }
 

@@ -2,6 +2,7 @@
 import { Command, Option } from 'commander';
 import { clean } from '../../../core/text/clean.js';
 import { MAZE_STYLES } from '../../../maze/generate/styles.js';
+import { GENERATORS, MODES } from '../../../modes/modes.js';
 import { packageVersion } from '../disk/bundled.js';
 import { notAFlag, wholeNumber, withGameFlags, withOutputFlags, withRecordFlag } from './flags.js';
 import { chalkFor, print, printAside, STDERR, STDOUT } from './messages.js';
@@ -12,6 +13,7 @@ Examples:
   escape maze.txt                               play a maze
   escape maze.txt --plain                       play line by line, in words
   echo DDSS | escape maze.txt --seed 7 --json   play over a pipe
+  escape --mode semester                        play the fifty puzzle floors
   escape --mode expedition --weapon bow         play the roguelike
   escape solve maze.txt --seed 7                print the shortest win
   escape generate --style cave --output my.txt  make a maze
@@ -34,7 +36,7 @@ export function createProgram(): Command {
 
   const play = program
     .command('play [file]', { isDefault: true })
-    .description('play a maze or a scenario; the default command');
+    .description('play a maze, a scenario or a semester; the default command');
   withRecordFlag(withOutputFlags(withGameFlags(play))).action(async (file, flags) => {
     const commands = program.commands.map((command) => command.name());
     await (await import('./commands/play.js')).play(file, flags, commands);
@@ -72,7 +74,9 @@ export function createProgram(): Command {
     .command('generate')
     .description('make a maze file')
     .addOption(
-      new Option('--style <name>', 'what it looks like').choices(MAZE_STYLES).default('maze'),
+      new Option('--style <name>', 'what it looks like')
+        .choices([...MAZE_STYLES, ...GENERATORS.keys()])
+        .default('maze'),
     )
     .option('--levels <n>', 'how many levels (default: 3)', wholeNumber(1))
     .option('--height <n>', 'rows of each level (default: 19)', wholeNumber(1))
@@ -82,8 +86,8 @@ export function createProgram(): Command {
     .option('--force', 'replace that file if it exists')
     .action(async (flags) => (await import('./commands/generate.js')).generateMaze(flags));
 
-  withGameFlags(program.command('solve <file>'))
-    .description("print the keys of a seed's shortest win")
+  withGameFlags(program.command('solve [file]'))
+    .description("print the keys of a seed's or a floor's best win")
     .option('--json', 'print the keys, their number and whether they are proven best')
     .action(async (file, flags) => (await import('./commands/solve.js')).solveMaze(file, flags));
 
@@ -101,7 +105,12 @@ export function createProgram(): Command {
 
   program
     .command('edit <file>')
-    .description('make or change a maze or a scenario')
+    .description('make or change a maze, a scenario or a semester')
+    .addOption(
+      new Option('--mode <name>', 'what a new file is to be').choices(
+        MODES.map(({ name }) => name),
+      ),
+    )
     .option('--no-animation', 'no effects in play-tests')
     .option('--mute', 'no speech in play-tests')
     .action(async (file, flags) => (await import('./commands/edit.js')).edit(file, flags));

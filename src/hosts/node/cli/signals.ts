@@ -9,10 +9,10 @@ export function raise(signal: NodeJS.Signals): void {
 }
 
 /** Runs `task`, and then `finish`, which also runs if a signal cuts the task short. */
-export async function finishingWith(
+export async function finishingWith<T>(
   finish: () => void | Promise<void>,
-  task: () => Promise<void>,
-): Promise<void> {
+  task: () => Promise<T>,
+): Promise<T> {
   const stopListening = (): void => SIGNALS.forEach((signal) => process.off(signal, onSignal));
   const onSignal = async (signal: NodeJS.Signals): Promise<void> => {
     await finish();
@@ -22,7 +22,7 @@ export async function finishingWith(
   };
   SIGNALS.forEach((signal) => process.on(signal, onSignal));
   try {
-    await task();
+    return await task();
   } finally {
     await finish();
     stopListening();

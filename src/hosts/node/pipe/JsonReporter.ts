@@ -18,7 +18,7 @@ export class JsonReporter implements Reporter {
 
   /** All that a bot needs to know before its first key. */
   start(): void {
-    const { spec, levels } = this.prepared;
+    const { spec, levels, facts } = this.prepared;
     const { mode, seed, options } = spec;
     const { state, openingEvents: events } = this.game;
     this.print({
@@ -28,6 +28,7 @@ export class JsonReporter implements Reporter {
       seed,
       options,
       levels,
+      ...facts,
       events,
       ...state,
     });

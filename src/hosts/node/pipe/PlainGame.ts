@@ -9,6 +9,7 @@ import {
 import type { GameEvent } from '../../../core/Game.js';
 import { DIRECTIONS } from '../../../core/geometry.js';
 import { clean } from '../../../core/text/clean.js';
+import { InputError } from '../../../core/text/InputError.js';
 import { meaningOf, type ResultWord } from '../../../core/text/wording.js';
 import { TIMER_KEY, type GridView } from '../../../core/view.js';
 import { isBotPlayable, type Bot } from '../../../modes/Rules.js';
@@ -82,7 +83,7 @@ export class PlainGame {
     if (word === 'help' || word === '?') this.help();
     else if (word === 'map') this.map();
     else if (word === 'hint') this.hint();
-    else if (word === 'x' && view.kind === 'grid' && view.hasDetails) this.inspect(view);
+    else if (word === 'x' && view.kind === 'grid' && view.lookHelp) this.inspect(view);
     else if (word === 'look') {
       this.repeatQuestion();
       this.look();
@@ -195,9 +196,16 @@ export class PlainGame {
     this.bot ??= prepared.botFor(game);
     notes.hinted = true;
     this.onChange();
-    const key = this.bot.nextKey();
-    const meaning = meaningOf(key, game.view);
-    this.dialogue.say(`Hint: ${key}, ${meaning}. A game with hints is not ranked.`);
+    try {
+      const key = this.bot.nextKey();
+      const meaning = meaningOf(key, game.view);
+      this.dialogue.say(
+        this.bot.explain?.() ?? `Hint: ${key}, ${meaning}. A game with hints is not ranked.`,
+      );
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      this.dialogue.say(error.message);
+    }
   }
 
   /** The goal, the game's own keys, and the words. */
@@ -207,8 +215,7 @@ export class PlainGame {
     if (view.kind === 'grid') say(view.goal);
     for (const { keys, help } of view.keys)
       say(`${view.kind === 'grid' ? [...keys].join(', ') : keys}: ${help}.`);
-    if (view.kind === 'grid' && view.hasDetails)
-      say('X: Look at the monsters in sight: name, health and odds.');
+    if (view.kind === 'grid' && view.lookHelp) say(`X: ${view.lookHelp}.`);
     say(
       'Words: up, down, left or right, with a number of steps if you like; look repeats what is round you, map draws the level, hint asks the bot, quit stops.',
     );

@@ -14,6 +14,7 @@ import { Terminal } from './Terminal.js';
 export interface Ending {
   readonly lastGame?: Recorder;
   readonly warnings: readonly string[];
+  readonly partingLines: readonly string[];
   readonly signal?: NodeJS.Signals;
   readonly failure?: { error: unknown };
 }
@@ -33,7 +34,12 @@ export async function runScreen(
         await app.close();
       } finally {
         terminal.close();
-        resolve({ ...cause, lastGame: app.games.last, warnings: [...app.warnings] });
+        resolve({
+          ...cause,
+          lastGame: app.games.last,
+          warnings: [...app.warnings],
+          partingLines: [...app.partingLines],
+        });
       }
     };
     const terminal: Terminal = new Terminal(flags.colour, {

@@ -1,9 +1,10 @@
 // The classic game's own entries in the menu.
 import { generate } from '../../../maze/generate/generate.js';
 import type { MazeStyle } from '../../../maze/generate/styles.js';
+import { DEFAULT_COUNTS } from '../../../maze/rules.js';
 import { drawSeed } from '../../../store/seeds.js';
 import type { Item } from '../../../ui/widgets/List.js';
-import type { Launcher } from '../../Face.js';
+import type { Launcher } from '../../Launcher.js';
 import type { GameSpec } from '../../Rules.js';
 import { MazeFace } from './MazeFace.js';
 
@@ -17,7 +18,11 @@ export class ClassicFace extends MazeFace {
     return [
       { label: 'Random maze', hotkey: 'M', run: () => launcher.start(() => generatedSpec('maze')) },
       { label: 'Random cave', hotkey: 'V', run: () => launcher.start(() => generatedSpec('cave')) },
-      { label: "Today's challenge", hotkey: 'T', run: () => launcher.startOrResume(challengeSpec) },
+      {
+        label: "Today's challenge",
+        hotkey: 'T',
+        run: () => launcher.startOrResume(() => challengeSpec()),
+      },
     ];
   }
 }
@@ -28,7 +33,7 @@ export function generatedSpec(style: MazeStyle, seed = drawSeed()): GameSpec {
     mode: 'classic',
     seed,
     title: `Random ${style}`,
-    options: {},
+    options: { ...DEFAULT_COUNTS },
     sources: { maze: generate({ seed, style }) },
     generated: { style },
   };

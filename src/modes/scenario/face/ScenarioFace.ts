@@ -1,7 +1,11 @@
 // How a scenario looks: a classic game, with its own title, speech, letter scores and editor.
+import { capitalized } from '../../../core/text/phrases.js';
 import type { Files } from '../../../store/Files.js';
+import type { Scene } from '../../../ui/Scene.js';
+import { Dialog } from '../../../ui/widgets/Dialog.js';
 import { MazeFace } from '../../classic/face/MazeFace.js';
-import type { LateChoice, Ledger } from '../../Face.js';
+import type { Ledger } from '../../Face.js';
+import type { Onward } from '../../Presenter.js';
 import type { Sources } from '../../Rules.js';
 import type { PreparedScenario } from '../rules.js';
 import { ScenarioKit } from './editor/ScenarioKit.js';
@@ -15,14 +19,25 @@ export class ScenarioFace extends MazeFace<PreparedScenario> {
   }
 
   /** Where the words have categories, the child may pick one. */
-  override choiceBefore({ spec, categories }: PreparedScenario): LateChoice | undefined {
+  override lobbyFor(
+    { spec, categories }: PreparedScenario,
+    onward: Onward,
+    play: () => void,
+  ): Scene | undefined {
     if (categories.length === 0 || spec.options.category !== undefined) return undefined;
-    return {
-      option: 'category',
-      question: 'Which words?',
-      unset: 'All the words',
-      values: categories,
-    };
+    const items = [
+      { label: 'All the words', run: play },
+      ...categories.map((category) => ({
+        label: capitalized(category),
+        run: () => onward.goOn({ ...spec.options, category }),
+      })),
+    ];
+    return new Dialog(onward.app, {
+      title: 'Which words?',
+      width: 36,
+      items: () => items,
+      onCancel: play,
+    });
   }
 
   /** As the scenario names it. */

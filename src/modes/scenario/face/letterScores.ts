@@ -1,12 +1,11 @@
 // How often each letter has been answered rightly, over all games in a terminal.
 import * as v from 'valibot';
-import type { Game } from '../../../core/Game.js';
 import { messageOf } from '../../../core/text/InputError.js';
 import type { Cues } from '../../../core/view.js';
 import type { Files } from '../../../store/Files.js';
 import { HomeFile } from '../../../store/HomeFile.js';
 import type { TimerId } from '../../../ui/timers.js';
-import type { Ledger } from '../../Face.js';
+import type { Ledger, Played } from '../../Face.js';
 
 const DELAY_MS = 500;
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -31,7 +30,8 @@ export class LetterScorer implements Ledger {
   ) {}
 
   /** Counts the answer of the last step, if it had one. */
-  note({ view: { cues } }: Pick<Game, 'view'>): void {
+  note({ game }: Played): void {
+    const { cues } = game.view;
     if (!cues?.answer) return;
     this.pending.push(cues.answer);
     this.timer ??= setTimeout(() => this.flush(), DELAY_MS);

@@ -1,6 +1,8 @@
 // `escape check FILE...`: the findings are the results.
+import { isError, reportable } from '../../../../core/files/Diagnostic.js';
 import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { plural } from '../../../../core/text/phrases.js';
+import { isAuditable } from '../../../../modes/Rules.js';
 import { formatDiagnostics } from '../diagnostics.js';
 import { EXIT } from '../exit.js';
 import { chalkFor, print, STDOUT } from '../messages.js';
@@ -10,19 +12,24 @@ import { inspect, pathOf } from '../openGame.js';
 export async function check(files: readonly string[], flags: { json?: boolean }): Promise<void> {
   const chalk = chalkFor(STDOUT);
   for (const file of files) {
-    const { prepared, diagnostics, text } = await inspect(pathOf(file), {}, '');
-    if (!prepared) process.exitCode = EXIT.negative;
+    const { prepared, text, ...found } = await inspect(pathOf(file), {}, '');
+    const audit = prepared && isAuditable(prepared) ? prepared.audit() : undefined;
+    const diagnostics = reportable([...found.diagnostics, ...(audit?.diagnostics ?? [])]);
+    const isSound = prepared && !diagnostics.some(isError);
+    if (!isSound) process.exitCode = EXIT.negative;
     if (flags.json) {
       await print(`${cleanJson({ file, diagnostics })}\n`);
       continue;
     }
     await print(formatDiagnostics(file, text, diagnostics, chalk));
-    if (!prepared) continue;
+    if (!isSound) continue;
     const { levels } = prepared;
     const size =
       levels.length > 0
         ? `, ${plural(levels.length, 'level')} of ${levels[0].length}x${levels[0][0].length}`
         : '';
-    await print(`${chalk.bold(`${clean(file)}:`)} ${chalk.green('ok')}${size}\n`);
+    await print(
+      `${chalk.bold(`${clean(file)}:`)} ${chalk.green('ok')}${audit ? `, ${audit.summary}` : size}\n`,
+    );
   }
 }

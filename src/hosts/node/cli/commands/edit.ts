@@ -3,11 +3,11 @@ import { resolve } from 'node:path';
 import { InputError } from '../../../../core/text/InputError.js';
 import { chooseDriver } from '../drivers.js';
 import { driveScreen } from '../driveScreen.js';
-import type { OutputFlags } from '../flags.js';
+import type { GameFlags, OutputFlags } from '../flags.js';
 import { pathOf } from '../openGame.js';
 
-/** Opens a maze or scenario, or starts a new one under that name. */
-export async function edit(file: string, flags: OutputFlags): Promise<void> {
+/** Opens a game's file, or starts a new one under that name. */
+export async function edit(file: string, flags: OutputFlags & GameFlags): Promise<void> {
   if (chooseDriver(flags) !== 'screen') throw new InputError('the editor needs a full terminal');
-  await driveScreen(flags, { scene: 'edit', path: resolve(pathOf(file)) });
+  await driveScreen(flags, { scene: 'edit', path: resolve(pathOf(file)), mode: flags.mode });
 }

@@ -5,19 +5,18 @@ import { InputError } from '../../../../core/text/InputError.js';
 import { nearest } from '../../../../core/text/nearest.js';
 import { listed } from '../../../../core/text/phrases.js';
 import { chooseMode } from '../../../../modes/modes.js';
-import { drawSeed } from '../../../../store/seeds.js';
 import { bundledNames, locate } from '../../disk/bundled.js';
 import { chooseDriver, driveScript } from '../drivers.js';
 import { optionsOf, type GameFlags, type OutputFlags } from '../flags.js';
-import { announceSeed, openGame } from '../openGame.js';
+import { fileOrBundled, openSeeded } from '../openGame.js';
 
 /** Plays a file. `commands` are the names that a word which is no file may have meant. */
 export async function play(
-  file: string | undefined,
+  given: string | undefined,
   flags: GameFlags & OutputFlags,
   commands: readonly string[],
 ): Promise<void> {
-  const driver = chooseDriver(flags);
+  const [driver, file] = [chooseDriver(flags), fileOrBundled(given, flags)];
   const mode = chooseMode(flags.mode, undefined);
   if (file === undefined && !mode.titleWithoutFile) {
     const hasOptions = Object.keys(optionsOf(flags, mode)).length > 0;
@@ -34,9 +33,7 @@ export async function play(
   }
   if (file !== undefined) refuseMisspelling(file, [...commands, ...bundledNames()]);
 
-  const seed = flags.seed ?? drawSeed();
-  const prepared = await openGame(file, flags, seed);
-  if (flags.seed === undefined && driver !== 'screen') announceSeed(seed);
+  const prepared = await openSeeded(file, flags, driver !== 'screen');
   // A script that is not recorded keeps no keys, so its memory stays flat.
   if (driver === 'script' && flags.record === undefined)
     return driveScript(prepared, prepared.start(), flags);

@@ -7,14 +7,15 @@ import { simulate } from '../../../../modes/simulation/simulate.js';
 import { threads } from '../../threads.js';
 import type { GameFlags } from '../flags.js';
 import { chalkFor, print, STDOUT } from '../messages.js';
-import { openGame } from '../openGame.js';
+import { fileOrBundled, openGame } from '../openGame.js';
 import { ProgressBar } from '../ProgressBar.js';
 
 /** Prints the figures, a histogram and a map of the catches. */
 export async function simulateGames(
-  file: string | undefined,
+  given: string | undefined,
   flags: GameFlags & { games: number; jobs?: number; json?: boolean },
 ): Promise<void> {
+  const file = fileOrBundled(given, flags);
   if (file === undefined && !chooseMode(flags.mode, undefined).titleWithoutFile) {
     throw new InputError('name a maze to simulate, as in "escape simulate maze.txt"');
   }

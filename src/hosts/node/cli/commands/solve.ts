@@ -2,36 +2,43 @@
 import { cleanJson } from '../../../../core/text/clean.js';
 import { InputError } from '../../../../core/text/InputError.js';
 import { modeNamed } from '../../../../modes/modes.js';
-import { isSolvable } from '../../../../modes/Rules.js';
-import { drawSeed } from '../../../../store/seeds.js';
+import { isSolvable, Unsolved, type Par } from '../../../../modes/Rules.js';
 import { EXIT } from '../exit.js';
 import type { GameFlags } from '../flags.js';
 import { print, printError, printNote } from '../messages.js';
-import { announceSeed, openGame } from '../openGame.js';
+import { fileOrBundled, openSeeded } from '../openGame.js';
 import { ProgressBar } from '../ProgressBar.js';
 
 /** Prints a win that can be piped straight into a game with the same seed. */
 export async function solveMaze(
-  file: string,
+  given: string | undefined,
   flags: GameFlags & { json?: boolean },
 ): Promise<void> {
-  const seed = flags.seed ?? drawSeed();
-  const prepared = await openGame(file, flags, seed);
+  const file = fileOrBundled(given, flags);
+  if (file === undefined)
+    throw new InputError('name a file to solve, as in "escape solve maze.txt"');
+  const prepared = await openSeeded(file, flags, true);
+  const { mode, seed } = prepared.spec;
   if (!isSolvable(prepared))
     throw new InputError(
-      `${modeNamed(prepared.spec.mode).noun} cannot be solved; a classic maze can`,
+      `${modeNamed(mode).noun} has no solver; only a classic maze or a semester's floor can be solved`,
     );
-  if (flags.seed === undefined) announceSeed(seed);
   const bar = new ProgressBar('Searching');
-  const solution = prepared.solve(bar.update);
-  bar.clear();
-  if (!solution) {
-    printError(
-      `found no way to win ${file} with seed ${seed}; fewer --tas, more --skills or wider corridors may give one`,
-    );
+  let solution: Par | null;
+  try {
+    solution = prepared.solve(bar.update);
+    if (!solution)
+      throw new Unsolved(
+        `found no way to win ${file} with seed ${seed}; fewer --tas, more --skills or wider corridors may give one`,
+      );
+  } catch (error) {
+    if (!(error instanceof Unsolved)) throw error;
+    bar.clear();
+    printError(error.message);
     process.exitCode = EXIT.negative;
     return;
   }
+  bar.clear();
   if (!solution.optimal)
     printNote('The search reached its bound: this wins, but a shorter win may exist.');
   await print(`${flags.json ? cleanJson(solution) : solution.keys}\n`);

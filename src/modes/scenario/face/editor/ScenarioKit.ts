@@ -56,20 +56,13 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   open(sources: Sources | undefined): Opened<Draft> {
     if (!sources) return { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, notices: [] };
     const { draft, repairs, unread } = draftOf(sources);
-    this.unread = unread.map(({ line, severity, message }) => ({
-      path: ['title'],
-      severity,
-      message: `line ${line} of the file as it was opened: ${message}`,
-    }));
-    const notices = [
-      ...repairs
-        .slice(0, 1)
-        .map(
-          ({ line }) =>
-            `${plural(repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${line}.`,
-        ),
-      ...unread.slice(0, 1).map(({ line, message }) => `Line ${line} of the file: ${message}.`),
-    ];
+    this.unread = unread;
+    const notices = repairs
+      .slice(0, 1)
+      .map(
+        ({ line }) =>
+          `${plural(repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${line}.`,
+      );
     return { draft, notices };
   }
 

@@ -1,13 +1,19 @@
 // The last few things that happened.
 import { clean } from '../../core/text/clean.js';
 import { wrapped } from '../../core/text/width.js';
-import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
+import type { Canvas, Rect } from '../draw/Canvas.js';
 
 const KEPT = 20;
 
 /** Shows the newest last, and brightest. A message that repeats is counted, not added. */
 export class MessageLog {
   private messages: { text: string; times: number; isFresh: boolean }[] = [];
+
+  /** The newest message, if it is of this turn. */
+  get fresh(): string {
+    const last = this.messages.at(-1);
+    return last?.isFresh ? last.text : '';
+  }
 
   /** Adds a message, which may hold users' text. */
   add(text: string): void {

@@ -1,0 +1,54 @@
+// For a mode that shows its games in a way of its own.
+import type { StepResult } from '../core/Game.js';
+import type { App } from '../ui/App.js';
+import type { Canvas } from '../ui/draw/Canvas.js';
+import type { Command } from '../ui/widgets/commands.js';
+import type { Item } from '../ui/widgets/List.js';
+import type { MessageLog } from '../ui/widgets/MessageLog.js';
+import type { Launcher } from './Launcher.js';
+import type { GameSpec } from './Rules.js';
+
+/** Draws one game, in play and in the replay viewer, and has its own aids and ending. */
+export interface Presenter {
+  /** Told what came of each input. */
+  witness(result: StepResult): void;
+  /** Draws all but the first row and the last. `moreKeys` are those that the last has no room for. */
+  draw(canvas: Canvas, log: MessageLog, moreKeys: readonly Command[]): void;
+  /** Keys besides the game's own, in place of the usual aids. */
+  aids(table: Table): Command[];
+  /** The input that a click means, if any. */
+  inputAt(x: number, y: number): string | undefined;
+  /** More rows for the pause menu. */
+  exits(table: Table): Item[];
+  /** Opens what follows a game that is over. */
+  showEnd(table: Table): void;
+  /** Calls off whatever it is working out. */
+  stop(): void;
+}
+
+/** Leads from a game to others of the same file. */
+export interface Onward {
+  readonly app: App;
+  readonly launcher: Launcher;
+  /** Closes every scene, and plays the same file with other options, from its save if there is one. */
+  goOn(options: GameSpec['options']): void;
+  /** Opens the replay viewer on the same file with some options and keys. */
+  watch(options: GameSpec['options'], keys: string): void;
+  /** Closes every scene, and opens the menu. */
+  toMenu(): void;
+}
+
+/** A game that a person is playing. */
+export interface Table extends Onward {
+  readonly log: MessageLog;
+  /** False in a play-test, of which nothing is stored. */
+  readonly isKept: boolean;
+  /** Whether it had help. */
+  readonly isHinted: boolean;
+  /** Playing again, the menu and so on. */
+  readonly usualExits: readonly Item[];
+  /** Notes that it has had help. */
+  markHinted(): void;
+  /** Removes the save of a game that is over and dealt with. */
+  discardSave(): void;
+}
