@@ -1,0 +1,243 @@
+// One floor in play: who and what stands where, and a turn. The game and the solver both play by it.
+import { directionOf, DIRECTIONS, type Direction, type Position } from '../../core/geometry.js';
+import { areTouching } from '../../maze/movement.js';
+import { IntrepidStudent } from '../../maze/people/IntrepidStudent.js';
+import type { MazePerson } from '../../maze/people/MazePerson.js';
+import { DEMONSTRATE_KEY } from '../../maze/rules.js';
+import type { Assistant, Surroundings } from './people/Assistant.js';
+import {
+  assistantFor,
+  BOX,
+  cellsOf,
+  SKILL,
+  spotAt,
+  START,
+  SYMBOLS,
+  TAS,
+  WALL,
+  type Rows,
+} from './pieces.js';
+import { Ladder } from './spots/Ladder.js';
+import { Leak } from './spots/Leak.js';
+import type { Spot } from './spots/Spot.js';
+
+export const WAIT_KEY = '.';
+/** The turn of the demonstration uses the first, which leaves four safe moves. */
+export const CALM_TURNS = 5;
+
+/** All that changes in a room, packed into a short text. Equal positions have equal texts. */
+export type Moment = string;
+
+/** docs/semester.md gives the same rules in words. */
+export class Room implements Surroundings {
+  readonly height: number;
+  readonly width: number;
+  readonly student = new IntrepidStudent(() => null);
+  /** In the order in which they act. */
+  readonly tas: readonly Assistant[];
+  studentsStep: Direction | undefined;
+  /** The turns for which the TAs still stand still. */
+  appeased = 0;
+  /** A cell here is one number, and a rim of wall lies round the floor. */
+  private readonly spots: Spot[];
+  private readonly boxCells: number[];
+  private readonly plateCells: readonly number[];
+  private readonly leaks: readonly Leak[];
+  private readonly skillCells: readonly number[];
+  private readonly isLying: boolean[];
+
+  /** `rows` must be a map in which `checkMap` finds no fault, but that the student may start caught. */
+  constructor(readonly rows: Rows) {
+    [this.height, this.width] = [rows.length, rows[0].length];
+    const cells = (symbol: string): number[] =>
+      cellsOf(rows, symbol).map((at) => this.cellAt(...at));
+    this.spots = new Array<Spot>(this.cellAt(this.height, this.width) + 1).fill(WALL);
+    for (const at of cellsOf(rows, SYMBOLS))
+      this.spots[this.cellAt(...at)] = spotAt(rows, at, this);
+    this.leaks = this.spots.filter((spot) => spot instanceof Leak);
+    [this.boxCells, this.plateCells, this.skillCells] = [cells(BOX), cells('_'), cells(SKILL)];
+    this.isLying = this.skillCells.map(() => true);
+    this.student.setLocation(...cellsOf(rows, START)[0]);
+    this.tas = cellsOf(rows, TAS).map(([row, col]) => {
+      const ta = assistantFor(rows[row][col], this);
+      ta.setLocation(row, col);
+      return ta;
+    });
+  }
+
+  /** The skills that have not been picked up. */
+  get skills(): Position[] {
+    return this.skillCells
+      .filter((_, skill) => this.isLying[skill])
+      .map((cell) => this.positionAt(cell));
+  }
+
+  /** In reading order. */
+  get boxes(): Position[] {
+    return this.boxCells.map((cell) => this.positionAt(cell));
+  }
+
+  /** Whether the student could climb. */
+  get isOnLadder(): boolean {
+    return this.spots[this.cellOf(this.student)] instanceof Ladder;
+  }
+
+  /** The first TA who has caught the student, by the present position alone. */
+  get captor(): Assistant | undefined {
+    return this.tas.find((ta) => areTouching(ta, this.student) || ta.seesStudent());
+  }
+
+  /** The tile at a cell, which may lie one step outside the floor. */
+  getLocation(row: number, col: number): Spot {
+    return this.spots[this.cellAt(row, col)];
+  }
+
+  /** Plays a step, a wait or a demonstration, and says how it went. A refusal changes nothing. */
+  play(key: string): 'refused' | 'safe' | 'caught' {
+    const direction = directionOf(key);
+    if (direction && !this.walk(direction)) return 'refused';
+    if (key === DEMONSTRATE_KEY) {
+      if (!this.student.spendSkill()) return 'refused';
+      this.appeased = CALM_TURNS;
+    }
+    if (this.appeased > 0) {
+      this.appeased--;
+      return 'safe';
+    }
+    if (this.captor) return 'caught';
+    this.studentsStep = direction;
+    for (const ta of this.tas) {
+      const step = directionOf(ta.getMove());
+      if (step) this.move(ta, step);
+      else ta.stay();
+    }
+    this.studentsStep = undefined;
+    return this.captor ? 'caught' : 'safe';
+  }
+
+  /** How a key would go, with the room left as it is. */
+  foresee(key: string): ReturnType<Room['play']> {
+    const moment = this.save();
+    const result = this.play(key);
+    this.load(moment);
+    return result;
+  }
+
+  /** Nothing bars a TA from the student's cell. */
+  canStep(ta: MazePerson, { rows, cols }: Direction): boolean {
+    const cell = this.cellAt(ta.getRow() + rows, ta.getCol() + cols);
+    return this.spots[cell].isOccupiable() && !this.holdsBoxOrTa(cell);
+  }
+
+  /** By its tile, or by a box or a TA on it. */
+  blocksSight(row: number, col: number): boolean {
+    const cell = this.cellAt(row, col);
+    return this.spots[cell].blocksSight() || this.holdsBoxOrTa(cell);
+  }
+
+  /** Whether the gates are open. */
+  isAnyPlatePressed(): boolean {
+    return this.plateCells.some(
+      (cell) => cell === this.cellOf(this.student) || this.holdsBoxOrTa(cell),
+    );
+  }
+
+  /** Whether the student or a TA stands on a cell. */
+  hasPerson(row: number, col: number): boolean {
+    const cell = this.cellAt(row, col);
+    return cell === this.cellOf(this.student) || this.holdsTa(cell);
+  }
+
+  /** The present position. */
+  save(): Moment {
+    const { student, appeased } = this;
+    const codes = [this.cellOf(student), student.getSkillCount(), appeased, ...this.boxCells];
+    for (const ta of this.tas)
+      codes.push(this.cellOf(ta), ta.facing ? DIRECTIONS.indexOf(ta.facing) : DIRECTIONS.length);
+    for (const isLying of this.isLying) codes.push(Number(isLying));
+    for (const { isHole } of this.leaks) codes.push(Number(isHole));
+    return String.fromCharCode(...codes);
+  }
+
+  /** Returns to a position that `save` gave in a room with the same map. */
+  load(moment: Moment): void {
+    const { student, boxCells, isLying } = this;
+    let index = 0;
+    student.setLocation(...this.positionAt(moment.charCodeAt(index++)));
+    student.loseSkills();
+    student.addSkills(moment.charCodeAt(index++));
+    this.appeased = moment.charCodeAt(index++);
+    for (let box = 0; box < boxCells.length; box++) boxCells[box] = moment.charCodeAt(index++);
+    for (const ta of this.tas) {
+      ta.setLocation(...this.positionAt(moment.charCodeAt(index++)));
+      ta.facing = DIRECTIONS.at(moment.charCodeAt(index++));
+    }
+    for (let skill = 0; skill < isLying.length; skill++)
+      isLying[skill] = moment.charCodeAt(index++) === 1;
+    for (const leak of this.leaks) leak.isHole = moment.charCodeAt(index++) === 1;
+  }
+
+  /** The student's step, with the push and the pickup that it may bring. Returns whether it was possible. */
+  private walk(direction: Direction): boolean {
+    const { student, boxCells } = this;
+    const ahead = (steps: number): number =>
+      this.cellAt(
+        student.getRow() + steps * direction.rows,
+        student.getCol() + steps * direction.cols,
+      );
+    if (!this.spots[ahead(1)].isOccupiable()) return false;
+    if (boxCells.includes(ahead(1))) {
+      const to = ahead(2);
+      if (!this.spots[to].takesBox || this.holdsBoxOrTa(to) || this.skillAt(to) >= 0) return false;
+      boxCells[boxCells.indexOf(ahead(1))] = to;
+      boxCells.sort((a, b) => a - b);
+    }
+    this.move(student, direction);
+    const skill = this.skillAt(this.cellOf(student));
+    if (skill >= 0) {
+      this.isLying[skill] = false;
+      student.addSkills(1);
+    }
+    return true;
+  }
+
+  /** Takes a step that is possible, and tells the tiles at both ends of it. */
+  private move(person: MazePerson, { rows, cols }: Direction): void {
+    const [row, col] = [person.getRow(), person.getCol()];
+    person.setLocation(row + rows, col + cols);
+    this.spots[this.cellOf(person)].onEnter?.(person);
+    if (!this.hasPerson(row, col)) this.getLocation(row, col).onVacated();
+  }
+
+  /** Which skill lies on a cell, or -1. */
+  private skillAt(cell: number): number {
+    const skill = this.skillCells.indexOf(cell);
+    return skill >= 0 && this.isLying[skill] ? skill : -1;
+  }
+
+  /** Whether a TA is on a cell. */
+  private holdsTa(cell: number): boolean {
+    for (const ta of this.tas) if (this.cellOf(ta) === cell) return true;
+    return false;
+  }
+
+  /** Whether a box or a TA is on a cell. */
+  private holdsBoxOrTa(cell: number): boolean {
+    return this.boxCells.includes(cell) || this.holdsTa(cell);
+  }
+
+  /** The cell at a row and column. */
+  private cellAt(row: number, col: number): number {
+    return (row + 1) * (this.width + 2) + col + 1;
+  }
+
+  /** The cell of a person. */
+  private cellOf(person: MazePerson): number {
+    return this.cellAt(person.getRow(), person.getCol());
+  }
+
+  /** The inverse of `cellAt`. */
+  private positionAt(cell: number): Position {
+    return [Math.floor(cell / (this.width + 2)) - 1, (cell % (this.width + 2)) - 1];
+  }
+}

@@ -1,0 +1,37 @@
+// The semester's searches that are too long for the screen's own thread.
+import type { Position } from '../../core/geometry.js';
+import type { JobControls, Workers } from '../../core/Workers.js';
+import { runJob } from '../work.js';
+import type { Rows } from './pieces.js';
+import { Room } from './Room.js';
+import { advise, type Advice, type Stand } from './solver/advise.js';
+import { generateFloor } from './solver/generateFloor.js';
+import { bestOf, idlePieces } from './solver/measures.js';
+import { budgetFor, type Answer } from './solver/solveFloor.js';
+import type { Escape } from './solver/Survey.js';
+
+/** The editor searches once for each piece, so each search gets less. */
+const IDLE_BUDGET = 40_000;
+
+export const TASKS = {
+  solve: (floors: readonly Rows[]): Answer[] => floors.map((rows) => bestOf(rows)),
+  advise: ({ rows, stands }: { rows: Rows; stands: readonly Stand[] }): Advice =>
+    advise(rows, stands),
+  findIdle: ({ rows, best }: { rows: Rows; best: Escape }): Position[] =>
+    idlePieces(rows, best, budgetFor(new Room(rows), IDLE_BUDGET)),
+  generate: generateFloor,
+};
+
+type Tasks = typeof TASKS;
+
+/** Has a worker do one of the TASKS. */
+export function runTask<Name extends keyof Tasks>(
+  workers: Workers,
+  task: Name,
+  input: Parameters<Tasks[Name]>[0],
+  controls?: JobControls,
+): Promise<ReturnType<Tasks[Name]>> {
+  return runJob(workers, 'task', { mode: 'semester', task, input }, controls) as Promise<
+    ReturnType<Tasks[Name]>
+  >;
+}
