@@ -6,7 +6,7 @@ export type Bindings = Readonly<Record<string, string>>;
 
 export const PRESETS: Readonly<Record<string, Bindings>> = {
   WASD: {},
-  AZERTY: { W: 'Z', A: 'Q', Q: 'A' },
+  AZERTY: { W: 'Z', A: 'Q', Q: 'A', Z: 'W' },
   vi: { W: 'K', A: 'H', S: 'J', D: 'L', I: 'W', J: 'A', K: 'S', L: 'D', H: 'N' },
 };
 

@@ -283,6 +283,10 @@ describe('key bindings', () => {
     expect([isOneToOne(keymap), keymap.preset]).toEqual([true, name]);
   });
 
+  it('finds undo a key in an AZERTY layout that was stored without one', () => {
+    expect(new Keymap(FACES.keys, { W: 'Z', A: 'Q', Q: 'A' }).preset).toBe('AZERTY');
+  });
+
   it('cannot be made to clash', () => {
     fc.assert(
       fc.property(

@@ -8,6 +8,7 @@ import { read } from '../support/files.js';
 const REQUESTS = {
   classic: { source: read('mazes/tutorial.txt'), options: { skills: 20 } },
   expedition: { options: { weapon: 'bow' } },
+  semester: { source: read('mazes/semester.yaml'), options: { floor: 25 } },
   scenario: { source: read('mazes/pop-quiz.yaml'), options: { skills: 60 } },
 };
 const ALL_KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.~_'];
@@ -21,7 +22,7 @@ function wander(game, name, turns) {
   });
 }
 
-describe.each(MODES.map(({ name }) => name))('a game in %s mode', (mode) => {
+describe.each(MODES)('a game in $name mode', ({ name: mode, isSeedless }) => {
   const create = () => createGame({ mode, seed: '7', ...REQUESTS[mode] });
 
   it('lists exactly the keys that it accepts', async () => {
@@ -39,7 +40,7 @@ describe.each(MODES.map(({ name }) => name))('a game in %s mode', (mode) => {
     expect(wander(game.clone(), 'after', 200)).toEqual(wander(game, 'after', 200));
   });
 
-  it('is reseeded with the same position and another future', async () => {
+  it('is reseeded with the same position and, if it has chance, another future', async () => {
     const game = await create();
     wander(game, 'before', 20);
     const [first, again, second] = ['a', 'a', 'b'].map((reseed) => game.clone({ reseed }).clone());
@@ -47,7 +48,7 @@ describe.each(MODES.map(({ name }) => name))('a game in %s mode', (mode) => {
     const futures = [first, again, second, game].map((each) =>
       JSON.stringify(wander(each, 'after', 200)),
     );
-    expect([futures[0] === futures[1], new Set(futures).size]).toEqual([true, 3]);
+    expect([futures[0] === futures[1], new Set(futures).size]).toEqual([true, isSeedless ? 1 : 3]);
   });
 });
 

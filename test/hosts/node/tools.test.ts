@@ -48,7 +48,7 @@ it('simulates to the same figures on any number of threads', () => {
 
 it('ships files that are sound, and lists each in the menu', () => {
   const files = readdirSync(`${ROOT}/mazes`).filter((name) => !name.endsWith('.keys'));
-  expect(CATALOGUE.map(({ file }) => file).sort()).toEqual(files.sort());
+  expect([...CATALOGUE.map(({ file }) => file), 'semester.yaml'].sort()).toEqual(files.sort());
   expect(escape(['check', ...files])).toMatchObject({
     status: 0,
     stdout: expect.not.stringContaining('warning'),

@@ -1,0 +1,419 @@
+# The campaign. docs/semester.md has the symbols and the rules.
+version: 1
+title: CS 162
+weeks:
+  - name: Loops
+    floors:
+      - name: Hello, world
+        note: Take the skill to the ladder. Never be next to a TA; diagonals are safe.
+        map: |
+          $<...@
+          ^#..#.
+          ##..##
+      - name: Show your work
+        note: No way round. Spend a skill with P, and the TA freezes for four moves.
+        map: |
+          @.$#....^
+          ##$...<##
+      - name: Off by one
+        note: The ladder is just down the hall. So is a TA, one step ahead of you.
+        map: |
+          ...^..<
+          .#..##.
+          .#.$##.
+          <....@.
+      - name: Nested loops
+        note: TAs do not coordinate. They even get in each other's way.
+        map: |
+          ...$...
+          .##.##@
+          .^.V...
+          #..$<.#
+          ##...##
+      - name: Do while
+        note: Three TAs on three timetables. Duck into a doorway, and let one go by.
+        map: |
+          .......>
+          .##.#.#^
+          .#@.>.#.
+          .#$#.##.
+          .....>.$
+  - name: Greedy algorithms
+    floors:
+      - name: Local optimum
+        note: A chaser steps towards your column, then your row. It never goes round.
+        map: |
+          ......
+          .####.
+          .@##.C
+          .$...^
+      - name: Hill climbing
+        note: Every step it takes is an improvement. That is its whole problem.
+        map: |
+          #.....#
+          #.###.#
+          .^.#@..
+          .#C..#.
+          ..$#...
+      - name: Premature optimisation
+        note: It is sitting by the ladder. Give it something better to do.
+        map: |
+          @#....#
+          .$..#..
+          ###.##.
+          .C.$#..
+          ^#....#
+      - name: Making change
+        note: This one costs a skill. You can walk straight through a frozen TA.
+        map: |
+          @##....
+          ..#.##$
+          $...^..
+          .##.#..
+          ....##C
+      - name: Deadlock
+        note: Two TAs, each politely waiting for the other.
+        map: |
+          ##$##A##
+          ...C....
+          ..#.^#..
+          ..####$.
+          ......@.
+  - name: Pointers
+    floors:
+      - name: Dereference
+        note: Step on a pointer, and you are at its twin. It works for TAs too.
+        map: |
+          ..@.C.
+          .####1
+          .####.
+          ..1^.$
+      - name: Dangling pointer
+        note: Leave one lying about, and somebody will follow it.
+        map: |
+          ..^#1.C
+          .#.#..#
+          $1.#.##
+          .#.#..#
+          ...#..@
+      - name: Aliasing
+        note: While somebody stands on its twin, a pointer is only floor.
+        map: |
+          ^##.....
+          .#...##.
+          ....A..$
+          1##.1V#.
+          ....$##@
+      - name: Segmentation fault
+        note: Two TAs, one address. You will have to pay to get past.
+        map: |
+          #@#$.1.#
+          ....##.#
+          ........
+          #.##$C..
+          #1..<#^#
+      - name: Pointer to pointer
+        note: Every problem can be solved by another level of indirection.
+        map: |
+          ...#...$.
+          #$1#.#..C
+          #1##2##.#
+          ..@#.#..#
+          2....#..^
+  - name: Containers
+    floors:
+      - name: Push back
+        note: You can push a box. A TA cannot, and turns round.
+        map: |
+          ###A.@
+          ^.$.#.
+          ...O#.
+          ###...
+      - name: Bounds checking
+        note: That loop runs too far. Give it an earlier end.
+        map: |
+          ###..^#
+          ....#.$
+          .......
+          .O#..A.
+          #..@###
+      - name: Encapsulation
+        note: Keep your chaser private.
+        map: |
+          $#....#
+          @...#O.
+          ###.#..
+          $...#..
+          ^#C...#
+      - name: Stack overflow
+        note: There is push, and there is no pop. Bring a spare skill.
+        map: |
+          ..O>###
+          $..^$#@
+          #.#..#.
+          #.#....
+          #.O...#
+      - name: Priority queue
+        note: No pushing in line. Well, a little.
+        map: |
+          .V##....
+          C###O.#@
+          .....$..
+          .#..###.
+          ^...##$.
+  - name: Midterm
+    needs: 14
+    floors:
+      - name: Question one
+        note: Two chasers, nothing new. Show all your steps.
+        map: |
+          #^$...C#
+          ###..###
+          #......#
+          ..#.$#..
+          .C#..#..
+          #.@....#
+      - name: Short answer
+        note: Move the box, and the patroller's whole timetable changes.
+        map: |
+          ##1.1#.$
+          ..A#..@.
+          .#.####.
+          .^.#$...
+          ##.O.#..
+      - name: Partial credit
+        note: Three skills, three TAs. Nobody gets full marks on this one.
+        map: |
+          ...#.###
+          ...#.#<#
+          <#$..$.^
+          .#......
+          ...#.#C#
+          ..$#@###
+      - name: Trick question
+        note: The ladder is the easy part. Read the whole room first.
+        map: |
+          ..####..
+          C.1$.O..
+          .#^1.$#.
+          ........
+          .#....#@
+      - name: Extra credit
+        note: This will be on the final.
+        map: |
+          ##.@O.$.#
+          .##.#<..C
+          ..#1#....
+          1##.#..^.
+          ##$.....#
+  - name: Conditionals
+    floors:
+      - name: If, then
+        note: While anything stands on a plate, every gate is open. A box will do.
+        map: |
+          <##@..
+          ....#.
+          ^#...O
+          $=.##_
+      - name: Side effect
+        note: No box this time. Luckily, the TA has weight.
+        map: |
+          $.._..#
+          ^##....
+          ###A##.
+          @##....
+          ...=..#
+      - name: Delegation
+        note: Why hold the door yourself, when someone is so keen to help?
+        map: |
+          ...##...
+          .#.##.#^
+          .#..=$#.
+          .##..##C
+          ._.$.@..
+      - name: Short circuit
+        note: A TA who is admiring your work stays exactly where it is.
+        map: |
+          ##@...##
+          ..=_.$>.
+          $.#..#^.
+          .######.
+          =.......
+      - name: Guard clause
+        note: An open gate lets everyone through. Choose your moment.
+        map: |
+          C^.....#
+          ###.##.$
+          ##.=##..
+          #.O_$#..
+          @.#.....
+  - name: Memory leaks
+    floors:
+      - name: Use after free
+        note: A leak bears one crossing. Whoever comes next finds a hole.
+        map: |
+          .....#
+          ~###.^
+          .###.$
+          .@.C.#
+      - name: Double free
+        note: Two leaks. You need to use up only one of them yourself.
+        map: |
+          ^.....C
+          #.#~##.
+          #..$##.
+          #.#.##.
+          @...~..
+      - name: Garbage collector
+        note: It tidies up wherever it walks, and leaves nothing to stand on.
+        map: |
+          #.^##V..
+          ..##..#.
+          .~...~#.
+          .$##.@#.
+          #.~##.$.
+      - name: Out of memory
+        note: The floor is running out. This one will cost you.
+        map: |
+          ..#....$
+          ..C.##~.
+          #.#..^.#
+          ....##~.
+          $@#...~.
+      - name: Unreachable
+        note: Free things in the right order.
+        map: |
+          .~.#....
+          .#..^C#.
+          .####.#~
+          $####.#1
+          .#..~.#1
+          ...#.$.@
+  - name: Debugging
+    floors:
+      - name: Watchpoint
+        note: A proctor turns clockwise. Keep off its bright line, and its dim one.
+        map: |
+          @.#.$#^##
+          ........N
+          #..#...##
+      - name: Race condition
+        note: It only goes wrong when somebody is looking.
+        map: |
+          $.###..
+          $..S.^.
+          ...#W..
+          .#.#.#.
+          .@.....
+      - name: Black-box testing
+        note: What a proctor cannot see cannot fail.
+        map: |
+          #...$.#
+          ..#^#E.
+          ..N.#.$
+          ..#.#O.
+          #@....#
+      - name: Rubber duck
+        note: Take a colleague along. A proctor cannot see through one.
+        map: |
+          .@.C...N
+          .$.##...
+          .#$##.#.
+          ...##...
+          #..##..#
+          ##...^##
+      - name: Breakpoint
+        note: When everything happens at once, stop the program.
+        map: |
+          .W^##...#
+          ......#.#
+          .N..#$#..
+          $...#.#..
+          ....A.#.#
+          $..##@..#
+  - name: Copy constructors
+    floors:
+      - name: Shallow copy
+        note: A mirror copies your step, left for right. A wall puts it out of step.
+        map: |
+          ......
+          .####$
+          ..M...
+          #^##@#
+      - name: Academic honesty
+        note: It has copied your every move. Make it show its own work.
+        map: |
+          #^.#...
+          ..M#@#.
+          .#...#.
+          $..#.#.
+          #..#$..
+      - name: Pass by reference
+        note: You cannot be in two places at once. Your copy can.
+        map: |
+          ...#$..
+          .#....=
+          .#####.
+          @....#M
+          ._.#$^.
+      - name: Rule of three
+        note: You, a copy and a copy of the copy.
+        map: |
+          #...$.#
+          MM###..
+          ...#...
+          $..#...
+          ^.###@.
+      - name: Deep copy
+        note: This one follows pointers, too.
+        map: |
+          .....#..
+          $###.M.^
+          .#1#$###
+          .###1...
+          ..C..#@.
+  - name: Final exam
+    needs: 45
+    floors:
+      - name: Closed book
+        note: Eyes on your own gate.
+        map: |
+          ......@#
+          .#....$.
+          ...##.#.
+          .#.##...
+          _.=^C.#.
+          #.W....$
+      - name: Cumulative
+        note: Yes, boxes are on the exam.
+        map: |
+          ##....##
+          $..##@..
+          .######.
+          O..~..~.
+          .$.^.M..
+      - name: Graded on a curve
+        note: Three skills go in. One comes out.
+        map: |
+          #..#$..#^
+          #$.#.#@#$
+          .C.....#S
+          1#.~.1...
+          ~#.#.#..#
+          .#...#..#
+      - name: Ten minutes left
+        note: Do not panic. Your copy would, too.
+        map: |
+          .=.M.V.#
+          $@..##$#
+          .##..#.#
+          .O_#...#
+          ##.....^
+      - name: Pencils down
+        note: The Instructor is at the top of this ladder.
+        map: |
+          $C#...#$S
+          #.#.#M#.#
+          ^.#.#.#$@
+          ....#.1..
+          ..##1##..

@@ -1,0 +1,257 @@
+// Drawing a floor as large as a rectangle of the screen allows.
+import {
+  clamp,
+  DIRECTIONS,
+  moved,
+  stepsApart,
+  windowStart,
+  type Direction,
+  type Position,
+} from '../../../core/geometry.js';
+import { centred, contains, type Canvas, type Rect, type Style } from '../../../ui/draw/Canvas.js';
+import type { Ink } from '../../../ui/draw/palette.js';
+import { cellsOf, FLOOR, PATROLLERS, POINTERS, PROCTORS, type Rows } from '../pieces.js';
+import { PIXEL_INKS, spriteOf, SPRITES, type Sprite } from './sprites.js';
+
+/** Rows to a cell, the largest first. A cell has twice as many columns, so it is square. */
+const CELL_ROWS = [9, 8, 7, 6, 5, 4, 3, 2];
+const ARROWS = '↑←↓→';
+
+/** What one cell shows. */
+export interface Look {
+  /** The symbols of its tile and of whatever stands there, the topmost last. */
+  readonly symbols: string;
+  /** A colour for the floor behind them, and the character that stands for it without colour. */
+  readonly tint?: readonly [Ink, string];
+  /** An ink in place of the topmost piece's own. */
+  readonly ink?: Ink;
+  /** The steps that lead into it. */
+  readonly arrivals?: readonly Step[];
+}
+
+/** A step that someone is about to take. */
+export interface Step {
+  readonly from: Position;
+  readonly direction: Direction;
+  readonly ink: Ink;
+}
+
+/** Where the cells are. A floor too large for the smallest pictures is drawn in symbols, and scrolls. */
+export class Board {
+  readonly rect: Rect;
+  readonly cellRows: number;
+  private readonly top: number;
+  private readonly left: number;
+
+  /** `focus` is the cell to keep in view. */
+  constructor(
+    private readonly canvas: Canvas,
+    area: Rect,
+    size: { height: number; width: number },
+    focus: Position = [0, 0],
+  ) {
+    const cellRows = (this.cellRows =
+      CELL_ROWS.find(
+        (rows) => rows * size.height <= area.height && 2 * rows * size.width <= area.width,
+      ) ?? 1);
+    const rows = clamp(Math.floor(area.height / cellRows), 0, size.height);
+    const columns = clamp(Math.floor(area.width / (2 * cellRows)), 0, size.width);
+    this.rect = centred(area, 2 * cellRows * columns, cellRows * rows);
+    [this.top, this.left] = [
+      windowStart(focus[0], rows, size.height),
+      windowStart(focus[1], columns, size.width),
+    ];
+  }
+
+  /** Draws a frame round it, on each side that the area has room for. The floor's edge is a wall. */
+  drawFrame(area: Rect): void {
+    const { canvas, rect } = this;
+    const frame = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
+    const isPixels = canvas.hasColour && canvas.unicode;
+    const edge = (x: number, y: number, block: string, line: string): void => {
+      if (y >= area.y && y < area.y + area.height)
+        canvas.put(x, y, isPixels ? block : line, { fg: 'wall' });
+    };
+    for (let x = frame.x; x < frame.x + frame.width; x++) {
+      edge(x, frame.y, '▄', '─');
+      edge(x, rect.y + rect.height, '▀', '─');
+    }
+    for (let y = rect.y; y < rect.y + rect.height; y++)
+      for (const x of [frame.x, rect.x + rect.width]) edge(x, y, '█', '│');
+  }
+
+  /** Draws every cell that is in view. A step is an arrowhead in the cell that it leads to, or else an arrow on the one who takes it. */
+  draw(lookAt: (at: Position) => Look, steps: readonly Step[] = []): void {
+    const { rect, cellRows, canvas } = this;
+    for (let y = rect.y; y < rect.y + rect.height; y += cellRows) {
+      for (let x = rect.x; x < rect.x + rect.width; x += 2 * cellRows) {
+        const at = this.cellAt(x, y) as Position;
+        const arrivals = steps.filter(
+          ({ from, direction }) => stepsApart(moved(from, direction), at) === 0,
+        );
+        drawCell(
+          canvas,
+          x,
+          y,
+          cellRows,
+          { ...lookAt(at), arrivals },
+          (at[0] + at[1]) % 2 ? 'tile' : 'panel',
+        );
+      }
+    }
+    if (!isInPixels(canvas, cellRows))
+      for (const { from, direction } of steps) this.point(from, direction);
+  }
+
+  /** Writes one or two characters on a cell: at its edge in a direction, or else in its top right corner. Over ASCII art they go in the middle. */
+  label(at: Position, text: string, style: Style, towards?: Direction): void {
+    const { rect, cellRows, canvas } = this;
+    const [x, y] = [
+      rect.x + (at[1] - this.left) * 2 * cellRows,
+      rect.y + (at[0] - this.top) * cellRows,
+    ];
+    if (!contains(rect, x, y)) return;
+    const [right, bottom] = [2 * cellRows - text.length, cellRows - 1];
+    const isSmall = !isInPixels(canvas, cellRows);
+    const [across, down] = !towards
+      ? [right, 0]
+      : isSmall
+        ? [cellRows === 1 ? 1 : right >> 1, Math.min(bottom, cellRows >> 1)]
+        : [(right * (1 + towards.cols)) >> 1, (bottom * (1 + towards.rows) + 1) >> 1];
+    [...text].forEach((character, index) =>
+      canvas.put(x + across + index, y + down, character, style),
+    );
+  }
+
+  /** Marks both sides of a cell, as a cursor. */
+  bracket([row, col]: Position, style: Style): void {
+    const { rect, cellRows, canvas } = this;
+    const [x, y] = [
+      rect.x + (col - this.left) * 2 * cellRows,
+      rect.y + (row - this.top) * cellRows,
+    ];
+    if (!contains(rect, x, y)) return;
+    if (cellRows > 1) canvas.fill({ x, y, width: 1, height: cellRows }, style, '[');
+    canvas.fill({ x: x + 2 * cellRows - 1, y, width: 1, height: cellRows }, style, ']');
+  }
+
+  /** Shows a direction on a cell. */
+  point(at: Position, direction: Direction): void {
+    const arrow = ARROWS[DIRECTIONS.indexOf(direction)];
+    this.label(
+      at,
+      arrow.repeat(Math.min(2, this.cellRows)),
+      { fg: 'ground', bg: 'bright', bold: true },
+      direction,
+    );
+  }
+
+  /** The cell at a point of the screen, if the point is on the board. */
+  cellAt(x: number, y: number): Position | undefined {
+    const { rect, cellRows } = this;
+    if (!contains(rect, x, y)) return undefined;
+    return [
+      this.top + Math.floor((y - rect.y) / cellRows),
+      this.left + Math.floor((x - rect.x) / (2 * cellRows)),
+    ];
+  }
+
+  /** Draws a map as its file has it, with the way that each TA faces. */
+  drawMap(rows: Rows): void {
+    this.draw(([row, col]) => ({ symbols: rows[row][col] }));
+    for (const facings of [PATROLLERS, PROCTORS]) {
+      for (const at of cellsOf(rows, facings))
+        this.point(at, DIRECTIONS[facings.indexOf(rows[at[0]][at[1]])]);
+    }
+  }
+}
+
+/** Whether cells so many rows high are drawn in pixels. */
+function isInPixels(canvas: Canvas, rows: number): boolean {
+  return canvas.hasColour && canvas.unicode && rows > 1;
+}
+
+/** Draws one cell, `rows` high, with its top left at a point. `floor` is the colour of bare floor. */
+export function drawCell(
+  canvas: Canvas,
+  x: number,
+  y: number,
+  rows: number,
+  look: Look,
+  floor: Ink,
+): void {
+  const symbols = [...look.symbols].filter((symbol) => spriteOf(symbol));
+  const sprites = symbols.map((symbol) => spriteOf(symbol) as Sprite);
+  if (look.ink && sprites.length > 0) sprites.push({ ...(sprites.pop() as Sprite), ink: look.ink });
+  const [bg, symbol, top] = [look.tint?.[0] ?? floor, symbols.at(-1), sprites.at(-1)];
+  const cell = { x, y, width: 2 * rows, height: rows };
+  if (isInPixels(canvas, rows)) drawPixels(canvas, cell, sprites, look.arrivals ?? [], bg);
+  else
+    drawAscii(
+      canvas,
+      cell,
+      top,
+      symbol,
+      { fg: top?.ink ?? 'faint', bg, bold: true },
+      look.tint?.[1],
+    );
+  if (symbol && rows > 1 && POINTERS.includes(symbol))
+    canvas.put(x + rows - 1, y + ((rows - (isInPixels(canvas, rows) ? 1 : 2)) >> 1), symbol, {
+      fg: 'bright',
+      bg: 'ground',
+      bold: true,
+    });
+}
+
+/** Each character is two pixels: the upper in its ink, and the lower behind it. */
+function drawPixels(
+  canvas: Canvas,
+  { x, y, width, height }: Rect,
+  sprites: readonly Sprite[],
+  arrivals: readonly Step[],
+  floor: Ink,
+): void {
+  const inkAt = (across: number, down: number): Ink => {
+    for (const {
+      direction: { rows, cols },
+      ink,
+    } of arrivals) {
+      const [along, aside] = cols === 0 ? [down, across] : [across, down];
+      const depth = (rows + cols > 0 ? along : width - 1 - along) - 1;
+      if (depth >= 0 && depth + Math.abs(aside - (width - 1) / 2) < Math.max(2, width / 3))
+        return ink;
+    }
+    for (const { large, small, ink } of sprites.toReversed()) {
+      const [art, side] = width > 4 ? [large, 6] : [small, 4];
+      const scaled = (pixel: number): number => Math.floor(((pixel + 0.5) * side) / width);
+      const letter = art[scaled(down) * (side + 1) + scaled(across)];
+      if (letter !== '.') return PIXEL_INKS[letter] ?? ink;
+    }
+    return floor;
+  };
+  for (let row = 0; row < height; row++) {
+    for (let column = 0; column < width; column++) {
+      const [fg, bg] = [inkAt(column, 2 * row), inkAt(column, 2 * row + 1)];
+      canvas.put(x + column, y + row, fg === floor && bg === floor ? ' ' : '▀', { fg, bg });
+    }
+  }
+}
+
+/** The topmost piece's characters in the middle of the cell, and bare floor as a dot or as its tint's `mark`. */
+function drawAscii(
+  canvas: Canvas,
+  cell: Rect,
+  top: Sprite | undefined,
+  symbol = FLOOR,
+  style: Style,
+  mark?: string,
+): void {
+  const isWall = top === SPRITES.wall;
+  canvas.fill(cell, isWall ? { ...style, bg: 'panel' } : style, isWall ? '#' : (mark ?? ' '));
+  if (isWall || (!top && mark)) return;
+  const art = cell.height === 1 ? [symbol] : (top?.ascii ?? [' .']);
+  const { x, y } = centred(cell, cell.height === 1 ? 2 : 4, Math.min(2, cell.height));
+  art.forEach((text, row) =>
+    canvas.text(x, y + row, text, { ...style, reverse: top === SPRITES.student }),
+  );
+}

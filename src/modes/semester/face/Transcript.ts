@@ -1,0 +1,144 @@
+// What a player has achieved on every floor that they have escaped, kept by the floor's map.
+import * as v from 'valibot';
+import type { Change } from '../../../core/listEdits.js';
+import { sha256 } from '../../../core/sha256.js';
+import { messageOf } from '../../../core/text/InputError.js';
+import { whole } from '../../../maze/snapshotShapes.js';
+import type { Files } from '../../../store/Files.js';
+import { HomeFile } from '../../../store/HomeFile.js';
+import { Attempt } from '../Attempt.js';
+import { compareMarks, type Mark } from '../grades.js';
+import { FLOOR, type Rows } from '../pieces.js';
+import type { Escape } from '../solver/Survey.js';
+
+const mark = v.object({ kept: whole(), turns: whole(1) });
+const schema = v.object({
+  floors: v.record(
+    v.string(),
+    v.object({ keys: v.string(), hinted: v.boolean(), par: v.optional(mark) }),
+  ),
+  /** The dates, in UTC, whose floor of the day was escaped. */
+  days: v.array(v.string()),
+});
+type Content = v.InferOutput<typeof schema>;
+
+export const transcriptFile = new HomeFile<Content>(
+  'transcript.json',
+  { format: 'escape-transcript', version: 1, noun: 'a transcript', schema },
+  { floors: {}, days: [] },
+);
+
+const DAY_MS = 86_400_000;
+
+/** The best game of a floor. `par` is missing until the solver has given it. */
+export interface Result extends Escape {
+  readonly hinted: boolean;
+  readonly par?: Mark;
+}
+
+/** Changes take effect at once, whether or not they can be stored. A stored game counts only if its keys escape. */
+export class Transcript {
+  private static readonly opened = new WeakMap<Files, Transcript>();
+  private content = transcriptFile.defaults;
+  /** The changes that are not on disk yet. */
+  private unwritten: Change<Content>[] = [];
+  private readonly results = new Map<string, Result | undefined>();
+
+  private constructor(
+    private readonly files: Files,
+    private readonly warn: (message: string) => void,
+  ) {}
+
+  /** The one transcript of a run, with what other runs have added since. `warn` hears of failures. */
+  static open(files: Files, warn: (message: string) => void): Transcript {
+    const transcript = Transcript.opened.get(files) ?? new Transcript(files, warn);
+    Transcript.opened.set(files, transcript);
+    try {
+      transcript.take(transcriptFile.read(files));
+    } catch (error) {
+      warn(`The transcript cannot be read, and is left as it is: ${messageOf(error)}`);
+    }
+    return transcript;
+  }
+
+  /** The best game on a map, if it has been escaped. */
+  resultOf(rows: Rows): Result | undefined {
+    const text = rows.join('\n');
+    if (!this.results.has(text)) this.results.set(text, resultIn(this.content, rows));
+    return this.results.get(text);
+  }
+
+  /** Keeps an escape if it is the best so far. Of two that are as good, one without hints is the better. */
+  keep(rows: Rows, keys: string, hinted: boolean): void {
+    this.change((content) => {
+      const [old, fresh] = [resultIn(content, rows), escapeBy(rows, keys)];
+      const gain =
+        fresh && (old ? compareMarks(fresh, old) || Number(old.hinted) - Number(hinted) : 1);
+      if (!gain || gain < 0) return content;
+      return {
+        ...content,
+        floors: { ...content.floors, [idOf(rows)]: { keys, hinted, par: old?.par } },
+      };
+    });
+  }
+
+  /** Notes the par of a map that has been escaped. */
+  keepPar(rows: Rows, { kept, turns }: Mark): void {
+    const id = idOf(rows);
+    this.change(({ floors, days }) => ({
+      days,
+      floors: id in floors ? { ...floors, [id]: { ...floors[id], par: { kept, turns } } } : floors,
+    }));
+  }
+
+  /** Notes that a day's floor has been escaped. */
+  keepDay(day: string): void {
+    this.change((content) => ({ ...content, days: [...new Set(content.days).add(day)] }));
+  }
+
+  /** For how many days in a row, ending with this one, the floor of the day has been escaped. */
+  streakTo(day: string): number {
+    const days = new Set(this.content.days.map((each) => Date.parse(each)));
+    let streak = 0;
+    while (!Number.isNaN(Date.parse(day)) && days.has(Date.parse(day) - streak * DAY_MS)) streak++;
+    return streak;
+  }
+
+  /** Makes a change to what is on disk now, or else only in memory, until a later one can be written. */
+  private change(change: Change<Content>): void {
+    this.unwritten.push(change);
+    try {
+      transcriptFile.update(this.files, (stored) => this.take(stored));
+      this.unwritten = [];
+    } catch (error) {
+      this.take(this.content);
+      this.warn(`Grade not stored: ${messageOf(error)}`);
+    }
+  }
+
+  /** Goes on from some content, with the unwritten changes made to it. Each can be made twice. */
+  private take(stored: Content): Content {
+    this.results.clear();
+    return (this.content = this.unwritten.reduce((content, change) => change(content), stored));
+  }
+}
+
+/** What a map is stored under. A space and a dot are the same floor. */
+function idOf(rows: Rows): string {
+  return sha256(rows.join('\n').replaceAll(' ', FLOOR)).slice(0, 16);
+}
+
+/** The stored game of a map, as its keys play. */
+function resultIn({ floors }: Content, rows: Rows): Result | undefined {
+  const stored: Content['floors'][string] | undefined = floors[idOf(rows)];
+  const escape = stored && escapeBy(rows, stored.keys);
+  return escape && { ...stored, ...escape };
+}
+
+/** The escape that some keys make on a map, if they make one. */
+function escapeBy(rows: Rows, keys: string): Escape | undefined {
+  const attempt = new Attempt({ rows, number: 1, week: 0, index: 0 });
+  for (const key of keys) attempt.step(key);
+  const { outcome, turn, held } = attempt.state;
+  return outcome === 'escaped' ? { keys, turns: turn, kept: held } : undefined;
+}

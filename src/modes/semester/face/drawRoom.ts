@@ -1,0 +1,74 @@
+// A floor in play, with what every TA is about to do.
+import { directionOf, turned, type Direction, type Position } from '../../../core/geometry.js';
+import { positionOf } from '../../../maze/movement.js';
+import type { Style } from '../../../ui/draw/Canvas.js';
+import type { Attempt } from '../Attempt.js';
+import { STUDENT } from '../floorView.js';
+import type { Assistant } from '../people/Assistant.js';
+import { Proctor } from '../people/Proctor.js';
+import { BOX, SKILL, symbolOf, TAS } from '../pieces.js';
+import type { Board, Look, Step } from './Board.js';
+import { spriteOf } from './sprites.js';
+
+const SEEN = ['beam', ':'] as const;
+const SEEN_NEXT = ['dusk', "'"] as const;
+const CAUGHT = ['certain', '!'] as const;
+
+/** Draws the room, and the step that a hint gives. Proctors' present and next lines of sight tint the floor. */
+export function drawRoom(
+  board: Board,
+  attempt: Attempt,
+  showsDanger: boolean,
+  hint?: Direction,
+): void {
+  const { room, isCaught } = attempt;
+  const isFrozen = room.appeased > 0;
+  const captor = isCaught ? room.captor : undefined;
+  const tints = new Map<string, Look['tint']>();
+  const tint = (cells: readonly Position[], colour: Look['tint']): void =>
+    cells.forEach((at) => tints.set(at.join(), colour));
+  const proctors = isFrozen ? [] : room.tas.filter((ta) => ta instanceof Proctor);
+  if (!isCaught)
+    for (const ta of proctors) tint(ta.sight(turned(ta.facing as Direction, 1)), SEEN_NEXT);
+  for (const ta of proctors) tint(ta.sight(), SEEN);
+  if (captor instanceof Proctor && captor.seesStudent()) tint(captor.sight(), CAUGHT);
+  if (captor) tint([positionOf(captor), positionOf(room.student)], CAUGHT);
+  const dangers = showsDanger ? attempt.view.grid.dangers().map(({ at }) => at) : [];
+  tint(dangers, ['certain', 'x']);
+
+  const standing = new Map<string, string>();
+  const stand = (at: Position, symbol: string): void =>
+    void standing.set(at.join(), (standing.get(at.join()) ?? '') + symbol);
+  for (const at of room.skills) stand(at, SKILL);
+  for (const at of room.boxes) stand(at, BOX);
+  for (const ta of room.tas) stand(positionOf(ta), symbolOf(ta));
+  stand(positionOf(room.student), STUDENT);
+  const steps = (isFrozen || isCaught ? [] : room.tas).flatMap((ta): Step[] => {
+    const [direction, ink] = [directionOf(ta.getMove()), spriteOf(symbolOf(ta))?.ink];
+    return direction && ink ? [{ from: positionOf(ta), direction, ink }] : [];
+  });
+  if (hint) steps.push({ from: positionOf(room.student), direction: hint, ink: 'calm' });
+  board.draw((at) => {
+    const symbols = room.getLocation(...at).getDisplayCharacter() + (standing.get(at.join()) ?? '');
+    const isCalm = isFrozen && TAS.includes(symbols[symbols.length - 1]);
+    return { symbols, tint: tints.get(at.join()), ink: isCalm ? 'soft' : undefined };
+  }, steps);
+
+  for (const ta of room.tas) {
+    if (ta === captor)
+      board.label(positionOf(ta), '!!', { fg: 'bright', bg: 'certain', bold: true });
+    else if (isFrozen)
+      board.label(positionOf(ta), `z${room.appeased}`, { fg: 'ground', bg: 'calm', bold: true });
+    else if (!isCaught && !ta.getMove()) drawStandstill(board, ta);
+  }
+  for (const at of dangers) board.label(at, 'x', { fg: 'bright', bg: 'certain', bold: true });
+}
+
+/** What a TA that takes no step will do. One that is held up shows the way that it faces in grey. */
+function drawStandstill(board: Board, ta: Assistant): void {
+  const at = positionOf(ta);
+  const idle: Style = { fg: 'bright', bg: 'faint' };
+  if (ta instanceof Proctor) board.point(at, ta.facing as Direction);
+  else if (ta.facing) board.label(at, ta.facing.cols === 0 ? '↕' : '↔', idle, ta.facing);
+  else if (ta.kind === 'chaser') board.label(at, '?', idle);
+}
