@@ -14,6 +14,7 @@ const GROUPS = [
   'recording',
   'expedition',
   'editor',
+  'semester',
 ];
 const { values, positionals } = parseArgs({
   allowPositionals: true,

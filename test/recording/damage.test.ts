@@ -13,6 +13,7 @@ import { screenLines } from '../../src/hosts/node/pipe/screenText.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { draftOf, sourcesOf } from '../../src/modes/scenario/draft/draftText.js';
 import { letterScoresFile } from '../../src/modes/scenario/face/letterScores.js';
+import { transcriptFile } from '../../src/modes/semester/face/Transcript.js';
 import { hashOf, seal, startFrom } from '../../src/recording/hashes.js';
 import { contestTitle, judge } from '../../src/recording/ranking.js';
 import { Recorder } from '../../src/recording/Recorder.js';
@@ -83,7 +84,7 @@ const resealed = (save, snapshot) => ({
   snapshotHash: hashOf(JSON.parse(JSON.stringify(snapshot) ?? '0')),
 });
 
-describe.each(['classic', 'expedition', 'scenario'])(
+describe.each(['classic', 'expedition', 'scenario', 'semester'])(
   'a damaged %s save',
   { timeout: 0 },
   (mode) => {
@@ -147,6 +148,7 @@ it.each([
 
 it.each([
   ['settings', () => new Keymap(FACES.keys, settingsFile.read(disk).bindings).preset],
+  ['transcript', () => transcriptFile.read(disk)],
   ['letters', () => letterScoresFile.read(disk)],
   [
     'unsaved/e7e19c51eadde24c',

@@ -25,6 +25,7 @@ it.each(PAGES)('has no dead link in %s', (page) => {
 it.each([
   ['docs/mazes.md', 'my.txt'],
   ['docs/scenarios.md', 'my.yaml'],
+  ['docs/semester.md', 'my.yaml'],
 ])('opens %s with an example that passes check', (page, name) => {
   const [, example] = /^```\w*\n([^]*?)^```/m.exec(read(page));
   expect(

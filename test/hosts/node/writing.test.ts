@@ -9,6 +9,7 @@ import { generateMaze } from '../../../src/hosts/node/cli/commands/generate.js';
 import { recordingTo } from '../../../src/hosts/node/cli/recordTarget.js';
 import { disk } from '../../../src/hosts/node/disk/disk.js';
 import { LetterScorer, letterScoresFile } from '../../../src/modes/scenario/face/letterScores.js';
+import { Transcript } from '../../../src/modes/semester/face/Transcript.js';
 import { Autosave } from '../../../src/recording/Autosave.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { keepRecord } from '../../../src/recording/records.js';
@@ -95,8 +96,13 @@ const WRITERS = {
   'the letter scores': () => {
     letterScoresFile.update(disk, (scores) => scores);
     const scorer = new LetterScorer(disk, refuse);
-    scorer.note({ view: { cues: { answer: { letter: 'a', isRight: true } } } });
+    scorer.note({ game: { view: { cues: { answer: { letter: 'a', isRight: true } } } } });
     return () => scorer.flush();
+  },
+  'the transcript': () => {
+    const transcript = Transcript.open(disk, refuse);
+    transcript.keepDay('2026-01-01');
+    return () => transcript.keep(['@^'], 'DU', false);
   },
   'a scenario and its maze': async (home) => {
     const [file, draft] = await edited(home);
@@ -187,7 +193,7 @@ it('loses no answer of games that write the letter scores at once', async () => 
   const script = `const { LetterScorer } = await import('./src/modes/scenario/face/letterScores.ts');
     const scorer = new LetterScorer((await import('./src/hosts/node/disk/disk.ts')).disk, console.error);
     for (let answer = 0; answer < 150; answer++) {
-      scorer.note({ view: { cues: { answer: { letter: 'a', isRight: true } } } });
+      scorer.note({ game: { view: { cues: { answer: { letter: 'a', isRight: true } } } } });
       scorer.flush();
     }`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];

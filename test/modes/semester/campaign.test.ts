@@ -1,0 +1,86 @@
+// The measures of the bundled campaign that are numbers.
+import { expect, it } from 'vitest';
+import {
+  cellsOf,
+  FLOOR,
+  PATROLLERS,
+  POINTERS,
+  PROCTORS,
+  TAS,
+  withSymbol,
+} from '../../../src/modes/semester/pieces.js';
+import { Room } from '../../../src/modes/semester/Room.js';
+import {
+  bestOf,
+  changesBest,
+  fewestSteps,
+  isObvious,
+  pacingOf,
+  without,
+} from '../../../src/modes/semester/solver/measures.js';
+import { anyEscape, BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
+import { Survey } from '../../../src/modes/semester/solver/Survey.js';
+import { attempt, CAMPAIGN, FLOORS } from '../../support/semesters.js';
+
+const BRINGS = [PATROLLERS, 'C', POINTERS, 'O', '', '_=', '~', PROCTORS, 'M', ''];
+const floors = FLOORS.map((floor) => ({ ...floor, best: bestOf(floor.rows) }));
+const count = (isSo) => floors.filter(isSo).length;
+
+/** The best escape that spends nothing. With `enough` 0, the quickest. */
+const thrifty = (rows, enough?) =>
+  new Survey(new Room(rows), { budget: BUDGET, spends: false, enough }).bestFrom();
+
+it('has ten weeks of five floors, each with a name and a note of its own', () => {
+  expect(CAMPAIGN.weeks.map((week) => week.floors.length)).toEqual(Array(10).fill(5));
+  for (const field of ['name', 'note', 'rows'])
+    expect(new Set(floors.map((floor) => floor[field]?.toString()).filter(Boolean)).size).toBe(50);
+});
+
+it.each(floors)('floor $number, $name, is a puzzle', ({ rows, best, week, note }) => {
+  expect([rows.length <= 10, rows[0].length <= 15, note.length <= 78]).toEqual([true, true, true]);
+  expect(attempt(rows.join(' '), best.keys).state).toMatchObject({
+    outcome: 'escaped',
+    turn: best.turns,
+    held: best.kept,
+  });
+  expect(best.kept).toBeGreaterThan(0);
+  expect(best.turns).toBeLessThanOrEqual(60);
+  expect(pacingOf(rows, best)).toBeLessThanOrEqual(best.turns / 4);
+  // No free walk: without the TAs, the quickest way to the ladder would be another.
+  const walk = fewestSteps(without(rows, TAS), 0);
+  expect(walk === Infinity || (thrifty(rows, 0)?.turns ?? Infinity) > walk + 1).toBe(true);
+  if (BRINGS[week]) expect(changesBest(without(rows, BRINGS[week]), best)).toBe(true);
+  expect(without(rows, BRINGS.slice(week + 1).join(''))).toEqual(rows);
+  for (const at of cellsOf(rows, TAS))
+    expect(changesBest(withSymbol(rows, at, FLOOR), best), `the TA at ${at}`).toBe(true);
+});
+
+it('grows half as long again', () => {
+  const median = (some) =>
+    some.map(({ best }) => best.turns).sort((a, b) => a - b)[some.length >> 1];
+  expect(median(floors.slice(35))).toBeGreaterThanOrEqual(1.5 * median(floors.slice(0, 10)));
+});
+
+it('is seldom obvious', () => {
+  expect([isObvious(['@$..^']), isObvious(floors[0].rows)]).toEqual([true, false]);
+  expect(count(({ rows }) => isObvious(rows))).toBeLessThanOrEqual(15);
+});
+
+it('needs P on eight floors, and tempts to it on fifteen others', () => {
+  expect(count(({ rows, best }) => (thrifty(rows)?.kept ?? 0) < best.kept)).toBeGreaterThanOrEqual(
+    8,
+  );
+  expect(
+    count(
+      ({ rows, best }) =>
+        !best.keys.includes('P') && anyEscape(new Room(rows)).turns < thrifty(rows, 0).turns,
+    ),
+  ).toBeGreaterThanOrEqual(15);
+});
+
+it('admits to each exam those who keep less than two thirds of what can be kept', () => {
+  for (const week of [4, 9]) {
+    const most = floors.slice(0, 5 * week).reduce((sum, { best }) => sum + best.kept, 0);
+    expect(CAMPAIGN.weeks[week].needs).toBeLessThan((2 * most) / 3);
+  }
+});
