@@ -34,7 +34,7 @@ function sow({ cells, height, width }: Plot, share: number, random: RandomStream
 }
 
 /** Each inner cell becomes what most of its 3×3 square is. */
-function smooth({ cells, height, width }: Plot): void {
+export function smooth({ cells, height, width }: Plot): void {
   const before = cells.slice();
   const column = (cell: number): number =>
     before[cell - width] + before[cell] + before[cell + width];
@@ -51,7 +51,7 @@ function smooth({ cells, height, width }: Plot): void {
 }
 
 /** Fills floor that is part of no open 2×2 square, as a TA in such a crack could not be passed. */
-function closeCracks({ cells, width }: Plot): void {
+export function closeCracks({ cells, width }: Plot): void {
   const before = cells.slice();
   cells.fill(ROCK);
   for (let cell = 0; cell < cells.length - width - 1; cell++) {

@@ -6,7 +6,13 @@ import { Wall } from '../../maze/locations/Wall.js';
 import { SYMBOLS } from '../../maze/rules.js';
 import { Terrain } from '../../maze/Terrain.js';
 import type { Balance } from './balance.js';
-import { CAVE_SYMBOLS, DeadWall, Ground, Rubble, Rune } from './locations.js';
+import {
+  CAVE_SYMBOLS,
+  DeadWall,
+  Ground,
+  Rubble,
+  Rune,
+} from '../../maze/locations/caveLocations.js';
 import { runeSites } from './runeSites.js';
 import type { CaveSnapshot, Drop } from './types.js';
 import type { Weapon } from './weapons.js';

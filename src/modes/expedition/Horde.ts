@@ -6,7 +6,7 @@ import type { Balance, MonsterKind } from './balance.js';
 import type { Cave } from './Cave.js';
 import { Monster, type Senses } from './Monster.js';
 import { drawName } from './names.js';
-import { Scent } from './Scent.js';
+import { Scent } from '../../maze/Scent.js';
 import { isWithin, type Sight } from './Sight.js';
 import type { MonsterSnapshot, Mood } from './types.js';
 

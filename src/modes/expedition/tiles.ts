@@ -2,7 +2,7 @@
 import type { Tile } from '../../core/view.js';
 import { TILES } from '../../maze/mazeView.js';
 import type { MonsterKind } from './balance.js';
-import { CAVE_SYMBOLS } from './locations.js';
+import { CAVE_SYMBOLS } from '../../maze/locations/caveLocations.js';
 import { MOODS, type Mood } from './types.js';
 import type { Weapon } from './weapons.js';
 

@@ -1,5 +1,5 @@
 // The walking distance to the student from the cells nearby, by which monsters chase round walls.
-import type { Terrain } from '../../maze/Terrain.js';
+import type { Terrain } from './Terrain.js';
 
 /** A search of fixed depth, whose buffers are reused, so that a turn costs the same on any level. */
 export class Scent {

@@ -1,5 +1,5 @@
-// The expedition's own kinds of terrain. Plain rock is the classic Wall.
-import { MazeLocation } from '../../maze/locations/MazeLocation.js';
+// The kinds of terrain in the caves. Plain rock is the classic Wall.
+import { MazeLocation } from './MazeLocation.js';
 
 export const CAVE_SYMBOLS = {
   floor: '.',
@@ -41,7 +41,7 @@ export class Rubble extends Ground {
   }
 }
 
-/** A rune, which the student lights by stepping on it. */
+/** A rune, which the student is there to light. */
 export class Rune extends Ground {
   isLit = false;
 
