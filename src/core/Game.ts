@@ -43,7 +43,7 @@ export interface CloneOptions {
 
 /** A game that the terminal, the pipe, replays and bots can all drive. It never waits. */
 export interface Game {
-  /** Plays one input, which is always a single character. */
+  /** Plays one input: a single character or, in a game that takes them, words in braces. */
   step(input: string): StepResult;
   /** The inputs that `step` would accept now, as far as they can be listed. */
   legalKeys(): string[];

@@ -45,6 +45,8 @@ export interface PreparedGame {
   /** More that a bot should know before its first key. */
   readonly facts: Readonly<Record<string, unknown>>;
   readonly warnings: readonly Diagnostic[];
+  /** Set if it takes inputs longer than a character, which are written in braces. */
+  readonly takesBraces?: boolean;
   /** A new game, before its first input. */
   start(): RestorableGame;
   /** What a snapshot from a file must look like for such a game to be restored from it. */

@@ -10,6 +10,7 @@ import type {
 import type { View } from '../core/view.js';
 import type { PreparedGame } from '../modes/Rules.js';
 import { hashState, INPUTS_PER_HASH, seal, startFrom } from './hashes.js';
+import { KeyTable } from './KeyTable.js';
 import type { Base, Notes, Recording, StateHash } from './Recording.js';
 
 /** Stands in for a game, passes everything on to it, and can write it down at any moment. */
@@ -20,6 +21,7 @@ export class Recorder implements Game {
   /** Whether the game has accepted any input. */
   hasMoved = false;
   private readonly hashes: StateHash[] = [];
+  private readonly table = new KeyTable();
   private hashedKeys = '';
   private recentKeys: string[] = [];
 
@@ -43,9 +45,10 @@ export class Recorder implements Game {
 
   /** Plays and records one input, even one that is refused. */
   step(input: string): StepResult {
+    const key = this.prepared.takesBraces ? this.table.characterFor(input) : input;
     const result = this.game.step(input);
     this.hasMoved ||= result.accepted;
-    if (this.recentKeys.push(input) === INPUTS_PER_HASH) {
+    if (this.recentKeys.push(key) === INPUTS_PER_HASH) {
       this.hashes.push(hashState(this.game, this.prepared.rules, this.inputs));
       this.hashedKeys += this.recentKeys.join('');
       this.recentKeys = [];
@@ -62,6 +65,7 @@ export class Recorder implements Game {
       spec,
       base: this.base,
       keys: this.hashedKeys + this.recentKeys.join(''),
+      keyTable: this.table.entries,
       hashes: isHashed
         ? [...this.hashes]
         : [...this.hashes, hashState(this.game, rules, this.inputs)],

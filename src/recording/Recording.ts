@@ -18,9 +18,16 @@ export interface SealedSnapshot {
   readonly snapshotHash: string;
 }
 
+/** Inputs, one character each. */
+export interface Keys {
+  readonly keys: string;
+  /** The longer inputs that some of the characters stand for; see KeyTable. It needs version 2. */
+  readonly keyTable?: readonly string[];
+}
+
 /** Where a game stood when the rules changed under it, and the inputs that had led there. */
 export interface Base extends SealedSnapshot {
-  readonly earlier: readonly { readonly rulesVersion: number; readonly keys: string }[];
+  readonly earlier: readonly (Keys & { readonly rulesVersion: number })[];
 }
 
 /** What is known of a game besides its inputs. */
@@ -35,12 +42,11 @@ export interface Notes {
 }
 
 /** A game that stands alone. */
-export interface Recording extends SealedSnapshot, Readonly<Notes> {
+export interface Recording extends Keys, SealedSnapshot, Readonly<Notes> {
   readonly rulesVersion: number;
   readonly spec: GameSpec;
   /** If there is one, `keys` go on from it and not from the start. */
   readonly base?: Base;
-  readonly keys: string;
   /** In a save only: the file that the game came from, for its clips and the editor. Play never needs it. */
   readonly openedFrom?: string;
   /** In order. The last is of the state after all the keys. */
@@ -48,11 +54,12 @@ export interface Recording extends SealedSnapshot, Readonly<Notes> {
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+const keys = { keys: v.string(), keyTable: v.optional(v.array(v.string())) };
 const sealed = { snapshot: v.record(v.string(), v.unknown()), snapshotHash: v.string() };
 
 export const RECORDING: StoredFormat<Recording> = {
   format: 'escape-recording',
-  version: 1,
+  version: 2,
   noun: 'a recording',
   schema: v.object({
     rulesVersion: count,
@@ -67,10 +74,10 @@ export const RECORDING: StoredFormat<Recording> = {
     base: v.optional(
       v.object({
         ...sealed,
-        earlier: v.array(v.object({ rulesVersion: count, keys: v.string() })),
+        earlier: v.array(v.object({ rulesVersion: count, ...keys })),
       }),
     ),
-    keys: v.string(),
+    ...keys,
     openedFrom: v.optional(v.string()),
     hashes: v.pipe(
       v.array(v.object({ inputs: count, turn: count, hash: v.string() })),

@@ -5,6 +5,7 @@ import { InputError } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
 import type { PreparedGame } from '../modes/Rules.js';
 import { startFrom } from './hashes.js';
+import { inputsOf } from './KeyTable.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
 import { INPUTS_PER_REPORT, isUnderEarlierRules, prepareRecorded } from './resume.js';
@@ -23,7 +24,7 @@ export class Replay {
     readonly recording: Recording,
     readonly prepared: PreparedGame,
   ) {
-    this.keys = [...recording.keys];
+    this.keys = inputsOf(recording);
     this.game = startFrom(prepared, recording.base);
   }
 

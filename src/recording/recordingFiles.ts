@@ -24,7 +24,9 @@ export function encodeSpec(spec: GameSpec): Uint8Array {
 
 /** The bytes of a recording's file. Throws an InputError rather than make one too large to open. */
 export function encodeRecording({ spec, ...rest }: Recording): Uint8Array {
-  const fields = JSON.stringify({ format: RECORDING.format, version: RECORDING.version, ...rest });
+  // The lowest version that will do, so that earlier releases open what they can play.
+  const version = [rest, ...(rest.base?.earlier ?? [])].some(({ keyTable }) => keyTable) ? 2 : 1;
+  const fields = JSON.stringify({ format: RECORDING.format, version, ...rest });
   const bytes = concatBytes(
     utf8ToBytes(`${fields.slice(0, -1)},"spec":`),
     encodeSpec(spec),

@@ -3,6 +3,7 @@ import { InputError, messageOf } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
 import { prepareGame } from '../modes/modes.js';
 import type { PreparedGame } from '../modes/Rules.js';
+import { inputsOf } from './KeyTable.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
 import { Verifier } from './Verifier.js';
@@ -35,7 +36,7 @@ export async function replayAll(
 ): Promise<{ recorder: Recorder; difference?: string }> {
   const recorder = new Recorder(prepared, recording.base);
   const verifier = new Verifier(recorder, prepared.rules, recording.hashes);
-  for (const key of recording.keys) {
+  for (const key of inputsOf(recording)) {
     if (verifier.hasFailed) break;
     recorder.step(key);
     verifier.afterInput();
@@ -51,11 +52,11 @@ export async function replayAll(
  */
 export async function resume(recording: Recording, pace?: Pace): Promise<Recorder> {
   const prepared = await prepareRecorded(recording);
-  const { rulesVersion, keys, snapshot, snapshotHash, hinted, takenOver, seconds, name } =
-    recording;
+  const { rulesVersion, keys, keyTable, snapshot, snapshotHash } = recording;
+  const { hinted, takenOver, seconds, name } = recording;
   let recorder: Recorder;
   if (isUnderEarlierRules(recording, prepared)) {
-    const earlier = [...(recording.base?.earlier ?? []), { rulesVersion, keys }];
+    const earlier = [...(recording.base?.earlier ?? []), { rulesVersion, keys, keyTable }];
     recorder = new Recorder(prepared, { snapshot, snapshotHash, earlier });
   } else {
     const replayed = await replayAll(recording, prepared, pace);

@@ -19,6 +19,22 @@ it.each([
   expect(keysOf(text)).toBe(keys);
 });
 
+it.each([
+  ['d{aim 90}~', ['D', '{aim 90}', '~']],
+  ['{Say, "a#b"} w # {no}', ['{Say, "a#b"}', 'W']],
+  ['{a\\}b}{c\\\\}d', ['{a\\}b}', '{c\\\\}', 'D']],
+  ['{open\nw}{end', ['{open', 'W', '}', '{end']],
+])('reads the braces of %j, wherever the input splits', (text, keys) => {
+  for (const pieces of [[text], [...text]]) {
+    const reader = new KeyReader(true);
+    expect([...pieces.flatMap((piece) => reader.read(piece)), ...reader.end()]).toEqual(keys);
+  }
+});
+
+it('takes a brace for a key in a game that has no longer inputs', () => {
+  expect(new KeyReader().read('{w}')).toEqual(['{', 'W', '}']);
+});
+
 it('reads the same keys wherever the input splits', () => {
   fc.assert(
     fc.property(

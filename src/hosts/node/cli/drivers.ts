@@ -32,7 +32,7 @@ export async function driveScript(
   prepared: PreparedGame,
   game: Game,
   flags: OutputFlags,
-  keys: Parameters<typeof playScript>[1] = keysOf(standardInput()),
+  keys: Parameters<typeof playScript>[1] = keysOf(standardInput(), prepared.takesBraces),
 ): Promise<void> {
   const output = new Output(standardOutput);
   const reporter: Reporter = flags.json

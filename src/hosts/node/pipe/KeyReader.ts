@@ -4,11 +4,19 @@ import { ESCAPE, EscapeSequence } from './EscapeSequence.js';
 
 /** `\s` includes the byte-order mark. */
 const SKIPPED = /[\s,]/;
+/** The rest of a longer input in braces is dropped. */
+const LONGEST_INPUT = 4096;
 
 /** Reads keys from text that arrives in pieces. Where the pieces split never matters. */
 export class KeyReader {
   private isInComment = false;
   private sequence: EscapeSequence | undefined;
+  /** The input in braces that is being read, as it is written. */
+  private braced = '';
+  private isEscaped = false;
+
+  /** Unless the game `takesBraces`, a brace is a key like any other. */
+  constructor(private readonly takesBraces = false) {}
 
   /** The keys that this piece completes. A sequence that is not an arrow becomes an Escape. */
   read(text: string): string[] {
@@ -19,8 +27,10 @@ export class KeyReader {
         if (progress !== 'open') keys.push(...this.end());
         if (progress !== 'ended-before') continue;
       }
-      if (this.isInComment) this.isInComment = character !== '\n' && character !== '\r';
+      if (this.braced) keys.push(...this.readInBraces(character));
+      else if (this.isInComment) this.isInComment = character !== '\n' && character !== '\r';
       else if (character >= 'A' && character <= 'z') keys.push(normalizeKey(character));
+      else if (character === '{' && this.takesBraces) this.braced = character;
       else if (character === '#') this.isInComment = true;
       else if (character === ESCAPE) this.sequence = new EscapeSequence();
       else if (!SKIPPED.test(character)) keys.push(character);
@@ -28,17 +38,30 @@ export class KeyReader {
     return keys;
   }
 
-  /** The key of a sequence that the input left open, if it did. */
+  /** The key of a sequence or of braces that the input left open, if it did. */
   end(): string[] {
     const keys = this.sequence ? [this.sequence.arrow ?? ESCAPE] : [];
-    this.sequence = undefined;
+    if (this.braced) keys.push(this.braced);
+    [this.sequence, this.braced, this.isEscaped] = [undefined, '', false];
     return keys;
+  }
+
+  /** The input that a character completes, if it does. A line end gives up on a missing brace, so that no bot waits for ever. */
+  private readInBraces(character: string): string[] {
+    if (character === '\n' || character === '\r') return this.end();
+    if (this.braced.length < LONGEST_INPUT) this.braced += character;
+    if (character === '}' && !this.isEscaped) return this.end();
+    this.isEscaped = character === '\\' && !this.isEscaped;
+    return [];
   }
 }
 
 /** The keys of a text, in batches as its pieces arrive. */
-export async function* keysOf(pieces: AsyncIterable<string>): AsyncGenerator<string[]> {
-  const reader = new KeyReader();
+export async function* keysOf(
+  pieces: AsyncIterable<string>,
+  takesBraces?: boolean,
+): AsyncGenerator<string[]> {
+  const reader = new KeyReader(takesBraces);
   for await (const piece of pieces) yield reader.read(piece);
   yield reader.end();
 }
