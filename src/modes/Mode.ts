@@ -15,8 +15,16 @@ export interface Mode {
   readonly titleWithoutFile?: string;
   /** Set if nothing in it is left to chance, so that no seed is drawn or shown. */
   readonly isSeedless?: boolean;
+  readonly realTime?: RealTime;
   rules(): Promise<Rules>;
   face(): Promise<Face>;
+}
+
+/** Set for a mode whose turns are ticks, which a clock gives it as TIMER_KEY. Its face has a Cockpit. */
+export interface RealTime {
+  readonly ticksPerSecond: number;
+  /** The mode most like it, for those who play line by line. */
+  readonly inTurns: string;
 }
 
 /** The seed of a game that needs none. */

@@ -1,5 +1,6 @@
 // Finding a mode by its name or by a file, and asking it for a game.
 import { InputError } from '../core/text/InputError.js';
+import { minutesAndSeconds, plural } from '../core/text/phrases.js';
 import type { Mode } from './Mode.js';
 import * as registry from './registry.js';
 import type { GameSpec, PreparedGame } from './Rules.js';
@@ -57,4 +58,15 @@ export function chosenOptions({ mode, options }: GameSpec): [name: string, value
 /** Whether a game's seed means nothing: it has no chance in it, and was not made from one. */
 export function isSeedless({ mode, generated }: GameSpec): boolean {
   return !generated && MODES.some((each) => each.name === mode && each.isSeedless);
+}
+
+/** The ticks in a second, if a game is played in real time. */
+export function tickRateOf({ mode }: GameSpec): number | undefined {
+  return MODES.find(({ name }) => name === mode)?.realTime?.ticksPerSecond;
+}
+
+/** How long so many turns of a game are: "12 turns", or in real time "4:05". */
+export function spanOf(spec: GameSpec, turns: number): string {
+  const rate = tickRateOf(spec);
+  return rate ? minutesAndSeconds(turns / rate) : plural(turns, 'turn');
 }

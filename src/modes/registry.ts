@@ -3,3 +3,4 @@ export { classic } from './classic/mode.js';
 export { expedition } from './expedition/mode.js';
 export { scenario } from './scenario/mode.js';
 export { semester } from './semester/mode.js';
+export { storm } from './storm/mode.js';

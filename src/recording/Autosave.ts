@@ -1,11 +1,13 @@
 // Keeping a game in play on disk, without ever making the player wait.
 import { messageOf } from '../core/text/InputError.js';
+import { tickRateOf } from '../modes/modes.js';
 import type { DatedFile, Files } from '../store/Files.js';
 import type { Recorder } from './Recorder.js';
 import { encodeRecording, encodeSpec } from './recordingFiles.js';
 import { Shelf } from './Shelf.js';
 
-const DELAY_MS = 400;
+/** A game in real time never stops changing, so it is written less often. */
+const DELAY_MS = { inTurns: 400, inRealTime: 3000 };
 /** A longer gap between two keys is not counted as time played. */
 const LONGEST_THOUGHT_SECONDS = 60;
 
@@ -57,7 +59,8 @@ export class Autosave {
       (now - this.lastChange) / 1000,
     );
     this.lastChange = now;
-    this.timer ??= setTimeout(() => void this.flush(), DELAY_MS);
+    const delay = DELAY_MS[tickRateOf(this.recorder.prepared.spec) ? 'inRealTime' : 'inTurns'];
+    this.timer ??= setTimeout(() => void this.flush(), delay);
   }
 
   /** Saves now. Writes take turns, so an older one can never land on a newer. Never rejects. */

@@ -8,6 +8,7 @@ import type {
   StepResult,
 } from '../core/Game.js';
 import type { View } from '../core/view.js';
+import { tickRateOf } from '../modes/modes.js';
 import type { PreparedGame } from '../modes/Rules.js';
 import { hashState, INPUTS_PER_HASH, seal, startFrom } from './hashes.js';
 import { KeyTable } from './KeyTable.js';
@@ -43,6 +44,12 @@ export class Recorder implements Game {
     return this.inputs === 0 && !this.base;
   }
 
+  /** The whole seconds played, which in real time are the game's own. */
+  get seconds(): number {
+    const rate = tickRateOf(this.prepared.spec);
+    return rate ? Math.floor(this.state.turn / rate) : Math.round(this.notes.seconds);
+  }
+
   /** Plays and records one input, even one that is refused. */
   step(input: string): StepResult {
     const key = this.prepared.takesBraces ? this.table.characterFor(input) : input;
@@ -71,7 +78,7 @@ export class Recorder implements Game {
         : [...this.hashes, hashState(this.game, rules, this.inputs)],
       ...seal(this.game),
       ...this.notes,
-      seconds: Math.round(this.notes.seconds),
+      seconds: this.seconds,
     };
   }
 

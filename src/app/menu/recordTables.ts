@@ -2,7 +2,7 @@
 import { plural } from '../../core/text/phrases.js';
 import { contestTitle, type JudgedRecord } from '../../recording/ranking.js';
 import { readStandings } from '../../recording/records.js';
-import { RECORD_HEADING, recordLine } from '../../recording/recordText.js';
+import { recordHeading, recordLine } from '../../recording/recordText.js';
 import { Replay } from '../../recording/Replay.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
@@ -21,6 +21,7 @@ export function showRecords(app: Shell): void {
         return inform(app, 'Records', 'No records yet. Win a game to set one.');
       const items = tables.flatMap((table): Item[] => [
         { label: contestTitle(table[0].recording.spec) },
+        { label: `  ${recordHeading(table)}`, isNote: true },
         ...table.map((record) => ({ label: recordLine(record), run: () => watch(app, record) })),
       ]);
       const records = tables.flat();
@@ -42,7 +43,7 @@ export function showRecords(app: Shell): void {
       const dialog: Dialog = new Dialog(app, {
         title: 'Records: choose one to watch it',
         width: 80,
-        items: () => [{ label: `  ${RECORD_HEADING}` }, ...items],
+        items: () => items,
         commands: () => [{ keys: ['R'], label: 'reset', run: reset }],
         staysOpen: true,
       });

@@ -2,7 +2,7 @@
 import type { GameState } from '../../core/Game.js';
 import type { Pace } from '../../core/Workers.js';
 import type { SpecMaker } from '../../modes/Launcher.js';
-import { chosenOptions, isSeedless, modeNamed } from '../../modes/modes.js';
+import { chosenOptions, isSeedless, modeNamed, spanOf, tickRateOf } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
 import { hashOf } from '../../recording/hashes.js';
 import { lastTurnOf, type Recording } from '../../recording/Recording.js';
@@ -109,10 +109,15 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
   }
   const { spec, snapshot, name, hinted, takenOver, openedFrom } = recording;
   const { outcome, level } = snapshot as Partial<GameState>;
+  const turn = lastTurnOf(recording);
   const progress = [
     spec.title,
     typeof level === 'number' && `level ${level + 1}`,
-    outcome === 'escaped' ? 'won but not yet named' : `turn ${lastTurnOf(recording)}`,
+    outcome === 'escaped'
+      ? 'won but not yet named'
+      : tickRateOf(spec)
+        ? `at ${spanOf(spec, turn)}`
+        : `turn ${turn}`,
   ];
   const marks = [
     name,

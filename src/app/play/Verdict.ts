@@ -1,6 +1,7 @@
 // How a won game compares with par and with the records. Both are found while the player reads on.
-import { plural } from '../../core/text/phrases.js';
+import { minutesAndSeconds } from '../../core/text/phrases.js';
 import type { Face } from '../../modes/Face.js';
+import { spanOf, tickRateOf } from '../../modes/modes.js';
 import { isSolvable, type Par } from '../../modes/Rules.js';
 import { runJob } from '../../modes/work.js';
 import { contestOf, unrankedReason, type JudgedRecord } from '../../recording/ranking.js';
@@ -47,23 +48,24 @@ export class Verdict {
 
   /** The turns against par, in a sentence. */
   get headline(): string {
-    const { turn } = this.recorder.state;
-    return `You escaped in ${plural(turn, 'turn')}.${this.par ? ` Par is ${this.par.optimal ? '' : 'at most '}${this.par.turns}.` : ''}`;
+    const { state, prepared } = this.recorder;
+    return `You escaped in ${spanOf(prepared.spec, state.turn)}.${this.par ? ` Par is ${this.par.optimal ? '' : 'at most '}${this.par.turns}.` : ''}`;
   }
 
   /** Every figure, a line each, and what par means. */
   get lines(): string[] {
-    const { state, notes, prepared } = this.recorder;
-    const seconds = Math.round(notes.seconds);
+    const { state, notes, prepared, seconds } = this.recorder;
+    const time = `  Time     ${minutesAndSeconds(seconds)}`;
+    const isTimed = tickRateOf(prepared.spec) !== undefined;
     const unranked = unrankedReason({ ...notes, base: this.recorder.base });
     return [
-      `  Turns    ${state.turn}${unranked ? ` (${unranked}, so not ranked)` : ''}`,
+      `${isTimed ? time : `  Turns    ${state.turn}`}${unranked ? ` (${unranked}, so not ranked)` : ''}`,
       ...(isSolvable(prepared) ? [`  Par      ${this.parLine()}`] : []),
       `  Best     ${this.bestLine()}`,
       ...Object.entries(this.face.figuresOf(this.recorder)).map(
         ([label, figure]) => `  ${label.padEnd(7)}  ${figure}`,
       ),
-      `  Time     ${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`,
+      ...(isTimed ? [] : [time]),
       ...(this.face.parNote ? ['', this.face.parNote] : []),
     ];
   }
@@ -79,6 +81,6 @@ export class Verdict {
   private bestLine(): string {
     const { best } = this;
     if (!best) return best === null ? 'no record yet' : PENDING;
-    return `${plural(best.turns, 'turn')}${best.par === undefined ? '' : ` (${overPar(best.turns, best.par)})`} by ${best.recording.name}`;
+    return `${spanOf(best.recording.spec, best.turns)}${best.par === undefined ? '' : ` (${overPar(best.turns, best.par)})`} by ${best.recording.name}`;
   }
 }

@@ -1,6 +1,6 @@
 // The screens after a game is over: the win, the result, and the game over.
 import { InputError } from '../../core/text/InputError.js';
-import { plural } from '../../core/text/phrases.js';
+import { spanOf } from '../../modes/modes.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { keepRecord, MAX_NAME_LENGTH } from '../../recording/records.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
@@ -48,7 +48,7 @@ export function showEnd(app: Shell, { recorder, onward, discardSave, lastWords }
   const isWin = recorder.outcome === 'escaped';
   const text = [
     lastWords,
-    `${isWin ? 'It took' : 'You lasted'} ${plural(recorder.state.turn, 'turn')}.`,
+    `${isWin ? 'It took' : 'You lasted'} ${spanOf(recorder.prepared.spec, recorder.state.turn)}.`,
   ];
   discardSave();
   app.push(

@@ -7,12 +7,8 @@ const OUTER_WALL = -1;
 
 /** Fills in caverns of fewer than `smallest` cells, and joins the rest by tunnels two wide. */
 export function joinCaverns(plot: Plot, smallest: number): void {
-  const { cells, steps, width } = plot;
-  const owners = new Int32Array(cells.length).fill(OUTER_WALL);
-  for (let row = 1; row < plot.height - 1; row++)
-    owners.fill(UNCLAIMED, row * width + 1, (row + 1) * width - 1);
-  const queue = new Int32Array(cells.length);
-  const { caverns, floorCells } = claimCaverns(plot, smallest, owners, queue);
+  const { cells, steps } = plot;
+  const { caverns, floorCells, owners, queue } = claimCaverns(plot, smallest);
 
   // All caverns grow into the rock at one pace, so the fronts that meet first have the shortest
   // tunnels. That makes a spanning tree in one pass, where comparing caverns in pairs is quadratic.
@@ -45,13 +41,23 @@ export function joinCaverns(plot: Plot, smallest: number): void {
   }
 }
 
+/** Fills in caverns of fewer than `smallest` cells, and returns the cells of each of the rest. */
+export function findCaverns(plot: Plot, smallest: number): number[][] {
+  const { caverns, floorCells, owners, queue } = claimCaverns(plot, smallest);
+  const found = Array.from({ length: caverns }, (): number[] => []);
+  for (const cell of queue.subarray(0, floorCells)) found[owners[cell] - 1].push(cell);
+  return found;
+}
+
 /** Flood-fills each cavern. Those kept are numbered from 1 in `owners` and listed in `queue`. */
 function claimCaverns(
-  { cells, steps }: Plot,
+  { cells, steps, height, width }: Plot,
   smallest: number,
-  owners: Int32Array,
-  queue: Int32Array,
-): { caverns: number; floorCells: number } {
+): { caverns: number; floorCells: number; owners: Int32Array; queue: Int32Array } {
+  const owners = new Int32Array(cells.length).fill(OUTER_WALL);
+  for (let row = 1; row < height - 1; row++)
+    owners.fill(UNCLAIMED, row * width + 1, (row + 1) * width - 1);
+  const queue = new Int32Array(cells.length);
   let caverns = 0;
   let size = 0;
   for (let seed = 0; seed < cells.length; seed++) {
@@ -75,5 +81,5 @@ function claimCaverns(
     size = first;
     caverns--;
   }
-  return { caverns, floorCells: size };
+  return { caverns, floorCells: size, owners, queue };
 }

@@ -1,5 +1,5 @@
 // A simulation's figures, histogram and catch map as lines of text.
-import { plural } from '../../core/text/phrases.js';
+import { minutesAndSeconds, plural } from '../../core/text/phrases.js';
 import { SYMBOLS } from '../../maze/rules.js';
 import type { Summary } from './summary.js';
 
@@ -8,22 +8,25 @@ const MAP_ROWS = 40;
 const MAP_COLUMNS = 76;
 const MOST_MAPS = 10;
 
-/** The headline figures. */
-export function figureLines(summary: Summary): string[] {
+/** The headline figures. With a `tickRate` the turns are ticks, and are told as times. */
+export function figureLines(summary: Summary, tickRate?: number): string[] {
   const { games, escaped, defeated, medianTurns } = summary;
   const share = (count: number): string => `${count} (${((100 * count) / games).toFixed(1)}%)`;
+  const hasCatches = defeated === 0 && !tickRate;
   const gaveUp = games - escaped - defeated;
   return [
     `Games             ${games}`,
     `Escaped           ${share(escaped)}`,
-    ...(defeated > 0
-      ? [`Defeated          ${share(defeated)}`]
-      : [`With no catch     ${share(summary.escapedUncaught)}`]),
+    hasCatches
+      ? `With no catch     ${share(summary.escapedUncaught)}`
+      : `Defeated          ${share(defeated)}`,
     ...(gaveUp > 0 ? [`Given up          ${share(gaveUp)}`] : []),
     ...(medianTurns === null
       ? []
-      : [`Turns to escape   median ${medianTurns}, 90th percentile ${summary.p90Turns}`]),
-    ...(defeated > 0
+      : [
+          `${lengthHeading(tickRate).padEnd(17)} median ${told(medianTurns, tickRate)}, 90th percentile ${told(summary.p90Turns ?? 0, tickRate)}`,
+        ]),
+    ...(!hasCatches
       ? []
       : [
           `Catches per game  ${summary.meanCatches.toFixed(2)}`,
@@ -32,12 +35,22 @@ export function figureLines(summary: Summary): string[] {
   ];
 }
 
-/** How many turns the escapes took. */
-export function histogramLines({ histogram }: Summary): string[] {
+/** What the histogram is of. */
+export function lengthHeading(tickRate?: number): string {
+  return `${tickRate ? 'Time' : 'Turns'} to escape`;
+}
+
+/** A number of turns or, if they are ticks, their time. */
+function told(turns: number, tickRate?: number): string {
+  return tickRate ? minutesAndSeconds(turns / tickRate) : String(turns);
+}
+
+/** How long the escapes took. */
+export function histogramLines({ histogram }: Summary, tickRate?: number): string[] {
   const tallest = Math.max(...histogram.map((bar) => bar.games));
   return histogram.map(({ from, to, games }) => {
     const bar = '='.repeat(Math.ceil((BAR_COLUMNS * games) / tallest));
-    return `${`${from}-${to}`.padStart(11)} | ${bar}${games > 0 ? ` ${games}` : ''}`;
+    return `${`${told(from, tickRate)}-${told(to, tickRate)}`.padStart(11)} | ${bar}${games > 0 ? ` ${games}` : ''}`;
   });
 }
 

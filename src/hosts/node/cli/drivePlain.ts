@@ -1,6 +1,6 @@
 // Wiring `--plain` to standard input and output.
 import { clean } from '../../../core/text/clean.js';
-import { messageOf } from '../../../core/text/InputError.js';
+import { InputError, messageOf } from '../../../core/text/InputError.js';
 import { describeResult, type ResultWord } from '../../../core/text/wording.js';
 import type { Face } from '../../../modes/Face.js';
 import { modeNamed, prepareGame } from '../../../modes/modes.js';
@@ -51,12 +51,22 @@ class StandardDialogue implements Dialogue {
   }
 }
 
+/** Throws an InputError, which names the game to play instead, if this one waits for no line. */
+function refuseRealTime({ prepared }: Recorder): void {
+  const { noun, realTime } = modeNamed(prepared.spec.mode);
+  if (realTime)
+    throw new InputError(
+      `${noun} runs in real time, and cannot be played line by line; for its like in turns, try "escape --mode ${realTime.inTurns} --plain"`,
+    );
+}
+
 /** Plays a script, by default standard input's, and stores nothing. */
 export async function drivePlainPiped(
   recorder: Recorder,
   flags: OutputFlags,
   lines?: Iterator<string>,
 ): Promise<void> {
+  refuseRealTime(recorder);
   const dialogue = new StandardDialogue(false, lines);
   await dialogue.conclude(
     await new PlainGame(recorder, dialogue, () => undefined).play(),
@@ -71,6 +81,7 @@ export async function drivePlainLive(
   flags: OutputFlags,
   options: SaveOptions,
 ): Promise<void> {
+  refuseRealTime(first);
   const dialogue = new StandardDialogue(true);
   const { spec } = first.prepared;
   const face = await modeNamed(spec.mode).face();

@@ -2,7 +2,7 @@
 import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { contestTitle, type JudgedRecord } from '../../../../recording/ranking.js';
 import { readStandings } from '../../../../recording/records.js';
-import { RECORD_HEADING, recordLine } from '../../../../recording/recordText.js';
+import { recordHeading, recordLine } from '../../../../recording/recordText.js';
 import { disk } from '../../disk/disk.js';
 import { threads } from '../../threads.js';
 import { chalkFor, print, printWarning, STDOUT } from '../messages.js';
@@ -28,7 +28,7 @@ export async function records(flags: { json?: boolean }): Promise<void> {
   const texts = tables.map((table) =>
     [
       bold(clean(contestTitle(table[0].recording.spec))),
-      dim(RECORD_HEADING),
+      dim(recordHeading(table)),
       ...table.map(recordLine),
     ].join('\n'),
   );

@@ -1,8 +1,13 @@
 // `escape simulate [FILE]`: how a fair bot fares over many seeds.
 import { cleanJson } from '../../../../core/text/clean.js';
 import { InputError } from '../../../../core/text/InputError.js';
-import { chooseMode } from '../../../../modes/modes.js';
-import { catchMapLines, figureLines, histogramLines } from '../../../../modes/simulation/report.js';
+import { chooseMode, tickRateOf } from '../../../../modes/modes.js';
+import {
+  catchMapLines,
+  figureLines,
+  histogramLines,
+  lengthHeading,
+} from '../../../../modes/simulation/report.js';
 import { simulate } from '../../../../modes/simulation/simulate.js';
 import { threads } from '../../threads.js';
 import type { GameFlags } from '../flags.js';
@@ -33,9 +38,10 @@ export async function simulateGames(
   const { bold } = chalkFor(STDOUT);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ['', bold(title), ...lines] : [];
+  const tickRate = tickRateOf(spec);
   const lines = [
-    ...figureLines(summary),
-    ...section('Turns to escape', histogramLines(summary)),
+    ...figureLines(summary, tickRate),
+    ...section(lengthHeading(tickRate), histogramLines(summary, tickRate)),
     ...section('Where the catches happen', catchMapLines(summary, levels)),
   ];
   await print(`${lines.join('\n')}\n`);

@@ -1,0 +1,5 @@
+// x
+import { Face } from '../../Face.js';
+export class StormFace extends Face {
+  readonly help = ['x'];
+}

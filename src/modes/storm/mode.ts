@@ -1,0 +1,16 @@
+// The storm, as the registry lists it.
+import type { Mode } from '../Mode.js';
+import { SIZES, USUAL_SIZE } from './sizes.js';
+import { SECOND } from './time.js';
+
+export const storm: Mode = {
+  name: 'storm',
+  noun: 'a storm',
+  options: [
+    { name: 'size', help: "a storm's cave", fallback: USUAL_SIZE, choices: Object.keys(SIZES) },
+  ],
+  titleWithoutFile: 'The Storm',
+  realTime: { ticksPerSecond: SECOND, inTurns: 'expedition' },
+  rules: async () => (await import('./rules.js')).stormRules,
+  face: async () => new (await import('./face/StormFace.js')).StormFace(),
+};

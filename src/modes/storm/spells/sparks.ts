@@ -1,0 +1,24 @@
+// The sparks that circle the student, after the upgrade While Loop.
+import { ahead, asBearing, bearingOf, isWithin, type Point } from '../space.js';
+import type { World } from '../World.js';
+
+const ORBIT = 1900;
+const DEGREES_PER_TICK = 11;
+const SIZE = 450;
+const DAMAGE = 3;
+
+/** Where each spark is. That follows from the tick, so they have no state. */
+export function sparksOf({ student, kit, turn }: World): Point[] {
+  return Array.from({ length: kit.sparks }, (_, index) => {
+    const degrees = turn * DEGREES_PER_TICK + Math.floor((360 * index) / kit.sparks);
+    return ahead(student, asBearing(degrees), ORBIT);
+  });
+}
+
+/** Burns the bugs that the sparks touch, and pushes them out. */
+export function burnWithSparks(world: World): void {
+  for (const spark of sparksOf(world)) {
+    for (const target of world.targets.filter((each) => isWithin(spark, each, SIZE + each.size)))
+      world.wound(target, DAMAGE, bearingOf(world.student, target));
+  }
+}

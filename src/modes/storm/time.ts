@@ -1,0 +1,3 @@
+// The storm counts time in ticks.
+
+export const SECOND = 30;
