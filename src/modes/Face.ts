@@ -1,12 +1,12 @@
 // How a mode looks to a person: its help, keys, effects, menu entries and editor.
-import type { Game } from '../core/Game.js';
+import type { Game, StepResult } from '../core/Game.js';
 import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
 import type { EffectMaker } from '../ui/grid/effects.js';
 import type { Scene } from '../ui/Scene.js';
 import type { EditorKit } from './EditorKit.js';
 import type { Launcher, MenuEntry } from './Launcher.js';
-import type { Onward, Presenter } from './Presenter.js';
+import type { Cockpit, Onward, Painter, Presenter } from './Presenter.js';
 import type { GameSpec, PreparedGame, Sources } from './Rules.js';
 
 /** A mode overrides what it has of its own. What it leaves gives a plain, working game. */
@@ -42,6 +42,16 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   /** Its own way to show a game, in place of the usual map, panels and ending. */
   presenterFor(_app: App, _prepared: Prepared, _game: Game): Presenter | undefined {
     return undefined;
+  }
+
+  /** For a game in real time, its controls. They give the game its inputs through `play`. */
+  cockpitFor(_app: App, _game: Game, _play: (input: string) => StepResult): Cockpit | undefined {
+    return undefined;
+  }
+
+  /** Its own way to show a game that is only watched. */
+  painterFor(app: App, prepared: Prepared, game: Game): Painter | undefined {
+    return this.presenterFor(app, prepared, game);
   }
 
   /** Its own way to lead a person from game to game at a prompt, in place of a record's name. */

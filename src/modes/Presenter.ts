@@ -2,18 +2,43 @@
 import type { StepResult } from '../core/Game.js';
 import type { App } from '../ui/App.js';
 import type { Canvas } from '../ui/draw/Canvas.js';
+import type { Mouse } from '../ui/Host.js';
 import type { Command } from '../ui/widgets/commands.js';
 import type { Item } from '../ui/widgets/List.js';
 import type { MessageLog } from '../ui/widgets/MessageLog.js';
 import type { Launcher } from './Launcher.js';
 import type { GameSpec } from './Rules.js';
 
-/** Draws one game, in play and in the replay viewer, and has its own aids and ending. */
-export interface Presenter {
+/** Draws one game, in play and in the replay viewer. */
+export interface Painter {
   /** Told what came of each input. */
   witness(result: StepResult): void;
   /** Draws all but the first row and the last. `moreKeys` are those that the last has no room for. */
   draw(canvas: Canvas, log: MessageLog, moreKeys: readonly Command[]): void;
+  /** Calls off whatever it is working out. */
+  stop?(): void;
+}
+
+/** Runs a game in real time: it turns what the player holds and points at into inputs. */
+export interface Cockpit {
+  readonly painter: Painter;
+  /** Whether the clock is to stand still, as the player has something to choose. */
+  readonly isWaiting: boolean;
+  /** Its keys as they are in force, for the hints and the help. */
+  commands(): Command[];
+  /** More rows for the pause menu. */
+  exits(): Item[];
+  onKey(key: string): void;
+  onRelease(key: string): void;
+  onMouse(mouse: Mouse): void;
+  /** Plays whatever inputs belong before the next tick. */
+  beforeTick(): void;
+  /** Takes every key and button to be up, as their releases will not be heard. */
+  letGo(): void;
+}
+
+/** A painter of a game in turns, with its own aids and ending. */
+export interface Presenter extends Painter {
   /** Keys besides the game's own, in place of the usual aids. */
   aids(table: Table): Command[];
   /** The input that a click means, if any. */
@@ -22,8 +47,6 @@ export interface Presenter {
   exits(table: Table): Item[];
   /** Opens what follows a game that is over. */
   showEnd(table: Table): void;
-  /** Calls off whatever it is working out. */
-  stop(): void;
 }
 
 /** Leads from a game to others of the same file. */

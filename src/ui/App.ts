@@ -13,6 +13,7 @@ import type { Scene } from './Scene.js';
 import type { TimerId } from './timers.js';
 
 const FRAME_MS = 40;
+const BUSY_MS = 10;
 const BANNER_MS = 5000;
 
 /** Draws only when something has changed or a scene asks for another frame, so idling is free. */
@@ -88,8 +89,15 @@ export class App {
     await Promise.all([this.saving, ...this.scenes.map((scene) => scene.save?.())]);
   }
 
+  /** Tells the top scene that the player is not watching, and draws again. */
+  interrupt(): void {
+    this.scenes.at(-1)?.onInterrupt?.();
+    this.requestFrame(0);
+  }
+
   /** Stops the top scene's clocks and saves, as the program is about to be stopped. */
   suspend(): Promise<void> {
+    this.interrupt();
     this.scenes.at(-1)?.onHide?.();
     return this.save();
   }
@@ -127,7 +135,8 @@ export class App {
   handle(inputs: readonly Input[]): void {
     for (const [index, input] of inputs.entries()) {
       // A click is aimed at the frame that the inputs before it would have drawn.
-      if (index > 0 && 'mouse' in input && input.mouse.action === 'down') this.paint();
+      if (index > 0 && 'mouse' in input && input.mouse.action === 'down' && !this.isSelfPaced)
+        this.paint();
       try {
         this.deliver(input);
       } catch (error) {
@@ -138,20 +147,27 @@ export class App {
         };
       }
     }
-    this.draw();
+    if (!this.isSelfPaced) this.draw();
+  }
+
+  /** Whether the top scene is. */
+  private get isSelfPaced(): boolean {
+    return this.scenes.at(-1)?.isSelfPaced === true;
   }
 
   /** Gives one input to a hotspot or to the top scene. Either may refuse it with an InputError. */
   private deliver(input: Input): void {
     const scene = this.scenes.at(-1);
     if ('key' in input) return this.gate.admits(input.key) ? scene?.onKey(input.key) : undefined;
+    if ('release' in input) return scene?.onRelease?.(input.release);
+    if ('blur' in input) return this.interrupt();
     if ('paste' in input) return scene?.onPaste?.(input.paste);
     const { action, button, x, y } = input.mouse;
     if (action === 'down' && !this.gate.admits(`click ${x} ${y}`)) return;
     const hotspot =
       action === 'down' && button === 'left' ? this.canvas?.hotspotAt(x, y) : undefined;
     if (hotspot) hotspot();
-    else scene?.onMouse?.(input.mouse);
+    else if (action !== 'hover' || this.isSelfPaced) scene?.onMouse?.(input.mouse);
   }
 
   /** Shows the player how things stand now. */
@@ -160,12 +176,13 @@ export class App {
     this.paint();
   }
 
-  /** Draws the topmost whole scene and the overlays above it. */
+  /** Draws the topmost whole scene and the overlays above it. A display that is behind gets no frame until it has caught up. */
   private paint(): void {
     clearTimeout(this.frameTimer);
     this.frameDue = Infinity;
     if (this.isClosed) return;
     const { display } = this.host;
+    if (display.isBusy) return this.requestFrame(BUSY_MS);
     const palette = paletteFor(display.colours, this.preferences.settings.palette);
     const canvas = new Canvas(display.width, display.height, palette, display.unicode);
     const backdrop = this.scenes.findLast((scene) => !scene.isOverlay);

@@ -25,12 +25,18 @@ export interface Display {
   readonly unicode: boolean;
   /** 0, 16 or 256. */
   readonly colours: number;
+  /** Whether it is still taking in earlier frames, so that another would only queue up. */
+  readonly isBusy: boolean;
+  /** Whether, while it is live, a key that comes up is reported. It may take a moment to find out. */
+  readonly reportsReleases: boolean;
   show(canvas: Canvas): void;
+  /** While it is live, the host also reports hovering, releases and the loss of focus, as far as it can. */
+  setLive(isLive: boolean): void;
 }
 
-/** A button going down, moving while down, or coming up. `x` and `y` count from 0. */
+/** A button going down, moving while down or coming up, or a move with none down. `x` and `y` count from 0. */
 export interface Mouse {
-  readonly action: 'down' | 'drag' | 'up';
+  readonly action: 'down' | 'drag' | 'up' | 'hover';
   readonly button: 'left' | 'right';
   readonly x: number;
   readonly y: number;
@@ -38,7 +44,11 @@ export interface Mouse {
 
 /** A key is its character, or a name longer than that, such as `up`, `enter` or `ctrl-e`. */
 export type Input =
-  { readonly key: string } | { readonly mouse: Mouse } | { readonly paste: string };
+  | { readonly key: string }
+  | { readonly release: string }
+  | { readonly blur: true }
+  | { readonly mouse: Mouse }
+  | { readonly paste: string };
 
 /** Speech, clips and the microphone. */
 export interface Sound {

@@ -6,8 +6,13 @@ import type { Mouse } from './Host.js';
 export interface Scene {
   /** Whether it is drawn over the scene below it, dimmed. */
   readonly isOverlay?: boolean;
+  /** Whether it draws its own frames by a clock, so that an input needs none. */
+  readonly isSelfPaced?: boolean;
   draw(canvas: Canvas): void;
   onKey(key: string): void;
+  onRelease?(key: string): void;
+  /** Called when the player's attention is elsewhere: the focus is lost, the size changes or the program stops. */
+  onInterrupt?(): void;
   /** Gets whatever no hotspot took. */
   onMouse?(mouse: Mouse): void;
   onPaste?(text: string): void;

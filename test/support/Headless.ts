@@ -21,6 +21,9 @@ export class Headless {
   unicode = true;
   colours = 256;
   hasExited = false;
+  isBusy = false;
+  isLive = false;
+  reportsReleases = false;
 
   /** `files` may be another Headless's, or the real disk where a test is about that. */
   constructor(route, { files = new MemoryFiles(), sound, ...flags } = {}) {
@@ -50,6 +53,10 @@ export class Headless {
     this.canvas = canvas;
   }
 
+  setLive(isLive) {
+    this.isLive = isLive;
+  }
+
   get lines() {
     this.app.draw();
     const { characters, width, height } = this.canvas;
@@ -67,6 +74,7 @@ export class Headless {
   }
 
   press = (...keys) => this.app.handle(keys.map((key) => ({ key })));
+  release = (...keys) => this.app.handle(keys.map((release) => ({ release })));
   paste = (text) => this.app.handle([{ paste: text }]);
   type = (text) => this.press(...text);
   mouse = (action, x, y, button = 'left') => this.app.handle([{ mouse: { action, button, x, y } }]);

@@ -90,7 +90,7 @@ export class Exits {
   }
 
   /** The pause menu. */
-  private pause(): void {
+  pause(): void {
     const edit = { label: 'Edit', detail: 'Ctrl-E', hotkey: 'CTRL-E', run: () => this.edit() };
     const items = [
       { label: 'Resume', run: () => undefined },

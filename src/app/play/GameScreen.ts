@@ -4,8 +4,8 @@ import { clean } from '../../core/text/clean.js';
 import { wrapped } from '../../core/text/width.js';
 import type { Speech } from '../../core/view.js';
 import type { Face } from '../../modes/Face.js';
-import { isSeedless } from '../../modes/modes.js';
-import type { Presenter } from '../../modes/Presenter.js';
+import { isSeedless, tickRateOf } from '../../modes/modes.js';
+import type { Painter } from '../../modes/Presenter.js';
 import type { PreparedGame } from '../../modes/Rules.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
@@ -27,22 +27,20 @@ export interface ScreenOptions {
 /** Tells the painters what each input did, and draws the title bar over whichever is showing. */
 export class GameScreen {
   readonly grid: GridPainter;
-  /** The mode's own, in place of both painters. */
-  readonly presenter: Presenter | undefined;
   private readonly screen: ScreenPainter;
   private readonly face: Face;
   private readonly captionOf: (line: Speech) => string;
   private firedNote = '';
 
-  /** `game` is only read. */
+  /** `game` is only read. A `painter` is the mode's own, in place of the usual two. */
   constructor(
     private readonly app: Shell,
     private readonly prepared: PreparedGame,
     private readonly game: Game,
+    readonly painter: Painter | undefined,
     private readonly options: ScreenOptions = {},
   ) {
     this.face = app.faces.of(prepared);
-    this.presenter = this.face.presenterFor(app, prepared, game);
     this.captionOf = options.captionOf ?? (({ text }) => text);
     this.grid = new GridPainter(app, prepared.spec.seed);
     this.screen = new ScreenPainter(this.captionOf, options.onPick);
@@ -55,6 +53,14 @@ export class GameScreen {
 
   /** Has `step` play one input, if it has one, and shows what came of it. */
   witness<Result extends StepResult | undefined>(step: () => Result): Result {
+    // Ticks are too many to log, so in real time the painter chooses what to tell.
+    const result = tickRateOf(this.prepared.spec) ? step() : this.witnessTurn(step);
+    if (result) this.painter?.witness(result);
+    return result;
+  }
+
+  /** Tells the log and the usual painters of a turn. */
+  private witnessTurn<Result extends StepResult | undefined>(step: () => Result): Result {
     const {
       grid,
       prepared: { rules },
@@ -66,7 +72,6 @@ export class GameScreen {
     const after = this.game.view;
     const { speech = [], fired = [] } = after.cues ?? {};
     const setback = events.map(rules.setbackOf).find(Boolean);
-    if (result) this.presenter?.witness(result);
     grid.log.age();
     grid.route = [];
     grid.setback = before && setback && new SetbackPicture(before, setback);
@@ -89,7 +94,6 @@ export class GameScreen {
   /** Draws all but the last row. `remark` goes in the title bar, before the seed, and `moreKeys` under the legend. */
   draw(canvas: Canvas, remark = '', moreKeys: readonly Command[] = []): void {
     const { grid, prepared } = this;
-    const view = grid.setback?.view ?? this.game.view;
     // The rule that fired takes two rows above the hints, which a level of full height gives up.
     const noteRows = this.firedNote ? 2 : 0;
     const area = { ...canvas.bounds, height: canvas.height - noteRows };
@@ -104,8 +108,9 @@ export class GameScreen {
         .join(' · '),
     );
     grid.viewport = undefined;
-    if (this.presenter) this.presenter.draw(canvas, grid.log, moreKeys);
-    else if (view.kind === 'screen') this.screen.draw(canvas, area, view);
+    if (this.painter) return this.painter.draw(canvas, grid.log, moreKeys);
+    const view = grid.setback?.view ?? this.game.view;
+    if (view.kind === 'screen') this.screen.draw(canvas, area, view);
     else grid.draw(canvas, area, view, moreKeys);
   }
 }

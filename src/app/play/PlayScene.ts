@@ -1,15 +1,11 @@
-// Playing any game in the terminal.
+// Playing a game in turns.
 import type { StepResult } from '../../core/Game.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
-import type { Ledger } from '../../modes/Face.js';
-import type { Table } from '../../modes/Presenter.js';
-import type { Autosave } from '../../recording/Autosave.js';
-import { unrankedReason } from '../../recording/ranking.js';
+import type { Presenter, Table } from '../../modes/Presenter.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/Clips.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
-import type { Scene } from '../../ui/Scene.js';
 import {
   crowdedOut,
   dispatch,
@@ -17,15 +13,12 @@ import {
   helpLines,
   type Command,
 } from '../../ui/widgets/commands.js';
-import { confirm } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
-import { Reader } from '../../ui/widgets/Reader.js';
 import { onwardFrom } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { Countdown } from './Countdown.js';
-import { showEnd, showWin } from './endings.js';
-import { Exits } from './Exits.js';
+import { GameScene } from './GameScene.js';
 import { GameScreen } from './GameScreen.js';
 import { GridControls } from './GridControls.js';
 import { Narrator } from './Narrator.js';
@@ -35,41 +28,29 @@ const HELD_KEY_MS = 800;
 const ANSWER = /^[\p{L}1-9]$/u;
 
 /** Passes the player's input to a game, and shows its pauses and its end. */
-export class PlayScene implements Scene {
-  private readonly screen: GameScreen;
+export class PlayScene extends GameScene {
+  protected readonly screen: GameScreen;
+  private readonly presenter: Presenter | undefined;
   private readonly controls: GridControls;
-  private readonly exits: Exits;
   private readonly narrator: Narrator;
-  /** A play-test or a guest has none: it leaves nothing on disk. */
-  private readonly autosave: Autosave | undefined;
-  private readonly ledger: Ledger | undefined;
   private readonly countdown = new Countdown(() => {
     this.play(TIMER_KEY);
     this.app.requestFrame(0);
   });
-  private readonly closing = new AbortController();
   private lastKeyTime = 0;
   private hasShownEnd = false;
-  private lastWords = '';
 
-  constructor(
-    private readonly app: Shell,
-    private readonly recorder: Recorder,
-    private readonly route: PlayRoute,
-  ) {
+  constructor(app: Shell, recorder: Recorder, route: PlayRoute) {
+    super(app, recorder, route);
     const { prepared, view } = recorder;
     const [face, { files }] = [app.faces.of(prepared), app.host];
     const clips = face.clipsOf(prepared);
-    this.autosave = route.kind ? undefined : app.games.begin(recorder, route);
-    this.ledger = route.kind
-      ? undefined
-      : face.ledger(files, (message) => app.warn(message), prepared);
-    this.exits = new Exits(app, this, recorder, route, this.autosave);
+    this.presenter = face.presenterFor(app, prepared, recorder.game);
     this.narrator = new Narrator(
       app,
       route.path && clips ? new Clips(files, route.path, clips) : undefined,
     );
-    this.screen = new GameScreen(app, prepared, recorder.game, {
+    this.screen = new GameScreen(app, prepared, recorder.game, this.presenter, {
       captionOf: (line) => this.narrator.captionOf(line),
       onPick: (number) => this.play(String(number)),
       showsRules: route.kind === 'test',
@@ -90,18 +71,8 @@ export class PlayScene implements Scene {
 
   /** The game, and under it the keys in force. */
   draw(canvas: Canvas): void {
-    const { name, takenOver, hinted } = this.recorder.notes;
-    const remarks = [
-      this.route.kind === 'test' && 'Play-test',
-      name,
-      takenOver ? 'Taken over' : hinted && 'Hinted',
-    ];
     const commands = this.screen.grid.setback ? this.setbackCommands() : this.keyTable();
-    this.screen.draw(
-      canvas,
-      remarks.filter(Boolean).join(' · '),
-      crowdedOut(commands, canvas.width),
-    );
+    this.screen.draw(canvas, this.remark, crowdedOut(commands, canvas.width));
     drawHintBar(canvas, commands);
     // A death's effect plays out before its dialog, unless a key comes first.
     if (!this.screen.isAnimating) this.showEndIfOver();
@@ -145,93 +116,47 @@ export class PlayScene implements Scene {
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
     const cell = this.screen.grid.viewport?.cellAt(x, y);
-    const input = this.recorder.outcome === 'playing' && this.screen.presenter?.inputAt(x, y);
+    const input = this.recorder.outcome === 'playing' && this.presenter?.inputAt(x, y);
     if (input) this.play(input);
     else if (this.screen.grid.setback) this.dismissSetback();
     else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
   }
 
-  /** Writes the save now. */
-  async save(): Promise<void> {
-    this.ledger?.flush();
-    await this.autosave?.flush();
-  }
-
-  /** Stops the speech, and any search for par. */
-  onClose(): void {
+  /** Stops the speech too. */
+  override onClose(): void {
     this.narrator.stop();
-    this.screen.presenter?.stop();
-    this.closing.abort();
+    super.onClose();
   }
 
-  /** Gives the game one input. */
-  play(input: string): StepResult {
+  /** Also speaks what comes of the input, and follows the game to its next screen, timer or end. */
+  override play(input: string): StepResult {
     const { recorder } = this;
     const before = recorder.view;
-    const result = this.screen.witness(() => recorder.step(input));
+    const result = super.play(input);
     if (recorder.view.cues?.isNewScreen && !this.screen.grid.setback) this.closeGateOn(before);
     else if (before.kind === 'screen') this.app.gate.ignoreRepeats();
-    this.lastWords = result.events.map(recorder.prepared.rules.describe).join(' ');
     this.narrator.say(recorder.view.cues?.speech ?? []);
-    this.autosave?.changed();
-    this.ledger?.note(recorder);
     this.followTimer();
     if (recorder.outcome === 'escaped') this.showEndIfOver();
     return result;
   }
 
-  /** Gives help that costs the game its rank, after asking if it still has one. `help` is what to call it. */
-  atCostOfRank(help: string, give: () => void): void {
-    const { notes, base } = this.recorder;
-    const accept = (): void => {
-      this.markHinted();
-      give();
-    };
-    if (this.route.kind || unrankedReason({ ...notes, base })) accept();
-    else
-      confirm(
-        this.app,
-        'Are you sure?',
-        `${help} marks this game as hinted: a win will say so, and is not ranked. Go on?`,
-        accept,
-      );
-  }
-
   /** The keys of a mode with a presenter of its own. */
   ownAids(): Command[] | undefined {
-    return this.screen.presenter?.aids(this.table());
+    return this.presenter?.aids(this.table());
   }
 
   /** That mode's rows for the pause menu. */
   ownExits(): Item[] {
-    return this.screen.presenter?.exits(this.table()) ?? [];
+    return this.presenter?.exits(this.table()) ?? [];
   }
 
   /** Shows the key table and the rules. */
   help(): void {
-    const keys = [
+    this.showHelp([
       ...helpLines(this.keyTable()),
       '  Arrows    Step as well, as does the keypad; a click on a cell goes there',
-    ];
-    this.app.push(
-      new Reader(this.app, 'Help', [
-        'KEYS',
-        ...keys,
-        '',
-        ...this.app.faces.of(this.recorder.prepared).help,
-      ]),
-    );
-  }
-
-  /** Quits on a yes; a play-test just ends. */
-  askToQuit(): void {
-    this.exits.askToQuit();
-  }
-
-  /** The mark is saved at once, so that it cannot be shed by ending the program. */
-  private markHinted(): void {
-    this.recorder.notes.hinted = true;
-    void this.save();
+    ]);
   }
 
   /** This game, as such a presenter sees it. */
@@ -305,20 +230,10 @@ export class PlayScene implements Scene {
 
   /** Opens the win or the game over, once. */
   private showEndIfOver(): void {
-    const { app, recorder, autosave } = this;
-    if (recorder.outcome === 'playing' || this.hasShownEnd) return;
+    if (this.recorder.outcome === 'playing' || this.hasShownEnd) return;
     this.hasShownEnd = true;
-    this.closeGateOn(recorder.view);
-    if (this.screen.presenter) return this.screen.presenter.showEnd(this.table());
-    const finished = {
-      recorder,
-      file: this.route.file ?? this.route.path,
-      signal: this.closing.signal,
-      lastWords: this.lastWords,
-      onward: this.exits.onward(),
-      discardSave: () => void autosave?.discard(),
-    };
-    if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);
-    else showEnd(app, finished);
+    this.closeGateOn(this.recorder.view);
+    if (this.presenter) this.presenter.showEnd(this.table());
+    else this.showEnd();
   }
 }

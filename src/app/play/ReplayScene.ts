@@ -1,29 +1,38 @@
 // The replay viewer.
 import { clamp } from '../../core/geometry.js';
 import { InputError } from '../../core/text/InputError.js';
+import { TIMER_KEY } from '../../core/view.js';
+import { spanOf, tickRateOf } from '../../modes/modes.js';
 import { lastTurnOf } from '../../recording/Recording.js';
 import type { Replay } from '../../recording/Replay.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
+import { Metronome } from '../../ui/Metronome.js';
 import type { Scene } from '../../ui/Scene.js';
-import type { TimerId } from '../../ui/timers.js';
 import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { Shell } from '../Shell.js';
 import { GameScreen } from './GameScreen.js';
 
-/** Inputs a second. */
-const SPEEDS = [1, 2, 4, 8, 16, 32, 128, 512];
-const TICK_MS = 30;
+/** Inputs a second or, for a game in real time, multiples of its true speed. */
+const SPEEDS = {
+  inTurns: [1, 2, 4, 8, 16, 32, 128, 512],
+  inRealTime: [0.1, 0.25, 0.5, 1, 2, 4, 8, 16],
+};
+const FIRST_SPEED = 3;
 /** A setback stays on screen for as long as this many inputs would. */
 const SETBACK_INPUTS = 8;
 
-/** Plays a recording by the clock, or a step at a time. */
+/** Plays a recording by the clock, or a step at a time. A step is an input, or in real time a tick. */
 export class ReplayScene implements Scene {
   private readonly screen: GameScreen;
-  private speed = SPEEDS.indexOf(8);
+  private speed = FIRST_SPEED;
   private isPlaying = true;
-  private timer: TimerId | undefined;
+  private readonly tickRate: number | undefined;
+  private readonly speeds: readonly number[];
+  private readonly metronome = new Metronome((count) => this.beat(count));
+  /** The beats for which a setback has been showing. */
+  private lingered = 0;
   private readonly commands: Command[] = [
     {
       keys: [' '],
@@ -34,13 +43,18 @@ export class ReplayScene implements Scene {
     {
       keys: ['left', 'A'],
       label: 'back',
-      help: 'One key back',
-      run: () => this.seek(() => this.replay.seek(this.replay.position - 1)),
+      help: 'One key or tick back',
+      run: () => this.seek(() => this.back()),
     },
-    { keys: ['right', 'D'], label: 'on', help: 'One key on', run: () => this.stepOnce() },
+    { keys: ['right', 'D'], label: 'on', help: 'One key or tick on', run: () => this.stepOnce() },
     { keys: ['+', '=', 'up'], label: 'fast', help: 'Faster', run: () => this.changeSpeed(1) },
     { keys: ['-', 'down'], label: 'slow', help: 'Slower', run: () => this.changeSpeed(-1) },
-    { keys: ['J', 'G'], label: 'jump', help: 'Jump to a turn', run: () => this.askForTurn() },
+    {
+      keys: ['J', 'G'],
+      label: 'jump',
+      help: 'Jump to a turn or a time',
+      run: () => this.askForTurn(),
+    },
     {
       keys: ['T'],
       label: 'take over',
@@ -72,7 +86,15 @@ export class ReplayScene implements Scene {
     private readonly replay: Replay,
     difference: string | undefined,
   ) {
-    this.screen = new GameScreen(app, replay.prepared, replay.game);
+    const { prepared, game } = replay;
+    this.tickRate = tickRateOf(prepared.spec);
+    this.speeds = SPEEDS[this.tickRate ? 'inRealTime' : 'inTurns'];
+    this.screen = new GameScreen(
+      app,
+      prepared,
+      game,
+      app.faces.of(prepared).painterFor(app, prepared, game),
+    );
     this.screen.grid.log.add(
       difference ? `Warning: ${difference}.` : 'This recording is verified.',
     );
@@ -80,11 +102,12 @@ export class ReplayScene implements Scene {
 
   /** The game as it stood, with the viewer's place in the title bar. */
   draw(canvas: Canvas): void {
-    const { position, keys } = this.replay;
-    this.screen.draw(
-      canvas,
-      `${this.isPlaying ? 'Playing' : 'Paused'} ${position}/${keys.length} at ${SPEEDS[this.speed]}/s`,
-    );
+    const { position, keys, game, recording } = this.replay;
+    const speed = this.speeds[this.speed];
+    const place = this.tickRate
+      ? `${spanOf(recording.spec, game.state.turn)}/${spanOf(recording.spec, lastTurnOf(recording))} at ${speed}x`
+      : `${position}/${keys.length} at ${speed}/s`;
+    this.screen.draw(canvas, `${this.isPlaying ? 'Playing' : 'Paused'} ${place}`);
     drawHintBar(canvas, this.commands);
   }
 
@@ -95,43 +118,60 @@ export class ReplayScene implements Scene {
 
   /** The clock runs only while the viewer is on top. */
   onShow(): void {
+    this.app.host.display.setLive(this.tickRate !== undefined);
     this.schedule();
   }
 
   /** Stops the clock. */
   onHide(): void {
-    clearTimeout(this.timer);
+    this.metronome.stop();
+    this.app.host.display.setLive(false);
   }
 
   /** Calls off whatever the mode is working out. */
   onClose(): void {
-    this.screen.presenter?.stop();
+    this.screen.painter?.stop?.();
   }
 
-  /** Sets the timer for the next inputs, if the replay is playing. */
+  /** Starts or stops the clock, as the replay is playing or not. */
   private schedule(): void {
-    clearTimeout(this.timer);
-    this.isPlaying &&= this.replay.position < this.replay.keys.length;
-    if (!this.isPlaying) return;
-    const msPerInput = 1000 / SPEEDS[this.speed];
-    const inputs = Math.ceil(TICK_MS / msPerInput);
-    this.timer = setTimeout(
-      () => {
-        for (let input = 0; input < inputs; input++) this.forward();
-        this.schedule();
-        this.app.draw();
-      },
-      msPerInput * (this.screen.grid.setback ? SETBACK_INPUTS : inputs),
-    );
+    this.isPlaying &&= !this.isAtEnd;
+    if (this.isPlaying) this.metronome.start(this.speeds[this.speed] * (this.tickRate ?? 1));
+    else this.metronome.stop();
   }
 
-  /** Plays the next input, if there is one. */
+  /** Whether every input has been played. */
+  private get isAtEnd(): boolean {
+    return this.replay.position === this.replay.keys.length;
+  }
+
+  /** Takes the steps that are due. */
+  private beat(count: number): void {
+    for (let step = 0; step < count; step++) {
+      this.lingered = this.screen.grid.setback ? this.lingered + 1 : 0;
+      if (this.lingered % SETBACK_INPUTS === 0) this.forward();
+    }
+    if (this.isAtEnd) this.schedule();
+    this.app.draw();
+  }
+
+  /** Takes the next step, if there is one. */
   private forward(): void {
-    if (this.replay.position < this.replay.keys.length)
-      this.screen.witness(() => this.replay.forward());
+    const { replay } = this;
+    while (!this.isAtEnd) {
+      this.screen.witness(() => replay.forward());
+      if (!this.tickRate || replay.keys[replay.position - 1] === TIMER_KEY) return;
+    }
   }
 
-  /** Pauses, and plays one input. */
+  /** Takes one step back. */
+  private back(): void {
+    const { replay } = this;
+    if (this.tickRate) replay.seekTurn(replay.game.state.turn - 1);
+    else replay.seek(replay.position - 1);
+  }
+
+  /** Pauses, and takes one step. */
   private stepOnce(): void {
     this.isPlaying = false;
     this.schedule();
@@ -149,23 +189,31 @@ export class ReplayScene implements Scene {
 
   /** At the end, starts again. */
   private togglePlaying(): void {
-    if (this.replay.position === this.replay.keys.length) this.seek(() => this.replay.seek(0));
+    if (this.isAtEnd) this.seek(() => this.replay.seek(0));
     this.isPlaying = !this.isPlaying;
     this.schedule();
   }
 
-  /** Moves along SPEEDS. */
+  /** Moves along the speeds. */
   private changeSpeed(by: number): void {
-    this.speed = clamp(this.speed + by, 0, SPEEDS.length - 1);
+    this.speed = clamp(this.speed + by, 0, this.speeds.length - 1);
     this.schedule();
   }
 
-  /** Jumps to a turn that the player types. */
+  /** Jumps to a turn, or a time, that the player types. */
   private askForTurn(): void {
-    const question = `Which turn, from 0 to ${lastTurnOf(this.replay.recording)}?`;
+    const { tickRate, replay } = this;
+    const last = lastTurnOf(replay.recording);
+    const question = tickRate
+      ? `Which time, from 0:00 to ${spanOf(replay.recording.spec, last)}?`
+      : `Which turn, from 0 to ${last}?`;
     const onAccept = (text: string): void => {
-      if (!/^\s*\d+\s*$/.test(text)) throw new InputError('Type a whole number.');
-      this.seek(() => this.replay.seekTurn(Number(text)));
+      const [, minutes, number] = /^\s*(?:(\d+):)?(\d+)\s*$/.exec(text) ?? [];
+      if (!number || (minutes && !tickRate))
+        throw new InputError(tickRate ? 'Type a time, such as 1:30.' : 'Type a whole number.');
+      this.seek(() =>
+        replay.seekTurn((60 * Number(minutes ?? 0) + Number(number)) * (tickRate ?? 1)),
+      );
     };
     this.app.push(
       new Prompt(this.app, { title: 'Jump', width: 40, text: () => [question], onAccept }),

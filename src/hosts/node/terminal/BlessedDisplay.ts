@@ -4,6 +4,7 @@ import type { Readable, Writable } from 'node:stream';
 import { isEmoji, widthOf } from '../../../core/text/width.js';
 import type { Canvas } from '../../../ui/draw/Canvas.js';
 import type { Display } from '../../../ui/Host.js';
+import { LiveLink } from './LiveLink.js';
 
 /** The parts of blessed's screen that its type declarations leave out. */
 interface ScreenInternals {
@@ -24,12 +25,14 @@ export class BlessedDisplay implements Display {
     process.platform === 'win32' ||
     /utf-?8/i.test(process.env.LC_ALL || process.env.LC_CTYPE || process.env.LANG || '');
   readonly colours: number;
+  readonly link: LiveLink;
   private isEntered = false;
   private readonly screen: Widgets.Screen & ScreenInternals;
 
   /** Takes the terminal over at once. `onResize` is called when a new frame is needed. */
   constructor(input: Readable, output: Writable, colour: boolean, onResize: () => void) {
     this.colours = !colour ? 0 : /^(linux|vt|ansi|cons)/.test(process.env.TERM ?? '') ? 16 : 256;
+    this.link = new LiveLink(output);
     // blessed prints errors as it reads many of today's terminfo files. With nowhere to look for
     // them it uses its own xterm entry, which every terminal that we tried understands.
     (blessed as unknown as { Tput: { ipaths: string[] } }).Tput.ipaths = [];
@@ -51,6 +54,21 @@ export class BlessedDisplay implements Display {
     return this.screen.rows;
   }
 
+  /** As the link says. */
+  get isBusy(): boolean {
+    return this.link.isBusy;
+  }
+
+  /** As the link says. */
+  get reportsReleases(): boolean {
+    return this.link.reportsReleases;
+  }
+
+  /** Opens or closes the link, while the terminal is ours. */
+  setLive(isLive: boolean): void {
+    this.link.setOpen(isLive && this.isEntered);
+  }
+
   /** Writes blessed's cells directly: its tags would be ten times slower, and obey users' text. */
   show({ width, characters, attributes }: Canvas): void {
     if (!this.isEntered) return;
@@ -68,6 +86,7 @@ export class BlessedDisplay implements Display {
     });
     this.screen.render();
     this.screen.program.flush();
+    this.link.afterFrame();
   }
 
   /** Takes the terminal over, blank. */
@@ -80,6 +99,7 @@ export class BlessedDisplay implements Display {
   /** Gives the terminal back as it was, for a while. */
   leave(): void {
     this.isEntered = false;
+    this.setLive(false);
     this.setModes(false);
     this.screen.leave();
   }

@@ -3,33 +3,8 @@
 import { withLineFeeds } from '../../../core/text/lineEnds.js';
 import type { Input } from '../../../ui/Host.js';
 import { ESCAPE, EscapeSequence } from '../pipe/EscapeSequence.js';
+import { inputsOf, keyOf } from './sequences.js';
 
-const CONTROL_KEYS: Readonly<Record<string, string>> = {
-  '\r': 'enter',
-  '\n': 'enter',
-  '\t': 'tab',
-  '\b': 'backspace',
-  '\x7f': 'backspace',
-};
-const SEQUENCE_KEYS = new Map(
-  Object.entries({
-    up: '[A OA',
-    down: '[B OB',
-    right: '[C OC',
-    left: '[D OD',
-    home: '[H OH [1~ [7~',
-    end: '[F OF [4~ [8~',
-    delete: '[3~',
-    pageup: '[5~',
-    pagedown: '[6~',
-    backtab: '[Z',
-    enter: 'OM',
-    // The keypad, which blessed puts in its application mode.
-    ...Object.fromEntries([...'*+,-./0123456789='].map((key) => [key, `O${keypadLetterOf(key)}`])),
-  }).flatMap(([name, sequences]) =>
-    sequences.split(' ').map((sequence) => [sequence, name] as const),
-  ),
-);
 const PASTE_START = '[200~';
 const PASTE_END = `${ESCAPE}[201~`;
 const INTERRUPT = '\x03';
@@ -39,7 +14,7 @@ const ESCAPE_MS = 50;
 /** Even then, the rest of a sequence that comes within this time is not taken for letters. */
 const STRAGGLER_MS = 700;
 /** The beginnings of sequences that nobody types as keys. */
-const UNMISTAKABLE = /^(\[[A-DFHZ<]|\[\[[A-E]|\[\d+[;~]|O[A-D])/;
+const UNMISTAKABLE = /^(\[[A-DFHZ<]|\[\[[A-E]|\[\??\d+[;:~nu]|O[A-D])/;
 /** A paste whose end does not come is over after this long without more of it. */
 const PASTE_MS = 1000;
 /** A read this short and this long after the last is a key, and not more of a paste. */
@@ -57,8 +32,11 @@ export class InputDecoder {
   private lastRead = 0;
   private timer: NodeJS.Timeout | undefined;
 
-  /** `deliver` gets the inputs of one read together, so that they cost one frame. */
-  constructor(private readonly deliver: (inputs: Input[]) => void) {}
+  /** `deliver` gets the inputs of one read together, so that they cost one frame. `onReply` gets every other sequence. */
+  constructor(
+    private readonly deliver: (inputs: Input[]) => void,
+    private readonly onReply?: (sequence: string) => void,
+  ) {}
 
   /** Takes what one read returned. */
   read(text: string): void {
@@ -131,38 +109,14 @@ export class InputDecoder {
       if (progress === 'open') return;
       const { text } = this.sequence;
       this.sequence = undefined;
+      const meant = inputsOf(text);
       if (text === PASTE_START)
         this.paste = { text: '', tail: '', deadline: this.lastRead + PASTE_MS };
-      else inputs.push(...inputsOf(text));
+      else if (meant.length > 0) inputs.push(...meant);
+      else this.onReply?.(text);
       if (progress === 'ended') return;
     }
     if (character === ESCAPE) this.sequence = new EscapeSequence();
     else if (character !== '\n' || previous !== '\r') inputs.push({ key: keyOf(character) });
   }
-}
-
-/** The letter by which a terminal reports a key of the keypad. */
-function keypadLetterOf(key: string): string {
-  return key === '=' ? 'X' : String.fromCharCode(key.charCodeAt(0) + 64);
-}
-
-/** The key of one character. */
-function keyOf(character: string): string {
-  return (
-    CONTROL_KEYS[character] ??
-    (character < ' ' ? `ctrl-${String.fromCharCode(character.charCodeAt(0) + 96)}` : character)
-  );
-}
-
-/** The input of a finished sequence; none if it is not one that we know. */
-function inputsOf(sequence: string): Input[] {
-  const key = sequence === '' ? 'escape' : SEQUENCE_KEYS.get(sequence);
-  if (key) return [{ key }];
-  const report = /^\[<(\d+);(\d+);(\d+)([Mm])$/.exec(sequence);
-  if (!report) return [];
-  const [code, column, row] = report.slice(1, 4).map(Number);
-  if (code & 64) return code & 2 ? [] : [{ key: code & 1 ? 'wheel-down' : 'wheel-up' }];
-  if (code & 1) return [];
-  const action = report[4] === 'm' ? 'up' : code & 32 ? 'drag' : 'down';
-  return [{ mouse: { action, button: code & 2 ? 'right' : 'left', x: column - 1, y: row - 1 } }];
 }

@@ -11,7 +11,7 @@ const UNSTOPPED_MS = 300;
 export interface TerminalListener {
   onInputs(inputs: readonly Input[]): void;
   /** The screen has a new size. */
-  onInvalid(): void;
+  onResize(): void;
   /** The process is about to be stopped, and may never be continued. */
   onSuspend(): Promise<void>;
   /** It has been continued, and the screen is blank. */
@@ -24,7 +24,10 @@ export interface TerminalListener {
 export class Terminal {
   readonly display: BlessedDisplay;
   private isSuspended = false;
-  private readonly decoder = new InputDecoder((inputs) => this.deliver(inputs));
+  private readonly decoder = new InputDecoder(
+    (inputs) => this.deliver(inputs),
+    (reply) => this.display.link.onReply(reply),
+  );
   private readonly undo: (() => void)[] = [];
   private wakeTimer: NodeJS.Timeout | undefined;
 
@@ -47,12 +50,13 @@ export class Terminal {
     this.listen(stdout, 'resize', assumeSize);
 
     stdin.setRawMode(true).setEncoding('utf8');
-    this.display = new BlessedDisplay(stdin, stdout, colour, () => listener.onInvalid());
+    this.display = new BlessedDisplay(stdin, stdout, colour, () => listener.onResize());
     this.listen(stdin, 'data', (text) => this.decoder.read(String(text)));
   }
 
   /** Restores the screen and the terminal's modes, and stops listening. */
-  close(): void {
+  async close(): Promise<void> {
+    await this.display.link.settle();
     clearTimeout(this.wakeTimer);
     this.decoder.stop();
     this.display.close();
@@ -63,6 +67,8 @@ export class Terminal {
 
   /** In raw mode Ctrl-C and Ctrl-Z arrive as keys; the rest go to the listener. */
   private deliver(inputs: readonly Input[]): void {
+    if (inputs.length === 0) return;
+    if (inputs.some((input) => 'release' in input)) this.display.link.reportsReleases = true;
     const stop = inputs.findIndex(
       (input) => 'key' in input && ['ctrl-c', 'ctrl-z'].includes(input.key),
     );
@@ -75,6 +81,7 @@ export class Terminal {
   /** Stops the whole job, so that an `npx` above us stops too and the shell takes over. */
   private readonly suspend = async (): Promise<void> => {
     await this.listener.onSuspend();
+    await this.display.link.settle();
     this.isSuspended = true;
     this.display.leave();
     process.stdin.setRawMode(false);

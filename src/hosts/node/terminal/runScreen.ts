@@ -33,7 +33,7 @@ export async function runScreen(
       try {
         await app.close();
       } finally {
-        terminal.close();
+        await terminal.close();
         resolve({
           ...cause,
           lastGame: app.games.last,
@@ -44,7 +44,7 @@ export async function runScreen(
     };
     const terminal: Terminal = new Terminal(flags.colour, {
       onInputs: (inputs) => app.handle(inputs),
-      onInvalid: () => app.requestFrame(0),
+      onResize: () => app.interrupt(),
       onSuspend: () => app.suspend(),
       onWake: () => app.wake(),
       onSignal: (signal) => void end({ signal }),

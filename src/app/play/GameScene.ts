@@ -1,0 +1,133 @@
+// What playing any game has in common, in turns or in real time.
+import type { StepResult } from '../../core/Game.js';
+import type { Ledger } from '../../modes/Face.js';
+import type { Autosave } from '../../recording/Autosave.js';
+import { unrankedReason } from '../../recording/ranking.js';
+import type { Recorder } from '../../recording/Recorder.js';
+import type { Canvas } from '../../ui/draw/Canvas.js';
+import type { Scene } from '../../ui/Scene.js';
+import { confirm } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
+import { Reader } from '../../ui/widgets/Reader.js';
+import type { PlayRoute } from '../Route.js';
+import type { Shell } from '../Shell.js';
+import { showEnd, showWin } from './endings.js';
+import { Exits } from './Exits.js';
+import type { GameScreen } from './GameScreen.js';
+
+/** Keeps a game saved, and has its ways out and its usual ending. */
+export abstract class GameScene implements Scene {
+  protected abstract readonly screen: GameScreen;
+  protected readonly exits: Exits;
+  /** A play-test or a guest has none: it leaves nothing on disk. */
+  protected readonly autosave: Autosave | undefined;
+  private readonly ledger: Ledger | undefined;
+  private readonly closing = new AbortController();
+  private lastEvents: StepResult['events'] = [];
+
+  constructor(
+    protected readonly app: Shell,
+    protected readonly recorder: Recorder,
+    protected readonly route: PlayRoute,
+  ) {
+    const { prepared } = recorder;
+    if (!route.kind) {
+      this.autosave = app.games.begin(recorder, route);
+      this.ledger = app.faces
+        .of(prepared)
+        .ledger(app.host.files, (message) => app.warn(message), prepared);
+    }
+    this.exits = new Exits(app, this, recorder, route, this.autosave);
+  }
+
+  /** The game, and under it the keys in force. */
+  abstract draw(canvas: Canvas): void;
+
+  /** Takes a key as it was pressed. */
+  abstract onKey(key: string): void;
+
+  /** The mode's rows for the pause menu. */
+  abstract ownExits(): Item[];
+
+  /** Writes the save now. */
+  async save(): Promise<void> {
+    this.ledger?.flush();
+    await this.autosave?.flush();
+  }
+
+  /** Stops any search for a hint or for par. */
+  onClose(): void {
+    this.screen.painter?.stop?.();
+    this.closing.abort();
+  }
+
+  /** Gives the game one input. */
+  play(input: string): StepResult {
+    const result = this.screen.witness(() => this.recorder.step(input));
+    this.lastEvents = result.events;
+    this.autosave?.changed();
+    this.ledger?.note(this.recorder);
+    return result;
+  }
+
+  /** Gives help that costs the game its rank, after asking if it still has one. `help` is what to call it. */
+  atCostOfRank(help: string, give: () => void): void {
+    const { notes, base } = this.recorder;
+    const accept = (): void => {
+      this.markHinted();
+      give();
+    };
+    if (this.route.kind || unrankedReason({ ...notes, base })) accept();
+    else
+      confirm(
+        this.app,
+        'Are you sure?',
+        `${help} marks this game as hinted: a win will say so, and is not ranked. Go on?`,
+        accept,
+      );
+  }
+
+  /** Quits on a yes; a play-test just ends. */
+  askToQuit(): void {
+    this.exits.askToQuit();
+  }
+
+  /** What the title bar says of this game. */
+  protected get remark(): string {
+    const { name, takenOver, hinted } = this.recorder.notes;
+    return [
+      this.route.kind === 'test' && 'Play-test',
+      name,
+      takenOver ? 'Taken over' : hinted && 'Hinted',
+    ]
+      .filter(Boolean)
+      .join(' · ');
+  }
+
+  /** Shows some lines on the keys, and then the rules. */
+  protected showHelp(keys: readonly string[]): void {
+    const { help } = this.app.faces.of(this.recorder.prepared);
+    this.app.push(new Reader(this.app, 'Help', ['KEYS', ...keys, '', ...help]));
+  }
+
+  /** The mark is saved at once, so that it cannot be shed by ending the program. */
+  protected markHinted(): void {
+    this.recorder.notes.hinted = true;
+    void this.save();
+  }
+
+  /** Opens the win or the game over. It repeats at most so many of the last input's events. */
+  protected showEnd(mostEvents = Infinity): void {
+    const { app, recorder, autosave } = this;
+    const finished = {
+      recorder,
+      file: this.route.file ?? this.route.path,
+      signal: this.closing.signal,
+      lastWords: this.lastEvents.slice(-mostEvents).map(recorder.prepared.rules.describe).join(' '),
+      onward: this.exits.onward(),
+      discardSave: () => void autosave?.discard(),
+    };
+    if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);
+    else showEnd(app, finished);
+  }
+}

@@ -1,0 +1,135 @@
+// Playing a game in real time.
+import { TIMER_KEY } from '../../core/view.js';
+import type { Cockpit } from '../../modes/Presenter.js';
+import type { Recorder } from '../../recording/Recorder.js';
+import type { Canvas } from '../../ui/draw/Canvas.js';
+import type { Mouse } from '../../ui/Host.js';
+import { Metronome } from '../../ui/Metronome.js';
+import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
+import type { Item } from '../../ui/widgets/List.js';
+import type { PlayRoute } from '../Route.js';
+import type { Shell } from '../Shell.js';
+import { GameScene } from './GameScene.js';
+import { GameScreen } from './GameScreen.js';
+
+/** If the clock is this far behind, the machine was asleep, and nobody saw that time pass. */
+const LONGEST_LAG_SECONDS = 2;
+/** The last blow or flash plays out before the ending covers it. */
+const EPILOGUE_SECONDS = 1;
+
+/** Gives the game a tick at each beat while it is on top, and then draws one frame, however many ticks were due. */
+export class LiveScene extends GameScene {
+  readonly isSelfPaced = true;
+  protected readonly screen: GameScreen;
+  private readonly cockpit: Cockpit;
+  private readonly metronome = new Metronome((count) => this.beat(count));
+  /** A game that goes on from earlier opens paused. */
+  private mustPause: boolean;
+  private beatsSinceEnd = 0;
+
+  /** The face of the recorder's mode must have a cockpit. */
+  constructor(
+    app: Shell,
+    recorder: Recorder,
+    route: PlayRoute,
+    private readonly ticksPerSecond: number,
+  ) {
+    super(app, recorder, route);
+    const { prepared, game } = recorder;
+    const cockpit = app.faces.of(prepared).cockpitFor(app, game, (input) => this.play(input));
+    if (!cockpit) throw new Error(`${prepared.spec.mode} is in real time, but has no cockpit`);
+    this.cockpit = cockpit;
+    this.screen = new GameScreen(app, prepared, game, cockpit.painter);
+    this.mustPause = !recorder.isBlank;
+  }
+
+  /** As GameScene says. */
+  draw(canvas: Canvas): void {
+    this.screen.draw(canvas, this.remark);
+    drawHintBar(canvas, [...this.cockpit.commands(), ...this.commands()]);
+  }
+
+  /** What is not the scene's own key is the cockpit's. */
+  onKey(key: string): void {
+    if (this.isPlaying && !dispatch(this.commands(), key)) this.cockpit.onKey(key);
+  }
+
+  /** As the cockpit says. */
+  onRelease(key: string): void {
+    if (this.isPlaying) this.cockpit.onRelease(key);
+  }
+
+  /** As the cockpit says. */
+  onMouse(mouse: Mouse): void {
+    if (this.isPlaying) this.cockpit.onMouse(mouse);
+  }
+
+  /** Pauses. */
+  onInterrupt(): void {
+    if (this.isPlaying) this.exits.pause();
+  }
+
+  /** Starts the clock. */
+  onShow(): void {
+    this.app.host.display.setLive(this.isPlaying);
+    this.metronome.start(this.ticksPerSecond);
+  }
+
+  /** Stops the clock, and saves. */
+  onHide(): void {
+    this.metronome.stop();
+    this.app.host.display.setLive(false);
+    if (this.isPlaying) this.cockpit.letGo();
+    void this.save();
+  }
+
+  /** As the cockpit says. */
+  ownExits(): Item[] {
+    return this.cockpit.exits();
+  }
+
+  /** Whether the game is not over. */
+  private get isPlaying(): boolean {
+    return this.recorder.outcome === 'playing';
+  }
+
+  /** Plays the ticks that are due. */
+  private beat(count: number): void {
+    const { cockpit, ticksPerSecond } = this;
+    if (!this.isPlaying) this.wind(count);
+    else if (this.mustPause || count > LONGEST_LAG_SECONDS * ticksPerSecond) this.exits.pause();
+    else {
+      for (let tick = 0; tick < count && this.isPlaying && !cockpit.isWaiting; tick++) {
+        cockpit.beforeTick();
+        this.play(TIMER_KEY);
+      }
+    }
+    this.mustPause = false;
+    this.app.draw();
+  }
+
+  /** Counts down to the ending, which takes no key or click that was meant for the game. */
+  private wind(count: number): void {
+    this.beatsSinceEnd += count;
+    if (this.beatsSinceEnd < EPILOGUE_SECONDS * this.ticksPerSecond) return;
+    this.app.gate.close(() => true);
+    this.showEnd(1);
+  }
+
+  /** The keys that every game in real time has. */
+  private commands(): Command[] {
+    const bound = (key: string): string[] => [this.app.preferences.keymap.pressedFor(key)];
+    const help = (): void =>
+      this.showHelp(helpLines([...this.cockpit.commands(), ...this.commands()]));
+    return [
+      {
+        keys: [' ', 'escape'],
+        label: 'pause',
+        help: 'Pause, as does Esc: resume, restart or go to the menu',
+        run: () => this.exits.pause(),
+      },
+      { keys: bound('?'), label: 'help', help: 'Show this help', run: help },
+      { keys: bound('Q'), label: 'quit', help: 'Quit, after asking', run: () => this.askToQuit() },
+    ];
+  }
+}
