@@ -130,6 +130,7 @@ class SetUp {
         width: 64,
         text: textWith(`Choose a ${option.name}:`),
         items: () => items,
+        selected: option.choices?.indexOf(String(option.fallback)),
         onCancel,
       }),
     );

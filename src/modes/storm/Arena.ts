@@ -20,7 +20,7 @@ import { nearestTarget, type BugKind, type Trace, type World } from './World.js'
 /** In steps. A bug that the scent does not reach falls asleep. */
 const SCENT_REACH = 30;
 const STING_DAMAGE = 3;
-export const FLARE = { reach: 14 * CELL, healing: 25 };
+export const FLARE = { reach: 14 * CELL, healing: 20 };
 const ARC = { reach: 5 * CELL, damage: 10 };
 const KILLS_PER_LEECH = 4;
 
@@ -132,6 +132,7 @@ export class Arena implements World {
   /** Takes health from the student. */
   private harm(damage: number, by: BugKind | 'wall'): void {
     this.student.changeHealth(-damage);
+    this.leaveTrace('wound', this.student);
     this.events.push({ type: 'hurt', damage, by });
   }
 

@@ -65,6 +65,11 @@ export class Cave {
     return symbol === SYMBOLS.wall ? ROCK : FLOOR;
   }
 
+  /** Whether a cell is a dead wall. */
+  isDeadWall(row: number, col: number): boolean {
+    return this.locationAt(row, col) === DEAD_WALL;
+  }
+
   /** The cell under a point. */
   cellUnder({ x, y }: Point): number {
     return this.terrain.cellAt(Math.floor(y / CELL), Math.floor(x / CELL));

@@ -7,6 +7,7 @@ import { RING } from './Runes.js';
 import { ahead, bearingOf, CELL, isInSight, isWithin, turnBetween, type Point } from './space.js';
 import { THUNDER } from './spells/Thunder.js';
 import type { Storm } from './Storm.js';
+import { LOW_HEALTH } from './Student.js';
 import { SECOND } from './time.js';
 
 const REACTION_TICKS = Math.ceil(SECOND / 4);
@@ -16,7 +17,6 @@ const DECISION_TICKS = 4;
 const STRIDE = 1.5 * CELL;
 /** Thunder is worth its cost for so many bugs, and with little health for one. */
 const CROWD = 5;
-const LOW_HEALTH = 30;
 
 /** Something to keep away from. One with a `line` is coming along that bearing. */
 interface Threat extends Point {
@@ -89,7 +89,8 @@ export class StormBot implements Bot {
           ? Number(heading === null) * 20
           : score - 90;
       if (!cave.fits(next.x, next.y, FOOTPRINT)) score -= 40;
-      if (cave.isOpen(there.x, there.y) && !cave.safe[cave.cellUnder(there)]) score -= 40;
+      for (const point of [next, there])
+        if (cave.isOpen(point.x, point.y) && !cave.safe[cave.cellUnder(point)]) score -= 35;
       return threats.reduce((sum, threat) => sum - dangerOf(threat, there), score);
     };
     return [null, 0, 45, 90, 135, 180, 225, 270, 315]

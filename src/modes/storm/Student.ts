@@ -5,6 +5,8 @@ import type { Point } from './space.js';
 import type { Kit } from './upgrades.js';
 
 export const FULL_HEALTH = 100;
+/** Below this, the screen warns. */
+export const LOW_HEALTH = 20;
 export const FULL_ENERGY = 100;
 const TICKS_PER_ENERGY = 10;
 /** After a blow, no other lands for this long. */

@@ -18,7 +18,7 @@ export interface Target extends Point {
 
 /** Something that is over at once, and lingers only in the picture. */
 export interface Trace {
-  readonly kind: 'burst' | 'lightning' | 'arc' | 'flare' | 'parry' | 'splash';
+  readonly kind: 'burst' | 'lightning' | 'arc' | 'flare' | 'parry' | 'splash' | 'wound';
   readonly at: Point;
   readonly turn: number;
   /** Where an arc began. */

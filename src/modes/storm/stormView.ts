@@ -98,8 +98,7 @@ function gridOf({ cave, student, runes, swarm, bolts }: Arena): Grid {
   tiles.set(cave.cellUnder(student), TILES.student);
   const tileAt = (row: number, col: number): Tile => {
     if (terrain.isOpen(row, col)) return tiles.get(terrain.cellAt(row, col)) ?? STORM_TILES.floor;
-    const isDead = cave.locationAt(row, col).getDisplayCharacter() === CAVE_SYMBOLS.deadWall;
-    return isDead ? STORM_TILES.deadWall : TILES.wall;
+    return cave.isDeadWall(row, col) ? STORM_TILES.deadWall : TILES.wall;
   };
   return {
     height: terrain.height,

@@ -1,6 +1,7 @@
 // One frame: a grid of characters and colours that scenes draw on, and the places they can be clicked.
 import { clean } from '../../core/text/clean.js';
 import { cellsOf, shortened, widthOf } from '../../core/text/width.js';
+import { colourNumbered, numberOf, shaded } from './colours.js';
 import type { Ink, Palette } from './palette.js';
 
 /** A rectangle of the screen, in columns and rows from its top left. */
@@ -42,6 +43,7 @@ const ASCII_FOR: Readonly<Record<string, string>> = {
 // Attributes are packed as blessed packs them.
 const COLOUR_BITS = 9;
 const COLOUR_MASK = (1 << COLOUR_BITS) - 1;
+const DIMMED = 0.42;
 const BOLD = 1 << 18;
 const REVERSE = 8 << 18;
 
@@ -86,6 +88,18 @@ export class Canvas {
   /** Whether inks can be told apart. */
   get hasColour(): boolean {
     return this.palette.text !== this.palette.ground;
+  }
+
+  /** Whether it can show a picture in pixels: it has half blocks, and 256 colours. */
+  get hasPixels(): boolean {
+    return this.unicode && this.hasColour && this.palette.ground > 15;
+  }
+
+  /** Draws two pixels, one above the other, by the numbers of their colours. No wide character may be there. */
+  putPixels(x: number, y: number, upper: number, lower: number): void {
+    if (x < 0 || y < 0 || x >= this.width || y >= this.height) return;
+    this.characters[y * this.width + x] = '▀';
+    this.attributes[y * this.width + x] = (upper << COLOUR_BITS) | lower;
   }
 
   /** Draws one of the program's own characters, one column wide. Users' text goes through `text`. */
@@ -136,8 +150,10 @@ export class Canvas {
   dim(): void {
     const { attributes, characters, palette } = this;
     const dark = [palette.ground, palette.panel, palette.tile];
-    const faded = (colour: number): number =>
-      dark.includes(colour & COLOUR_MASK) ? palette.ground : palette.faint;
+    const faded = (colour: number): number => {
+      if (this.hasPixels) return numberOf(shaded(colourNumbered(colour & COLOUR_MASK), DIMMED));
+      return dark.includes(colour & COLOUR_MASK) ? palette.ground : palette.faint;
+    };
     attributes.forEach((old, index) => {
       // A half block is two pixels of a picture, which keeps its outline.
       attributes[index] =

@@ -9,7 +9,7 @@ export type BugState = (typeof BUG_STATES)[number];
 
 export const DYING_TICKS = 12;
 /** In steps by the scent: a bug notices the student this near, and gives up this far. */
-const NOTICE_STEPS = 12;
+const NOTICE_STEPS = 13;
 const GIVE_UP_STEPS = 24;
 /** A chaser takes its bearing this often, so it can be side-stepped. */
 const LOOK_TICKS = 5;
@@ -135,8 +135,8 @@ export abstract class Bug extends Body implements Target {
   private wander(world: World): void {
     const { random, cave } = world;
     if (this.age % SECOND === 0)
-      this.bearing = asBearing(this.sniff(world) + random.below(150) - random.below(150));
-    this.walk(cave, this.bearing, this.traits.speed >> 1);
+      this.bearing = asBearing(this.sniff(world) + random.below(90) - random.below(90));
+    this.walk(cave, this.bearing, ((2 * this.traits.speed) / 3) | 0);
   }
 
   /** The bearing of the next cell on the way to the student. */

@@ -10,7 +10,7 @@ export const MOST_BUGS = 25;
 const SPAWN_TICKS = 24;
 const SPAWN_GAP = SIGHT.across + CELL;
 /** Of so many places for a new bug, it takes the one that is most in the student's way. */
-const SPAWN_TRIES = 3;
+const SPAWN_TRIES = 6;
 const JOSTLE = 40;
 /** From what percentage of the way to the last rune each kind appears, and in how many shares. */
 const BROODS: readonly { kind: BugKind; from: number; shares: number }[] = [
@@ -20,7 +20,7 @@ const BROODS: readonly { kind: BugKind; from: number; shares: number }[] = [
   { kind: 'forker', from: 60, shares: 2 },
 ];
 /** The percentage of health that bugs gain for each rune that is lit, and for each minute. */
-const TOUGHENING = { rune: 18, minute: 4 };
+const TOUGHENING = { rune: 17, minute: 4 };
 
 /** How far a game has come. */
 export interface Stage {
@@ -77,7 +77,7 @@ export class Swarm {
       const a = bugs[first];
       for (let second = first + 1; second < bugs.length && a.isAlive; second++) {
         const b = bugs[second];
-        if (!isWithin(a, b, 1.3 * CELL) || !b.isAlive) continue;
+        if (!isWithin(a, b, 1.6 * CELL) || !b.isAlive) continue;
         const right = a.x < b.x ? JOSTLE : -JOSTLE;
         const lower = a.y < b.y ? JOSTLE : -JOSTLE;
         a.shift(cave, -right, -lower);

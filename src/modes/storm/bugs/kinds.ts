@@ -6,7 +6,7 @@ import { Bug, type Traits } from './Bug.js';
 const TRAITS: Readonly<Record<BugKind, Traits>> = {
   beetle: {
     kind: 'beetle',
-    health: 20,
+    health: 24,
     size: 600,
     speed: 168,
     damage: 9,

@@ -1,0 +1,61 @@
+// From the keys that are pressed, or held, to one of eight headings.
+import { across, bearingOf, down } from '../space.js';
+
+/** Two keys that go down within this time are pressed together. */
+const CHORD_MS = 70;
+/** The same key again within this time is the keyboard repeating it. */
+const REPEAT_MS = 110;
+
+/** A key is known here by the bearing that it stands for. */
+export class Steering {
+  /** Null for standing still. */
+  heading: number | null = null;
+  /** The latest last. */
+  private held: number[] = [];
+  private last = { key: -1, time: -Infinity, isRepeat: false };
+  /** The diagonal that the last key made, when it was pressed together with another. */
+  private chord: number | undefined;
+
+  /** A key has gone down, where its release will be reported. */
+  hold(key: number): void {
+    if (!this.held.includes(key)) this.held.push(key);
+    this.heading = combined(this.held);
+  }
+
+  /** A key has come up. */
+  release(key: number): void {
+    this.held = this.held.filter((each) => each !== key);
+    this.heading = combined(this.held);
+  }
+
+  /**
+   * A key has been typed, where no release will be reported: it sets the heading. Two together
+   * make a diagonal, which the repeating of the second does not undo.
+   */
+  set(key: number): void {
+    const { last } = this;
+    const time = performance.now();
+    const isRepeat = key === last.key && time - last.time < REPEAT_MS;
+    if (key !== last.key) {
+      const isChord = time - last.time < CHORD_MS && !last.isRepeat;
+      this.chord = isChord ? (combined([last.key, key]) ?? undefined) : undefined;
+    }
+    this.heading = isRepeat || key !== last.key ? (this.chord ?? key) : key;
+    this.last = { key, time, isRepeat };
+  }
+
+  /** Stands still, and forgets every key. */
+  stop(): void {
+    this.held = [];
+    this.heading = null;
+    this.chord = undefined;
+  }
+}
+
+/** The heading of several keys. Of two that are opposed, the later counts. */
+function combined(keys: readonly number[]): number | null {
+  const latest = (part: typeof across): number =>
+    Math.sign(keys.map((key) => part(key, 10)).findLast(Boolean) ?? 0);
+  const [x, y] = [latest(across), latest(down)];
+  return x || y ? bearingOf({ x: 0, y: 0 }, { x, y }) : null;
+}

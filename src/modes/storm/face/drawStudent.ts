@@ -1,0 +1,110 @@
+// The student and their wand, in pixels.
+import { mixed } from '../../../ui/draw/colours.js';
+import { ahead, CELL } from '../space.js';
+import { LOW_HEALTH } from '../Student.js';
+import { BOLT_BLUE } from './drawSpells.js';
+import { stepAt, type Shot } from './Shot.js';
+
+/** A figure's rows, with spaces between them. A side view faces right. */
+interface Figure {
+  readonly front: string;
+  readonly side: string;
+  /** Three frames of the legs, standing and walking. */
+  readonly standing: readonly string[];
+  readonly walking: readonly string[];
+}
+
+const SMALL: Figure = {
+  front: '.hhh. .sss. cwwwc',
+  side: '.hhh. .hss. bwww.',
+  standing: ['swwws .p.p. .w.w.', 'swwws .p.p. .w.w.', 'cwwwc sp.ps .w.w.'],
+  walking: ['bwws. .p.p. w...w', 'bwsw. ..p.. ..w..', 'bsww. .pp.. .w.w.'],
+};
+const LARGE: Figure = {
+  front: '..hhhhh.. .hhhhhhh. .hsshssh. .sksssks. ..sssss.. .ccwwwcc. cwwwwwwwc cwwwwwwwc',
+  side: '..hhhhh.. .hhhhhhh. .hhhshss. .hhsssks. ..hsssss. .bccwww.. bbwwcww.. bbwwcww..',
+  standing: [
+    'swwwwwwws ..ppppp.. ..pp.pp.. .www.www.',
+    'cwwwwwwwc s.ppppp.s ..pp.pp.. .www.www.',
+    'swwwwwwws ..ppppp.. ..pp.pp.. .www.ww..',
+  ],
+  walking: [
+    'bbwwwcs.. ..ppppp.. .pp...pp. ww.....ww',
+    'bbwwsww.. ..pppp... ...pp.... ...www...',
+    'bbswwww.. ..ppppp.. ..pp.pp.. .ww..www.',
+  ],
+};
+const COLOURS: Readonly<Record<string, number>> = {
+  h: 0xaf5f00,
+  s: 0xffd7af,
+  k: 0x202020,
+  w: 0xffffff,
+  c: 0x5fd7ff,
+  b: 0x0087af,
+  p: 0x0087d7,
+};
+const OUTLINE = 0x262626;
+const HURT_TICKS = 8;
+const BLOOD = 0xff2020;
+const WAND = { near: CELL, far: 1.75 * CELL, colour: 0xd7af5f };
+const ARROW = { distance: 3.2 * CELL, colour: 0xffd700 };
+
+/** They flash red when hurt, and stay reddened at low health. */
+export function drawStudent(shot: Shot): void {
+  const { arena, camera, pixels, time, isAnimated, overtime } = shot;
+  const { student, kit } = arena;
+  const { heading, health } = student;
+  const [x, y] = camera.pixelOf(student);
+  const figure = camera.scale < 4.5 ? SMALL : LARGE;
+  const zoom = Math.max(1, Math.floor(camera.scale / 5.5));
+  const facing = heading === null || heading % 180 === 0 ? 0 : heading < 180 ? 1 : -1;
+  const legs =
+    heading === null
+      ? figure.standing[Math.floor(2 * time) % 3]
+      : figure.walking[Math.floor(arena.turn / 4) % 3];
+  const rows = `${facing ? figure.side : figure.front} ${legs}`.split(' ');
+  const isHurt = arena.traces.some(
+    ({ kind, turn }) => kind === 'wound' && arena.turn - turn < HURT_TICKS,
+  );
+  const redness = isHurt && isAnimated ? 0.9 : health < LOW_HEALTH ? 0.55 : 0;
+  const fallen = health === 0 ? Math.min(1, overtime / 10) : 0;
+
+  const dots = rows.flatMap((text, row) =>
+    [...text.matchAll(/\w/g)].map(({ 0: letter, index }) => ({
+      left: x + zoom * (index - (text.length - 1) / 2) * (facing || 1),
+      top:
+        y +
+        zoom *
+          Math.round((row - 0.65 * rows.length) * (1 - 0.7 * fallen) + 0.25 * fallen * rows.length),
+      colour: mixed(COLOURS[letter], BLOOD, redness),
+    })),
+  );
+  // A dark edge keeps them in view in the thick of the lightning.
+  for (const { left, top } of dots) {
+    pixels.fill(left - 1, top, zoom + 2, zoom, OUTLINE);
+    pixels.fill(left, top - 1, zoom, zoom + 2, OUTLINE);
+  }
+  for (const { left, top, colour } of dots) pixels.fill(left, top, zoom, zoom, colour);
+  if (student.isShielded(kit)) pixels.ring(x, y - zoom, 0.68 * rows.length * zoom, 0x87ffd7, 0.55);
+  if (health > 0) drawWand(shot);
+}
+
+/** It circles the student, and its tip twinkles. */
+function drawWand({ arena: { student, wand }, camera, pixels, time }: Shot): void {
+  const tip = camera.pixelOf(ahead(student, wand.bearing, WAND.far));
+  pixels.line(...camera.pixelOf(ahead(student, wand.bearing, WAND.near)), ...tip, WAND.colour);
+  pixels.glow(...tip, camera.scale * (Math.floor(3 * time) % 2 ? 0.6 : 0.45), BOLT_BLUE, 1);
+  pixels.dot(...tip, 0xafffff);
+}
+
+/** An arrow on the ground, along the way to the nearest rune, until that is close. */
+export function drawArrow({ arena: { student, runes }, camera, pixels }: Shot): void {
+  const way = runes.wayFrom(student);
+  if (!way || way.steps < 6) return;
+  const [x, y] = camera.pixelOf(ahead(student, way.bearing, ARROW.distance));
+  const length = Math.max(2, 0.55 * camera.scale);
+  for (const side of [-135, 135]) {
+    const [right, down] = stepAt(45 * Math.round(way.bearing / 45) + side);
+    pixels.line(x, y, x + right * length, y + down * length, ARROW.colour, 0.85);
+  }
+}
