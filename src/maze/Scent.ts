@@ -19,18 +19,21 @@ export class Scent {
   /** Starts afresh from a cell. */
   spreadFrom(source: number): void {
     const { cells, marks, walkable } = this;
+    const { steps } = this.terrain;
     for (const cell of cells) marks[cell] = 0;
-    cells.length = 0;
-    cells.push(source);
+    cells[0] = source;
     marks[source] = 1;
-    for (let head = 0; head < cells.length && marks[cells[head]] <= this.reach; head++) {
-      for (const step of this.terrain.steps) {
-        const next = cells[head] + step;
-        if (!walkable[next] || marks[next]) continue;
-        marks[next] = marks[cells[head]] + 1;
-        cells.push(next);
+    let size = 1;
+    for (let head = 0; head < size && marks[cells[head]] <= this.reach; head++) {
+      const cell = cells[head];
+      for (let direction = 0; direction < 4; direction++) {
+        const next = cell + steps[direction];
+        if (marks[next] || !walkable[next]) continue;
+        marks[next] = marks[cell] + 1;
+        cells[size++] = next;
       }
     }
+    cells.length = size;
   }
 
   /** The steps from a cell to the source, or Infinity beyond the scent's reach. */

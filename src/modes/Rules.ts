@@ -4,7 +4,7 @@ import type { Diagnostic } from '../core/files/Diagnostic.js';
 import type { Game, GameEvent, RestorableGame, Setback } from '../core/Game.js';
 import type { Position } from '../core/geometry.js';
 import { InputError } from '../core/text/InputError.js';
-import type { Progress } from '../core/Workers.js';
+import type { Pace, Progress } from '../core/Workers.js';
 
 /** The texts that a game is made from, by kind, such as `maze`. */
 export type Sources = Readonly<Record<string, string | undefined>>;
@@ -33,6 +33,12 @@ export interface Rules<Prepared extends PreparedGame = PreparedGame> {
   describe(event: GameEvent): string;
   /** The setback that an event tells of, if it tells of one. */
   setbackOf(event: GameEvent): Setback | undefined;
+}
+
+/** Rules that make a game's sources from its seed, and can do so a step at a time. */
+export interface Generative extends Rules {
+  /** The spec with those sources, as `prepare` would have made them. */
+  generate(spec: GameSpec, pace: Pace): Promise<GameSpec>;
 }
 
 /** A spec that has been read and found playable. */

@@ -1,9 +1,10 @@
 // Finding a mode by its name or by a file, and asking it for a game.
 import { InputError } from '../core/text/InputError.js';
 import { minutesAndSeconds, plural } from '../core/text/phrases.js';
+import type { Pace } from '../core/Workers.js';
 import type { Mode } from './Mode.js';
 import * as registry from './registry.js';
-import type { GameSpec, PreparedGame } from './Rules.js';
+import type { GameSpec, Generative, PreparedGame } from './Rules.js';
 
 /** The classic game comes first, and stands for "no mode was asked for". */
 export const MODES: readonly Mode[] = [...new Set([registry.classic, ...Object.values(registry)])];
@@ -41,9 +42,12 @@ export function chooseMode(asked: string | undefined, owner: Mode | undefined): 
   );
 }
 
-/** Reads a spec in its mode. Throws an InputError if it cannot be played. */
-export async function prepareGame(spec: GameSpec): Promise<PreparedGame> {
-  return (await modeNamed(spec.mode).rules()).prepare(spec);
+/** Reads a spec in its mode. Throws an InputError if it cannot be played. `pace` hears of slow work. */
+export async function prepareGame(spec: GameSpec, pace?: Pace): Promise<PreparedGame> {
+  const rules = await modeNamed(spec.mode).rules();
+  return rules.prepare(
+    pace && 'generate' in rules ? await (rules as Generative).generate(spec, pace) : spec,
+  );
 }
 
 /** The options of a spec that a flag can set, but for those that have their default. */

@@ -15,6 +15,8 @@ const GROUPS = [
   'expedition',
   'editor',
   'semester',
+  'storm',
+  'stormBalance',
 ];
 const { values, positionals } = parseArgs({
   allowPositionals: true,

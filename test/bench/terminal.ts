@@ -13,8 +13,9 @@ import { timed } from './measure.js';
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
-export function openScreen(route, columns, rows) {
-  const output = Object.assign(new Writable({ write: (_bytes, _encoding, done) => done() }), {
+export function openScreen(route, columns, rows, onBytes = () => undefined) {
+  const write = (bytes, _encoding, done) => (onBytes(bytes), done());
+  const output = Object.assign(new Writable({ write }), {
     columns,
     rows,
     isTTY: true,

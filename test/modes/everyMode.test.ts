@@ -9,6 +9,7 @@ const REQUESTS = {
   classic: { source: read('mazes/tutorial.txt'), options: { skills: 20 } },
   expedition: { options: { weapon: 'bow' } },
   semester: { source: read('mazes/semester.yaml'), options: { floor: 25 } },
+  storm: { options: { size: 'small' } },
   scenario: { source: read('mazes/pop-quiz.yaml'), options: { skills: 60 } },
 };
 const ALL_KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.~_'];
@@ -22,14 +23,16 @@ function wander(game, name, turns) {
   });
 }
 
-describe.each(MODES)('a game in $name mode', ({ name: mode, isSeedless }) => {
+describe.each(MODES)('a game in $name mode', ({ name: mode, isSeedless, realTime }) => {
   const create = () => createGame({ mode, seed: '7', ...REQUESTS[mode] });
 
   it('lists exactly the keys that it accepts', async () => {
     const game = await create();
     for (let round = 0; round < 25; round++) {
       const accepted = ALL_KEYS.filter((key) => game.clone().step(key).accepted);
-      expect(game.legalKeys().toSorted()).toEqual(accepted.toSorted());
+      const listed = game.legalKeys();
+      expect(listed.filter((key) => key.length === 1).toSorted()).toEqual(accepted.toSorted());
+      expect(listed.filter((key) => !game.clone().step(key).accepted)).toEqual([]);
       wander(game, round, 7);
     }
   });
@@ -46,7 +49,7 @@ describe.each(MODES)('a game in $name mode', ({ name: mode, isSeedless }) => {
     const [first, again, second] = ['a', 'a', 'b'].map((reseed) => game.clone({ reseed }).clone());
     expect(first.state).toEqual(game.state);
     const futures = [first, again, second, game].map((each) =>
-      JSON.stringify(wander(each, 'after', 200)),
+      JSON.stringify(wander(each, 'after', realTime ? 800 : 200)),
     );
     expect([futures[0] === futures[1], new Set(futures).size]).toEqual([true, isSeedless ? 1 : 3]);
   });

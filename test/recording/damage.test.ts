@@ -27,7 +27,7 @@ import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 
 const RUNS = Number(process.env.MUTATIONS ?? 100);
-const fixture = (name) => JSON.parse(read(`test/fixtures/v1/${name}.json`));
+const fixture = (name, version = 1) => JSON.parse(read(`test/fixtures/v${version}/${name}.json`));
 const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
 const ODD_VALUES = [
   ...[undefined, null, true, 0, 1, -1, 0.5, 1e-12, 3, 299, 1e9, 1e300],
@@ -84,11 +84,11 @@ const resealed = (save, snapshot) => ({
   snapshotHash: hashOf(JSON.parse(JSON.stringify(snapshot) ?? '0')),
 });
 
-describe.each(['classic', 'expedition', 'scenario', 'semester'])(
+describe.each(['classic', 'expedition', 'scenario', 'semester', 'storm'])(
   'a damaged %s save',
   { timeout: 0 },
   (mode) => {
-    const save = fixture(`saves/${mode}`);
+    const save = fixture(`saves/${mode}`, mode === 'storm' ? 2 : 1);
 
     it('is judged and listed, or refused', () =>
       survives(

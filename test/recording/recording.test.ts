@@ -211,19 +211,20 @@ describe('autosave', () => {
 describe('what users stored with a release still opens', () => {
   const folder = join(ROOT, 'test/fixtures/v1');
 
-  it.each(readdirSync(join(folder, 'saves')))(
-    'the save %s, by its keys and by its snapshot',
-    async (name) => {
-      const recording = readRecording(disk, join(folder, 'saves', name));
-      const [byKeys, bySnapshot] = await Promise.all([
-        resume(recording),
-        resume({ ...recording, rulesVersion: 0 }),
-      ]);
-      expect(byKeys.snapshot()).toMatchObject(recording.snapshot);
-      expect(play(bySnapshot, 'SDSDWA')).toEqual(play(byKeys, 'SDSDWA'));
-      expect(bySnapshot.state).toEqual(byKeys.state);
-    },
+  const saves = ['v1/saves', 'v2/saves'].flatMap((shelf) =>
+    readdirSync(join(folder, '..', shelf)).map((name) => `${shelf}/${name}`),
   );
+
+  it.each(saves)('the save %s, by its keys and by its snapshot', async (name) => {
+    const recording = readRecording(disk, join(folder, '..', name));
+    const [byKeys, bySnapshot] = await Promise.all([
+      resume(recording),
+      resume({ ...recording, rulesVersion: 0 }),
+    ]);
+    expect(byKeys.snapshot()).toMatchObject(recording.snapshot);
+    expect(play(bySnapshot, 'SDSDWA')).toEqual(play(byKeys, 'SDSDWA'));
+    expect(bySnapshot.state).toEqual(byKeys.state);
+  });
 
   it('records, settings, letter scores and unsaved work', async () => {
     process.env.ESCAPE_HOME = folder;

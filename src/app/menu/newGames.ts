@@ -24,7 +24,7 @@ export function startGame(
   { name, ...origin }: { name?: string; file?: string; path?: string } = {},
 ): void {
   const load = async (pace: Pace): Promise<Recorder> => {
-    const recorder = new Recorder(await prepareGame(await makeSpec(pace)));
+    const recorder = new Recorder(await prepareGame(await makeSpec(pace), pace));
     recorder.notes.name = name;
     return recorder;
   };

@@ -5,7 +5,7 @@ import type { Bug } from './bugs/Bug.js';
 import { Spit } from './bugs/Spit.js';
 import { kindsAt, Swarm } from './bugs/Swarm.js';
 import type { Cave } from './Cave.js';
-import { Runes, LAST_STAND_TICKS, type SlowRune } from './Runes.js';
+import { Runes, type SlowRune } from './Runes.js';
 import { CELL, cellOf, isWithin, type Point } from './space.js';
 import type { Bolt } from './spells/Bolt.js';
 import { burnWithSparks } from './spells/sparks.js';
@@ -15,12 +15,12 @@ import { GRACE_TICKS, Student } from './Student.js';
 import { SECOND } from './time.js';
 import type { StormEvent } from './types.js';
 import { kitWith } from './upgrades.js';
-import { nearestTarget, type BugKind, type Trace, type World } from './World.js';
+import { nearestTarget, targetsTouching, type BugKind, type Trace, type World } from './World.js';
 
 /** In steps. A bug that the scent does not reach falls asleep. */
 const SCENT_REACH = 30;
 const STING_DAMAGE = 3;
-export const FLARE = { reach: 14 * CELL, healing: 20 };
+export const FLARE = { reach: 14 * CELL, healing: 15 };
 const ARC = { reach: 5 * CELL, damage: 10 };
 const KILLS_PER_LEECH = 4;
 
@@ -67,7 +67,8 @@ export class Arena implements World {
     while (this.traces[0]?.turn < this.turn - SECOND) this.traces.shift();
     student.act(cave, this.kit, this.turn);
     if (scent.cells[0] !== cave.cellUnder(student)) scent.spreadFrom(cave.cellUnder(student));
-    this.bolts = [...this.bolts, ...this.wand.act(this)].filter((bolt) => bolt.fly(this));
+    this.bolts.push(...this.wand.act(this));
+    this.bolts = this.bolts.filter((bolt) => bolt.fly(this));
     this.thunder.act(this);
     if (this.kit.sparks > 0) burnWithSparks(this);
     this.tendRunes();
@@ -95,12 +96,12 @@ export class Arena implements World {
     if (bug.health > 0) return;
     this.kill(bug);
     this.arcFrom(bug);
-    bug.onSquashed(this);
+    bug.breed.onSquashed(bug, this);
   }
 
   /** As World says. */
   smite(middle: Point, reach: number): number {
-    const struck = this.targets.filter((bug) => bug.isAlive && isWithin(bug, middle, reach));
+    const struck = targetsTouching(this.targets, middle, reach);
     for (const bug of struck) {
       this.kill(bug);
       this.leaveTrace('lightning', bug);
@@ -164,7 +165,8 @@ export class Arena implements World {
     const { runes, events } = this;
     const { lastStand, stage } = runes;
     const lit = runes.act(this.student);
-    if (runes.lastStand === LAST_STAND_TICKS) events.push({ type: 'last-stand' });
+    if (lastStand === null && runes.lastStand !== null)
+      events.push({ type: 'last-stand', seconds: runes.lastStand / SECOND });
     if (lastStand === 1) events.push({ type: 'unsealed' });
     if (!lit) return;
     this.flare(lit);

@@ -8,13 +8,17 @@ import { bearingOf, CELL, isWithin, middleOf, type Point } from './space.js';
 import { SECOND } from './time.js';
 
 export const LIGHTING_TICKS = 5 * SECOND;
-export const LAST_STAND_TICKS = 30 * SECOND;
 /** A touch wakes a rune, and it then goes on lighting while the student is within its ring. */
 const TOUCH = 1.2 * CELL;
 export const RING = 4 * CELL;
 const LAST_STAND_BROOD = 2;
 /** How many cells of the way are looked at, to point along it. */
 const LOOK_AHEAD = 7;
+
+/** How long a cave's last stand is. More runes have given more upgrades to meet it with. */
+export function lastStandTicksIn({ runes }: Cave): number {
+  return 3 * Math.max(1, runes.length - 1) * SECOND;
+}
 
 /** A rune that takes time to light. */
 export class SlowRune extends Rune {
@@ -69,7 +73,8 @@ export class Runes {
   /** Goes on for one tick. Returns a rune that has now been lit. */
   act(student: Point): SlowRune | undefined {
     const rune = this.all.find((each) => each.answersTo(student));
-    if (rune && this.lit === this.all.length - 1) this.lastStand ??= LAST_STAND_TICKS + 1;
+    if (rune && this.lit === this.all.length - 1)
+      this.lastStand ??= lastStandTicksIn(this.cave) + 1;
     this.isLoud = rune !== undefined || this.lastStand !== null;
     if (this.lastStand) {
       this.lastStand--;

@@ -2,7 +2,7 @@
 import type { RandomStream } from '../../core/RandomStream.js';
 import type { Scent } from '../../maze/Scent.js';
 import type { Cave } from './Cave.js';
-import { gapSquared, type Point } from './space.js';
+import type { Point } from './space.js';
 import type { Student } from './Student.js';
 import type { Kit } from './upgrades.js';
 
@@ -53,17 +53,32 @@ export interface World {
 /** The nearest living target that passes a test, which is only put to those that could win. */
 export function nearestTarget<Kind extends Target>(
   targets: readonly Kind[],
-  from: Point,
+  { x, y }: Point,
   reach: number,
   passes: (target: Kind) => boolean,
 ): Kind | undefined {
   let nearest: Kind | undefined;
   let least = reach * reach;
   for (const target of targets) {
-    const gap = gapSquared(from, target);
+    const gap = (target.x - x) * (target.x - x) + (target.y - y) * (target.y - y);
     if (gap >= least || !target.isAlive || !passes(target)) continue;
     nearest = target;
     least = gap;
   }
   return nearest;
+}
+
+/** The living targets that a circle touches. */
+export function targetsTouching<Kind extends Target>(
+  targets: readonly Kind[],
+  { x, y }: Point,
+  radius: number,
+): Kind[] {
+  const touched: Kind[] = [];
+  for (const target of targets) {
+    const reach = radius + target.size;
+    const gap = (target.x - x) * (target.x - x) + (target.y - y) * (target.y - y);
+    if (gap <= reach * reach && target.isAlive) touched.push(target);
+  }
+  return touched;
 }

@@ -17,14 +17,19 @@ const CELLS_PER_PILLAR_TRY = 14;
 const TRIES_PER_RUNE = 12;
 const DEAD_WALLS = { faceCellsEach: 45, reach: 4, clearance: 11 };
 
-/** The rows of a cave, as Cave reads them. It is sketched at half size, so that no way is narrow. */
-export function makeCave(seed: string, size: Size): string[] {
+/**
+ * Returns the rows of a cave, as Cave reads them, and on the way yields the share that is done.
+ * It is sketched at half size, so that no passage is narrow.
+ */
+export function* makeCave(seed: string, size: Size): Generator<number, string[]> {
   const random = RandomStream.named('storm cave', seed);
   const { height, width, runes } = SIZES[size];
   const sketch = new Plot(height / 2, width / 2);
   let caverns: number[][];
-  do caverns = growCaverns(sketch, size, random);
-  while (caverns.length < 2 || caverns.length > runes || caverns.some((each) => !each.length));
+  do {
+    yield 0.1;
+    caverns = growCaverns(sketch, size, random);
+  } while (caverns.length < 2 || caverns.length > runes || caverns.some((each) => !each.length));
   joinCaverns(sketch, SMALLEST_CAVERN);
 
   const sites = [random.pick(random.pick(caverns))];
@@ -35,13 +40,16 @@ export function makeCave(seed: string, size: Size): string[] {
     sites.push(tries.reduce((best, cell) => (loneliness(cell) > loneliness(best) ? cell : best)));
   }
 
+  yield 0.4;
   const plot = enlarged(sketch);
   const places = sites.map(
     (cell) => 2 * (Math.floor(cell / sketch.width) * width + (cell % sketch.width)),
   );
+  yield 0.6;
   const symbols = [...plot.rows().join('')];
   for (const cell of deadWallsOf(plot, places, random)) symbols[cell] = CAVE_SYMBOLS.deadWall;
   places.forEach((cell, index) => (symbols[cell] = index ? CAVE_SYMBOLS.rune : SYMBOLS.start));
+  yield 0.9;
   return Array.from({ length: height }, (_, row) =>
     symbols.slice(row * width, (row + 1) * width).join(''),
   );

@@ -1,6 +1,6 @@
 // The storm's rules: from a spec to a Storm and its bot.
 import { InputError } from '../../core/text/InputError.js';
-import type { BotPlayable, Rules } from '../Rules.js';
+import type { BotPlayable, GameSpec, Generative, Rules } from '../Rules.js';
 import { Cave } from './Cave.js';
 import { makeCave } from './makeCave.js';
 import { SIZES, USUAL_SIZE, type Size } from './sizes.js';
@@ -9,7 +9,7 @@ import { Storm } from './Storm.js';
 import { StormBot } from './StormBot.js';
 import { describeStormEvent } from './wording.js';
 
-export const stormRules: Rules<BotPlayable> = {
+export const stormRules: Rules<BotPlayable> & Generative = {
   rulesVersion: 1,
   hashedFields: [
     'outcome',
@@ -26,30 +26,57 @@ export const stormRules: Rules<BotPlayable> = {
   describe: describeStormEvent,
   setbackOf: () => undefined,
 
-  /** The seed makes the cave, and the prepared spec carries it, so that a recording outlives the generator. */
-  prepare(spec) {
-    const { seed, sources, options } = spec;
-    const sizes = Object.keys(SIZES) as Size[];
-    const size = sizes.find((name) => name === (options.size ?? USUAL_SIZE));
-    if (!size) throw new InputError(`the size must be one of ${sizes.join(', ')}`);
-    const rows = sources.cave?.split('\n') ?? makeCave(seed, size);
-    const cave = new Cave(rows);
+  /** The spec carries its cave, so that a recording outlives the generator. */
+  prepare(given) {
+    const spec =
+      given.sources.cave === undefined ? withCave(given, finished(caveFor(given))) : given;
+    const cave = new Cave((spec.sources.cave ?? '').split('\n'));
     return {
       rules: stormRules,
-      spec: {
-        ...spec,
-        options: { size },
-        sources: { cave: rows.join('\n') },
-        ...(sources.cave === undefined && { generated: { style: 'storm' } }),
-      },
+      spec: { ...spec, options: { size: sizeOf(spec) } },
       levels: [cave.rows],
       facts: { deadWalls: cave.deadWalls },
       warnings: [],
       takesBraces: true,
-      start: () => new Storm(cave, seed),
+      start: () => new Storm(cave, spec.seed),
       snapshotShape: () => stormSnapshotShape(cave),
-      reseeded: (other) => stormRules.prepare({ ...spec, seed: other }),
+      reseeded: (other) => stormRules.prepare({ ...given, seed: other }),
       botFor: (game: Storm) => new StormBot(game),
     };
   },
+
+  async generate(spec, pace) {
+    if (spec.sources.cave !== undefined) return spec;
+    for (const steps = caveFor(spec); ;) {
+      const step = steps.next();
+      if (step.done) return withCave(spec, step.value);
+      await pace(step.value);
+    }
+  },
 };
+
+/** Throws an InputError if there is no such size. */
+function sizeOf({ options }: GameSpec): Size {
+  const sizes = Object.keys(SIZES) as Size[];
+  const size = sizes.find((name) => name === (options.size ?? USUAL_SIZE));
+  if (!size) throw new InputError(`the size must be one of ${sizes.join(', ')}`);
+  return size;
+}
+
+/** The making of a spec's cave, not yet begun. */
+function caveFor(spec: GameSpec): Generator<number, string[]> {
+  return makeCave(spec.seed, sizeOf(spec));
+}
+
+/** The result of some steps, all taken at once. */
+function finished<Result>(steps: Generator<number, Result>): Result {
+  for (;;) {
+    const step = steps.next();
+    if (step.done) return step.value;
+  }
+}
+
+/** A spec with a cave that its seed has made. */
+function withCave(spec: GameSpec, rows: readonly string[]): GameSpec {
+  return { ...spec, sources: { cave: rows.join('\n') }, generated: { style: 'storm' } };
+}

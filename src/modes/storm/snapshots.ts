@@ -5,13 +5,13 @@ import { RandomStream, type RandomState } from '../../core/RandomStream.js';
 import { listOf, streamShape, whole } from '../../maze/snapshotShapes.js';
 import type { Arena } from './Arena.js';
 import { FOOTPRINT } from './Body.js';
-import { BUG_STATES } from './bugs/Bug.js';
-import { KINDS } from './bugs/kinds.js';
+import { Bug, BUG_STATES } from './bugs/Bug.js';
+import { BREEDS } from './bugs/breeds.js';
 import { Spit } from './bugs/Spit.js';
 import { MOST_BUGS } from './bugs/Swarm.js';
 import type { Cave } from './Cave.js';
 import { CHOICE_KEYS } from './inputs.js';
-import { LAST_STAND_TICKS, LIGHTING_TICKS } from './Runes.js';
+import { lastStandTicksIn, LIGHTING_TICKS } from './Runes.js';
 import type { Point } from './space.js';
 import { Bolt } from './spells/Bolt.js';
 import { THUNDER } from './spells/Thunder.js';
@@ -31,7 +31,7 @@ export interface ArenaSnapshot {
   readonly wand: object;
   readonly thunder: number;
   readonly bolts: readonly object[];
-  readonly bugs: readonly { readonly kind: BugKind; readonly fields: object }[];
+  readonly bugs: readonly { readonly breed: BugKind }[];
   readonly spits: readonly object[];
   readonly nextId: number;
   readonly charges: readonly number[];
@@ -49,7 +49,7 @@ export function snapshotOf(arena: Arena): ArenaSnapshot {
     wand: { ...wand },
     thunder: thunder.left,
     bolts: bolts.map((bolt) => ({ ...bolt })),
-    bugs: swarm.bugs.map((bug) => ({ kind: bug.traits.kind, fields: { ...bug } })),
+    bugs: swarm.bugs.map((bug) => ({ ...bug, breed: bug.traits.kind })),
     spits: swarm.spits.map((spit) => ({ ...spit })),
     nextId: swarm.nextId,
     charges: runes.all.map(({ charge }) => charge),
@@ -67,8 +67,8 @@ export function restoreArena(arena: Arena, snapshot: ArenaSnapshot): void {
   Object.assign(arena.wand, snapshot.wand);
   arena.thunder.left = snapshot.thunder;
   arena.bolts = snapshot.bolts.map((fields) => Object.assign(new Bolt(0, 0, 0, 0), fields));
-  swarm.bugs = snapshot.bugs.map(({ kind, fields }) =>
-    Object.assign(new KINDS[kind](0, cave.start), fields),
+  swarm.bugs = snapshot.bugs.map(({ breed, ...fields }) =>
+    Object.assign(new Bug(0, BREEDS[breed], cave.start, 0), fields),
   );
   swarm.spits = snapshot.spits.map((fields) => Object.assign(new Spit(0, 0, 0), fields));
   swarm.nextId = snapshot.nextId;
@@ -106,19 +106,17 @@ export function stormSnapshotShape(cave: Cave): v.GenericSchema {
       MOST_SHOTS,
     ),
     bugs: listOf(
-      v.object({
-        kind: v.picklist(Object.keys(KINDS)),
-        fields: placed(FOOTPRINT, {
-          bearing,
-          state: v.picklist(BUG_STATES),
-          ...counts('id', 'health', 'age', 'chill', 'flinch'),
-        }),
+      placed(FOOTPRINT, {
+        breed: v.picklist(Object.keys(BREEDS)),
+        bearing,
+        state: v.picklist(BUG_STATES),
+        ...counts('id', 'health', 'age', 'chill', 'flinch'),
       }),
       MOST_BUGS,
     ),
     spits: listOf(placed(0, { bearing, age: whole() }), MOST_SHOTS),
     charges: v.pipe(v.array(whole(0, LIGHTING_TICKS)), v.length(cave.runes.length)),
-    lastStand: v.nullable(whole(0, LAST_STAND_TICKS)),
+    lastStand: v.nullable(whole(0, lastStandTicksIn(cave))),
     random: streamShape(),
   });
 }

@@ -15,7 +15,7 @@ export const STORM_TILES = {
   deadWall: { symbol: CAVE_SYMBOLS.deadWall, role: 'hazard', name: 'dead wall' },
   rune: { symbol: CAVE_SYMBOLS.rune, role: 'prize', name: 'rune' },
   litRune: { symbol: CAVE_SYMBOLS.litRune, role: 'calm', name: 'lit rune' },
-  bolt: { symbol: '*', role: 'exit', name: 'bolt' },
+  bolt: { symbol: '.', role: 'exit', name: 'bolt' },
   spit: { symbol: 'o', role: 'hazard', name: 'spit' },
 } as const satisfies Record<string, Tile>;
 

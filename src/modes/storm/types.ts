@@ -14,7 +14,7 @@ export interface BugTag {
 
 export type StormEvent =
   | { readonly type: 'unknown-key' | 'game-over' | 'no-energy' | 'no-offer' }
-  | { readonly type: 'thunder' | 'parry' | 'last-stand' | 'unsealed' | 'escaped' | 'defeated' }
+  | { readonly type: 'thunder' | 'parry' | 'unsealed' | 'escaped' | 'defeated' }
   | { readonly type: 'hurt'; readonly damage: number; readonly by: BugKind | 'wall' }
   | { readonly type: 'kill'; readonly monster: BugTag }
   | {
@@ -23,6 +23,7 @@ export type StormEvent =
       readonly healed: number;
       readonly destroyed: number;
     }
+  | { readonly type: 'last-stand'; readonly seconds: number }
   | { readonly type: 'new-bug'; readonly kind: BugKind }
   | { readonly type: 'upgrade'; readonly upgrade: UpgradeName };
 

@@ -13,7 +13,7 @@ const FIRST_KIT = {
   /** How many bugs a bolt goes through, and how many walls it comes back from. */
   pierces: 0,
   bounces: 0,
-  /** The degrees that a bolt turns in a tick, towards a bug. */
+  /** The degrees that a bolt turns in every other tick, towards a bug. */
   homing: 0,
   /** How far a burst hurts. */
   blast: 0,
@@ -41,7 +41,7 @@ interface Upgrade {
 export const UPGRADES = {
   fork: {
     title: 'Fork',
-    help: 'Two more bolts fan out, at half strength.',
+    help: 'Two weaker bolts fan out beside each one.',
     improve: (kit) => kit.sideBolts++,
   },
   pierce: {
@@ -57,7 +57,7 @@ export const UPGRADES = {
   homing: {
     title: 'Autocomplete',
     help: 'Bolts curve towards the bugs.',
-    improve: (kit) => (kit.homing += 9),
+    improve: (kit) => (kit.homing += 18),
   },
   blast: {
     title: 'Overflow',
@@ -92,7 +92,7 @@ export const UPGRADES = {
   shield: {
     title: 'Try/Catch',
     help: 'A shield takes one blow, and comes back later.',
-    improve: (kit) => (kit.shieldTime = Math.ceil(((kit.shieldTime || 18 * SECOND) * 2) / 3)),
+    improve: (kit) => (kit.shieldTime = Math.ceil(((kit.shieldTime || 12 * SECOND) * 2) / 3)),
   },
   turret: {
     title: 'Busy Wait',

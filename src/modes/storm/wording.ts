@@ -2,8 +2,6 @@
 import type { GameEvent } from '../../core/Game.js';
 import { plural } from '../../core/text/phrases.js';
 import { describeMazeEvent } from '../../maze/wording.js';
-import { LAST_STAND_TICKS } from './Runes.js';
-import { SECOND } from './time.js';
 import type { StormEvent } from './types.js';
 import { UPGRADES } from './upgrades.js';
 import type { BugKind } from './World.js';
@@ -42,7 +40,7 @@ export function describeStormEvent(anyEvent: GameEvent): string {
     case 'upgrade':
       return `${UPGRADES[event.upgrade].title}: ${UPGRADES[event.upgrade].help}`;
     case 'last-stand':
-      return `The last rune is sealed. Live through ${LAST_STAND_TICKS / SECOND} seconds!`;
+      return `The last rune is sealed. Live through ${event.seconds} seconds!`;
     case 'unsealed':
       return 'The seal breaks. Light the last rune!';
     case 'escaped':

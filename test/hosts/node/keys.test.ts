@@ -80,6 +80,28 @@ it.each([
   expect(decoded(...reads)).toBe(inputs);
 });
 
+it.each([
+  ['\x1b[119u\x1b[119;1:2u\x1b[119;1:3u', [{ key: 'w' }, { key: 'w' }, { release: 'w' }]],
+  [
+    '\x1b[1;129:1A\x1b[1;2:3A\x1b[5;1:3~',
+    [{ key: 'up' }, { release: 'up' }, { release: 'pageup' }],
+  ],
+  ['\x1b[47:63;2u\x1b[57441;2u\x1b[99;5u\x1b[99;3u', [{ key: '?' }, { key: 'ctrl-c' }]],
+  [
+    '\x1b[27u\x1b[13u\x1b[32;65u\x1b[57406u',
+    [{ key: 'escape' }, { key: 'enter' }, { key: ' ' }, { key: '7' }],
+  ],
+  [
+    '\x1b[<35;3;4M\x1b[I\x1b[O',
+    [{ mouse: { action: 'hover', button: 'left', x: 2, y: 3 } }, { blur: true }],
+  ],
+  ['\x1b[?15u\x1b[0n\x1b[99999999u', []],
+])('reads the live report %j', (text, expected) => {
+  const inputs = [];
+  new InputDecoder((more) => inputs.push(...more)).read(text);
+  expect(inputs).toEqual(expected);
+});
+
 it('never makes a move of a terminal sequence, even one that comes in late pieces', () => {
   vi.useFakeTimers();
   const inputs = [];

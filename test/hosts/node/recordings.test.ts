@@ -74,7 +74,7 @@ it('records when a signal ends a piped game', async () => {
 it.each([
   ['cut off', (text) => text.slice(0, 200), /cut off/],
   ['damaged', (text) => text.replace('"keys"', '"kays"'), /"keys" is missing/],
-  ['newer', (text) => text.replace('"version":1', '"version":2'), /newer version/],
+  ['newer', (text) => text.replace('"version":1', '"version":99'), /newer version/],
   [
     'under newer rules',
     (text) => text.replace('"rulesVersion":1', '"rulesVersion":2'),

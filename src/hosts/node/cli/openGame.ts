@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import type { Diagnostic } from '../../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../../core/files/MazeFileError.js';
 import { InputError } from '../../../core/text/InputError.js';
-import { NO_SEED } from '../../../modes/Mode.js';
+import { NO_SEED, type Mode } from '../../../modes/Mode.js';
 import { chooseMode, modeNamed, prepareGame } from '../../../modes/modes.js';
 import type { GameSpec, PreparedGame } from '../../../modes/Rules.js';
 import { readGameFile } from '../../../modes/sources.js';
@@ -29,6 +29,17 @@ export function pathOf(file: string): string {
   return path;
 }
 
+/** The game with no file that flags ask for. Throws an InputError for a flag that its mode would ignore. */
+export function specFor(mode: Mode, flags: GameFlags, seed: string): GameSpec {
+  return {
+    mode: mode.name,
+    seed: mode.isSeedless ? (flags.seed ?? NO_SEED) : seed,
+    options: optionsOf(flags, mode),
+    sources: {},
+    title: mode.titleWithoutFile ?? '',
+  };
+}
+
 /** Reads the game that a file, which some modes can do without, and flags ask for. */
 export async function inspect(
   path: string | undefined,
@@ -41,15 +52,10 @@ export async function inspect(
       path === undefined ? undefined : await readGameFile(diskReader, path, { mayWait: true });
     text = source?.text ?? '';
     if (source?.problem) return { diagnostics: [source.problem], text };
-    const mode = chooseMode(flags.mode, source?.owner);
-    const spec: GameSpec = {
-      mode: mode.name,
-      seed: mode.isSeedless ? (flags.seed ?? NO_SEED) : seed,
-      options: optionsOf(flags, mode),
-      sources: source?.sources ?? {},
-      title: path === undefined ? (mode.titleWithoutFile ?? '') : basename(path),
-    };
-    const prepared = await prepareGame(spec);
+    const spec = specFor(chooseMode(flags.mode, source?.owner), flags, seed);
+    const prepared = await prepareGame(
+      path && source ? { ...spec, sources: source.sources, title: basename(path) } : spec,
+    );
     return { prepared, diagnostics: prepared.warnings, text };
   } catch (error) {
     if (!(error instanceof MazeFileError)) throw error;

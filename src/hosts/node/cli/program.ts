@@ -14,6 +14,7 @@ Examples:
   escape maze.txt --plain                       play line by line, in words
   echo DDSS | escape maze.txt --seed 7 --json   play over a pipe
   escape --mode semester                        play the fifty puzzle floors
+  escape --mode storm --size small              survive the bugs, in real time
   escape --mode expedition --weapon bow         play the roguelike
   escape solve maze.txt --seed 7                print the shortest win
   escape generate --style cave --output my.txt  make a maze

@@ -1,6 +1,6 @@
 // What every bug does: wander, chase, attack, sleep and die.
 import { Body } from '../Body.js';
-import { asBearing, bearingOf, CELL, isWithin, type Point } from '../space.js';
+import { asBearing, bearingOf, isWithin, type Point } from '../space.js';
 import { SECOND } from '../time.js';
 import type { BugKind, Target, World } from '../World.js';
 
@@ -29,8 +29,18 @@ export interface Traits {
   readonly rest: number;
 }
 
-/** A biter. A kind that attacks in another way overrides `windUp`, `strike` and `recover`. */
-export abstract class Bug extends Body implements Target {
+/** What the bugs of one kind share. An attack is a wind-up, a strike and a recovery, each asked for once a tick. */
+export interface Breed {
+  readonly traits: Traits;
+  windUp(bug: Bug, world: World): void;
+  strike(bug: Bug, world: World): void;
+  recover(bug: Bug, world: World): void;
+  /** Called when anything but lightning kills it. */
+  onSquashed(bug: Bug, world: World): void;
+}
+
+/** One bug. Its breed says how it differs from the others. */
+export class Bug extends Body implements Target {
   state: BugState = 'wandering';
   /** The ticks that it has been in its state. */
   age = 0;
@@ -39,16 +49,20 @@ export abstract class Bug extends Body implements Target {
   chill = 0;
   flinch = 0;
 
-  /** It has no health until the swarm gives it some. */
+  /** `toughness` is its health in percent of its breed's. */
   constructor(
     readonly id: number,
+    readonly breed: Breed,
     { x, y }: Point,
+    toughness: number,
   ) {
-    super(x, y, 0);
+    super(x, y, Math.floor((breed.traits.health * toughness) / 100));
   }
 
-  /** The numbers of its kind. */
-  abstract get traits(): Traits;
+  /** The numbers of its breed. */
+  get traits(): Traits {
+    return this.breed.traits;
+  }
 
   /** Its radius. */
   get size(): number {
@@ -90,31 +104,12 @@ export abstract class Bug extends Body implements Target {
     this.state = state;
   }
 
-  /** What it does when anything but lightning kills it. */
-  onSquashed(_world: World): void {}
-
-  /** One tick of making ready. It creeps on, so that to run is not enough. */
-  protected windUp(world: World): void {
-    this.bearing = bearingOf(this, world.student);
-    if (!isWithin(this, world.student, this.size + CELL / 2))
-      this.walk(world.cave, this.bearing, (3 * this.traits.speed) >> 2);
-  }
-
-  /** The blow itself. */
-  protected strike(world: World): void {
-    const { range, damage, kind } = this.traits;
-    if (isWithin(this, world.student, range + CELL / 2)) world.attackStudent(damage, kind);
-  }
-
-  /** One tick after the blow. */
-  protected recover(_world: World): void {}
-
   /** Goes through the three parts of an attack. */
   private attack(world: World): void {
     const { windUp, rest } = this.traits;
-    if (this.age < windUp) this.windUp(world);
-    else if (this.age === windUp) this.strike(world);
-    else if (this.age < windUp + rest) this.recover(world);
+    if (this.age < windUp) this.breed.windUp(this, world);
+    else if (this.age === windUp) this.breed.strike(this, world);
+    else if (this.age < windUp + rest) this.breed.recover(this, world);
     else this.become('chasing');
   }
 

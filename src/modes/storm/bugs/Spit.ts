@@ -1,7 +1,7 @@
 // A spitter's shot.
 import { across, down, isWithin } from '../space.js';
 import type { World } from '../World.js';
-import { SPIT_DAMAGE } from './kinds.js';
+import { BREEDS } from './breeds.js';
 
 const SPEED = 280;
 const LIFE_TICKS = 50;
@@ -22,7 +22,7 @@ export class Spit {
     this.x += across(this.bearing, SPEED);
     this.y += down(this.bearing, SPEED);
     const hits = isWithin(this, world.student, REACH);
-    if (hits) world.attackStudent(SPIT_DAMAGE, 'spitter');
+    if (hits) world.attackStudent(BREEDS.spitter.traits.damage, 'spitter');
     if (!hits && ++this.age < LIFE_TICKS && world.cave.isOpen(this.x, this.y)) return true;
     world.leaveTrace('splash', this);
     return false;

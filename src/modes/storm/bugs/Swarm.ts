@@ -2,8 +2,8 @@
 import { ahead, CELL, gapSquared, isWithin, SIGHT, type Point } from '../space.js';
 import { SECOND } from '../time.js';
 import type { BugKind, World } from '../World.js';
-import { DYING_TICKS, type Bug } from './Bug.js';
-import { KINDS } from './kinds.js';
+import { DYING_TICKS, Bug } from './Bug.js';
+import { BREEDS } from './breeds.js';
 import type { Spit } from './Spit.js';
 
 export const MOST_BUGS = 25;
@@ -11,7 +11,8 @@ const SPAWN_TICKS = 24;
 const SPAWN_GAP = SIGHT.across + CELL;
 /** Of so many places for a new bug, it takes the one that is most in the student's way. */
 const SPAWN_TRIES = 6;
-const JOSTLE = 40;
+const ELBOW_ROOM = 1400;
+const JOSTLE = 70;
 /** From what percentage of the way to the last rune each kind appears, and in how many shares. */
 const BROODS: readonly { kind: BugKind; from: number; shares: number }[] = [
   { kind: 'beetle', from: 0, shares: 5 },
@@ -19,8 +20,6 @@ const BROODS: readonly { kind: BugKind; from: number; shares: number }[] = [
   { kind: 'spitter', from: 40, shares: 2 },
   { kind: 'forker', from: 60, shares: 2 },
 ];
-/** The percentage of health that bugs gain for each rune that is lit, and for each minute. */
-const TOUGHENING = { rune: 17, minute: 4 };
 
 /** How far a game has come. */
 export interface Stage {
@@ -36,6 +35,11 @@ export function kindsAt(percent: number): BugKind[] {
   return BROODS.flatMap(({ kind, from, shares }) => Array(percent >= from ? shares : 0).fill(kind));
 }
 
+/** A new bug's health in percent. It grows ever faster with the runes, as upgrades multiply, and slowly with time. */
+function toughnessAt(lit: number, turn: number): number {
+  return 100 + 6 * lit + lit * lit + 4 * Math.floor(turn / (60 * SECOND));
+}
+
 /** Never holds more than MOST_BUGS, the sleeping and the dying included. */
 export class Swarm {
   bugs: Bug[] = [];
@@ -47,7 +51,7 @@ export class Swarm {
     for (const bug of this.bugs) bug.act(world);
     if (this.spits.length > 0) this.spits = this.spits.filter((spit) => spit.fly(world));
     this.bugs = this.bugs.filter((bug) => bug.isAlive || bug.age < DYING_TICKS);
-    this.jostle(world);
+    if (world.turn % 2 === 0) this.jostle(world);
     if (world.turn % SPAWN_TICKS !== 0) return;
     for (let count = 0; count < stage.brood; count++) {
       const at = lairFor(world);
@@ -62,10 +66,7 @@ export class Swarm {
       if (sleeper < 0) return undefined;
       this.bugs.splice(sleeper, 1);
     }
-    const minutes = Math.floor(turn / (60 * SECOND));
-    const toughness = 100 + lit * TOUGHENING.rune + minutes * TOUGHENING.minute;
-    const bug = new KINDS[kind](this.nextId++, at);
-    bug.health = Math.floor((bug.traits.health * toughness) / 100);
+    const bug = new Bug(this.nextId++, BREEDS[kind], at, toughnessAt(lit, turn));
     this.bugs.push(bug);
     return bug;
   }
@@ -77,7 +78,8 @@ export class Swarm {
       const a = bugs[first];
       for (let second = first + 1; second < bugs.length && a.isAlive; second++) {
         const b = bugs[second];
-        if (!isWithin(a, b, 1.6 * CELL) || !b.isAlive) continue;
+        if (Math.abs(a.x - b.x) > ELBOW_ROOM || Math.abs(a.y - b.y) > ELBOW_ROOM || !b.isAlive)
+          continue;
         const right = a.x < b.x ? JOSTLE : -JOSTLE;
         const lower = a.y < b.y ? JOSTLE : -JOSTLE;
         a.shift(cave, -right, -lower);
@@ -90,12 +92,16 @@ export class Swarm {
 /** A place out of sight that the scent reaches, if there is one. */
 function lairFor({ cave, scent, student, random }: World): Point | undefined {
   const goal = ahead(student, student.heading ?? random.below(360), SPAWN_GAP);
+  const { cells } = scent;
   let best: Point | undefined;
   for (let tries = 0; tries < SPAWN_TRIES; tries++) {
-    const first = random.below(scent.cells.length);
-    for (let offset = 0; offset < scent.cells.length; offset++) {
-      // A prime stride, as the cells are in the order of their distance.
-      const at = cave.pointOf(scent.cells[(first + offset * 7919) % scent.cells.length]);
+    // The cells are in the order of their distance, so the later are the likelier to be far enough.
+    for (
+      let index = random.below(cells.length);
+      index < cells.length;
+      index += 1 + (cells.length >> 4)
+    ) {
+      const at = cave.pointOf(cells[index]);
       if (isWithin(at, student, SPAWN_GAP)) continue;
       if (!best || gapSquared(at, goal) < gapSquared(best, goal)) best = at;
       break;

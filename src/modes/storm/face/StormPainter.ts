@@ -95,7 +95,7 @@ export class StormPainter implements Painter {
       glare: this.flash.kind === 'glare' ? flash : 0,
     });
     drawPanel(canvas, area, this.storm);
-    this.drawNotices(canvas, area);
+    if (outcome === 'playing') this.drawNotices(canvas, area);
     if (isAnimated || (this.endedAt !== undefined && overtime < SECOND))
       this.app.requestFrame(IDLE_FRAME_MS);
   }

@@ -1,7 +1,7 @@
 // The bugs and the dead walls in pixels. They are drawn by rule, so that they can turn, swell and fit any scale.
 import { mixed, shaded } from '../../../ui/draw/colours.js';
 import { DYING_TICKS, type Bug } from '../bugs/Bug.js';
-import { DASH } from '../bugs/kinds.js';
+import { DASH } from '../bugs/breeds.js';
 import { ahead, bearingOf, CELL, cellOf, isInSight, isWithin, middleOf } from '../space.js';
 import type { BugKind } from '../World.js';
 import { brightnessAt } from './Lantern.js';

@@ -10,7 +10,7 @@ import { scatter, type Moment } from './Shot.js';
 const STROKES = '|/-\\|/-\\';
 const TRACE_TICKS = 6;
 
-/** The same reach of sight as in pixels, with the letters that a script sees. */
+/** The same reach of sight as in pixels, and the bugs have the letters that a script sees. */
 export function drawCharacters(canvas: Canvas, moment: Moment): void {
   const { arena, camera, overtime } = moment;
   const { student, swarm, runes, wand, thunder } = arena;
@@ -56,7 +56,7 @@ export function drawCharacters(canvas: Canvas, moment: Moment): void {
       });
   }
   for (const bolt of [...arena.bolts, ...sparksOf(arena)])
-    put(bolt, STORM_TILES.bolt.symbol, { fg: 'exit', bold: true });
+    put(bolt, '*', { fg: 'exit', bold: true });
   for (const spit of swarm.spits) put(spit, STORM_TILES.spit.symbol, { fg: 'hazard', bold: true });
   for (const bug of swarm.bugs) {
     const isAttacking = bug.state === 'attacking';

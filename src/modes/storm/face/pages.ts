@@ -1,6 +1,6 @@
 // The pages of the storm's manual: a title, a few words, and a sketch for the picture.
 import { aimInput, fireInput, moveInput, STOP_KEY, THUNDER_KEY } from '../inputs.js';
-import { LAST_STAND_TICKS, LIGHTING_TICKS } from '../Runes.js';
+import { LIGHTING_TICKS } from '../Runes.js';
 import { SECOND } from '../time.js';
 import { UPGRADE_NAMES, UPGRADES, type UpgradeName } from '../upgrades.js';
 import { BUG_ADVICE } from '../wording.js';
@@ -71,7 +71,7 @@ export function manualPages(): Page[] {
     },
     {
       title: 'The last stand',
-      text: `The last rune is sealed. Touch it, and live through ${LAST_STAND_TICKS / SECOND} seconds of twice as many bugs. Then light it, and you have won.`,
+      text: 'The last rune is sealed. Touch it, and live through twice as many bugs until the seal breaks. Then light it, and you have won.',
       sketch: sketch(
         'b  r      f b||b     @     s||b           b|r  b     b  b',
         { 0: [FIRE], 24: [THUNDER_KEY] },

@@ -1,15 +1,6 @@
 // A bolt from the wand.
-import {
-  across,
-  asBearing,
-  bearingOf,
-  CELL,
-  down,
-  isWithin,
-  turnBetween,
-  turnedTowards,
-} from '../space.js';
-import { nearestTarget, type Target, type World } from '../World.js';
+import { across, asBearing, bearingOf, CELL, down, turnBetween, turnedTowards } from '../space.js';
+import { nearestTarget, targetsTouching, type Target, type World } from '../World.js';
 
 const SPEED = 620;
 /** About as far as the student sees. */
@@ -42,15 +33,13 @@ export class Bolt {
   /** Flies for one tick. Returns whether it is still in the air. */
   fly(world: World): boolean {
     if (++this.age > LIFE_TICKS * (1 + Math.min(1, this.bounces))) return false;
-    if (world.kit.homing > 0) this.home(world);
+    if (world.kit.homing > 0 && this.age % 2 === 0) this.home(world);
     if (!this.advance(world)) {
       this.burst(world);
       return false;
     }
-    const { size } = this;
-    for (const target of world.targets) {
-      if (!isWithin(this, target, size + target.size)) continue;
-      if (!target.isAlive || this.pierced.includes(target.id)) continue;
+    for (const target of targetsTouching(world.targets, this, this.size)) {
+      if (this.pierced.includes(target.id)) continue;
       world.wound(target, this.damage, this.bearing);
       this.burst(world, target);
       this.pierced = [...this.pierced, target.id];
@@ -91,7 +80,7 @@ export class Bolt {
     world.leaveTrace('burst', this);
     const { blast } = world.kit;
     if (blast === 0) return;
-    for (const target of world.targets.filter((each) => isWithin(this, each, blast + each.size)))
+    for (const target of targetsTouching(world.targets, this, blast))
       if (target !== hit) world.wound(target, this.damage >> 1);
   }
 }

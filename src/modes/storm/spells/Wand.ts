@@ -4,6 +4,7 @@ import { nearestTarget, type World } from '../World.js';
 import { Bolt } from './Bolt.js';
 
 const DAMAGE = 10;
+const SIDE_DAMAGE = 4;
 const FAN_DEGREES = 14;
 /** A wand that aims itself turns this far in a tick, so a hand on the mouse is quicker. */
 const SWING_DEGREES = 24;
@@ -33,7 +34,7 @@ export class Wand {
         x,
         y,
         asBearing(this.bearing + side * FAN_DEGREES),
-        side ? DAMAGE / 2 : DAMAGE,
+        side ? SIDE_DAMAGE : DAMAGE,
       );
     });
   }

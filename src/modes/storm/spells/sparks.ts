@@ -1,6 +1,6 @@
 // The sparks that circle the student, after the upgrade While Loop.
-import { ahead, asBearing, bearingOf, isWithin, type Point } from '../space.js';
-import type { World } from '../World.js';
+import { ahead, asBearing, bearingOf, type Point } from '../space.js';
+import { targetsTouching, type World } from '../World.js';
 
 const ORBIT = 1900;
 const DEGREES_PER_TICK = 11;
@@ -18,7 +18,7 @@ export function sparksOf({ student, kit, turn }: World): Point[] {
 /** Burns the bugs that the sparks touch, and pushes them out. */
 export function burnWithSparks(world: World): void {
   for (const spark of sparksOf(world)) {
-    for (const target of world.targets.filter((each) => isWithin(spark, each, SIZE + each.size)))
+    for (const target of targetsTouching(world.targets, spark, SIZE))
       world.wound(target, DAMAGE, bearingOf(world.student, target));
   }
 }

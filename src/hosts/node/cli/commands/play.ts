@@ -4,11 +4,12 @@ import { resolve } from 'node:path';
 import { InputError } from '../../../../core/text/InputError.js';
 import { nearest } from '../../../../core/text/nearest.js';
 import { listed } from '../../../../core/text/phrases.js';
-import { chooseMode } from '../../../../modes/modes.js';
+import { chooseMode, prepareGame } from '../../../../modes/modes.js';
+import { drawSeed } from '../../../../store/seeds.js';
 import { bundledNames, locate } from '../../disk/bundled.js';
 import { chooseDriver, driveScript } from '../drivers.js';
 import { optionsOf, type GameFlags, type OutputFlags } from '../flags.js';
-import { fileOrBundled, openSeeded } from '../openGame.js';
+import { fileOrBundled, openSeeded, specFor } from '../openGame.js';
 
 /** Plays a file. `commands` are the names that a word which is no file may have meant. */
 export async function play(
@@ -33,19 +34,26 @@ export async function play(
   }
   if (file !== undefined) refuseMisspelling(file, [...commands, ...bundledNames()]);
 
-  const prepared = await openSeeded(file, flags, driver !== 'screen');
+  // A game that is made from its seed may take a while, and so is made behind the loading scene.
+  const toMake =
+    file === undefined && driver === 'screen' && specFor(mode, flags, flags.seed ?? drawSeed());
+  const opened = toMake || (await openSeeded(file, flags, driver !== 'screen'));
   // A script that is not recorded keeps no keys, so its memory stays flat.
-  if (driver === 'script' && flags.record === undefined)
-    return driveScript(prepared, prepared.start(), flags);
+  if ('start' in opened && driver === 'script' && flags.record === undefined)
+    return driveScript(opened, opened.start(), flags);
   const { Recorder } = await import('../../../../recording/Recorder.js');
   const { driveRecorded } = await import('../driveRecorded.js');
   const greeting =
     file && locate(file).isBundled ? `This is the bundled ${file}. Good luck!` : undefined;
-  return driveRecorded(async () => new Recorder(prepared), flags, {
-    file,
-    greeting,
-    path: file && resolve(locate(file).path),
-  });
+  return driveRecorded(
+    async (pace) => new Recorder('start' in opened ? opened : await prepareGame(opened, pace)),
+    flags,
+    {
+      file,
+      greeting,
+      path: file && resolve(locate(file).path),
+    },
+  );
 }
 
 /** Throws the usage error for more than one word after `escape`. */

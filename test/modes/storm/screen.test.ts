@@ -1,0 +1,313 @@
+// The storm on the screen: its clock, its controls and its look. Time here is the test's own.
+import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { manualPages } from '../../../src/modes/storm/face/pages.js';
+import { Vignette } from '../../../src/modes/storm/face/Vignette.js';
+import { inputsOf } from '../../../src/recording/KeyTable.js';
+import { Recorder } from '../../../src/recording/Recorder.js';
+import { Replay } from '../../../src/recording/Replay.js';
+import { Headless } from '../../support/Headless.js';
+import { stormOf } from '../../support/storms.js';
+
+const HALL = [
+  '#'.repeat(15),
+  ...Array(5).fill(`#${' '.repeat(13)}#`),
+  '#      @      #',
+  ...Array(4).fill(`#${' '.repeat(13)}#`),
+  '#&           &#',
+  '#'.repeat(15),
+];
+const AT_A_RUNE = ['##########', '#@&     &#', '##########'];
+const pass = (ms) => vi.advanceTimersByTimeAsync(ms);
+
+beforeEach(() => {
+  vi.useFakeTimers();
+  onTestFinished(() => void vi.useRealTimers());
+});
+
+async function opened(rows = HALL, { display = {}, ...flags } = {}) {
+  const game = new Recorder(stormOf({ rows: rows ?? undefined }));
+  const ui = Object.assign(new Headless({ scene: 'play', load: async () => game }, flags), display);
+  await pass(1);
+  return Object.assign(ui, {
+    game,
+    arena: game.game.arena,
+    inputs: () => inputsOf(game.toRecording()).filter((key) => key !== '~'),
+  });
+}
+
+describe('the clock', () => {
+  it('gives 30 ticks a second, and on a slow screen drops frames but no tick or key', async () => {
+    const ui = await opened();
+    await pass(2010);
+    expect(ui.arena.turn).toBe(60);
+    const show = vi.spyOn(ui, 'show');
+    ui.isBusy = true;
+    for (const key of 'dsa') await (ui.press(key), pass(1000));
+    expect([ui.arena.turn, ui.inputs(), show.mock.calls.length]).toEqual([150, ['D', 'S', 'A'], 0]);
+    ui.isBusy = false;
+    await pass(20);
+    expect(show).toHaveBeenCalled();
+  });
+
+  it.each([
+    ['Space', (ui) => ui.press(' ')],
+    ['a lost focus', (ui) => ui.app.handle([{ blur: true }])],
+    ['a resize', (ui) => ui.app.interrupt()],
+    ['Ctrl-Z', async (ui) => (await ui.app.suspend(), ui.app.wake())],
+  ])('is stopped by %s, which also saves and lets go of everything', async (_, interrupt) => {
+    const ui = await opened();
+    ui.press('d');
+    ui.mouse('down', 60, 10);
+    await pass(200);
+    await interrupt(ui);
+    await pass(5000);
+    expect(ui.text).toContain('Paused');
+    expect([ui.isLive, ui.game.state]).toMatchObject([
+      false,
+      { turn: 6, heading: null, firing: false },
+    ]);
+    expect(ui.saves[0].snapshot.turn).toBe(6);
+    ui.press(' ');
+    await pass(210);
+    expect([ui.isLive, ui.arena.turn]).toEqual([true, 12]);
+  });
+
+  it('waits for a game that is resumed', async () => {
+    const game = new Recorder(stormOf());
+    game.step('~');
+    const ui = new Headless({ scene: 'play', load: async () => game });
+    await pass(1000);
+    expect([game.state.turn, ui.text]).toEqual([1, expect.stringContaining('Paused')]);
+  });
+});
+
+describe('keys', () => {
+  /** The heading after each step. A number is a wait, and "-d" a release. */
+  async function headings(ui, ...steps) {
+    const seen = [];
+    for (const step of steps) {
+      if (typeof step === 'number') seen.push((await pass(step), ui.game.state.heading));
+      else if (step.startsWith('-')) ui.release(step.slice(1));
+      else ui.press(step);
+    }
+    return seen;
+  }
+
+  it('set a heading that stays, where no release is reported', async () => {
+    const ui = await opened();
+    expect(await headings(ui, 'd', 900, 'up', 200, '1', 200, 'x', 200)).toEqual([90, 0, 225, null]);
+    ui.press('?');
+    expect(ui.text).toContain('reports no releases');
+  });
+
+  it('make a diagonal when two go down together, whether or not the second then repeats', async () => {
+    const ui = await opened();
+    expect(await headings(ui, 'w', 30, 'd', 500, 'd', 30, 'd', 30, 'd', 500, 'd', 500)).toEqual([
+      0, 45, 90, 45, 45, 90,
+    ]);
+    // A change from one held key to another is no diagonal.
+    expect((await headings(ui, 's', 30, 's', 30, 'a', 100)).at(-1)).toBe(270);
+  });
+
+  it('are held, two at once too, where releases are reported', async () => {
+    const ui = await opened(HALL, { display: { reportsReleases: true } });
+    expect(
+      await headings(ui, 'w', 200, 'd', 200, 'd', 's', 200, '-s', 200, '-w', 200, '-d', 200),
+    ).toEqual([0, 45, 135, 45, 90, null]);
+    const { x } = ui.arena.student;
+    await headings(ui, 'a', '-a', 200);
+    expect(ui.arena.student.x).toBe(x - 150);
+    ui.press('?');
+    expect(ui.text).toContain('Hold to walk');
+  });
+
+  it('fire at the nearest bug with no mouse, and go on after a pause', async () => {
+    const ui = await opened();
+    await headings(ui, 'f', 30, 'f', 800, ' ', 100, ' ', 100);
+    expect([ui.game.state.firing, ui.arena.wand.isAuto]).toEqual([true, true]);
+    await headings(ui, 'f', 100);
+    expect(ui.game.state.firing).toBe(false);
+  });
+});
+
+it('aims at the pointer, fires while its button is down, and does not stick after a missed release', async () => {
+  const ui = await opened(HALL, { display: { unicode: false } });
+  const [x, y] = ui.find('@');
+  ui.mouse('hover', x + 20, y);
+  await pass(70);
+  expect(Math.abs(ui.game.state.aim - 90)).toBeLessThan(4);
+  ui.mouse('down', x - 16, y - 8);
+  await pass(500);
+  expect([Math.abs(ui.game.state.aim - 315) < 4, ui.game.state.firing]).toEqual([true, true]);
+  ui.mouse('hover', x, y + 5);
+  ui.mouse('down', x, y + 5, 'right');
+  await pass(70);
+  expect(ui.game.state).toMatchObject({ firing: false, energy: 40 });
+});
+
+it('goes from the offers to a win that is ranked by time', async () => {
+  const ui = await opened(AT_A_RUNE);
+  await pass(5750);
+  ui.click('2 ');
+  ui.press('2');
+  await pass(3000);
+  const { offers, turn } = ui.game.state;
+  expect([offers.length, turn, ui.text]).toEqual([
+    3,
+    172,
+    expect.stringContaining('Choose an upgrade'),
+  ]);
+  ui.squeeze();
+  ui.press('3', 'd');
+  expect(ui.game.state.upgrades).toEqual([offers[2]]);
+  await pass(20_000);
+  expect(ui.text).toContain('You escaped in 0:15.');
+  for (const keys of [['enter'], [...'Ada', 'enter'], ['down', 'enter'], ['r']])
+    await (ui.press(...keys), pass(500));
+  expect(ui.text).toMatch(/Name +Time +Kills[^]* 1 {2}Ada +0:15 +0 /);
+  expect(ui.saves).toEqual([]);
+});
+
+it('dims the scene of a defeat, which goes on stirring', async () => {
+  const ui = await opened(['MMMMMMM', 'M@   &M', 'MMMMM&M'], { animation: true });
+  await pass(8000);
+  expect(ui.text).toContain('LOW HEALTH');
+  await pass(3000);
+  expect(ui.text).toMatch(/You lasted 0:09[^]*New storm/);
+  const frames = new Set();
+  for (let frame = 0; frame < 8; frame++)
+    frames.add((await pass(130), ui.canvas.attributes.join()));
+  expect(frames.size).toBeGreaterThan(1);
+});
+
+describe('the picture', () => {
+  /** The part of the cave that the first row of pixels through the student shows as lit, in cells. */
+  const litWidth = ({ canvas: { attributes, width, height } }, scale) =>
+    attributes
+      .slice((height >> 1) * width, ((height >> 1) + 1) * width)
+      .filter((cell) => (cell & 511) !== 232).length / scale;
+
+  it('has the same reach of sight at every size, and squeezes to any', async () => {
+    const wide = (row) => `#${row.padStart(40).padEnd(78)}#`;
+    const ui = await opened([
+      '#'.repeat(80),
+      ...Array(15).fill(wide('')),
+      wide('@'),
+      ...Array(15).fill(wide('')),
+      wide('&&'),
+      '#'.repeat(80),
+    ]);
+    for (const [width, height] of [
+      [80, 24],
+      [160, 50],
+      [240, 30],
+    ]) {
+      Object.assign(ui, { width, height }).app.draw();
+      expect(
+        Math.abs(litWidth(ui, Math.min(width / 26, (2 * height - 4) / 15)) - 25.5),
+      ).toBeLessThan(1);
+    }
+    ui.squeeze();
+  });
+
+  it.each([{ colours: 0 }, { colours: 16 }, { unicode: false }])(
+    'is in characters with %j',
+    async (display) => {
+      const ui = await opened(HALL, { display });
+      ui.arena.hatch('racer', { x: 3500, y: 5500 });
+      expect(ui.text).not.toContain('▀');
+      expect(ui.text).toMatch(/####[^]*>R<[^]*@[^]*\(&\)/);
+      ui.squeeze();
+    },
+  );
+
+  /** For each frame of three seconds under a bite at every tick and then thunder: the camera's place, and how red the edge is. */
+  async function battered(animation) {
+    const ui = await opened(null, { animation });
+    const scene = ui.app.scenes.at(-1);
+    const draw = vi.spyOn(scene.cockpit.picture.scenery, 'draw');
+    ui.press('p');
+    for (let frame = 0; frame < 90; frame++) {
+      scene.cockpit.painter.witness({ events: [{ type: frame % 2 ? 'hurt' : 'thunder' }] });
+      await pass(1000 / 30);
+    }
+    const moments = draw.mock.calls.map(([, { camera, alarm, glare }]) => ({
+      place: `${camera.left} ${camera.top}`,
+      flash: alarm + glare,
+    }));
+    return {
+      places: new Set(moments.map(({ place }) => place)).size,
+      flashes: moments.filter(({ flash }, index) => flash > (moments[index - 1]?.flash ?? 0))
+        .length,
+    };
+  }
+
+  it('shakes, and flashes at most three times a second', async () => {
+    const { places, flashes } = await battered(true);
+    expect([places > 2, flashes > 3, flashes <= 9]).toEqual([true, true, true]);
+  });
+
+  it('does neither without animation', async () => {
+    expect(await battered(false)).toEqual({ places: 1, flashes: 0 });
+  });
+});
+
+describe('the manual', () => {
+  it('is dragged and zoomed', async () => {
+    const ui = await opened();
+    ui.press('m');
+    const [x, y] = ui.find('The wand');
+    ui.mouse('down', 60, 12);
+    ui.mouse('drag', 30, 12);
+    expect(ui.find('The wand')).toEqual([x - 30, y]);
+    expect(ui.text).not.toContain('Forker');
+    ui.press('wheel-down', '-');
+    expect(ui.text).toMatch(/Zoom 40%[^]*Forker/);
+    ui.squeeze();
+    ui.press('escape');
+    expect(ui.text).toContain('Health');
+  });
+
+  it.each(manualPages())('has something happen in the picture of $title', async ({ sketch }) => {
+    const { canvas } = await opened();
+    const vignette = new Vignette(sketch);
+    const pictures = new Set();
+    for (let tick = 0; tick < sketch.ticks; tick += 10) {
+      vignette.draw(canvas, { x: 0, y: 0, width: 39, height: 10 }, true);
+      pictures.add(JSON.stringify({ ...vignette.storm.state, turn: 0 }));
+      vi.advanceTimersByTime(333);
+    }
+    expect(pictures.size).toBeGreaterThan(3);
+  });
+});
+
+it('replays at true speed, whatever the inputs between the ticks', async () => {
+  const recorder = new Recorder(stormOf({ rows: HALL }));
+  for (let tick = 0; tick < 300; tick++)
+    for (const key of [`{aim ${tick}}`, '~']) recorder.step(key);
+  const replay = await Replay.open(recorder.toRecording());
+  const ui = new Headless({ scene: 'replay', replay });
+  await pass(2020);
+  expect([replay.game.state.turn, ui.text]).toEqual([
+    60,
+    expect.stringMatching(/0:02\/0:10 at 1x[^]*verified/),
+  ]);
+  ui.press('left');
+  expect(replay.game.state).toMatchObject({ turn: 59, aim: 58 });
+  ui.press('j', ...'0:07', 'enter');
+  expect(replay.game.state.turn).toBe(210);
+});
+
+it('is started from the menu, behind the loading scene if its cave is slow to make', async () => {
+  const ui = new Headless({ scene: 'menu' });
+  const frames = [];
+  ui.show = (canvas) => frames.push((ui.canvas = canvas).characters.join(''));
+  const now = performance.now.bind(performance);
+  let lost = 0;
+  const slowed = vi.spyOn(performance, 'now').mockImplementation(() => now() + (lost += 30));
+  ui.press('o', 'enter', 'enter');
+  await vi.waitFor(() => expect(ui.app.games.last).toBeDefined());
+  slowed.mockRestore();
+  expect(frames.some((frame) => /Loading the game.* [46]0%/.test(frame))).toBe(true);
+  expect(ui.app.games.last.prepared.spec.options).toEqual({ size: 'medium' });
+});
