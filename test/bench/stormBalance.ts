@@ -49,7 +49,7 @@ report('standing still and firing: wins', percentWon(rooted), '%', '0');
 report('  the longest life', Math.max(...rooted.map(({ arena }) => arena.turn)) / 30, 's');
 
 // The same seeds for each, so that the upgrades are compared in the same caves.
-for (const favourite of UPGRADE_NAMES) {
+const trials = UPGRADE_NAMES.map((favourite) => {
   const games = seeds
     .slice(0, GAMES / 4)
     .map((seed) =>
@@ -58,4 +58,13 @@ for (const favourite of UPGRADE_NAMES) {
       ),
     );
   report(`  wins when it takes ${favourite} whenever it can`, percentWon(games), '%');
-}
+  return games.map(({ outcome, arena }) => (outcome === 'escaped' ? arena.turn : Infinity));
+});
+const quickest = trials[0].map((_, cave) => Math.min(...trials.map((times) => times[cave])));
+const leads = trials.map((times) => times.filter((time, cave) => time === quickest[cave]).length);
+report(
+  'the most caves in which one favourite wins soonest',
+  (100 * Math.max(...leads)) / quickest.length,
+  '%',
+  'under 100',
+);

@@ -5,7 +5,13 @@ import type { Recorder } from '../../recording/Recorder.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
 import { Metronome } from '../../ui/Metronome.js';
-import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
+import {
+  dispatch,
+  drawHintBar,
+  helpLines,
+  nameOf,
+  type Command,
+} from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
@@ -43,10 +49,14 @@ export class LiveScene extends GameScene {
     this.mustPause = !recorder.isBlank;
   }
 
-  /** As GameScene says. */
+  /** The hints are no buttons here, as a click on them is a shot downwards. */
   draw(canvas: Canvas): void {
     this.screen.draw(canvas, this.remark);
-    drawHintBar(canvas, [...this.cockpit.commands(), ...this.commands()]);
+    const commands = [...this.cockpit.commands(), ...this.commands()];
+    drawHintBar(
+      canvas,
+      commands.map((command) => ({ ...command, shown: nameOf(command) })),
+    );
   }
 
   /** What is not the scene's own key is the cockpit's. */
@@ -113,7 +123,7 @@ export class LiveScene extends GameScene {
     this.beatsSinceEnd += count;
     if (this.beatsSinceEnd < EPILOGUE_SECONDS * this.ticksPerSecond) return;
     this.app.gate.close(() => true);
-    this.showEnd(1);
+    this.showEnd(2);
   }
 
   /** The keys that every game in real time has. */

@@ -50,7 +50,6 @@ export class Runes {
   lastStand: number | null = null;
   /** Whether a rune is lighting or the last stand is on, which draws the bugs. */
   isLoud = false;
-  private litCount = 0;
   /** The steps to the nearest unlit rune: clear of dead walls, and by any way. */
   private distances: Int32Array[] | undefined;
 
@@ -60,7 +59,7 @@ export class Runes {
 
   /** How many are lit. */
   get lit(): number {
-    return this.litCount;
+    return this.all.reduce((count, { isLit }) => count + Number(isLit), 0);
   }
 
   /** How far the game has come. */
@@ -80,10 +79,8 @@ export class Runes {
       this.lastStand--;
       if (rune) rune.charge ||= 1;
     } else if (rune && ++rune.charge >= LIGHTING_TICKS) {
-      this.restore(
-        this.all.map(({ charge }) => charge),
-        this.lastStand,
-      );
+      rune.isLit = true;
+      this.distances = undefined;
       return rune;
     }
     return undefined;
@@ -95,7 +92,6 @@ export class Runes {
       rune.charge = charges[index];
       rune.isLit = rune.charge >= LIGHTING_TICKS;
     });
-    this.litCount = this.all.filter(({ isLit }) => isLit).length;
     this.lastStand = lastStand;
     this.distances = undefined;
   }

@@ -26,7 +26,7 @@ import { restoreArena, snapshotOf, type ArenaSnapshot } from './snapshots.js';
 import { COMPASS } from './space.js';
 import { stateOf, viewOf } from './stormView.js';
 import type { StormEvent, StormState } from './types.js';
-import { kitWith, UPGRADE_NAMES, type UpgradeName } from './upgrades.js';
+import { kitWith, upgradesOpenTo, type UpgradeName } from './upgrades.js';
 
 type Result = StepResult<StormEvent>;
 
@@ -151,9 +151,9 @@ export class Storm implements RestorableGame {
 
   /** Deals three upgrades, if a rune has earned one and none are waiting. */
   private offer(): void {
-    const { runes, random } = this.arena;
+    const { runes, random, kit } = this.arena;
     if (this.offers.length === 0 && this.upgrades.length < runes.lit)
-      this.offers = random.sample(UPGRADE_NAMES, CHOICE_KEYS.length);
+      this.offers = random.sample(upgradesOpenTo(kit), CHOICE_KEYS.length);
   }
 
   /** Takes one of the offers. */

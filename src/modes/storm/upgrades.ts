@@ -5,6 +5,7 @@ import { SECOND } from './time.js';
 /** Before any upgrade. */
 const FIRST_KIT = {
   speed: 150,
+  damage: 10,
   /** Ticks from one bolt to the next, while walking and while standing still. */
   reload: 7,
   reloadAtRest: 7,
@@ -56,8 +57,11 @@ export const UPGRADES = {
   },
   homing: {
     title: 'Autocomplete',
-    help: 'Bolts curve towards the bugs.',
-    improve: (kit) => (kit.homing += 18),
+    help: 'Bolts curve towards bugs, and hit a bit harder.',
+    improve(kit) {
+      kit.homing += 18;
+      kit.damage += 2;
+    },
   },
   blast: {
     title: 'Overflow',
@@ -76,7 +80,7 @@ export const UPGRADES = {
   },
   arcs: {
     title: 'Linked List',
-    help: 'Lightning jumps from each kill to the next bug.',
+    help: 'Lightning jumps from a bug that you shoot dead.',
     improve: (kit) => kit.arcs++,
   },
   leech: {
@@ -108,6 +112,15 @@ export const UPGRADES = {
 
 export type UpgradeName = keyof typeof UPGRADES;
 export const UPGRADE_NAMES = Object.keys(UPGRADES) as UpgradeName[];
+
+/** The upgrades that would still change a kit. */
+export function upgradesOpenTo(kit: Kit): UpgradeName[] {
+  return UPGRADE_NAMES.filter((name) => {
+    const improved = { ...kit };
+    UPGRADES[name].improve(improved);
+    return JSON.stringify(improved) !== JSON.stringify(kit);
+  });
+}
 
 /** The kit after some upgrades. */
 export function kitWith(upgrades: readonly UpgradeName[]): Kit {

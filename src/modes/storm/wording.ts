@@ -11,8 +11,8 @@ export const BUG_ADVICE: Readonly<Record<BugKind, string>> = {
   beetle: 'It swells before it bites, so shoot it then.',
   racer: 'It crouches and dashes, so step off its line.',
   spitter: 'It spits from afar, so keep moving.',
-  forker: 'It bursts into mites, unless lightning kills it.',
-  mite: 'It is quick, and dies of one bolt.',
+  forker: 'It bursts into mites, unless thunder kills it.',
+  mite: 'A mite is quick but frail.',
 };
 
 /** One sentence, or two. */
@@ -40,7 +40,7 @@ export function describeStormEvent(anyEvent: GameEvent): string {
     case 'upgrade':
       return `${UPGRADES[event.upgrade].title}: ${UPGRADES[event.upgrade].help}`;
     case 'last-stand':
-      return `The last rune is sealed. Live through ${event.seconds} seconds!`;
+      return `The last rune is sealed. Run where you like, and live for ${event.seconds} seconds!`;
     case 'unsealed':
       return 'The seal breaks. Light the last rune!';
     case 'escaped':

@@ -95,6 +95,7 @@ it.each([
     '\x1b[<35;3;4M\x1b[I\x1b[O',
     [{ mouse: { action: 'hover', button: 'left', x: 2, y: 3 } }, { blur: true }],
   ],
+  ['\x1b[1089::99;5u\x1b[1094::119u', [{ key: 'ctrl-c' }, { key: 'w' }]],
   ['\x1b[?15u\x1b[0n\x1b[99999999u', []],
 ])('reads the live report %j', (text, expected) => {
   const inputs = [];

@@ -6,7 +6,7 @@ import { FOOTPRINT } from '../../../src/modes/storm/Body.js';
 import { moveInput } from '../../../src/modes/storm/inputs.js';
 import { SIZES } from '../../../src/modes/storm/sizes.js';
 import { across, bearingOf, down, isInSight, turnBetween } from '../../../src/modes/storm/space.js';
-import { UPGRADE_NAMES } from '../../../src/modes/storm/upgrades.js';
+import { kitWith, UPGRADE_NAMES, upgradesOpenTo } from '../../../src/modes/storm/upgrades.js';
 import { play, staged, stormOf } from '../../support/storms.js';
 
 /** A room of 13 by 7 with these rows in it, and two runes out of the way. */
@@ -293,6 +293,19 @@ describe('an upgrade', () => {
     const { health, energy, position } = game.state;
     return JSON.stringify([events, health, energy, position]);
   }
+
+  it('is no longer offered once it would change nothing', () => {
+    expect(upgradesOpenTo(kitWith(['turret', 'turret', 'turret']))).toEqual(
+      UPGRADE_NAMES.filter((name) => name !== 'turret'),
+    );
+  });
+
+  it('that chills halves the speed of a bug, however often it is hit', () => {
+    const game = staged(room('', '', '', '@           f'), ['chill']);
+    const [bug] = game.arena.swarm.bugs;
+    for (let tick = 0; tick < 20; tick++) play((game.arena.wound(bug, 0), game), 1);
+    expect(13_500 - bug.x).toBeCloseTo(10 * 158, -3);
+  });
 
   it.each(UPGRADE_NAMES)('%s changes a fight, and is kept in a copy', (name) => {
     expect(fought([name])).not.toBe(fought([]));

@@ -102,9 +102,10 @@ describe('keys', () => {
 
   it('make a diagonal when two go down together, whether or not the second then repeats', async () => {
     const ui = await opened();
-    expect(await headings(ui, 'w', 30, 'd', 500, 'd', 30, 'd', 30, 'd', 500, 'd', 500)).toEqual([
-      0, 45, 90, 45, 45, 90,
+    expect(await headings(ui, 'w', 30, 'd', 500, 'd', 130, 'd', 30, 'd', 500, 'd', 500)).toEqual([
+      0, 45, 45, 45, 45, 90,
     ]);
+    expect(await headings(ui, 'w', 'x', 'd', 500)).toEqual([90]);
     // A change from one held key to another is no diagonal.
     expect((await headings(ui, 's', 30, 's', 30, 'a', 100)).at(-1)).toBe(270);
   });
@@ -123,7 +124,7 @@ describe('keys', () => {
 
   it('fire at the nearest bug with no mouse, and go on after a pause', async () => {
     const ui = await opened();
-    await headings(ui, 'f', 30, 'f', 800, ' ', 100, ' ', 100);
+    await headings(ui, 'f', 500, 'f', 30, 'f', 30, 'f', 300, ' ', 100, ' ', 100);
     expect([ui.game.state.firing, ui.arena.wand.isAuto]).toEqual([true, true]);
     await headings(ui, 'f', 100);
     expect(ui.game.state.firing).toBe(false);
@@ -147,10 +148,13 @@ it('aims at the pointer, fires while its button is down, and does not stick afte
 
 it('goes from the offers to a win that is ranked by time', async () => {
   const ui = await opened(AT_A_RUNE);
-  await pass(5750);
-  ui.click('2 ');
-  ui.press('2');
-  await pass(3000);
+  for (let clicks = 0; clicks < 32; clicks++) {
+    ui.mouse('down', 60 + (clicks % 2), 11);
+    ui.mouse('down', 57, 23);
+    await pass(250);
+  }
+  ui.mouse('up', 60, 11);
+  await pass(1000);
   const { offers, turn } = ui.game.state;
   expect([offers.length, turn, ui.text]).toEqual([
     3,
@@ -158,8 +162,12 @@ it('goes from the offers to a win that is ranked by time', async () => {
     expect.stringContaining('Choose an upgrade'),
   ]);
   ui.squeeze();
-  ui.press('3', 'd');
-  expect(ui.game.state.upgrades).toEqual([offers[2]]);
+  ui.press('right', 'd', 'left');
+  expect(ui.find('Enter')[0]).toBeCloseTo(37, -1);
+  ui.press('3', '3');
+  await pass(100);
+  expect(ui.game.state).toMatchObject({ upgrades: [offers[2]], heading: null });
+  ui.press('d');
   await pass(20_000);
   expect(ui.text).toContain('You escaped in 0:15.');
   for (const keys of [['enter'], [...'Ada', 'enter'], ['down', 'enter'], ['r']])
@@ -260,9 +268,9 @@ describe('the manual', () => {
     ui.mouse('down', 60, 12);
     ui.mouse('drag', 30, 12);
     expect(ui.find('The wand')).toEqual([x - 30, y]);
-    expect(ui.text).not.toContain('Forker');
+    expect(ui.text).not.toContain('forker');
     ui.press('wheel-down', '-');
-    expect(ui.text).toMatch(/Zoom 40%[^]*Forker/);
+    expect(ui.text).toMatch(/Zoom 40%[^]*Bug: fo/);
     ui.squeeze();
     ui.press('escape');
     expect(ui.text).toContain('Health');

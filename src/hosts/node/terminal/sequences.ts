@@ -83,11 +83,13 @@ export function inputsOf(sequence: string): Input[] {
 /** The press, repeat or release of a key in the kitty keyboard protocol. */
 function kittyInputsOf(sequence: string): Input[] {
   const fields =
-    /^\[(\d{1,6})(?::(\d{0,6}))?(?::\d+)?(?:;(\d*)(?::(\d))?)?(?:;[\d:]+)?([u~A-H])$/.exec(
+    /^\[(\d{1,6})(?::(\d{0,6}))?(?::(\d{1,6}))?(?:;(\d*)(?::(\d))?)?(?:;[\d:]+)?([u~A-H])$/.exec(
       sequence,
     );
   if (!fields) return [];
-  const [, code, shifted, modifiers, event, ending] = fields;
+  const [, own, shifted, base, modifiers, event, ending] = fields;
+  // On a layout with other letters, a key counts as the one in its place on the standard layout.
+  const code = Number(own) > 127 ? (base ?? own) : own;
   const held = (Number(modifiers || 1) - 1) & ~MODIFIERS.locks;
   const key =
     ending === 'u'

@@ -35,7 +35,7 @@ export interface Breed {
   windUp(bug: Bug, world: World): void;
   strike(bug: Bug, world: World): void;
   recover(bug: Bug, world: World): void;
-  /** Called when anything but lightning kills it. */
+  /** Called when anything but thunder or a rune kills it. */
   onSquashed(bug: Bug, world: World): void;
 }
 
@@ -77,7 +77,8 @@ export class Bug extends Body implements Target {
   /** Lives through one tick. A chilled bug loses every other one. */
   act(world: World): void {
     if (this.flinch > 0) this.flinch--;
-    if (this.chill > 0 && this.chill-- % 2 === 0 && this.isAlive) return;
+    if (this.chill > 0) this.chill--;
+    if (this.chill > 0 && world.turn % 2 === 0 && this.isAlive) return;
     this.age++;
     if (this.state === 'dying') return;
     if (this.state === 'attacking') return this.attack(world);
@@ -121,7 +122,7 @@ export class Bug extends Body implements Target {
       this.bearing = bearingOf(this, student);
       return this.become('attacking');
     }
-    if (this.age % LOOK_TICKS === 0)
+    if (this.age === 1 || this.age % LOOK_TICKS === 0)
       this.bearing = cave.isClear(this, student) ? bearingOf(this, student) : this.sniff(world);
     this.walk(cave, this.bearing, speed);
   }

@@ -1,20 +1,20 @@
 // The three upgrades that a rune offers, as cards over the dimmed cave.
+import { clamp } from '../../../core/geometry.js';
 import type { App } from '../../../ui/App.js';
 import { centred, type Canvas } from '../../../ui/draw/Canvas.js';
+import { CHOICE_KEYS } from '../inputs.js';
 import type { Storm } from '../Storm.js';
 import type { UpgradeName } from '../upgrades.js';
 import { Card, pictureRowsFor } from './Card.js';
 import { pageOf } from './pages.js';
 
-/** A click or a key that comes sooner than this was meant for the fight. */
-const READING_MS = 450;
 const WIDEST_CARD = 44;
 
 /** Each card shows its upgrade at work. */
 export class OfferCards {
   readonly offers: readonly UpgradeName[];
   private readonly cards: readonly Card[];
-  private readonly since = performance.now();
+  private selected = 0;
 
   /** `onChoose` gets the index of an offer. */
   constructor(
@@ -26,9 +26,13 @@ export class OfferCards {
     this.cards = this.offers.map((name) => new Card(pageOf(name)));
   }
 
-  /** Takes an offer, once there has been time to see it. */
-  choose(index: number): void {
-    if (performance.now() - this.since >= READING_MS) this.onChoose(index);
+  /** Takes a key as it was pressed, and the standard one that it stands for. Returns whether it chose. */
+  onKey(pressed: string, standard: string): boolean {
+    const index = pressed === 'enter' ? this.selected : CHOICE_KEYS.indexOf(pressed);
+    if (index >= 0) this.onChoose(index);
+    else if (standard === 'A' || standard === 'D')
+      this.selected = clamp(this.selected + (standard === 'A' ? -1 : 1), 0, this.cards.length - 1);
+    return index >= 0;
   }
 
   /** Side by side, in the middle. */
@@ -50,7 +54,13 @@ export class OfferCards {
         `${index + 1} ${card.page.title}${again}`,
         this.app.preferences.isAnimated,
       );
-      canvas.onClick(rect, () => this.choose(index));
+      if (index === this.selected)
+        canvas.centredText(rect, rect.y + rect.height - 1, ' Enter ', {
+          fg: 'prize',
+          reverse: true,
+          bold: true,
+        });
+      canvas.onClick(rect, () => this.onChoose(index));
     });
   }
 }

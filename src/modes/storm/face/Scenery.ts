@@ -3,7 +3,7 @@ import type { Canvas } from '../../../ui/draw/Canvas.js';
 import { Pixels } from '../../../ui/draw/Pixels.js';
 import { drawBugs, drawDeadWalls } from './drawBugs.js';
 import { drawCharacters } from './drawCharacters.js';
-import { drawRunes, drawSpells } from './drawSpells.js';
+import { drawBolts, drawRunes, drawSpells } from './drawSpells.js';
 import { drawArrow, drawStudent } from './drawStudent.js';
 import { Lantern } from './Lantern.js';
 import type { Moment } from './Shot.js';
@@ -13,9 +13,6 @@ const DARKNESS = 0x080808;
 /** It serves one cave, as it keeps that cave's texture from frame to frame. */
 export class Scenery {
   private lantern: Lantern | undefined;
-
-  /** `pointsTheWay` adds the arrow to the nearest rune. */
-  constructor(private readonly pointsTheWay: boolean) {}
 
   /** Fills the camera's area. */
   draw(canvas: Canvas, moment: Moment): void {
@@ -28,7 +25,8 @@ export class Scenery {
     this.lantern.draw(shot);
     drawRunes(shot);
     drawDeadWalls(shot);
-    if (this.pointsTheWay) drawArrow(shot);
+    drawBolts(shot);
+    drawArrow(shot);
     drawBugs(shot);
     drawSpells(shot);
     drawStudent(shot);

@@ -1,6 +1,7 @@
 // What every part of a storm's picture is drawn from.
 import type { Pixels } from '../../../ui/draw/Pixels.js';
 import type { Arena } from '../Arena.js';
+import type { Point } from '../space.js';
 import type { Camera } from './Camera.js';
 
 /** One moment of a game, as it is to be shown. */
@@ -13,6 +14,8 @@ export interface Moment {
   readonly time: number;
   /** False if nothing may flash or shake. */
   readonly isAnimated: boolean;
+  /** Where the arrow to the nearest rune lies, and its bearing, if it is to be shown. */
+  readonly arrow?: { readonly at: Point; readonly bearing: number };
   /** From 0 to 1: how red the edge of the light is, and how much brighter the light. */
   readonly alarm: number;
   readonly glare: number;

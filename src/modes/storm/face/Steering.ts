@@ -3,8 +3,8 @@ import { across, bearingOf, down } from '../space.js';
 
 /** Two keys that go down within this time are pressed together. */
 const CHORD_MS = 70;
-/** The same key again within this time is the keyboard repeating it. */
-const REPEAT_MS = 110;
+/** A key that is held begins to repeat within the first time, and goes on within the second. */
+const REPEAT_MS = { first: 700, next: 200 };
 
 /** A key is known here by the bearing that it stands for. */
 export class Steering {
@@ -12,9 +12,7 @@ export class Steering {
   heading: number | null = null;
   /** The latest last. */
   private held: number[] = [];
-  private last = { key: -1, time: -Infinity, isRepeat: false };
-  /** The diagonal that the last key made, when it was pressed together with another. */
-  private chord: number | undefined;
+  private last: { key: number; time: number; isRepeat: boolean } | undefined;
 
   /** A key has gone down, where its release will be reported. */
   hold(key: number): void {
@@ -35,12 +33,10 @@ export class Steering {
   set(key: number): void {
     const { last } = this;
     const time = performance.now();
-    const isRepeat = key === last.key && time - last.time < REPEAT_MS;
-    if (key !== last.key) {
-      const isChord = time - last.time < CHORD_MS && !last.isRepeat;
-      this.chord = isChord ? (combined([last.key, key]) ?? undefined) : undefined;
-    }
-    this.heading = isRepeat || key !== last.key ? (this.chord ?? key) : key;
+    const gap = time - (last?.time ?? -Infinity);
+    const isRepeat = key === last?.key && gap < REPEAT_MS[last.isRepeat ? 'next' : 'first'];
+    const isChord = last && !last.isRepeat && gap < CHORD_MS;
+    if (!isRepeat) this.heading = isChord ? combined([last.key, key]) : key;
     this.last = { key, time, isRepeat };
   }
 
@@ -48,7 +44,7 @@ export class Steering {
   stop(): void {
     this.held = [];
     this.heading = null;
-    this.chord = undefined;
+    this.last = undefined;
   }
 }
 

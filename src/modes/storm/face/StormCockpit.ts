@@ -8,6 +8,7 @@ import type { Cockpit, Painter } from '../../Presenter.js';
 import { aimInput, CHOICE_KEYS, fireInput, moveInput, STOP_KEY, THUNDER_KEY } from '../inputs.js';
 import { bearingOf } from '../space.js';
 import type { Storm } from '../Storm.js';
+import { Latch } from './Latch.js';
 import { ManualScene } from './ManualScene.js';
 import { OfferCards } from './OfferCards.js';
 import { Steering } from './Steering.js';
@@ -44,7 +45,7 @@ export class StormCockpit implements Cockpit {
   private cards: OfferCards | undefined;
   private pointer: Mouse | undefined;
   private isButtonDown = false;
-  private isAutoFiring = false;
+  private readonly autoFire = new Latch();
   /** Set from a press to the next tick, so that even the shortest tap acts for one. */
   private isPressFresh = false;
 
@@ -62,7 +63,10 @@ export class StormCockpit implements Cockpit {
       },
     };
     if (storm.arena.turn === 0)
-      picture.tell('Follow the gold arrow to a rune, and stay in its ring until it is lit.', 7);
+      picture.tell(
+        `Fire with the mouse button or ${app.preferences.keymap.pressedFor(STORM_KEYS.autoFire)}. Follow the arrow, and stand by the rune.`,
+        8,
+      );
   }
 
   /** While the cards of an upgrade are showing. */
@@ -110,7 +114,7 @@ export class StormCockpit implements Cockpit {
       ),
       bound(
         STORM_KEYS.autoFire,
-        this.isAutoFiring ? 'cease' : 'auto-fire',
+        this.autoFire.isOn ? 'cease' : 'auto-fire',
         'Fire at the nearest bug until pressed again; no mouse is needed',
       ),
       told('Mouse', 'fire', 'Point to aim, and hold the left button to fire'),
@@ -119,7 +123,7 @@ export class StormCockpit implements Cockpit {
     ];
     return this.isWaiting
       ? [
-          told('1 2 3', 'choose, or click a card'),
+          told('1 2 3', 'choose, as do the arrows and Enter, or a click'),
           ...all.map((each) => ({ ...each, label: undefined })),
         ]
       : all;
@@ -130,23 +134,20 @@ export class StormCockpit implements Cockpit {
     return [{ label: 'Manual', run: () => this.openManual() }];
   }
 
-  /** While the cards show, a digit chooses one. */
+  /** While the cards show, they get the keys that they know, and no typed key sets a heading. */
   onKey(pressed: string): void {
     const key = this.standardFor(pressed);
     const bearing = BEARINGS.get(key);
-    if (this.isWaiting && CHOICE_KEYS.includes(pressed))
-      this.offerCards()?.choose(CHOICE_KEYS.indexOf(pressed));
-    else if (bearing !== undefined) {
-      if (this.app.host.display.reportsReleases) this.steering.hold(bearing);
-      else this.steering.set(bearing);
+    const { reportsReleases } = this.app.host.display;
+    if (bearing !== undefined && reportsReleases) this.steering.hold(bearing);
+    if (this.offerCards()?.onKey(pressed, key)) return this.app.gate.ignoreRepeats();
+    if (bearing !== undefined && !this.isWaiting) {
+      if (!reportsReleases) this.steering.set(bearing);
       this.press();
     } else if (STOP_KEYS.includes(key)) this.steering.stop();
     else if (key === STORM_KEYS.thunder) this.callThunder();
     else if (key === STORM_KEYS.manual) this.openManual();
-    else if (key === STORM_KEYS.autoFire) {
-      this.isAutoFiring = !this.isAutoFiring;
-      this.app.gate.ignoreRepeats();
-    }
+    else if (key === STORM_KEYS.autoFire) this.autoFire.press();
   }
 
   /** As Cockpit says. */
@@ -192,8 +193,8 @@ export class StormCockpit implements Cockpit {
       steering,
       picture: { camera },
     } = this;
-    const isFiring = this.isButtonDown || this.isAutoFiring;
-    const isByHand = pointer && camera && (this.isButtonDown || !this.isAutoFiring);
+    const isFiring = this.isButtonDown || this.autoFire.isOn;
+    const isByHand = pointer && camera && (this.isButtonDown || !this.autoFire.isOn);
     const aim = isByHand ? bearingOf(student, camera.pointAt(pointer.x, pointer.y)) : null;
     if (steering.heading !== student.heading) this.play(moveInput(steering.heading));
     if (aim !== (wand.isAuto ? null : wand.bearing)) this.play(aimInput(aim));
@@ -208,8 +209,12 @@ export class StormCockpit implements Cockpit {
   /** The cards of the present offers, if they are to be shown. */
   private offerCards(): OfferCards | undefined {
     if (!this.isWaiting) return undefined;
-    if (this.cards?.offers !== this.storm.offers)
+    if (this.cards?.offers !== this.storm.offers) {
       this.cards = new OfferCards(this.app, this.storm, (index) => this.play(CHOICE_KEYS[index]));
+      // Clicks and keys of the fight go on being meant for it until the player pauses.
+      this.app.gate.close((key) => key.startsWith('click'));
+      if (!this.app.host.display.reportsReleases) this.steering.stop();
+    }
     return this.cards;
   }
 

@@ -6,6 +6,7 @@ import type { App } from '../../../ui/App.js';
 import type { Canvas, Rect } from '../../../ui/draw/Canvas.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
 import type { Painter } from '../../Presenter.js';
+import { ahead, CELL } from '../space.js';
 import { THUNDER } from '../spells/Thunder.js';
 import type { Storm } from '../Storm.js';
 import { LOW_HEALTH } from '../Student.js';
@@ -15,7 +16,7 @@ import { describeStormEvent } from '../wording.js';
 import { Camera } from './Camera.js';
 import { drawPanel } from './drawPanel.js';
 import { Scenery } from './Scenery.js';
-import { scatter } from './Shot.js';
+import { scatter, type Moment } from './Shot.js';
 
 /** By the wall clock, so that even a replay at speed flashes less than three times a second. */
 const FLASH = { lastsMs: 260, gapMs: 400 };
@@ -32,6 +33,7 @@ const NOTICES: Partial<Record<StormEvent['type'], number>> = {
   'last-stand': 5,
   unsealed: 5,
 };
+const ARROW = { distance: 4.2 * CELL, leastSteps: 6 };
 /** In cells. */
 const SHAKE = 0.9;
 /** How often what stirs by itself is drawn, while nothing else asks for frames. */
@@ -41,7 +43,7 @@ const IDLE_FRAME_MS = 120;
 export class StormPainter implements Painter {
   /** That of the last frame. */
   camera: Camera | undefined;
-  private readonly scenery = new Scenery(true);
+  private readonly scenery = new Scenery();
   private flash = { kind: 'glare', since: -Infinity };
   private notices: { text: string; from: number; until: number }[] = [];
   private endedAt: number | undefined;
@@ -88,6 +90,7 @@ export class StormPainter implements Painter {
     this.scenery.draw(canvas, {
       arena,
       camera: this.camera,
+      arrow: this.arrow(),
       overtime,
       time,
       isAnimated,
@@ -98,6 +101,14 @@ export class StormPainter implements Painter {
     if (outcome === 'playing') this.drawNotices(canvas, area);
     if (isAnimated || (this.endedAt !== undefined && overtime < SECOND))
       this.app.requestFrame(IDLE_FRAME_MS);
+  }
+
+  /** Along the way to the nearest rune, until that is close. */
+  private arrow(): Moment['arrow'] {
+    const { student, runes } = this.storm.arena;
+    const way = runes.wayFrom(student);
+    if (!way || way.steps < ARROW.leastSteps) return undefined;
+    return { at: ahead(student, way.bearing, ARROW.distance), bearing: way.bearing };
   }
 
   /** On the last rows of the picture. */

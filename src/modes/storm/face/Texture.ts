@@ -6,7 +6,8 @@ import { scatter } from './Shot.js';
 
 const FLOOR = 0x5c5c5c;
 const STONE = 0x8a8a8a;
-const WATER = 0x105c88;
+const WATER = 0x3c3c3c;
+const GLINT = 0x5f87af;
 const ROCK = { top: 0x1a1a24, rim: 0x6f93c4, face: 0x585898 };
 const DEAD_ROCK = { top: 0x241424, rim: 0xa860b0, face: 0x702c80 };
 /** In cells: how high the rock seems to stand. */
@@ -70,7 +71,7 @@ export class Texture {
       if (Math.hypot(right / 1.4, down - 0.25) < radius) return shaded(FLOOR, 0.6);
     }
     const damp = noise(x / 4.5, y / 3, 5);
-    if (damp > 0.84) return shaded(WATER, 0.9 + 0.25 * noise(x, 4 * y, 6));
+    if (damp > 0.84) return noise(1.2 * x, 4 * y, 6) > 0.72 ? GLINT : WATER;
     const ground = shaded(
       FLOOR,
       0.78 + 0.26 * noise(x / 1.6, y / 1.1, 7) + 0.16 * noise(2 * x, 2 * y, 8),

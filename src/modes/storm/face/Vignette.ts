@@ -36,7 +36,7 @@ export interface Sketch {
 /** It is played by the real rules, so it cannot be out of date. */
 export class Vignette {
   private readonly cave: Cave;
-  private readonly scenery = new Scenery(false);
+  private readonly scenery = new Scenery();
   private readonly since = performance.now();
   private storm: Storm;
 

@@ -77,7 +77,7 @@ function drawLiving(shot: Shot, bug: Bug): void {
     RAGE,
     swell,
   );
-  if (bug.flinch > 0 && isAnimated) colour = WHITE;
+  if (bug.flinch > 0 && isAnimated) colour = mixed(colour, WHITE, 0.5);
 
   const radius = Math.max(length, width) + 1;
   pixels.disc(x, y, radius, (offsetX, offsetY, old) => {
@@ -89,7 +89,7 @@ function drawLiving(shot: Shot, bug: Bug): void {
     const isSeam = width > 3 && Math.abs(aside * width) < 0.5 && look.legs > 0;
     return shaded(colour, along > 0.6 ? 0.3 : isSeam ? 0.7 : 1 - 0.25 * (offsetX + offsetY));
   });
-  for (let leg = 0; leg < look.legs; leg++) {
+  for (let leg = 0; leg < look.legs && camera.scale > 2.3; leg++) {
     const along = (leg / (look.legs - 1) - 0.5) * length * 1.2;
     for (const side of [-1, 1]) {
       const stride = 0.35 * size * Math.sin(time * 16 + bug.id + Math.PI * (leg + side / 2));

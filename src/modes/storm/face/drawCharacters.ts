@@ -8,11 +8,12 @@ import { scatter, type Moment } from './Shot.js';
 
 /** By eighths of a turn, clockwise from up. */
 const STROKES = '|/-\\|/-\\';
+const ARROWS = ['^^', '^>', '>>', 'v>', 'vv', '<v', '<<', '<^'];
 const TRACE_TICKS = 6;
 
 /** The same reach of sight as in pixels, and the bugs have the letters that a script sees. */
 export function drawCharacters(canvas: Canvas, moment: Moment): void {
-  const { arena, camera, overtime } = moment;
+  const { arena, camera, overtime, arrow } = moment;
   const { student, swarm, runes, wand, thunder } = arena;
   const { area } = camera;
   const put = (at: Point, text: string, style: Style): void => {
@@ -39,13 +40,14 @@ export function drawCharacters(canvas: Canvas, moment: Moment): void {
 
   drawGround(canvas, moment);
   for (const { place, isLit, charge } of runes.all) {
-    if (!isLit && charge > 0)
+    if (!isLit && charge > 0 && !runes.lastStand)
       circle(place, RING, (part) => (part < charge / LIGHTING_TICKS ? '=' : ':'), { fg: 'prize' });
     put(place, `(${STORM_TILES[isLit ? 'litRune' : 'rune'].symbol})`, {
       fg: isLit ? 'calm' : 'prize',
       bold: true,
     });
   }
+  if (arrow) put(arrow.at, ARROWS[Math.round(arrow.bearing / 45) % 8], { fg: 'prize', bold: true });
   if (thunder.left > 0) circle(student, thunder.radius, () => '~', { fg: 'exit', bold: true });
   for (const { kind, at, turn } of arena.traces) {
     if (arena.turn + overtime - turn >= TRACE_TICKS) continue;
@@ -89,7 +91,7 @@ function drawGround(canvas: Canvas, { arena: { cave, student }, camera }: Moment
         });
       else if (!cave.isOpen(point.x, point.y)) canvas.put(x, y, '#', { fg: 'wall', bg: 'ground' });
       else
-        canvas.put(x, y, scatter(x + camera.left, y + (camera.top >> 1)) < 0.07 ? '.' : ' ', {
+        canvas.put(x, y, scatter(x + camera.left, y + (camera.top >> 1)) < 0.04 ? '.' : ' ', {
           fg: 'faint',
           bg: 'ground',
         });

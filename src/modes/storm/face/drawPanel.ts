@@ -37,7 +37,7 @@ export function drawPanel(canvas: Canvas, area: Rect, storm: Storm): void {
     Time: minutesAndSeconds(turn / SECOND),
   });
   drawFigures(canvas, area, 1, {
-    Way: way ? `${compassOf(way.bearing)} ${way.steps}` : '-',
+    Way: way && way.steps > 1 ? `${compassOf(way.bearing)} ${way.steps}` : 'here',
     Kills: kills,
   });
 

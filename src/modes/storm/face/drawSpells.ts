@@ -11,7 +11,7 @@ export const BOLT_BLUE = 0x20b0ff;
 const WHITE = 0xffffff;
 const PALE_BLUE = 0xb0e8ff;
 const GOLD = 0xffc820;
-const VENOM = 0xff50e0;
+const VENOM = 0xff2828;
 const SEAL = 0xff4060;
 
 /** Draws a trace that is a share of the way through its life. */
@@ -22,7 +22,7 @@ const TRACES: Partial<Record<Trace['kind'], readonly [ticks: number, draw: Drawi
   burst: [
     8,
     (shot, trace, gone) =>
-      drawBurst(shot, trace, gone, Math.max(1.1 * CELL, shot.arena.kit.blast), BOLT_BLUE),
+      drawBurst(shot, trace, gone, Math.max(0.8 * CELL, shot.arena.kit.blast), BOLT_BLUE),
   ],
   splash: [8, (shot, trace, gone) => drawBurst(shot, trace, gone, CELL, VENOM)],
   parry: [10, (shot, trace, gone) => drawBurst(shot, trace, gone, 2.5 * CELL, 0x60ffc0)],
@@ -37,19 +37,29 @@ export function drawRunes(shot: Shot): void {
   for (const rune of runes.all) if (isInSight(student, rune.place)) drawRune(shot, rune);
 }
 
-/** Whatever flies or flashes, over the bugs. */
-export function drawSpells(shot: Shot): void {
-  const { arena, camera, pixels, overtime } = shot;
-  const { student, bolts, swarm, thunder, traces } = arena;
-  if (thunder.left > 0 && overtime === 0) drawZone(shot, thunder.radius);
+/** The student's own bolts, under the bugs, so that they hide no threat. Weak ones are smaller. */
+export function drawBolts(shot: Shot): void {
+  const {
+    arena: { student, bolts, kit },
+    camera,
+    pixels,
+    overtime,
+  } = shot;
   for (const bolt of overtime === 0 ? bolts : []) {
     const tail = ahead(bolt, (bolt.bearing + 180) % 360, Math.min(bolt.age - 1, 3) * 0.4 * CELL);
     if (isInSight(student, bolt))
       pixels.line(...camera.pixelOf(tail), ...camera.pixelOf(bolt), BOLT_BLUE, 0.7);
-    drawOrb(shot, bolt, bolt.size * 0.8, BOLT_BLUE);
+    drawOrb(shot, bolt, bolt.size * (bolt.damage < kit.damage ? 0.35 : 0.75), BOLT_BLUE);
   }
+}
+
+/** Whatever else flies or flashes, over the bugs. */
+export function drawSpells(shot: Shot): void {
+  const { arena, overtime } = shot;
+  const { student, swarm, thunder, traces } = arena;
+  if (thunder.left > 0 && overtime === 0) drawZone(shot, thunder.radius);
   for (const spark of sparksOf(arena)) drawOrb(shot, spark, CELL / 5, 0x40ffe0);
-  for (const spit of swarm.spits) drawOrb(shot, spit, CELL / 3, VENOM, VENOM);
+  for (const spit of swarm.spits) drawOrb(shot, spit, CELL / 4, VENOM, 0xffd060);
   for (const trace of traces) {
     const [ticks = 0, draw] = TRACES[trace.kind] ?? [];
     const age = arena.turn + overtime - trace.turn;
@@ -104,7 +114,7 @@ function drawOrb(
   if (!isInSight(arena.student, at)) return;
   const [x, y] = camera.pixelOf(at);
   const radius = Math.max(0.6, camera.pixelsIn(size));
-  pixels.glow(x, y, 1.5 + 2.8 * radius, colour, 1.6);
+  pixels.glow(x, y, 1.2 + 2.6 * radius, colour, 1.6);
   pixels.disc(x, y, radius, (right, down) =>
     right * right + down * down < 0.4 ? core : mixed(colour, core, 0.5),
   );

@@ -14,6 +14,12 @@ interface Figure {
   readonly walking: readonly string[];
 }
 
+const TINY: Figure = {
+  front: '.s. cwc',
+  side: '.s. bw.',
+  standing: ['.w. p.p', '.w. p.p', '.w. p.p'],
+  walking: ['.w. p.p', '.w. .p.', '.w. pp.'],
+};
 const SMALL: Figure = {
   front: '.hhh. .sss. cwwwc',
   side: '.hhh. .hss. bwww.',
@@ -47,15 +53,15 @@ const OUTLINE = 0x262626;
 const HURT_TICKS = 8;
 const BLOOD = 0xff2020;
 const WAND = { near: CELL, far: 1.75 * CELL, colour: 0xd7af5f };
-const ARROW = { distance: 3.2 * CELL, colour: 0xffd700 };
+const ARROW_COLOUR = 0xffd700;
 
-/** They flash red when hurt, and stay reddened at low health. */
+/** They flash red when hurt, or without animation stay so for a second, and are reddened at low health. */
 export function drawStudent(shot: Shot): void {
   const { arena, camera, pixels, time, isAnimated, overtime } = shot;
   const { student, kit } = arena;
   const { heading, health } = student;
   const [x, y] = camera.pixelOf(student);
-  const figure = camera.scale < 4.5 ? SMALL : LARGE;
+  const figure = camera.scale < 2.3 ? TINY : camera.scale < 4.5 ? SMALL : LARGE;
   const zoom = Math.max(1, Math.floor(camera.scale / 5.5));
   const facing = heading === null || heading % 180 === 0 ? 0 : heading < 180 ? 1 : -1;
   const legs =
@@ -64,9 +70,9 @@ export function drawStudent(shot: Shot): void {
       : figure.walking[Math.floor(arena.turn / 4) % 3];
   const rows = `${facing ? figure.side : figure.front} ${legs}`.split(' ');
   const isHurt = arena.traces.some(
-    ({ kind, turn }) => kind === 'wound' && arena.turn - turn < HURT_TICKS,
+    ({ kind, turn }) => kind === 'wound' && (arena.turn - turn < HURT_TICKS || !isAnimated),
   );
-  const redness = isHurt && isAnimated ? 0.9 : health < LOW_HEALTH ? 0.55 : 0;
+  const redness = isHurt ? 0.9 : health < LOW_HEALTH ? 0.55 : 0;
   const fallen = health === 0 ? Math.min(1, overtime / 10) : 0;
 
   const dots = rows.flatMap((text, row) =>
@@ -97,14 +103,15 @@ function drawWand({ arena: { student, wand }, camera, pixels, time }: Shot): voi
   pixels.dot(...tip, 0xafffff);
 }
 
-/** An arrow on the ground, along the way to the nearest rune, until that is close. */
-export function drawArrow({ arena: { student, runes }, camera, pixels }: Shot): void {
-  const way = runes.wayFrom(student);
-  if (!way || way.steps < 6) return;
-  const [x, y] = camera.pixelOf(ahead(student, way.bearing, ARROW.distance));
-  const length = Math.max(2, 0.55 * camera.scale);
+/** The arrow on the ground. */
+export function drawArrow({ arrow, camera, pixels }: Shot): void {
+  if (!arrow) return;
+  const [x, y] = camera.pixelOf(arrow.at);
+  const length = Math.max(3, 0.7 * camera.scale);
   for (const side of [-135, 135]) {
-    const [right, down] = stepAt(45 * Math.round(way.bearing / 45) + side);
-    pixels.line(x, y, x + right * length, y + down * length, ARROW.colour, 0.85);
+    const [right, down] = stepAt(45 * Math.round(arrow.bearing / 45) + side);
+    pixels.line(x, y, x + right * length, y + down * length, ARROW_COLOUR);
   }
+  const [right, down] = stepAt(45 * Math.round(arrow.bearing / 45));
+  pixels.line(x, y, x - 1.6 * right * length, y - 1.6 * down * length, ARROW_COLOUR);
 }

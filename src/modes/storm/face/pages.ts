@@ -34,6 +34,10 @@ const FIRING = sketch(CROWD, { 0: [FIRE] }, 70, 17);
 const SHOWINGS: Partial<Record<UpgradeName, Sketch>> = {
   bounce: sketch('|||  @        b|            b', { 0: [aimInput(42), FIRE] }, 45, 14),
   homing: sketch('||  @|||       b   b', { 0: [aimInput(80), FIRE] }, 50, 12),
+  pierce: sketch('|| @     b b b', { 0: [FIRE] }, 45, 10),
+  blast: sketch('|          b| @        b b|          b', { 0: [FIRE] }, 45, 13),
+  arcs: sketch('           b|| @    b||          b|       b', { 0: [FIRE] }, 55, 12),
+  chill: sketch('|| @          b', { 0: [FIRE], 1: [fireInput(false)] }, 70, 30),
   sparks: sketch(RING_OF_BUGS, {}, 80, 22),
   cache: sketch(RING_OF_BUGS, { 4: [THUNDER_KEY], 30: [THUNDER_KEY] }, 65, 17),
   shield: sketch('||    @     b', {}, 50, 25),
@@ -80,25 +84,25 @@ export function manualPages(): Page[] {
       ),
     },
     {
-      title: 'Beetle',
+      title: 'Bug: beetle',
       text: `Red eyes mean that it has seen you, and it is faster than you. ${BUG_ADVICE.beetle}`,
       sketch: sketch('||    @      b', {}, 75, 38),
     },
     {
-      title: 'Racer',
+      title: 'Bug: racer',
       text: BUG_ADVICE.racer,
       sketch: sketch('||    @      r', { 14: [moveInput(180)], 26: [STOP_KEY] }, 48, 21),
     },
     {
-      title: 'Spitter',
+      title: 'Bug: spitter',
       text: BUG_ADVICE.spitter,
       sketch: sketch('||   @      s', { 26: [moveInput(180)], 38: [STOP_KEY] }, 58, 34),
     },
     {
-      title: 'Forker',
-      text: BUG_ADVICE.forker,
+      title: 'Bug: forker',
+      text: `${BUG_ADVICE.forker} ${BUG_ADVICE.mite}`,
       sketch: sketch('||  @        f', { 0: [FIRE] }, 75, 20),
     },
-    ...UPGRADE_NAMES.map(pageOf),
+    ...UPGRADE_NAMES.map(pageOf).map((page) => ({ ...page, title: `Upgrade: ${page.title}` })),
   ];
 }

@@ -8,7 +8,7 @@ const LIFE_TICKS = 21;
 const SIZE = { first: 180, last: 480, ticks: 9 };
 const HOMING_REACH = 5 * CELL;
 /** The damage that a bolt gains from each wall that it comes back from. */
-const BOUNCE_GAIN = 6;
+const BOUNCE_GAIN = 15;
 
 /** Flies at any bearing, grows, and bursts on a wall or a bug. */
 export class Bolt {

@@ -3,8 +3,7 @@ import { ahead, asBearing, bearingOf, isInSight, SIGHT, turnedTowards } from '..
 import { nearestTarget, type World } from '../World.js';
 import { Bolt } from './Bolt.js';
 
-const DAMAGE = 10;
-const SIDE_DAMAGE = 4;
+const SIDE_DAMAGE = 3;
 const FAN_DEGREES = 14;
 /** A wand that aims itself turns this far in a tick, so a hand on the mouse is quicker. */
 const SWING_DEGREES = 24;
@@ -34,7 +33,7 @@ export class Wand {
         x,
         y,
         asBearing(this.bearing + side * FAN_DEGREES),
-        side ? SIDE_DAMAGE : DAMAGE,
+        side ? SIDE_DAMAGE : kit.damage,
       );
     });
   }

@@ -37,7 +37,8 @@ export async function play(
   // A game that is made from its seed may take a while, and so is made behind the loading scene.
   const toMake =
     file === undefined && driver === 'screen' && specFor(mode, flags, flags.seed ?? drawSeed());
-  const opened = toMake || (await openSeeded(file, flags, driver !== 'screen'));
+  const announces = driver === 'script' || (driver === 'plain' && !mode.realTime);
+  const opened = toMake || (await openSeeded(file, flags, announces));
   // A script that is not recorded keeps no keys, so its memory stays flat.
   if ('start' in opened && driver === 'script' && flags.record === undefined)
     return driveScript(opened, opened.start(), flags);
