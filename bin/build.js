@@ -47,16 +47,31 @@ execFileSync(
   ],
   { stdio: ['ignore', 2, 2] },
 );
-await build({ ...command, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });
-// Its presence tells the launcher that the rest is built.
-await build({
-  ...command,
-  entryPoints: ['src/hosts/node/cli/main.ts'],
-  outfile: 'dist/escape.cjs',
-});
 
-// Plays a few keys, so that the code which a game starts with is compiled, and keeps that code.
-const warmUp = `process.on('exit', require('./bin/escape.cjs').keepCode);`;
-execFileSync(process.execPath, ['-e', warmUp, 'mazes/maze.txt', '--seed', '7'], {
-  input: 'wsssss',
-});
+// Most of the program is screens, and every byte of a bundle slows its start.
+const withoutScreens = {
+  name: 'without screens',
+  setup: ({ onResolve }) =>
+    onResolve({ filter: /\/face\/|\/driveScreen\.js$/ }, ({ kind }) => ({
+      external: kind === 'dynamic-import',
+    })),
+};
+const main = ['src/hosts/node/cli/main.ts'];
+const lean = { ...command, plugins: [withoutScreens] };
+await build({ ...lean, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });
+await build({ ...command, entryPoints: main, outfile: 'dist/screens.cjs' });
+// Its presence tells bin/prepare.js that the rest is built.
+await build({ ...lean, entryPoints: main, outfile: 'dist/escape.cjs' });
+
+// Plays a few keys with each bundle, so that the code which a game starts with is compiled, and keeps that code.
+for (const isTerminal of [false, true]) {
+  const warmUp = `require('node:tty').isatty = () => ${isTerminal};
+    process.on('exit', require('./bin/escape.cjs').keepCode);`;
+  execFileSync(
+    process.execPath,
+    ['-e', warmUp, 'mazes/maze.txt', '--seed', '7', ...(isTerminal ? ['--quiet'] : [])],
+    {
+      input: 'wsssss',
+    },
+  );
+}

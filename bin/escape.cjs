@@ -2,9 +2,11 @@
 // The `escape` command. It is committed, so that npx finds it in a clone that was never built.
 const { existsSync, readFileSync, statSync, writeFileSync } = require('node:fs');
 const { resolve } = require('node:path');
+const { isatty } = require('node:tty');
 const { Script } = require('node:vm');
 
-const filename = resolve(__dirname, '../dist/escape.cjs');
+// The screens are only of use to a person at a terminal, so a script starts without them.
+const filename = resolve(__dirname, `../dist/${isatty(0) && isatty(1) ? 'screens' : 'escape'}.cjs`);
 if (!existsSync(filename)) {
   // Standard input may hold the player's keys, and standard output is for the game alone.
   const { status } = require('node:child_process').spawnSync(
