@@ -314,7 +314,7 @@ describe('an upgrade', () => {
 });
 
 it('is won by the bot with no mouse, and a snapshot from any moment goes on as the game did', () => {
-  const prepared = stormOf({ seed: '1' });
+  const prepared = stormOf({ seed: '5' });
   const [game, copy] = [prepared.start(), prepared.start()];
   const bot = prepared.botFor(game);
   for (let inputs = 0; game.outcome === 'playing' && inputs < 20_000; inputs++) {

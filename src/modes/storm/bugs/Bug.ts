@@ -14,7 +14,8 @@ const GIVE_UP_STEPS = 24;
 /** A chaser takes its bearing this often, so it can be side-stepped. */
 const LOOK_TICKS = 5;
 const FLINCH_TICKS = 3;
-const KNOCK_BACK = 250;
+/** How far each point of damage knocks it, and the farthest. */
+const KNOCK_BACK = { each: 25, most: 300 };
 
 /** The numbers of a kind of bug. */
 export interface Traits {
@@ -95,7 +96,8 @@ export class Bug extends Body implements Target {
     this.health = Math.max(0, this.health - damage);
     this.flinch = FLINCH_TICKS;
     this.chill = world.kit.chill;
-    if (bearing !== undefined) this.walk(world.cave, bearing, KNOCK_BACK);
+    if (bearing !== undefined)
+      this.walk(world.cave, bearing, Math.min(KNOCK_BACK.most, damage * KNOCK_BACK.each));
     if (this.state !== 'attacking') this.become('chasing');
   }
 

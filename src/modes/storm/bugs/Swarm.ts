@@ -37,7 +37,7 @@ export function kindsAt(percent: number): BugKind[] {
 
 /** A new bug's health in percent. It grows ever faster with the runes, as upgrades multiply, and slowly with time. */
 function toughnessAt(lit: number, turn: number): number {
-  return 68 + 14 * lit + Math.floor((2 * lit * lit) / 3) + 4 * Math.floor(turn / (60 * SECOND));
+  return 68 + 17 * lit + Math.floor((2 * lit * lit) / 3) + 4 * Math.floor(turn / (60 * SECOND));
 }
 
 /** Never holds more than MOST_BUGS, the sleeping and the dying included. */
