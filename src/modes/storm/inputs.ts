@@ -12,7 +12,7 @@ export const CHOICE_KEYS = ['1', '2', '3'];
 const STRAIGHT_KEYS = 'WDSA';
 
 /** What an input asks for. A null bearing is a stop, or the nearest bug. */
-export type Order =
+type Order =
   | { readonly verb: 'tick' | 'thunder' }
   | { readonly verb: 'move' | 'aim'; readonly bearing: number | null }
   | { readonly verb: 'fire'; readonly isOn: boolean }

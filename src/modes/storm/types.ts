@@ -6,7 +6,7 @@ import type { UpgradeName } from './upgrades.js';
 import type { BugKind } from './World.js';
 
 /** Which bug, and where it was. */
-export interface BugTag {
+interface BugTag {
   readonly id: number;
   readonly kind: BugKind;
   readonly at: Position;

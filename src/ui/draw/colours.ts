@@ -7,7 +7,7 @@ const CUBE_LEVELS = [0, 95, 135, 175, 215, 255];
 let nearestKnown: Uint8Array | undefined;
 
 /** A colour from channels, each of which is cut off at 255. */
-export function rgb(red: number, green: number, blue: number): number {
+function rgb(red: number, green: number, blue: number): number {
   return (Math.min(255, red) << 16) | (Math.min(255, green) << 8) | Math.min(255, blue);
 }
 
