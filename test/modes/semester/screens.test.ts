@@ -162,7 +162,7 @@ describe('the transcript', () => {
 
 it('edits a semester, says what the solver finds, and keeps its comments', async () => {
   const files = new MemoryFiles();
-  const path = files.put('/work/s.yaml', `# mine\n${semesterOf(['@...^'])}`);
+  const path = files.put('/lessons/s.yaml', `# mine\n${semesterOf(['@...^'])}`);
   const ui = new Headless({ scene: 'edit', path }, { files });
   await ui.shows('Par 5 with 0 kept.');
   ui.squeeze();

@@ -107,11 +107,7 @@ export class StormCockpit implements Cockpit {
             told('', undefined, 'Press two together for a diagonal'),
             bound(STORM_KEYS.stop, 'stop', 'Stop, as do . and 5'),
           ]),
-      told(
-        'Arrows',
-        undefined,
-        'The same, as is the keypad, whose 7, 9, 1 and 3 are the diagonals',
-      ),
+      told('Arrows', undefined, 'Walk too, as does the keypad: 7, 9, 1 and 3 are diagonals'),
       bound(
         STORM_KEYS.autoFire,
         this.autoFire.isOn ? 'cease' : 'auto-fire',
