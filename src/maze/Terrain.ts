@@ -15,6 +15,8 @@ export class Terrain {
   readonly width: number;
   /** What to add to a cell to take each of the DIRECTIONS. */
   readonly steps: readonly number[];
+  /** Those, and then the four diagonals. */
+  readonly stepsRound: readonly number[];
   /** 1 for every cell but a wall. */
   readonly open: Uint8Array;
   /** 1 for the open cells that the student can stand on without being graded. */
@@ -34,6 +36,8 @@ export class Terrain {
     this.width = rows[0].length;
     this.stride = this.width + 2;
     this.steps = DIRECTIONS.map(({ rows, cols }) => rows * this.stride + cols);
+    const [up, left, down, right] = this.steps;
+    this.stepsRound = [...this.steps, up + left, up + right, down + left, down + right];
     this.open = new Uint8Array((this.height + 2) * this.stride);
     rows.forEach((text, row) => {
       const first = this.cellAt(row, 0);

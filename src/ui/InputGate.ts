@@ -3,7 +3,7 @@
 /** Nobody has read a new screen and answered it in less time than this. */
 const REACTION_MS = 250;
 /** A key that is held down begins to repeat within this time, and then repeats within the next. */
-const FIRST_REPEAT_MS = 700;
+export const FIRST_REPEAT_MS = 700;
 const NEXT_REPEAT_MS = 350;
 
 /** Open unless a screen has come up by itself. A screen that the player asked for may be typed ahead into. */

@@ -6,7 +6,7 @@ import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawBox } from '../../ui/draw/frame.js';
 import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
-import { drawHintBar } from '../../ui/widgets/commands.js';
+import { told, drawHintBar } from '../../ui/widgets/commands.js';
 import { List, type Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { askWhatToEdit } from '../editor/openEditor.js';
@@ -65,9 +65,7 @@ export class MenuScene implements Scene {
     drawHintBar(canvas, [
       { keys: ['down'], shown: 'Up/Down', label: 'select', run: () => undefined },
       { keys: ['enter'], label: 'choose', run: () => this.onKey('enter') },
-      ...(this.app.preferences.isAnimated
-        ? [{ keys: [], shown: 'Mouse', label: 'left pours, right erases', run: () => undefined }]
-        : []),
+      ...(this.app.preferences.isAnimated ? [told('Mouse', 'left pours, right erases')] : []),
     ]);
   }
 

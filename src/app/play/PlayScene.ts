@@ -7,6 +7,7 @@ import { Clips } from '../../store/Clips.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
 import {
+  told,
   crowdedOut,
   dispatch,
   drawHintBar,
@@ -177,12 +178,7 @@ export class PlayScene extends GameScene {
   private keyTable(): Command[] {
     const { view } = this.recorder;
     if (view.kind === 'screen') {
-      const answers = view.keys.map(({ keys, label }) => ({
-        keys: [],
-        shown: keys,
-        label,
-        run: () => undefined,
-      }));
+      const answers = view.keys.map(({ keys, label }) => told(keys, label));
       return [...answers, ...this.exits.commands()];
     }
     const { keymap } = this.app.preferences;

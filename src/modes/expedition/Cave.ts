@@ -152,8 +152,6 @@ export class Cave {
         terrain.openBeside(cell).length > 0
       );
     };
-    const [up, left, down, right] = terrain.steps;
-    const round = [...terrain.steps, up + left, up + right, down + left, down + right];
     let cell: number | undefined = from;
     while (terrain.open[cell]) cell += step;
     for (
@@ -163,7 +161,7 @@ export class Cave {
     ) {
       const last: number = cell;
       locations[last] = DEAD_WALL;
-      cell = round.map((offset) => last + offset).find(isFace);
+      cell = terrain.stepsRound.map((offset) => last + offset).find(isFace);
     }
   }
 }

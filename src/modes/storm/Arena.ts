@@ -72,7 +72,7 @@ export class Arena implements World {
     this.thunder.act(this);
     if (this.kit.sparks > 0) burnWithSparks(this);
     this.tendRunes();
-    if (runes.lit === runes.all.length) return this.events;
+    if (runes.areAllLit) return this.events;
     this.swarm.act(this, runes.stage);
     if (student.isStung) this.harm(STING_DAMAGE, 'wall');
     return this.events;
@@ -171,7 +171,7 @@ export class Arena implements World {
     if (!lit) return;
     this.flare(lit);
     for (const kind of new Set(kindsAt(runes.stage.percent)))
-      if (!kindsAt(stage.percent).includes(kind) && runes.lit < runes.all.length)
+      if (!kindsAt(stage.percent).includes(kind) && !runes.areAllLit)
         events.push({ type: 'new-bug', kind });
   }
 

@@ -25,8 +25,6 @@ export class Cave {
   readonly deadWalls: readonly Position[];
   /** 1 for each open cell that no dead wall can sting. */
   readonly safe: Uint8Array;
-  /** What to add to a cell to reach each of the eight round it, the four straight steps first. */
-  private readonly round: readonly number[];
 
   /** `drawn` also has the runes and the dead walls. Throws an InputError if it cannot be played. */
   constructor(private readonly drawn: readonly string[]) {
@@ -51,11 +49,9 @@ export class Cave {
         `its cave needs a start, and a way to each of 1 to ${SIZES.huge.runes} runes`,
       );
 
-    const [up, left, down, right] = terrain.steps;
-    this.round = [...terrain.steps, up + left, up + right, down + left, down + right];
     this.safe = terrain.open.slice();
     for (const at of this.deadWalls)
-      for (const step of this.round) this.safe[terrain.cellAt(...at) + step] = 0;
+      for (const step of terrain.stepsRound) this.safe[terrain.cellAt(...at) + step] = 0;
   }
 
   /** What a cell is made of. Beyond the cave's edge it is rock. */
@@ -111,9 +107,9 @@ export class Cave {
 
   /** Of a cell and those round it that cut no corner, the one with the least `stepsFrom`. */
   downhill(cell: number, stepsFrom: (cell: number) => number): number {
-    const { open, steps } = this.terrain;
+    const { open, steps, stepsRound } = this.terrain;
     let best = cell;
-    for (const step of this.round) {
+    for (const step of stepsRound) {
       const upOrDown = Math.abs(step) > 1 ? Math.sign(step) * steps[2] : 0;
       const isFree = open[cell + step] && open[cell + upOrDown] && open[cell + step - upOrDown];
       if (isFree && stepsFrom(cell + step) < stepsFrom(best)) best = cell + step;

@@ -62,6 +62,16 @@ export class Runes {
     return this.all.reduce((count, { isLit }) => count + Number(isLit), 0);
   }
 
+  /** Whether every one is lit. */
+  get areAllLit(): boolean {
+    return this.all.every(({ isLit }) => isLit);
+  }
+
+  /** The one that is lighting for a student who stands there, if any is. */
+  attendedBy(student: Point): SlowRune | undefined {
+    return this.all.find((rune) => rune.answersTo(student));
+  }
+
   /** How far the game has come. */
   get stage(): Stage {
     const { lit, all, lastStand } = this;
@@ -71,7 +81,7 @@ export class Runes {
 
   /** Goes on for one tick. Returns a rune that has now been lit. */
   act(student: Point): SlowRune | undefined {
-    const rune = this.all.find((each) => each.answersTo(student));
+    const rune = this.attendedBy(student);
     if (rune && this.lit === this.all.length - 1)
       this.lastStand ??= lastStandTicksIn(this.cave) + 1;
     this.isLoud = rune !== undefined || this.lastStand !== null;
@@ -99,10 +109,14 @@ export class Runes {
   /** The way to the nearest unlit rune on foot, if there is one. */
   wayFrom(student: Point): Way | undefined {
     const { cave } = this;
-    const unlit = this.all.filter(({ isLit }) => !isLit).map(({ place }) => cave.cellUnder(place));
-    this.distances ??= [cave.safe, cave.terrain.open].map((ground) =>
-      cave.terrain.distancesFrom(unlit, ground),
-    );
+    if (!this.distances) {
+      const unlit = this.all
+        .filter(({ isLit }) => !isLit)
+        .map(({ place }) => cave.cellUnder(place));
+      this.distances = [cave.safe, cave.terrain.open].map((ground) =>
+        cave.terrain.distancesFrom(unlit, ground),
+      );
+    }
     let cell = cave.cellUnder(student);
     const distances = this.distances.find((each) => each[cell] !== UNREACHABLE);
     if (!distances) return undefined;

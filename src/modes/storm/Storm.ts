@@ -143,7 +143,7 @@ export class Storm implements RestorableGame {
     const { student, runes } = this.arena;
     const events = this.arena.tick();
     if (student.health === 0) this.outcome = 'defeated';
-    else if (runes.lit === runes.all.length) this.outcome = 'escaped';
+    else if (runes.areAllLit) this.outcome = 'escaped';
     if (this.outcome === 'playing') this.offer();
     else events.push({ type: this.outcome });
     return { accepted: true, events };

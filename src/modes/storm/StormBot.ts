@@ -15,7 +15,7 @@ const REACTION_TICKS = Math.ceil(SECOND / 4);
 const DECISION_TICKS = 4;
 /** How far along a heading it looks, to judge it. */
 const STRIDE = 1.5 * CELL;
-/** Thunder is worth its cost for so many bugs, and with little health for one. */
+/** Thunder is worth its cost for so many bugs, and with little health for two. */
 const CROWD = 5;
 
 /** Something to keep away from. One with a `line` is coming along that bearing. */
@@ -78,7 +78,7 @@ export class StormBot implements Bot {
   /** The heading, or the stop, that best weighs the goal against the threats. */
   private bestHeading(threats: readonly Threat[]): number | null {
     const { student, cave, runes } = this.game.arena;
-    const rune = runes.all.find((each) => each.answersTo(student));
+    const rune = runes.attendedBy(student);
     const way = runes.wayFrom(student)?.bearing ?? 0;
     const worth = (heading: number | null): number => {
       const there = heading === null ? student : ahead(student, heading, STRIDE);

@@ -1,4 +1,5 @@
 // The student in a storm.
+import { clamp } from '../../core/geometry.js';
 import { Body } from './Body.js';
 import type { Cave } from './Cave.js';
 import type { Point } from './space.js';
@@ -51,6 +52,6 @@ export class Student extends Body {
 
   /** Gains or loses health, within its bounds. */
   changeHealth(by: number): void {
-    this.health = Math.max(0, Math.min(FULL_HEALTH, this.health + by));
+    this.health = clamp(this.health + by, 0, FULL_HEALTH);
   }
 }

@@ -1,5 +1,5 @@
 // Places and bearings in whole numbers, so that every machine plays the same game.
-import type { Position } from '../../core/geometry.js';
+import { clamp, type Position } from '../../core/geometry.js';
 
 /** The side of a cell. Every length is in these units, and every speed in these units a tick. */
 export const CELL = 1000;
@@ -48,7 +48,7 @@ export function turnBetween(from: number, to: number): number {
 
 /** A bearing turned towards another by at most so many degrees. */
 export function turnedTowards(from: number, to: number, most: number): number {
-  return asBearing(from + Math.max(-most, Math.min(most, turnBetween(from, to))));
+  return asBearing(from + clamp(turnBetween(from, to), -most, most));
 }
 
 /** The bearing of one point from another, to within a degree. */

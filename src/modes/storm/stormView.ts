@@ -20,9 +20,8 @@ export const STORM_TILES = {
 } as const satisfies Record<string, Tile>;
 
 /** A bug is the first letter of its kind, a capital once it is after the student, and `x` as it dies. */
-export function bugTile({ traits: { kind }, state }: Bug): Tile {
+export function bugTile({ traits: { kind }, state, isAngry }: Bug): Tile {
   const letter = kind === 'mite' ? 'i' : kind[0];
-  const isAngry = state === 'chasing' || state === 'attacking';
   const symbol = state === 'dying' ? 'x' : isAngry ? letter.toUpperCase() : letter;
   return { symbol, role: 'enemy', name: `${state} ${kind}` };
 }

@@ -25,6 +25,11 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
 };
 const GAP = 2;
 
+/** A row for the hints or the help alone, about keys or buttons that are handled elsewhere. */
+export function told(shown: string, label: string | undefined, help?: string): Command {
+  return { keys: [], shown, label, help, run: () => undefined };
+}
+
 /** Runs the first command that has this key. Returns whether there was one. */
 export function dispatch(commands: readonly Command[], pressed: string): boolean {
   const key = normalizeKey(pressed);

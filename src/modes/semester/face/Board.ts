@@ -106,10 +106,7 @@ export class Board {
   /** Writes one or two characters on a cell: at its edge in a direction, or else in its top right corner. Over ASCII art they go in the middle. */
   label(at: Position, text: string, style: Style, towards?: Direction): void {
     const { rect, cellRows, canvas } = this;
-    const [x, y] = [
-      rect.x + (at[1] - this.left) * 2 * cellRows,
-      rect.y + (at[0] - this.top) * cellRows,
-    ];
+    const [x, y] = this.cornerOf(at);
     if (!contains(rect, x, y)) return;
     const [right, bottom] = [2 * cellRows - text.length, cellRows - 1];
     const isSmall = !isInPixels(canvas, cellRows);
@@ -124,12 +121,9 @@ export class Board {
   }
 
   /** Marks both sides of a cell, as a cursor. */
-  bracket([row, col]: Position, style: Style): void {
+  bracket(at: Position, style: Style): void {
     const { rect, cellRows, canvas } = this;
-    const [x, y] = [
-      rect.x + (col - this.left) * 2 * cellRows,
-      rect.y + (row - this.top) * cellRows,
-    ];
+    const [x, y] = this.cornerOf(at);
     if (!contains(rect, x, y)) return;
     if (cellRows > 1) canvas.fill({ x, y, width: 1, height: cellRows }, style, '[');
     canvas.fill({ x: x + 2 * cellRows - 1, y, width: 1, height: cellRows }, style, ']');
@@ -154,6 +148,12 @@ export class Board {
       this.top + Math.floor((y - rect.y) / cellRows),
       this.left + Math.floor((x - rect.x) / (2 * cellRows)),
     ];
+  }
+
+  /** The point of the screen at a cell's top left: the inverse of `cellAt`. */
+  private cornerOf([row, col]: Position): [x: number, y: number] {
+    const { rect, cellRows } = this;
+    return [rect.x + (col - this.left) * 2 * cellRows, rect.y + (row - this.top) * cellRows];
   }
 
   /** Draws a map as its file has it, with the way that each TA faces. */

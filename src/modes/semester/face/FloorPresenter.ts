@@ -12,7 +12,7 @@ import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
 import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
 import type { Presenter, Table } from '../../Presenter.js';
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
-import { Standing } from '../grades.js';
+import type { Standing } from '../grades.js';
 import { LADDER, SKILL, START } from '../pieces.js';
 import { WAIT_KEY } from '../Room.js';
 import type { PreparedSemester } from '../rules.js';
@@ -48,8 +48,7 @@ export class FloorPresenter implements Presenter {
     private readonly prepared: PreparedSemester,
     private readonly attempt: Attempt,
   ) {
-    const transcript = transcriptOf(app);
-    this.before = new Standing(prepared.semester, (rows) => transcript.resultOf(rows));
+    this.before = transcriptOf(app).standingIn(prepared.semester);
     this.parFound = runTask(app.host.workers, 'solve', [prepared.floor.rows], this.closing)
       .catch((): Answer[] => ['unknown'])
       .then(([par]) => {

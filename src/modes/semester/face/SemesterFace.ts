@@ -10,7 +10,7 @@ import type { Onward, Presenter } from '../../Presenter.js';
 import type { GameSpec, Sources } from '../../Rules.js';
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
 import { floorsOf, nameOfFloor } from '../file/Semester.js';
-import { PASSES_TO_GO_ON, Standing } from '../grades.js';
+import { PASSES_TO_GO_ON, type Standing } from '../grades.js';
 import { CALM_TURNS, WAIT_KEY } from '../Room.js';
 import type { PreparedSemester } from '../rules.js';
 import { bestOf } from '../solver/measures.js';
@@ -109,8 +109,7 @@ export class SemesterFace extends Face<PreparedSemester> {
   ): Guide {
     const { semester, floor, isFloorChosen } = prepared;
     const transcript = Transcript.open(files, warn);
-    const read = (): Standing<Result> =>
-      new Standing(semester, (rows) => transcript.resultOf(rows));
+    const read = (): Standing<Result> => transcript.standingIn(semester);
     const before = read();
     let par: Answer = 'unknown';
     const optionsAfter = (number: number): GameSpec['options'] | undefined => {

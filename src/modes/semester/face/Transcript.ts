@@ -7,7 +7,8 @@ import { whole } from '../../../maze/snapshotShapes.js';
 import type { Files } from '../../../store/Files.js';
 import { HomeFile } from '../../../store/HomeFile.js';
 import { Attempt } from '../Attempt.js';
-import { compareMarks, type Mark } from '../grades.js';
+import type { Semester } from '../file/Semester.js';
+import { Standing, compareMarks, type Mark } from '../grades.js';
 import { FLOOR, type Rows } from '../pieces.js';
 import type { Escape } from '../solver/Survey.js';
 
@@ -66,6 +67,11 @@ export class Transcript {
     const text = rows.join('\n');
     if (!this.results.has(text)) this.results.set(text, resultIn(this.content, rows));
     return this.results.get(text);
+  }
+
+  /** How the player stands in a semester now. */
+  standingIn(semester: Semester): Standing<Result> {
+    return new Standing(semester, (rows) => this.resultOf(rows));
   }
 
   /** Keeps an escape if it is the best so far. Of two that are as good, one without hints is the better. */

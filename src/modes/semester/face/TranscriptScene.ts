@@ -4,10 +4,10 @@ import { plural } from '../../../core/text/phrases.js';
 import { centred, type Canvas } from '../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../ui/draw/frame.js';
 import type { Scene } from '../../../ui/Scene.js';
-import { dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
+import { told, dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
 import type { Onward } from '../../Presenter.js';
 import { nameOfFloor } from '../file/Semester.js';
-import { describeNextGrade, gradeOf, Standing } from '../grades.js';
+import { describeNextGrade, gradeOf, type Standing } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
 import { runTask } from '../tasks.js';
 import { Board } from './Board.js';
@@ -119,7 +119,7 @@ export class TranscriptScene implements Scene {
     const { number, week, best } = standing.floors[this.index];
     const back = [{ label: 'Back', run: () => undefined }];
     return [
-      { keys: [], shown: 'Arrows', label: 'select', run: () => undefined },
+      told('Arrows', 'select'),
       ...(standing.barrierTo(week)
         ? []
         : [{ keys: ['enter', ' '], label: 'play', run: () => onward.goOn({ floor: number }) }]),
@@ -176,8 +176,7 @@ export class TranscriptScene implements Scene {
 
   /** How the player stands now. */
   private read(): Standing<Result> {
-    const transcript = transcriptOf(this.onward.app);
-    return new Standing(this.prepared.semester, (rows) => transcript.resultOf(rows));
+    return transcriptOf(this.onward.app).standingIn(this.prepared.semester);
   }
 
   /** Grades the escapes that were left before the solver had answered. */

@@ -7,7 +7,7 @@ import type { Item } from '../../../ui/widgets/List.js';
 import type { Table } from '../../Presenter.js';
 import type { Attempt } from '../Attempt.js';
 import { nameOfFloor, type PlacedFloor } from '../file/Semester.js';
-import { describeNextGrade, gradeOf, Standing, type Grade, type Mark } from '../grades.js';
+import { describeNextGrade, gradeOf, type Standing, type Grade, type Mark } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
 import type { Answer } from '../solver/solveFloor.js';
 import { playEndless } from './freshFloors.js';
@@ -70,8 +70,7 @@ export function showReport(table: Table, escaped: Escaped): void {
   const { floor, semester, spec } = prepared;
   const mark = { kept: attempt.state.held, turns: attempt.state.turn };
   const transcript = transcriptOf(app);
-  const standing = (): Standing<Result> =>
-    new Standing(semester, (rows) => transcript.resultOf(rows));
+  const standing = (): Standing<Result> => transcript.standingIn(semester);
   const after = standing();
   const more = progressLines(before, after, floor);
   const grade = (): string => {

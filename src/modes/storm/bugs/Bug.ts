@@ -75,6 +75,11 @@ export class Bug extends Body implements Target {
     return this.state !== 'dying';
   }
 
+  /** Whether it is after the student. */
+  get isAngry(): boolean {
+    return this.state === 'chasing' || this.state === 'attacking';
+  }
+
   /** Lives through one tick. A chilled bug loses every other one. */
   act(world: World): void {
     if (this.flinch > 0) this.flinch--;
@@ -129,7 +134,7 @@ export class Bug extends Body implements Target {
     this.walk(cave, this.bearing, speed);
   }
 
-  /** Strolls, and every second takes a new way, more often than not along the scent. */
+  /** Strolls, and every second takes a new way, to one side or the other of the scent. */
   private wander(world: World): void {
     const { random, cave } = world;
     if (this.age % SECOND === 0)

@@ -1,4 +1,5 @@
 // The light round the student: it falls off to the edge of sight, and the rock casts shadows in it.
+import { clamp } from '../../../core/geometry.js';
 import { lit, shaded } from '../../../ui/draw/colours.js';
 import type { Cave } from '../Cave.js';
 import { CELL, SIGHT, type Point } from '../space.js';
@@ -61,7 +62,7 @@ export class Lantern {
       for (let x = left; x <= right; x++, index++) {
         const light = brightness[index];
         if (light === 0) continue;
-        const hidden = Math.max(0, Math.min(1, (distances[index] - reaches[rays[index]]) / DEPTH));
+        const hidden = clamp((distances[index] - reaches[rays[index]]) / DEPTH, 0, 1);
         const factor = (light + glare * Math.min(light, 0.5)) * (1 - (1 - IN_SHADOW) * hidden);
         const colour = shaded(texture.colourAt(x + camera.left, y + camera.top), factor);
         pixels.colours[y * pixels.width + x] =

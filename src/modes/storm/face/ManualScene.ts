@@ -5,7 +5,7 @@ import type { Canvas } from '../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../ui/draw/frame.js';
 import type { Mouse } from '../../../ui/Host.js';
 import type { Scene } from '../../../ui/Scene.js';
-import { dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
+import { told, dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
 import { Card, pictureRowsFor } from './Card.js';
 import { manualPages } from './pages.js';
 
@@ -25,10 +25,10 @@ export class ManualScene implements Scene {
   private corner = { x: 0, y: 0 };
   private grip: Mouse | undefined;
   private readonly commands: Command[] = [
-    { keys: [], shown: 'Drag/Arrows', label: 'move', run: () => undefined },
+    told('Drag/Arrows', 'move'),
     { keys: ['+', '=', 'wheel-up'], label: 'zoom in', run: () => this.zoomBy(1) },
     { keys: ['-', 'wheel-down'], label: 'zoom out', run: () => this.zoomBy(-1) },
-    { keys: [], shown: 'Wheel', label: 'zoom', run: () => undefined },
+    told('Wheel', 'zoom'),
     { keys: ['escape', 'Q', 'M'], label: 'back', run: () => this.app.remove(this) },
   ];
 

@@ -1,10 +1,11 @@
 // From the keys that are pressed, or held, to one of eight headings.
+import { FIRST_REPEAT_MS } from '../../../ui/InputGate.js';
 import { across, bearingOf, down } from '../space.js';
 
 /** Two keys that go down within this time are pressed together. */
 const CHORD_MS = 70;
 /** A key that is held begins to repeat within the first time, and goes on within the second. */
-const REPEAT_MS = { first: 700, next: 200 };
+const REPEAT_MS = { first: FIRST_REPEAT_MS, next: 200 };
 
 /** A key is known here by the bearing that it stands for. */
 export class Steering {

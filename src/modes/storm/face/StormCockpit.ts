@@ -2,12 +2,13 @@
 import type { StepResult } from '../../../core/Game.js';
 import type { App } from '../../../ui/App.js';
 import type { Mouse } from '../../../ui/Host.js';
-import type { Command } from '../../../ui/widgets/commands.js';
+import { told, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { Cockpit, Painter } from '../../Presenter.js';
 import { aimInput, CHOICE_KEYS, fireInput, moveInput, STOP_KEY, THUNDER_KEY } from '../inputs.js';
 import { bearingOf } from '../space.js';
 import type { Storm } from '../Storm.js';
+import { FLARE_TICKS } from './drawSpells.js';
 import { Latch } from './Latch.js';
 import { ManualScene } from './ManualScene.js';
 import { OfferCards } from './OfferCards.js';
@@ -34,8 +35,6 @@ const BEARINGS = new Map(
   }),
 );
 const STOP_KEYS = [STORM_KEYS.stop, STOP_KEY, '5'];
-/** A rune's flare plays out before its offers stop the clock. */
-const FLARE_TICKS = 22;
 
 /** It keeps what the player wants, and plays only the inputs by which the game differs from that. */
 export class StormCockpit implements Cockpit {
@@ -69,7 +68,7 @@ export class StormCockpit implements Cockpit {
       );
   }
 
-  /** While the cards of an upgrade are showing. */
+  /** While the cards of an upgrade are showing, which is once the rune's flare has played out. */
   get isWaiting(): boolean {
     const { offers, arena } = this.storm;
     const isFlaring = arena.traces.some(
@@ -81,13 +80,6 @@ export class StormCockpit implements Cockpit {
   /** They say whether keys are held, or set a heading. */
   commands(): Command[] {
     const { keymap } = this.app.preferences;
-    const told = (shown: string, label: string | undefined, help?: string): Command => ({
-      keys: [],
-      shown,
-      label,
-      help,
-      run: () => undefined,
-    });
     const bound = (key: string, label: string | undefined, help: string): Command => {
       const pressed = keymap.pressedFor(key);
       return { keys: [pressed], label, help, run: () => this.onKey(pressed) };

@@ -39,7 +39,7 @@ const SHAKE = 0.9;
 /** How often what stirs by itself is drawn, while nothing else asks for frames. */
 const IDLE_FRAME_MS = 120;
 
-/** Draws the game as it stands. All that it remembers is the last flash and the notices. */
+/** Draws the game as it stands. It remembers only what belongs to the screen, such as the last flash. */
 export class StormPainter implements Painter {
   /** That of the last frame. */
   camera: Camera | undefined;

@@ -2,7 +2,16 @@
 import { mixed, shaded } from '../../../ui/draw/colours.js';
 import { DYING_TICKS, type Bug } from '../bugs/Bug.js';
 import { DASH } from '../bugs/breeds.js';
-import { ahead, bearingOf, CELL, cellOf, isInSight, isWithin, middleOf } from '../space.js';
+import {
+  asBearing,
+  ahead,
+  bearingOf,
+  CELL,
+  cellOf,
+  isInSight,
+  isWithin,
+  middleOf,
+} from '../space.js';
 import type { BugKind } from '../World.js';
 import { brightnessAt } from './Lantern.js';
 import { scatter, stepAt, type Shot } from './Shot.js';
@@ -20,7 +29,7 @@ const LOOKS: Readonly<
 const RAGE = 0xff2020;
 const FROST = 0x70b0ff;
 const WHITE = 0xffffff;
-const DEAD_WALL = { colour: 0xff50ff, wakes: 4 * CELL };
+export const DEAD_WALL = { colour: 0xff50ff, wakes: 4 * CELL };
 
 /** Those in sight, the lower over the higher. */
 export function drawBugs(shot: Shot): void {
@@ -39,8 +48,9 @@ export function drawDeadWalls({ arena, camera, pixels, time }: Shot): void {
     const [row, col] = cellOf(student);
     const stings = Math.abs(at[0] - row) <= 1 && Math.abs(at[1] - col) <= 1;
     const phase = 7 * scatter(...at);
-    const bearing =
-      (bearingOf(middle, student) + 360 + Math.round(22 * Math.sin(7 * time + phase))) % 360;
+    const bearing = asBearing(
+      bearingOf(middle, student) + Math.round(22 * Math.sin(7 * time + phase)),
+    );
     const [x, y] = camera.pixelOf(middle);
     pixels.glow(x, y, 1.3 * camera.scale, DEAD_WALL.colour, 0.5);
     pixels.line(
@@ -100,7 +110,7 @@ function drawLiving(shot: Shot, bug: Bug): void {
       );
     }
   }
-  const isAngry = bug.state === 'chasing' || bug.state === 'attacking';
+  const { isAngry } = bug;
   for (const side of [-1, 1]) {
     const eye = place(0.8 * length, side * Math.max(0.7, 0.42 * width));
     if (isAngry && size > 3) pixels.glow(...eye, 2.2, RAGE, 1);

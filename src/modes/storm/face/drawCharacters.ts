@@ -4,6 +4,7 @@ import { LIGHTING_TICKS, RING } from '../Runes.js';
 import { ahead, CELL, cellOf, isInSight, isWithin, type Point } from '../space.js';
 import { sparksOf } from '../spells/sparks.js';
 import { bugTile, STORM_TILES } from '../stormView.js';
+import { DEAD_WALL } from './drawBugs.js';
 import { scatter, type Moment } from './Shot.js';
 
 /** By eighths of a turn, clockwise from up. */
@@ -87,7 +88,7 @@ function drawGround(canvas: Canvas, { arena: { cave, student }, camera }: Moment
         canvas.put(x, y, STORM_TILES.deadWall.symbol, {
           fg: 'hazard',
           bg: 'ground',
-          bold: isWithin(point, student, 4 * CELL),
+          bold: isWithin(point, student, DEAD_WALL.wakes),
         });
       else if (!cave.isOpen(point.x, point.y)) canvas.put(x, y, '#', { fg: 'wall', bg: 'ground' });
       else

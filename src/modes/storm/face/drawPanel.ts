@@ -41,7 +41,7 @@ export function drawPanel(canvas: Canvas, area: Rect, storm: Storm): void {
     Kills: kills,
   });
 
-  const lighting = runes.all.find((rune) => rune.answersTo(student));
+  const lighting = runes.attendedBy(student);
   const alerts = [
     runes.lastStand
       ? `LAST STAND ${Math.ceil(runes.lastStand / SECOND)}`

@@ -2,12 +2,13 @@
 import { lit, mixed, shaded } from '../../../ui/draw/colours.js';
 import { FLARE } from '../Arena.js';
 import { LIGHTING_TICKS, RING, type SlowRune } from '../Runes.js';
-import { ahead, CELL, isInSight, type Point } from '../space.js';
+import { asBearing, ahead, CELL, isInSight, type Point } from '../space.js';
 import { sparksOf } from '../spells/sparks.js';
 import type { Trace } from '../World.js';
 import { scatter, stepAt, type Shot } from './Shot.js';
 
 export const BOLT_BLUE = 0x20b0ff;
+export const FLARE_TICKS = 22;
 const WHITE = 0xffffff;
 const PALE_BLUE = 0xb0e8ff;
 const GOLD = 0xffc820;
@@ -28,7 +29,7 @@ const TRACES: Partial<Record<Trace['kind'], readonly [ticks: number, draw: Drawi
   parry: [10, (shot, trace, gone) => drawBurst(shot, trace, gone, 2.5 * CELL, 0x60ffc0)],
   lightning: [12, drawLightning],
   arc: [7, drawLightning],
-  flare: [22, drawFlare],
+  flare: [FLARE_TICKS, drawFlare],
 };
 
 /** The runes in sight, under everything else. */
@@ -46,7 +47,7 @@ export function drawBolts(shot: Shot): void {
     overtime,
   } = shot;
   for (const bolt of overtime === 0 ? bolts : []) {
-    const tail = ahead(bolt, (bolt.bearing + 180) % 360, Math.min(bolt.age - 1, 3) * 0.4 * CELL);
+    const tail = ahead(bolt, asBearing(bolt.bearing + 180), Math.min(bolt.age - 1, 3) * 0.4 * CELL);
     if (isInSight(student, bolt))
       pixels.line(...camera.pixelOf(tail), ...camera.pixelOf(bolt), BOLT_BLUE, 0.7);
     drawOrb(shot, bolt, bolt.size * (bolt.damage < kit.damage ? 0.35 : 0.75), BOLT_BLUE);

@@ -4,7 +4,9 @@ import { resolve } from 'node:path';
 import { InputError } from '../../../../core/text/InputError.js';
 import { nearest } from '../../../../core/text/nearest.js';
 import { listed } from '../../../../core/text/phrases.js';
+import type { Pace } from '../../../../core/Workers.js';
 import { chooseMode, prepareGame } from '../../../../modes/modes.js';
+import type { PreparedGame } from '../../../../modes/Rules.js';
 import { drawSeed } from '../../../../store/seeds.js';
 import { bundledNames, locate } from '../../disk/bundled.js';
 import { chooseDriver, driveScript } from '../drivers.js';
@@ -34,27 +36,34 @@ export async function play(
   }
   if (file !== undefined) refuseMisspelling(file, [...commands, ...bundledNames()]);
 
-  // A game that is made from its seed may take a while, and so is made behind the loading scene.
-  const toMake =
-    file === undefined && driver === 'screen' && specFor(mode, flags, flags.seed ?? drawSeed());
+  if (file === undefined && driver === 'screen') {
+    // A game that is made from its seed may take a while, and so is made behind the loading scene.
+    const spec = specFor(mode, flags, flags.seed ?? drawSeed());
+    return playRecorded((pace) => prepareGame(spec, pace), file, flags);
+  }
   const announces = driver === 'script' || (driver === 'plain' && !mode.realTime);
-  const opened = toMake || (await openSeeded(file, flags, announces));
+  const prepared = await openSeeded(file, flags, announces);
   // A script that is not recorded keeps no keys, so its memory stays flat.
-  if ('start' in opened && driver === 'script' && flags.record === undefined)
-    return driveScript(opened, opened.start(), flags);
+  if (driver === 'script' && flags.record === undefined)
+    return driveScript(prepared, prepared.start(), flags);
+  return playRecorded(async () => prepared, file, flags);
+}
+
+/** Plays a new game through a recorder. `file` is the FILE that it came from, if any. */
+async function playRecorded(
+  prepare: (pace?: Pace) => Promise<PreparedGame>,
+  file: string | undefined,
+  flags: OutputFlags,
+): Promise<void> {
   const { Recorder } = await import('../../../../recording/Recorder.js');
   const { driveRecorded } = await import('../driveRecorded.js');
   const greeting =
     file && locate(file).isBundled ? `This is the bundled ${file}. Good luck!` : undefined;
-  return driveRecorded(
-    async (pace) => new Recorder('start' in opened ? opened : await prepareGame(opened, pace)),
-    flags,
-    {
-      file,
-      greeting,
-      path: file && resolve(locate(file).path),
-    },
-  );
+  return driveRecorded(async (pace) => new Recorder(await prepare(pace)), flags, {
+    file,
+    greeting,
+    path: file && resolve(locate(file).path),
+  });
 }
 
 /** Throws the usage error for more than one word after `escape`. */
