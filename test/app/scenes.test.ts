@@ -337,3 +337,14 @@ it('has one challenge for each UTC day, and quotes the command that repeats a ga
     commandLineFor('escape', classicSpec("it's", '', { tas: 5, skills: 3 }), 'my maze'),
   ).toMatch(/escape 'my maze' --seed 'it'\\''s' --tas 5$/);
 });
+
+it('dims all the blocks of a big letter to one colour', () => {
+  const ui = new Headless({ scene: 'menu' });
+  ui.press('o');
+  const { characters, attributes } = ui.canvas;
+  const blocks = characters.flatMap((character, index) =>
+    '▀▄█'.includes(character) ? [index] : [],
+  );
+  expect(new Set(blocks.map((index) => characters[index])).size).toBe(3);
+  expect(new Set(blocks.map((index) => attributes[index])).size).toBe(1);
+});

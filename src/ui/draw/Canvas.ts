@@ -43,6 +43,7 @@ const ASCII_FOR: Readonly<Record<string, string>> = {
 // Attributes are packed as blessed packs them.
 const COLOUR_BITS = 9;
 const COLOUR_MASK = (1 << COLOUR_BITS) - 1;
+const BLOCKS = new Set('▀▄█');
 const DIMMED = 0.42;
 const BOLD = 1 << 18;
 const REVERSE = 8 << 18;
@@ -155,11 +156,10 @@ export class Canvas {
       return dark.includes(colour & COLOUR_MASK) ? palette.ground : palette.faint;
     };
     attributes.forEach((old, index) => {
-      // A half block is two pixels of a picture, which keeps its outline.
-      attributes[index] =
-        characters[index] === '▀'
-          ? (faded(old >> COLOUR_BITS) << COLOUR_BITS) | faded(old)
-          : (palette.faint << COLOUR_BITS) | palette.ground;
+      // A block is two pixels of a picture, which keeps its outline.
+      attributes[index] = BLOCKS.has(characters[index])
+        ? (faded(old >> COLOUR_BITS) << COLOUR_BITS) | faded(old)
+        : (palette.faint << COLOUR_BITS) | palette.ground;
     });
     this.hotspots = [];
   }
