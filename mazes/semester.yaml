@@ -56,13 +56,13 @@ weeks:
           .#C..#.
           ..$#...
       - name: Premature optimisation
-        note: It is sitting by the ladder. Give it something better to do.
+        note: It commits early. Show it one plan, and then follow another.
         map: |
-          @#....#
-          .$..#..
-          ###.##.
-          .C.$#..
-          ^#....#
+          @..$$##
+          .###.##
+          .#.C.##
+          .#.#.#^
+          ...#...
       - name: Making change
         note: This one costs a skill. You can walk straight through a frozen TA.
         map: |
@@ -89,13 +89,13 @@ weeks:
           .####.
           ..1^.$
       - name: Dangling pointer
-        note: Leave one lying about, and somebody will follow it.
+        note: A pointer works from both ends. Leave it one, and take the other.
         map: |
-          ..^#1.C
-          .#.#..#
-          $1.#.##
-          .#.#..#
-          ...#..@
+          ###..$.
+          ##^.##.
+          1#.###.
+          .@.#.1.
+          ##C...#
       - name: Aliasing
         note: While somebody stands on its twin, a pointer is only floor.
         map: |
@@ -174,38 +174,37 @@ weeks:
           .C#..#..
           #.@....#
       - name: Short answer
-        note: Move the box, and the patroller's whole timetable changes.
+        note: A box has four sides. You will need three of them.
         map: |
-          ##1.1#.$
-          ..A#..@.
-          .#.####.
-          .^.#$...
-          ##.O.#..
+          #######^
+          #..###.C
+          ....O@.#
+          .#.##.##
+          .....$##
       - name: Partial credit
-        note: Three skills, three TAs. Nobody gets full marks on this one.
+        note: Three skills, two TAs. Nobody gets full marks on this one.
         map: |
-          ...#.###
-          ...#.#<#
-          <#$..$.^
-          .#......
-          ...#.#C#
-          ..$#@###
+          #.$..^##
+          ..##..$.
+          ...####C
+          ##..@##.
+          ###..C$.
       - name: Trick question
-        note: The ladder is the easy part. Read the whole room first.
+        note: You do not have to answer every part.
         map: |
-          ..####..
-          C.1$.O..
-          .#^1.$#.
-          ........
-          .#....#@
+          $....#.$
+          ##.#..O#
+          #..###.1
+          #...C#.#
+          1.#^##.@
       - name: Extra credit
-        note: This will be on the final.
+        note: Leave the room as you found it.
         map: |
-          ##.@O.$.#
-          .##.#<..C
-          ..#1#....
-          1##.#..^.
-          ##$.....#
+          ...#$.##
+          .#.....#
+          .#.#.#@#
+          .O......
+          #^###$#C
   - name: Conditionals
     floors:
       - name: If, then
@@ -298,13 +297,13 @@ weeks:
           ........N
           #..#...##
       - name: Race condition
-        note: It only goes wrong when somebody is looking.
+        note: A patroller is a wall that walks. Be behind it when the proctor looks.
         map: |
-          $.###..
-          $..S.^.
-          ...#W..
-          .#.#.#.
-          .@.....
+          #..#V##
+          ..$@.S#
+          .###..#
+          ..##$.^
+          #......
       - name: Black-box testing
         note: What a proctor cannot see cannot fail.
         map: |
@@ -325,12 +324,12 @@ weeks:
       - name: Breakpoint
         note: When everything happens at once, stop the program.
         map: |
-          .W^##...#
-          ......#.#
-          .N..#$#..
-          $...#.#..
-          ....A.#.#
-          $..##@..#
+          #^#.....
+          .$..#$#A
+          .#..$.@.
+          ....EE#.
+          #..##.#.
+          #.......
   - name: Copy constructors
     floors:
       - name: Shallow copy
@@ -341,13 +340,13 @@ weeks:
           ..M...
           #^##@#
       - name: Academic honesty
-        note: It has copied your every move. Make it show its own work.
+        note: It has copied your every move. Take one back, where it cannot.
         map: |
-          #^.#...
-          ..M#@#.
-          .#...#.
-          $..#.#.
-          #..#$..
+          ......#
+          @#.##.M
+          .#.#^.#
+          ...##..
+          $#$....
       - name: Pass by reference
         note: You cannot be in two places at once. Your copy can.
         map: |
@@ -373,7 +372,7 @@ weeks:
           .###1...
           ..C..#@.
   - name: Final exam
-    needs: 45
+    needs: 44
     floors:
       - name: Closed book
         note: Eyes on your own gate.
@@ -402,13 +401,13 @@ weeks:
           ~#.#.#..#
           .#...#..#
       - name: Ten minutes left
-        note: Do not panic. Your copy would, too.
+        note: Do not panic. Shut the door on your copy.
         map: |
-          .=.M.V.#
-          $@..##$#
-          .##..#.#
-          .O_#...#
-          ##.....^
+          .^.M#$##
+          $.=>#.##
+          #.###...
+          @_.###..
+          ........
       - name: Pencils down
         note: The Instructor is at the top of this ladder.
         map: |

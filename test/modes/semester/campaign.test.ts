@@ -20,6 +20,7 @@ import {
 } from '../../../src/modes/semester/solver/measures.js';
 import { anyEscape, BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
 import { Survey } from '../../../src/modes/semester/solver/Survey.js';
+import { everyBest, ploysOf } from '../../support/ploys.js';
 import { attempt, CAMPAIGN, FLOORS } from '../../support/semesters.js';
 
 const BRINGS = [PATROLLERS, 'C', POINTERS, 'O', '', '_=', '~', PROCTORS, 'M', ''];
@@ -53,6 +54,51 @@ it.each(floors)('floor $number, $name, is a puzzle', ({ rows, best, week, note }
   expect(without(rows, BRINGS.slice(week + 1).join(''))).toEqual(rows);
   for (const at of cellsOf(rows, TAS))
     expect(changesBest(withSymbol(rows, at, FLOOR), best), `the TA at ${at}`).toBe(true);
+});
+
+/** Each floor's trick, a week to a paragraph, in the words of support/ploys.ts. */
+const TRICKS = `
+  patroller stopped by wall; freeze patroller; pass the ladder by; patroller stopped by patroller;
+  wait for patroller;
+
+  chaser stopped by wall; run a lap; feint at chaser; walk through chaser;
+  patroller stopped by chaser;
+
+  you through a pointer; a pointer both ways; patroller across a jammed pointer;
+  you across a jammed pointer; two pairs of pointers;
+
+  patroller stopped by box; push from 2 sides; chaser stopped by box; push while they are frozen;
+  chaser stopped by patroller;
+
+  chaser stopped by chaser; push from 3 sides; spend twice; leave a skill; put a box back;
+
+  you through a gate held by box; you through a gate held by patroller;
+  you through a gate held by chaser; you through a gate held by a frozen patroller;
+  push a box off a plate;
+
+  you on a leak; chaser stopped by hole; patroller on a leak; you on a shared leak;
+  chaser across a jammed pointer;
+
+  behind a proctor's back; hide behind patroller; hide behind box; hide behind chaser;
+  freeze proctor;
+
+  mirror stopped by wall; feint at mirror; you through a gate held by mirror;
+  mirror stopped by mirror; mirror across a jammed pointer;
+
+  chaser through a gate held by you; mirror stopped by hole; walk through proctor;
+  mirror stopped by gate; mirror through a pointer`
+  .split(';')
+  .map((trick) => trick.trim());
+
+it('gives each floor a trick that every A of it uses, and that no floor before it called for', () => {
+  const calledFor = floors.map(({ rows, best }) =>
+    everyBest(rows, best)
+      .map((keys) => [...ploysOf(rows, keys)])
+      .reduce((shared, ploys) => shared.filter((ploy) => ploys.includes(ploy))),
+  );
+  expect(
+    TRICKS.map((trick) => [trick, calledFor.findIndex((ploys) => ploys.includes(trick)) + 1]),
+  ).toEqual(floors.map(({ number }) => [TRICKS[number - 1], number]));
 });
 
 it('grows half as long again', () => {
