@@ -6,10 +6,10 @@ import { dirname, join, relative, sep } from 'node:path';
 import typescript from 'typescript-eslint';
 
 // Top to bottom: a folder may import only from itself and those after it.
-const LAYERS = ['hosts', 'app', 'recording', 'modes', 'ui', 'store', 'maze', 'core'];
+const LAYERS = ['hosts', 'app', 'recording', 'modes', 'ui', 'store', 'questions', 'maze', 'core'];
 // The packages that run in any host. Every other, and Node itself, is for hosts/ alone.
 const PORTABLE =
-  /^(@noble\/hashes|get-east-asian-width|leven|seedrandom|tinyqueue|valibot|yaml)(\/|$)/;
+  /^(@noble\/hashes|@scure\/base|csv-parse|entities|fflate|get-east-asian-width|leven|read-excel-file|seedrandom|tinyqueue|valibot|yaml)(\/|$)/;
 const MACHINE_GLOBALS = [
   'process',
   'Buffer',
@@ -33,7 +33,7 @@ const CLOCK_GLOBALS = [
   'crypto',
 ];
 // What decides a game: it reads no clock, and draws only from its seed.
-const RULES = { files: ['src/{core,maze,modes}/**'], ignores: ['src/modes/*/face/**'] };
+const RULES = { files: ['src/{core,maze,questions,modes}/**'], ignores: ['src/modes/*/face/**'] };
 const SOURCE = join(import.meta.dirname, 'src');
 
 /** Why a file of src/ may not import another, each given as its folders and its name; nothing if it may. */

@@ -17,6 +17,11 @@ export function encodingOf(bytes: Uint8Array): string {
   return 'utf-8';
 }
 
+/** Whether some bytes begin as a zip file does, which is what an XLSX workbook is. */
+export function isZip(bytes: Uint8Array): boolean {
+  return [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
+}
+
 /** The text, less any byte-order mark. Throws an InputError if the bytes are not text. */
 export function decodeText(bytes: Uint8Array): string {
   const encoding = encodingOf(bytes);

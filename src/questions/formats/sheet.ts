@@ -1,0 +1,186 @@
+// A table with a row of headings: our own sheet, Kahoot's or Blooket's.
+import { nearest } from '../../core/text/nearest.js';
+import { Unusable, type Harvest } from '../Harvest.js';
+import { numberIn, type Question } from '../Question.js';
+import { formatRows, looksLikeFormula, type Row } from '../rows.js';
+
+/** What a heading can mean, by its letters and digits in lower case. The first that fits counts. */
+const MEANINGS = {
+  text: /^questions?(text)?$/,
+  code: /^code$/,
+  why: /^(why|explanation|feedback)$/,
+  topic: /^(topic|category)$/,
+  tolerance: /^tolerance$/,
+  wrong: /^(wrong|incorrect|distractor)(answers?)?\d*$/,
+  correct: /^(correct|right)(answers?|option)?$/,
+  option: /^(option|choice)(\d+|[a-i])$|^answer[a-i]$/,
+  answer: /^answers?\d*$/,
+  unused: /^(|no|nr|id|number|questionn(o|umber)|time(limit)?.*|.*typ(e|ing).*|notes?|points)$/,
+};
+type Meaning = keyof typeof MEANINGS;
+const OWN_HEADINGS = ['question', 'code', 'answer', 'answer2', 'wrong1', 'why', 'topic'];
+/** The headings must be among so many rows that are not empty. */
+const MOST_TITLE_ROWS = 30;
+
+/** The columns of one table. */
+export class Table {
+  /** The columns of each meaning, those with a number in its order. */
+  private readonly columns = new Map<Meaning | undefined, number[]>();
+
+  private constructor(
+    private readonly headings: Row,
+    private readonly rows: readonly Row[],
+  ) {
+    const names = headings.cells.map(nameOf);
+    for (const column of [...names.keys()].sort((a, b) => placeOf(names[a]) - placeOf(names[b]))) {
+      const meaning = (Object.keys(MEANINGS) as Meaning[]).find((each) =>
+        MEANINGS[each].test(names[column]),
+      );
+      this.columns.set(meaning, [...this.at(meaning), column]);
+    }
+  }
+
+  /** The table under the first row that names a question and an answer, if one does. */
+  static in(rows: readonly Row[]): Table | undefined {
+    for (const [index, row] of rows.slice(0, MOST_TITLE_ROWS).entries()) {
+      const table = new Table(row, rows.slice(index + 1));
+      if (table.at('text').length > 0 && table.at('answer', 'correct').length > 0) return table;
+    }
+    return undefined;
+  }
+
+  /** What to call its format. */
+  get format(): string {
+    return this.options.length > 0
+      ? 'a sheet with numbered answers, as Kahoot and Blooket have'
+      : 'a sheet of questions';
+  }
+
+  /** Reads each row that has more than a number or a time limit in it. */
+  read(harvest: Harvest): void {
+    const { headings } = this;
+    for (const column of this.at(undefined)) {
+      const meant = nearest(nameOf(headings.cells[column]), OWN_HEADINGS);
+      const hint = meant ? `; did you mean "${meant}"?` : '';
+      harvest.warn(
+        headings.line,
+        `the column "${headings.cells[column].trim()}" is not read${hint}`,
+      );
+    }
+    const read = this.at('text', 'code', 'answer', 'option', 'wrong');
+    for (const { line, cells, isBroken } of this.rows) {
+      if (isBroken) harvest.skip(line, 'a quote opens here and never closes');
+      else if (
+        cells.join() !== headings.cells.join() &&
+        read.some((column) => cells[column]?.trim())
+      )
+        harvest.take(line, () => this.questionIn(cells));
+    }
+  }
+
+  /** The columns whose numbers another column gives, if there is such a column. */
+  private get options(): number[] {
+    const isNumbered = this.at('correct').length > 0 && this.at('wrong').length === 0;
+    return isNumbered ? this.at('answer', 'option') : this.at('option');
+  }
+
+  /** The columns that have any of some meanings. */
+  private at(...meanings: (Meaning | undefined)[]): number[] {
+    return meanings.flatMap((meaning) => this.columns.get(meaning) ?? []);
+  }
+
+  /** One row's question. */
+  private questionIn(cells: readonly string[]): Partial<Question> {
+    const inColumns = (columns: number[]): string[] => columns.map((column) => cells[column] ?? '');
+    const all = (...meanings: Meaning[]): string[] => inColumns(this.at(...meanings));
+    const [[text], [code], [why], [topic], [tolerance]] = (
+      ['text', 'code', 'why', 'topic', 'tolerance'] as const
+    ).map((meaning) => all(meaning));
+    const isTyped =
+      cells.some(
+        (cell, column) => !this.headings.cells[column]?.trim() && /^\s*typing\s*$/i.test(cell),
+      ) || all('unused').some((cell) => /^\s*typing\s*$/i.test(cell));
+    if (!isTyped && cells.slice(this.headings.cells.length).some((cell) => cell.trim()))
+      throw new Unusable(
+        'it has more cells than there are headings; put a text with a comma in quotes',
+      );
+    const options = inColumns(this.options);
+    const choices = isTyped
+      ? { answers: options }
+      : options.length > 0
+        ? split(options, all('correct', 'answer')[0])
+        : { answers: all('correct', 'answer'), wrong: all('wrong') };
+    return {
+      text,
+      code,
+      why,
+      topic,
+      ...choices,
+      tolerance: tolerance?.trim() ? numberIn(tolerance) : undefined,
+    };
+  }
+}
+
+/** Some questions as our own sheet. A space keeps a spreadsheet from computing a cell, and the reader drops it. */
+export function formatSheet(questions: readonly Question[]): string {
+  const most = (field: 'answers' | 'wrong'): number =>
+    questions.reduce((length, question) => Math.max(length, question[field].length), 1);
+  const [answers, wrong] = [most('answers'), most('wrong')];
+  const filled = (length: number, at: (index: number) => string | undefined): string[] =>
+    Array.from({ length }, (_, index) => at(index) ?? '');
+  const hasTolerance = questions.some(({ tolerance }) => tolerance !== undefined);
+  const rows = [
+    [
+      ...['question', 'code'],
+      ...filled(answers, (index) => `answer${index > 0 ? index + 1 : ''}`),
+      ...filled(wrong, (index) => `wrong${index + 1}`),
+      ...['why', 'topic', 'tolerance'],
+    ],
+    ...questions.map((each) =>
+      [
+        ...[each.text, each.code],
+        ...filled(answers, (index) => each.answers[index]),
+        ...filled(wrong, (index) => each.wrong[index]),
+        ...[each.why, each.topic, String(each.tolerance ?? '')],
+      ].map((cell) => (looksLikeFormula(cell) ? cell.replace(/^/gm, ' ') : cell)),
+    ),
+  ];
+  return formatRows(hasTolerance ? rows : rows.map((cells) => cells.slice(0, -1)));
+}
+
+/** A heading without its hints, as in "Answer 1 - max 75 characters". Blooket's "Question #" is a number. */
+function nameOf(heading: string): string {
+  return heading
+    .slice(0, 200)
+    .toLowerCase()
+    .replace('(s)', '')
+    .replace('#', 'number')
+    .trim()
+    .split(/\(|\s[-–]\s|\n(?=max|optional)/)[0]
+    .replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** Where a column stands among those of its meaning. */
+function placeOf(name: string): number {
+  const letter = MEANINGS.option.test(name) ? parseInt(name.slice(-1), 36) - 9 : 0;
+  return Number(/\d+$/.exec(name)?.[0] ?? letter);
+}
+
+/** Parts the options by a cell such as "1,4". A number in it is always a place, and never an answer's own text. */
+function split(options: readonly string[], correct: string): Partial<Question> {
+  const cell = correct.trim();
+  const named = options.flatMap((option, index) => (option.trim() === cell ? [index] : []));
+  const lettered = /^[a-i]$/i.test(cell) ? [parseInt(cell, 36) - 10] : [];
+  const places = /^\d+([\s,;.]+\d+)*[\s,;]*$/.test(cell)
+    ? (cell.replace(/^(\d)\.0$/, '$1').match(/\d+/g) ?? []).map((place) => Number(place) - 1)
+    : [...new Set([...named, ...lettered.filter((place) => options[place]?.trim())])];
+  if (cell === '') throw new Unusable('it does not say which answer is right');
+  if (
+    places.length === 0 ||
+    (!/^\d/.test(cell) && places.length > 1) ||
+    places.some((place) => !options[place]?.trim())
+  )
+    throw new Unusable(`"${cell}" is not the number of one of its answers`);
+  const wrong = options.filter((_, index) => !places.includes(index));
+  return { answers: places.map((place) => options[place]), wrong };
+}

@@ -1,0 +1,101 @@
+// From the bytes of a teacher's file to its questions. The format is told by the content alone.
+import { decodeText, isZip } from '../core/files/decode.js';
+import { errorAt, type Diagnostic } from '../core/files/Diagnostic.js';
+import { InputError } from '../core/text/InputError.js';
+import { withLineFeeds } from '../core/text/lineEnds.js';
+import { withCommas } from '../core/text/phrases.js';
+import { isAiken, readAiken } from './formats/aiken.js';
+import { arePairs, deckIn, hasAnkiHeader, readDeck } from './formats/cards.js';
+import { isGift, readGift } from './formats/gift.js';
+import { isJson, readJson } from './formats/json.js';
+import { Table } from './formats/sheet.js';
+import { Harvest } from './Harvest.js';
+import type { Question } from './Question.js';
+import { DELIMITERS, MAX_LINES, rowsOf } from './rows.js';
+
+/** How much of a text is searched for headings, and for the marks of a format. */
+const OPENING_LENGTH = 1 << 14;
+const CARDS = 'flash cards';
+const UNKNOWN =
+  'found no questions; a sheet needs a row of headings with "question" and "answer" in it, and the other formats are Kahoot\'s, Blooket\'s, GIFT, Aiken, flash cards and Open Trivia DB\'s';
+
+/** How a file was understood. */
+export interface Reading {
+  /** Its format in words; empty if it has none. */
+  readonly format: string;
+  readonly questions: readonly Question[];
+  /** A warning for each entry that was skipped, and an error if there is no question. */
+  readonly diagnostics: readonly Diagnostic[];
+}
+
+/** Never rejects for what a file holds. In a workbook, a diagnostic's line is its row. */
+export async function readQuestions(bytes: Uint8Array): Promise<Reading> {
+  const harvest = new Harvest();
+  try {
+    const format = isZip(bytes)
+      ? await readWorkbook(bytes, harvest)
+      : readText(withLineFeeds(decodeText(bytes)), harvest);
+    const { questions, warnings } = harvest;
+    const none =
+      questions.length === 0 ? [errorAt(1, 1, 'no question in this file can be used')] : [];
+    return { format, questions, diagnostics: [...none, ...warnings] };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { format: '', questions: [], diagnostics: [errorAt(1, 1, error.message)] };
+  }
+}
+
+/** Reads a text in the first format that it plainly has, and names that. */
+function readText(text: string, harvest: Harvest): string {
+  if (text.trim() === '') throw new InputError('the file is empty');
+  if (text.split('\n', MAX_LINES + 1).length > MAX_LINES)
+    throw new InputError(`too many lines; the limit is ${withCommas(MAX_LINES)}`);
+  const opening = text.slice(0, OPENING_LENGTH);
+  if (isJson(opening)) {
+    readJson(text, harvest);
+    return 'JSON';
+  }
+  if (!hasAnkiHeader(opening)) {
+    const delimiter = DELIMITERS.find((each) => Table.in(rowsOf(opening, each)));
+    const table = delimiter && Table.in(rowsOf(text, delimiter));
+    if (table) {
+      table.read(harvest);
+      return table.format;
+    }
+    if (isAiken(opening)) {
+      readAiken(text, harvest);
+      return 'Aiken';
+    }
+    // Cards about code have braces too.
+    const hasTabs = opening
+      .split('\n')
+      .slice(0, -1)
+      .every((line) => !line || /^[^\t]*[^\s{]\t[^=~}]/.test(line));
+    if (isGift(opening) && !(hasTabs && opening.includes('\t'))) {
+      readGift(text, harvest);
+      return 'GIFT';
+    }
+  }
+  const deck = deckIn(text);
+  if (!deck) throw new InputError(UNKNOWN);
+  readDeck(deck, harvest);
+  return CARDS;
+}
+
+/** Reads every sheet that has headings or, if none has, the first that holds cards. */
+async function readWorkbook(bytes: Uint8Array, harvest: Harvest): Promise<string> {
+  const sheets = await (await import('./workbook.js')).sheetsOf(bytes);
+  const tables = sheets.flatMap(({ name, rows }) => {
+    const table = Table.in(rows);
+    return table ? [{ name, table }] : [];
+  });
+  for (const { name, table } of tables) {
+    harvest.place = tables.length > 1 ? `in the sheet "${name}", ` : '';
+    table.read(harvest);
+  }
+  if (tables.length > 0) return tables[0].table.format;
+  const cards = sheets.find(({ rows }) => arePairs(rows));
+  if (!cards) throw new InputError(UNKNOWN);
+  readDeck({ rows: cards.rows, settings: new Map() }, harvest);
+  return CARDS;
+}

@@ -1,0 +1,67 @@
+// The rows of a CSV or TSV text, in both directions.
+import { CsvError, parse } from 'csv-parse/sync';
+import { InputError } from '../core/text/InputError.js';
+import { withCommas } from '../core/text/phrases.js';
+import { MAX_QUESTIONS } from './Question.js';
+
+export const DELIMITERS = ['\t', ',', ';', '|'];
+/** Of a text or a sheet, the empty ones included. */
+export const MAX_LINES = 10 * MAX_QUESTIONS;
+/** Past this many, the text is no table. */
+const MOST_OPEN_QUOTES = 20;
+
+/** A row that is not empty, and the line on which it begins. */
+export interface Row {
+  readonly line: number;
+  readonly cells: readonly string[];
+  /** Set, with no cells, if a quote opens in it and never closes. */
+  readonly isBroken?: boolean;
+}
+
+/** The rows of a text whose lines end in LF. A quote that never closes costs only its own line. */
+export function rowsOf(text: string, delimiter: string): Row[] {
+  const lines = text.split('\n');
+  const rows: Row[] = [];
+  let line = 1;
+  for (let breaks = 0; line <= lines.length; breaks++) {
+    if (breaks > MOST_OPEN_QUOTES) throw new InputError('too many quotes open and never close');
+    const before = line - 1;
+    try {
+      parse(lines.slice(before).join('\n'), {
+        delimiter,
+        record_delimiter: '\n',
+        relax_column_count: true,
+        relax_quotes: true,
+        // Blooket's files have a space before an opening quote.
+        ltrim: true,
+        on_record(cells: string[], info) {
+          if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
+          if (rows.length > 2 * MAX_QUESTIONS)
+            throw new InputError(
+              `too many rows; the limit is ${withCommas(MAX_QUESTIONS)} questions`,
+            );
+          line = before + info.lines + 1;
+          return null;
+        },
+      });
+      break;
+    } catch (error) {
+      if (!(error instanceof CsvError)) throw error;
+      rows.push({ line: line++, cells: [], isBroken: true });
+    }
+  }
+  return rows;
+}
+
+/** Whether a spreadsheet would take a cell for a formula. */
+export function looksLikeFormula(cell: string): boolean {
+  return /^[\s]*[=+\-@＝＋－＠]|^[\t\r]/.test(cell);
+}
+
+/** A CSV text. Its byte-order mark is what makes Excel read it as UTF-8. */
+export function formatRows(rows: readonly (readonly string[])[]): string {
+  const quoted = (cell: string): string =>
+    /[",;\n]|^\s/.test(cell) ? `"${cell.replaceAll('"', '""')}"` : cell;
+  const text = rows.map((cells) => `${cells.map(quoted).join(',')}\n`).join('');
+  return /[^\n -~]/.test(text) ? `\ufeff${text}` : text;
+}
