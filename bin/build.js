@@ -10,7 +10,15 @@ const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'wa
 const command = {
   ...common,
   format: 'cjs',
-  external: ['blessed', 'yaml'],
+  external: [
+    '@scure/base',
+    'blessed',
+    'csv-parse',
+    'entities',
+    'fflate',
+    'read-excel-file',
+    'yaml',
+  ],
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,

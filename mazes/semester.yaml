@@ -16,14 +16,14 @@ weeks:
           @.$#....^
           ##$...<##
       - name: Off by one
-        note: The ladder is just down the hall. So is a TA, one step ahead of you.
+        note: The short way is one step too slow. You can cross a ladder and come back.
         map: |
           ...^..<
           .#..##.
           .#.$##.
           <....@.
       - name: Nested loops
-        note: TAs do not coordinate. They even get in each other's way.
+        note: TAs get in each other's way. Watch where one turns early, and follow it.
         map: |
           ...$...
           .##.##@
@@ -47,14 +47,6 @@ weeks:
           .####.
           .@##.C
           .$...^
-      - name: Hill climbing
-        note: Every step it takes is an improvement. That is its whole problem.
-        map: |
-          #.....#
-          #.###.#
-          .^.#@..
-          .#C..#.
-          ..$#...
       - name: Premature optimisation
         note: It commits early. Show it one plan, and then follow another.
         map: |
@@ -63,6 +55,14 @@ weeks:
           .#.C.##
           .#.#.#^
           ...#...
+      - name: Hill climbing
+        note: Every step it takes is an improvement. That is its whole problem.
+        map: |
+          #.....#
+          #.###.#
+          .^.#@..
+          .#C..#.
+          ..$#...
       - name: Making change
         note: This one costs a skill. You can walk straight through a frozen TA.
         map: |
@@ -72,7 +72,7 @@ weeks:
           .##.#..
           ....##C
       - name: Deadlock
-        note: Two TAs, each politely waiting for the other.
+        note: A patroller turns round at another TA. Put one in its way.
         map: |
           ##$##A##
           ...C....
@@ -89,7 +89,7 @@ weeks:
           .####.
           ..1^.$
       - name: Dangling pointer
-        note: A pointer works from both ends. Leave it one, and take the other.
+        note: A pointer works from both ends. Go through, and come back.
         map: |
           ###..$.
           ##^.##.

@@ -114,6 +114,20 @@ export interface Cues {
   /** Whether another screen, or another question, has taken the place of the last. */
   readonly isNewScreen?: boolean;
   readonly answer?: { readonly letter: string; readonly isRight: boolean };
+  readonly marking?: Marking;
+}
+
+/** What came of the answer to a question. */
+export interface Marking {
+  readonly asked: QuestionView;
+  readonly given: string;
+  readonly isRight: boolean;
+  /** Every right answer, and those that are told in words. */
+  readonly answers: readonly string[];
+  readonly told: string;
+  readonly why: string;
+  /** What it earned or cost, in a sentence, or nothing. */
+  readonly consequence: string;
 }
 
 /** What every kind of view has. */
@@ -168,4 +182,16 @@ export interface GridView extends AnyView {
   readonly sought?: readonly Tile[];
 }
 
-export type View = GridView | ScreenView;
+/** A question that waits. Its input is the number of a choice, from 1, or with no choices a text in braces. */
+export interface QuestionView extends AnyView {
+  readonly kind: 'question';
+  readonly asker: Tile;
+  /** What is at stake. */
+  readonly heading: string;
+  readonly topic: string;
+  readonly text: string;
+  readonly code: string;
+  readonly choices: readonly string[];
+}
+
+export type View = GridView | ScreenView | QuestionView;

@@ -76,12 +76,15 @@ export class Floor {
     return this.underStudent().hasLadder();
   }
 
-  /** Removes the skill under the student, and tells whether there was one. */
-  takeSkill(): boolean {
-    if (!this.underStudent().hasSkill()) return false;
+  /** Whether a skill lies under the student. */
+  isStudentOnSkill(): boolean {
+    return this.underStudent().hasSkill();
+  }
+
+  /** Removes the skill under the student. */
+  takeSkill(): void {
     this.level.edit(...positionOf(this.student)).setHasSkill(false);
     this.lying = this.lying.filter((skill) => stepsApart(skill, positionOf(this.student)) > 0);
-    return true;
   }
 
   /** Gives the TAs and own locations of the same floor in a copy of the game what these remember. */

@@ -197,13 +197,17 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
   private walk(direction: Direction): StepResult<MazeEvent> {
     const events: MazeEvent[] = [];
     if (!this.floor.moveStudent(direction, events)) return refusal('blocked');
-    if (this.floor.takeSkill()) {
-      this.student.addSkills(1);
-      events.push({ type: 'pickup' });
-    }
+    if (this.floor.isStudentOnSkill()) this.collectSkill(events);
     if (this.isOnLastLevel && areTouching(this.student, this.instructor)) this.grade(events);
     else this.playTas(events);
     return this.endTurn(events);
+  }
+
+  /** @internal Picks up the skill that is under the student. */
+  protected collectSkill(events: MazeEvent[]): void {
+    this.floor.takeSkill();
+    this.student.addSkills(1);
+    events.push({ type: 'pickup' });
   }
 
   /** Spends a skill. This turn is the first of the appeased ones. */
@@ -228,8 +232,8 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
     return { accepted: true, events };
   }
 
-  /** The Instructor lets the student out, or sends them back to the first level. */
-  private grade(events: MazeEvent[]): void {
+  /** @internal The Instructor lets the student out, or sends them back to the first level. */
+  protected grade(events: MazeEvent[]): void {
     if (this.instructor.isSatisfiedBy(this.student.getSkillCount())) {
       this.result = 'escaped';
       events.push({ type: 'escaped' });
@@ -241,8 +245,8 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
     this.setUp(0);
   }
 
-  /** The others' half of a turn: TAs can catch the student before their step, and after it. */
-  private playTas(events: MazeEvent[]): void {
+  /** @internal The others' half of a turn: TAs can catch the student before their step, and after it. */
+  protected playTas(events: MazeEvent[]): void {
     if (this.checkCatch(events)) return;
     this.floor.moveTas(events);
     if (this.isOnLastLevel) wander(this.instructor, this.floor.level);
@@ -251,15 +255,19 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
     for (const ta of this.floor.tas) ta.passTurn();
   }
 
-  /** If a hostile TA can reach the student, starts the level again and returns true. */
+  /** If a hostile TA can reach the student, makes the catch and returns true. */
   private checkCatch(events: MazeEvent[]): boolean {
     const catcher = this.floor.tas.find((ta) => !ta.isAppeased() && areTouching(ta, this.student));
-    if (!catcher) return false;
-    events.push({ type: 'caught', at: positionOf(this.student), ta: positionOf(catcher) });
+    if (catcher) this.catchStudent(events, positionOf(catcher));
+    return catcher !== undefined;
+  }
+
+  /** @internal Takes the student's skills, and starts the level again. `ta` is where the catcher stands. */
+  protected catchStudent(events: MazeEvent[], ta: Position): void {
+    events.push({ type: 'caught', at: positionOf(this.student), ta });
     this.catches++;
     this.student.loseSkills();
     this.setUp(this.level);
-    return true;
   }
 
   /** Puts the student at the start of a level, among freshly drawn TAs and skills. */

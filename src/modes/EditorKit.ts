@@ -51,6 +51,11 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
     return undefined;
   }
 
+  /** Whether some sources are of a file that it only starts from, and never writes. */
+  isForeign(_sources: Sources): boolean {
+    return false;
+  }
+
   /** The same sources, with no need of a companion. */
   selfContained(sources: Sources): Sources {
     return sources;

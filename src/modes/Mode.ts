@@ -1,4 +1,5 @@
 // What a mode declares. This much is loaded by every command; its rules and its face only when needed.
+import type { Diagnostic } from '../core/files/Diagnostic.js';
 import type { Face } from './Face.js';
 import type { Rules, Sources } from './Rules.js';
 
@@ -42,7 +43,14 @@ export interface OptionSpec {
 }
 
 /** How sure a mode is that a file is its own. The surest gets it, unless `--mode` says otherwise. */
-export const CLAIM = { none: 0, byDefault: 1, byName: 2, byContent: 3, certain: 4 } as const;
+export const CLAIM = {
+  none: 0,
+  byDefault: 1,
+  byHint: 2,
+  byName: 3,
+  byContent: 4,
+  certain: 5,
+} as const;
 
 /** How a mode takes a file. */
 export interface FileKind {
@@ -54,6 +62,18 @@ export interface FileKind {
   readonly generators?: Readonly<Record<string, (seed: string) => Promise<string>>>;
   /** One of CLAIM, from the file's name and how its text opens. */
   claim(name: string, opening: string): number;
-  /** The other sources that a text names. `beside` reads a file next to it. Throws a MazeFileError. */
-  companionsOf?(text: string, beside: (name: string) => string): Promise<Sources>;
+  /** For a file that is more, or other, than the text of its source. `beside` reads a file next to it. Throws a MazeFileError. */
+  read?(file: FileContent, beside: (name: string) => Uint8Array): Promise<FileSources>;
+}
+
+/** What a file holds. A workbook's text is only its first few bytes. */
+export interface FileContent {
+  readonly text: string;
+  readonly bytes: Uint8Array;
+}
+
+/** The sources that a file gives, and what had to be left out of them. */
+export interface FileSources {
+  readonly sources: Sources;
+  readonly warnings: readonly Diagnostic[];
 }

@@ -5,6 +5,7 @@ import type { Game, GameEvent, RestorableGame, Setback } from '../core/Game.js';
 import type { Position } from '../core/geometry.js';
 import { InputError } from '../core/text/InputError.js';
 import type { Pace, Progress } from '../core/Workers.js';
+import type { Answer, Question } from '../questions/Question.js';
 
 /** The texts that a game is made from, by kind, such as `maze`. */
 export type Sources = Readonly<Record<string, string | undefined>>;
@@ -100,6 +101,17 @@ export interface Auditable extends PreparedGame {
   audit(): { diagnostics: Diagnostic[]; summary: string };
 }
 
+/** A prepared game that asks questions, and so ends with something to hand in. */
+export interface Examined extends PreparedGame {
+  readonly exam: {
+    readonly questions: readonly Question[];
+    /** The sources that the teacher's file of the quiz does not hold, and that a code must. */
+    readonly carried: Sources;
+    /** The ids that a game from `start` has drawn, and its answers so far. */
+    marksOf(game: Game): { readonly deck: readonly number[]; readonly answers: readonly Answer[] };
+  };
+}
+
 /** Rules with long tasks of their own for a host's workers. Their input and output are plain data. */
 export interface Industrious {
   readonly tasks: Readonly<Record<string, (input: never, onProgress: Progress) => unknown>>;
@@ -108,6 +120,11 @@ export interface Industrious {
 /** Whether a game's mode has slow checks. */
 export function isAuditable(prepared: PreparedGame): prepared is Auditable {
   return 'audit' in prepared;
+}
+
+/** Whether a game has questions. */
+export function isExamined(prepared: PreparedGame): prepared is Examined {
+  return 'exam' in prepared;
 }
 
 /** Whether a game's mode has a bot. */

@@ -1,10 +1,12 @@
 // A game of any mode, for the library.
+import { isZip } from '../core/files/decode.js';
 import { MazeFileError, textOf } from '../core/files/MazeFileError.js';
 import type { Game } from '../core/Game.js';
 import { InputError } from '../core/text/InputError.js';
 import { unknownName } from '../core/text/nearest.js';
+import type { FileContent } from './Mode.js';
 import { modeNamed, modeOfFile, prepareGame } from './modes.js';
-import { gameFileOf } from './sources.js';
+import { contentOf, gameFileOf } from './sources.js';
 
 /** What fixes a game. */
 export interface GameRequest {
@@ -22,18 +24,26 @@ export interface GameRequest {
 export async function createGame(request: GameRequest): Promise<Game> {
   if (typeof request?.seed !== 'string') throw new TypeError('a seed is required, as a string');
   const { seed, source, options = {} } = request;
-  const text = source === undefined ? undefined : textOf(source);
+  const content = source === undefined ? undefined : contentIn(source);
+  const text = content?.text;
   const mode = request.mode === undefined ? modeOfFile('', text ?? '') : modeNamed(request.mode);
   if (text === undefined ? !mode.titleWithoutFile : !mode.file)
     throw new InputError(`${mode.noun} ${mode.file ? 'needs a' : 'takes no'} source`);
   const known = mode.options.map(({ name }) => name);
   const stray = Object.keys(options).find((name) => !known.includes(name));
   if (stray !== undefined) throw new InputError(unknownName('option', stray, known));
-  const file = text === undefined ? undefined : await gameFileOf(mode, text, refuseToRead);
+  const file = content && (await gameFileOf(mode, content, refuseToRead));
   if (file?.problem) throw new MazeFileError([file.problem]);
   return (
     await prepareGame({ mode: mode.name, seed, options, sources: file?.sources ?? {}, title: '' })
   ).start();
+}
+
+/** What a source holds. Throws as `textOf` does, unless it is a workbook. */
+function contentIn(source: string | Uint8Array): FileContent {
+  if (source instanceof Uint8Array && isZip(source)) return contentOf(source);
+  const text = textOf(source);
+  return { text, bytes: new TextEncoder().encode(text) };
 }
 
 /** The library touches no disk. */

@@ -1,52 +1,64 @@
 // Reading the texts that a game is made from.
-import { errorAt, type Diagnostic } from '../core/files/Diagnostic.js';
+import { decodeText, isZip } from '../core/files/decode.js';
+import { errorAt, isError, type Diagnostic } from '../core/files/Diagnostic.js';
 import { MazeFileError } from '../core/files/MazeFileError.js';
 import { InputError, messageOf } from '../core/text/InputError.js';
-import { readText, type FileReader, type ReadOptions } from '../store/Files.js';
-import type { FileKind, Mode } from './Mode.js';
+import type { FileReader, ReadOptions } from '../store/Files.js';
+import type { FileContent, FileKind, Mode } from './Mode.js';
 import { modeOfFile } from './modes.js';
 import type { Sources } from './Rules.js';
 
 /** A file's own text, the mode that claims it, and the sources of a spec that it gives. */
 export interface GameFile {
+  /** Empty for a workbook. */
   readonly text: string;
   readonly owner: Mode;
   readonly sources: Sources;
-  /** Why it, or a file that it names, could not be read, where one fault says it all. */
+  /** What the reading found. With an error, the file or one that it names could not be read. */
+  readonly diagnostics: readonly Diagnostic[];
+  /** The first such error. */
   readonly problem?: Diagnostic;
 }
 
-/** Reads a game's file and those that it names. Throws a MazeFileError if the file itself cannot be read. */
+/** Reads a game's file and those that it names, as `owner`'s if one is given. Throws a MazeFileError if the file itself cannot be read. */
 export async function readGameFile(
   files: FileReader,
   path: string,
-  options?: ReadOptions,
+  options?: ReadOptions & { owner?: Mode },
 ): Promise<GameFile> {
-  let text: string;
+  let content: FileContent;
   try {
-    text = readText(files, path, options);
-    if (/^\s*\{\s*"format":\s*"escape-recording"/.test(text))
+    content = contentOf(files.read(path, options));
+    if (/^\s*\{\s*"format":\s*"escape-recording"/.test(content.text))
       throw new InputError('this is a recording; open it with "escape replay" or "escape resume"');
   } catch (error) {
     throw new MazeFileError([errorAt(1, 1, messageOf(error))]);
   }
-  return gameFileOf(modeOfFile(path, text), text, (name) =>
-    readText(files, files.under(path, name)),
+  return gameFileOf(options?.owner ?? modeOfFile(path, content.text), content, (name) =>
+    files.read(files.under(path, name)),
   );
 }
 
-/** What a text gives a mode that plays files. `beside` reads a file that the text names. */
+/** Throws an InputError if the bytes are neither text nor a workbook. */
+export function contentOf(bytes: Uint8Array): FileContent {
+  return { bytes, text: decodeText(isZip(bytes) ? bytes.subarray(0, 4) : bytes) };
+}
+
+/** What a file gives a mode that plays files. `beside` reads a file that it names. */
 export async function gameFileOf(
   owner: Mode,
-  text: string,
-  beside: (name: string) => string,
+  content: FileContent,
+  beside: (name: string) => Uint8Array,
 ): Promise<GameFile> {
   const kind = owner.file as FileKind;
+  const text = isZip(content.bytes) ? '' : content.text;
   const own = { [kind.source]: text };
   try {
-    return { text, owner, sources: { ...own, ...(await kind.companionsOf?.(text, beside)) } };
+    const { sources, warnings = [] } = (await kind.read?.(content, beside)) ?? {};
+    return { text, owner, sources: { ...own, ...sources }, diagnostics: warnings };
   } catch (error) {
     if (!(error instanceof MazeFileError)) throw error;
-    return { text, owner, sources: own, problem: error.diagnostics[0] };
+    const { diagnostics } = error;
+    return { text, owner, sources: own, diagnostics, problem: diagnostics.find(isError) };
   }
 }

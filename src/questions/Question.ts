@@ -77,6 +77,12 @@ export function accepts({ answers, tolerance }: Question, typed: string): boolea
   );
 }
 
+/** Of some answers, the first to each question. */
+export function firstTries(answers: readonly Answer[]): Answer[] {
+  const seen = new Set<number>();
+  return answers.filter(({ question }) => !seen.has(question) && seen.add(question));
+}
+
 /** The right answers, as a student is told them. */
 export function describeAnswers({ answers, wrong, tolerance }: Question): string {
   const told = wrong.length > 0 || answers.length <= 3 ? answers : answers.slice(0, 1);

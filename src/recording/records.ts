@@ -9,6 +9,7 @@ import { encodeRecording } from './recordingFiles.js';
 import { Shelf } from './Shelf.js';
 
 export const MAX_NAME_LENGTH = 25;
+export const ASK_NAME = 'What is your name? It goes on what you hand in.';
 
 /** Every record, in a table for each contest, and a message for each file that is not one. */
 export interface Standings {

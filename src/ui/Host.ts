@@ -30,6 +30,8 @@ export interface Display {
   /** Whether, while it is live, a key that comes up is reported. It may take a moment to find out. */
   readonly reportsReleases: boolean;
   show(canvas: Canvas): void;
+  /** Tries to put a text on the clipboard. Returns what to tell the player, as it cannot know that it worked. */
+  copy(text: string): string;
   /** While it is live, the host also reports hovering, releases and the loss of focus, as far as it can. */
   setLive(isLive: boolean): void;
 }

@@ -53,6 +53,11 @@ export class Headless {
     this.canvas = canvas;
   }
 
+  copy(text) {
+    this.clipboard = text;
+    return 'Copied.';
+  }
+
   setLive(isLive) {
     this.isLive = isLive;
   }

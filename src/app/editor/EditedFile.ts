@@ -1,10 +1,12 @@
 // The file behind the editor: opening it, saving it safely, and keeping unsaved work against a crash.
+import type { Diagnostic } from '../../core/files/Diagnostic.js';
 import { MAX_FILE_BYTES, tooLarge } from '../../core/files/limits.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
+import { plural } from '../../core/text/phrases.js';
 import type { EditorKit } from '../../modes/EditorKit.js';
 import type { Sources } from '../../modes/Rules.js';
-import { readGameFile } from '../../modes/sources.js';
+import { contentOf, readGameFile } from '../../modes/sources.js';
 import { hashOf } from '../../recording/hashes.js';
 import { readText, type Files } from '../../store/Files.js';
 import type { Faces } from '../Faces.js';
@@ -15,11 +17,13 @@ export class EditedFile<Draft extends object = object> {
   /** The draft as it was opened or last saved. */
   saved: Draft;
   /** What the user should know of the reading. */
-  readonly notices: readonly string[];
+  notices: readonly string[];
   /** The hash of the files that the draft is an edit of. */
   private basis: string;
   private ownCopy: CrashCopy | undefined;
   private adopted: CrashCopy | undefined;
+  /** The file that the draft was only started from. */
+  private readonly foreignPath: string | undefined;
 
   /**
    * `original` is what the file held when it was opened, if anything. Every save starts from it, so
@@ -33,6 +37,7 @@ export class EditedFile<Draft extends object = object> {
   ) {
     ({ draft: this.saved, notices: this.notices } = kit.open(original));
     this.basis = this.hashOnDisk();
+    this.foreignPath = original && kit.isForeign(original) ? path : undefined;
   }
 
   /** Opens a path or, where nothing is there, starts from `fallback` or from nothing in `mode`'s editor. Throws an InputError. */
@@ -44,20 +49,29 @@ export class EditedFile<Draft extends object = object> {
     mode?: string,
   ): Promise<EditedFile> {
     let original = fallback;
+    let skipped: readonly Diagnostic[] = [];
     if (path !== undefined) files.tidy(files.paths.dirname(path));
     if (path !== undefined && files.modified(path) !== undefined) {
-      const { text, sources, problem } = await readGameFile(files, path);
-      if (problem) throw new MazeFileError([problem]);
-      original = text.trim() === '' ? undefined : sources;
+      const { sources, problem, diagnostics } = await readGameFile(files, path);
+      const isBlank = contentOf(files.read(path)).text.trim() === '';
+      if (problem && !isBlank) throw new MazeFileError([problem]);
+      original = isBlank ? undefined : sources;
+      skipped = isBlank ? [] : diagnostics;
     }
     const kit = faces.editorFor(original, mode);
     if (!kit) throw new InputError('the editor cannot open this kind of game');
-    return new EditedFile(files, kit, path, original);
+    const file = new EditedFile(files, kit, path, original);
+    if (skipped.length > 0)
+      file.notices = [
+        ...file.notices,
+        `${plural(skipped.length, 'warning')}; the first is on line ${skipped[0].line}: ${skipped[0].message}.`,
+      ];
+    return file;
   }
 
-  /** Whether it must be given a name before it is saved: it has none, or is a bundled file. */
+  /** Whether it must be given a name before it is saved: it has none, or that of a file which is never written. */
   get needsName(): boolean {
-    return this.path === undefined || this.isBundled(this.path);
+    return this.path === undefined || this.path === this.foreignPath || this.isBundled(this.path);
   }
 
   /** Whether it, or its companion, is marked not to be written. */
@@ -95,6 +109,8 @@ export class EditedFile<Draft extends object = object> {
     const { files, kit } = this;
     if (this.isBundled(path))
       throw new InputError('the bundled files stay as they are; save a copy in another folder');
+    if (path === this.foreignPath)
+      throw new InputError('the file that this began as stays as it is; choose another name');
     const isCopy = path !== this.path;
     const original = isCopy ? kit.selfContained(this.original ?? {}) : (this.original ?? {});
     const sources = kit.sourcesOf(draft, original);

@@ -88,10 +88,11 @@ export class EditorScene implements Scene, Workbench<object> {
   draw(canvas: Canvas): void {
     const { pane } = this.tabs;
     const { width, height } = canvas;
-    pane.draw(canvas, { x: 0, y: 1, width, height: Math.max(0, height - 4) });
+    pane.draw(canvas, { x: 0, y: 2, width, height: Math.max(0, height - 5) });
     drawTitleBar(canvas, '');
     const name = `${this.saver.isDirty ? '*' : ' '}${this.name}`;
-    canvas.text(this.tabs.draw(canvas) + 1, 0, name, { fg: 'prize' });
+    canvas.text(0, 0, name, { fg: 'prize' });
+    this.tabs.draw(canvas, 1);
     canvas.fill({ x: 0, y: height - 3, width, height: 2 }, { bg: 'panel' });
     const [first] = this.problems;
     const status = first

@@ -92,7 +92,7 @@ export class Saver {
         : file.isReadOnly
           ? join(dirname(file.path), copyName)
           : file.path
-    ).replace(/\.(txt|ya?ml)$/i, '');
+    ).replace(/\.(txt|ya?ml|csv|tsv|xlsx|gift|json)$/i, '');
     const suggestion = stem + file.endingOf(draft);
     askText(app, 'Save as', `${reason} Which name?`.trim(), suggestion, (name) => {
       if (name === '') throw new InputError('Type a name.');

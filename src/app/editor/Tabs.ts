@@ -65,16 +65,17 @@ export class Tabs {
     ];
   }
 
-  /** Draws the tabs as buttons on the top row, and returns the column after them. */
-  draw(canvas: Canvas): number {
-    return this.names.reduce((x, name, index) => {
+  /** Draws the tabs as buttons on a row. */
+  draw(canvas: Canvas, y: number): void {
+    canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { bg: 'panel' });
+    this.names.reduce((x, name, index) => {
       const isShowing = name === this.name;
-      const end = canvas.text(x, 0, ` ${index + 1} ${name} `, {
+      const end = canvas.text(x, y, ` ${index + 1} ${name} `, {
         fg: 'bright',
         reverse: isShowing,
         bold: isShowing,
       });
-      canvas.onClick({ x, y: 0, width: end - x, height: 1 }, () => this.turnTo(name));
+      canvas.onClick({ x, y, width: end - x, height: 1 }, () => this.turnTo(name));
       return end;
     }, 0);
   }

@@ -14,10 +14,10 @@ export const CATALOGUE = [
   { file: 'recursion.txt', name: 'Recursion', difficulty: 'hard', blurb: 'Rings within rings.' },
   { file: 'finals.txt', name: 'Finals Week', difficulty: 'worst', blurb: 'No room to breathe.' },
   {
-    file: 'pop-quiz.yaml',
-    name: 'Pop quiz',
+    file: 'cpp.csv',
+    name: 'C++ quiz',
     difficulty: 'lesson',
-    blurb: 'Right answers earn skills.',
+    blurb: 'Model-written questions.',
   },
   {
     file: 'letters.yaml',

@@ -4,6 +4,7 @@ import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Scene } from '../../ui/Scene.js';
+import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm, Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
@@ -17,7 +18,11 @@ export class Exits {
   /** `scene` is the one that plays `recorder`'s game. */
   constructor(
     private readonly app: Shell,
-    private readonly scene: Scene & Pick<Player, 'atCostOfRank'> & { ownExits(): Item[] },
+    private readonly scene: Scene &
+      Pick<Player, 'atCostOfRank'> & {
+        ownExits(): Item[];
+        readonly giveUp: (() => void) | undefined;
+      },
     private readonly recorder: Recorder,
     private readonly route: PlayRoute,
     private readonly autosave: Autosave | undefined,
@@ -81,7 +86,15 @@ export class Exits {
       ? ' It could not be saved.'
       : ' It is saved, and "escape resume" goes on with it.';
     const comfort = this.recorder.isBlank || !this.autosave ? '' : fate;
-    confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
+    const { giveUp } = this.scene;
+    if (!giveUp)
+      return confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
+    const choices = [
+      { label: 'No', hotkey: 'N', run: () => undefined },
+      { label: 'Yes: give up, and hand in what I have', hotkey: 'Y', run: giveUp },
+      { label: 'Leave, and go on later', hotkey: 'L', run: () => this.app.exit() },
+    ];
+    askChoice(this.app, 'Quit?', choices, `Leave this game?${comfort}`);
   }
 
   /** Whether any editor opens this game. */
@@ -95,6 +108,7 @@ export class Exits {
     const items = [
       { label: 'Resume', run: () => undefined },
       ...this.scene.ownExits(),
+      ...(this.scene.giveUp ? [{ label: 'Give up, and hand in', run: this.scene.giveUp }] : []),
       ...this.items('Restart').toSpliced(1, 0, ...(this.isEditable ? [edit] : [])),
     ];
     this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));

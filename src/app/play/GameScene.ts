@@ -2,6 +2,7 @@
 import type { StepResult } from '../../core/Game.js';
 import type { Ledger } from '../../modes/Face.js';
 import type { Autosave } from '../../recording/Autosave.js';
+import { isExamined } from '../../modes/Rules.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
@@ -13,6 +14,7 @@ import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { showEnd, showWin } from './endings.js';
 import { Exits } from './Exits.js';
+import { showHandIn } from './handInDialogs.js';
 import type { GameScreen } from './GameScreen.js';
 
 /** Keeps a game saved, and has its ways out and its usual ending. */
@@ -116,18 +118,25 @@ export abstract class GameScene implements Scene {
     void this.save();
   }
 
-  /** Opens the win or the game over. It repeats at most so many of the last input's events. */
+  /** For a quiz that can be handed in, what giving up does. */
+  get giveUp(): (() => void) | undefined {
+    return isExamined(this.recorder.prepared) && this.autosave ? () => this.showEnd() : undefined;
+  }
+
+  /** Opens the win, the game over or the hand-in. It repeats at most so many of the last input's events. */
   protected showEnd(mostEvents = Infinity): void {
     const { app, recorder, autosave } = this;
+    const { prepared } = recorder;
     const finished = {
       recorder,
       file: this.route.file ?? this.route.path,
       signal: this.closing.signal,
-      lastWords: this.lastEvents.slice(-mostEvents).map(recorder.prepared.rules.describe).join(' '),
+      lastWords: this.lastEvents.slice(-mostEvents).map(prepared.rules.describe).join(' '),
       onward: this.exits.onward(),
       discardSave: () => void autosave?.discard(),
     };
-    if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);
+    if (isExamined(prepared) && autosave) showHandIn(app, prepared, finished);
+    else if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);
     else showEnd(app, finished);
   }
 }

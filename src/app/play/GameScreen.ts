@@ -2,7 +2,7 @@
 import type { Game, StepResult } from '../../core/Game.js';
 import { clean } from '../../core/text/clean.js';
 import { wrapped } from '../../core/text/width.js';
-import type { Speech } from '../../core/view.js';
+import type { Marking, QuestionView, Speech } from '../../core/view.js';
 import type { Face } from '../../modes/Face.js';
 import { isSeedless, tickRateOf } from '../../modes/modes.js';
 import type { Painter } from '../../modes/Presenter.js';
@@ -10,6 +10,7 @@ import type { PreparedGame } from '../../modes/Rules.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
 import type { Command } from '../../ui/widgets/commands.js';
+import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import type { Shell } from '../Shell.js';
 import { GridPainter } from './GridPainter.js';
 import { ScreenPainter } from './ScreenPainter.js';
@@ -20,6 +21,8 @@ export interface ScreenOptions {
   /** By default, a line's whole text. */
   readonly captionOf?: (line: Speech) => string;
   readonly onPick?: (number: number) => void;
+  /** Gets the input of an answer to a question, or nothing once its marking has been read. */
+  readonly onAnswer?: (input?: string) => void;
   /** Whether to tell which rules fire. */
   readonly showsRules?: boolean;
 }
@@ -31,6 +34,7 @@ export class GameScreen {
   private readonly face: Face;
   private readonly captionOf: (line: Speech) => string;
   private firedNote = '';
+  private shownCard: QuestionCard | undefined;
 
   /** `game` is only read. A `painter` is the mode's own, in place of the usual two. */
   constructor(
@@ -49,6 +53,18 @@ export class GameScreen {
   /** Whether an effect is running. */
   get isAnimating(): boolean {
     return this.grid.viewport !== undefined && this.grid.animations.isRunning;
+  }
+
+  /** The card of a marking that has not been read, or else of the question that is waiting. */
+  get card(): QuestionCard | undefined {
+    if (this.shownCard || this.painter) return this.shownCard;
+    const { view } = this.game;
+    return view.kind === 'question' ? this.putCard(view) : undefined;
+  }
+
+  /** Forgets what was held on the screen after the last input: a marking, or a setback. */
+  moveOn(): void {
+    this.shownCard = this.grid.setback = undefined;
   }
 
   /** Has `step` play one input, if it has one, and shows what came of it. */
@@ -72,6 +88,9 @@ export class GameScreen {
     const after = this.game.view;
     const { speech = [], fired = [] } = after.cues ?? {};
     const setback = events.map(rules.setbackOf).find(Boolean);
+    const marking = after.cues?.marking;
+    this.moveOn();
+    if (marking) this.putCard(marking.asked, marking);
     grid.log.age();
     grid.route = [];
     grid.setback = before && setback && new SetbackPicture(before, setback);
@@ -80,7 +99,11 @@ export class GameScreen {
     // One paragraph for the turn, so that a duel's blows are not pushed out by what follows them.
     const spoken = new Set(speech.map(({ text }) => text));
     const told = [
-      ...events.map(rules.describe).filter((line) => !spoken.has(line)),
+      // A card has said the rest.
+      ...events
+        .filter(({ type }) => type !== 'question' && type !== 'correction')
+        .map(rules.describe)
+        .filter((line) => !spoken.has(line)),
       ...speech.map(this.captionOf),
     ];
     if (told.length > 0) grid.log.add(told.join(' '));
@@ -110,7 +133,16 @@ export class GameScreen {
     grid.viewport = undefined;
     if (this.painter) return this.painter.draw(canvas, grid.log, moreKeys);
     const view = grid.setback?.view ?? this.game.view;
-    if (view.kind === 'screen') this.screen.draw(canvas, area, view);
-    else grid.draw(canvas, area, view, moreKeys);
+    const { card } = this;
+    if (card) card.draw(canvas, { ...area, y: 1, height: area.height - 2 });
+    else if (view.kind === 'screen') this.screen.draw(canvas, area, view);
+    else if (view.kind === 'grid') grid.draw(canvas, area, view, moreKeys);
+  }
+
+  /** Shows a question, or its marking. */
+  private putCard(view: QuestionView, marking?: Marking): QuestionCard {
+    return (this.shownCard = new QuestionCard(view, marking, (input) =>
+      this.options.onAnswer?.(input),
+    ));
   }
 }

@@ -54,6 +54,7 @@ export class PlayScene extends GameScene {
     this.screen = new GameScreen(app, prepared, recorder.game, this.presenter, {
       captionOf: (line) => this.narrator.captionOf(line),
       onPick: (number) => this.play(String(number)),
+      onAnswer: (input) => (input === undefined ? this.moveOn() : this.play(input)),
       showsRules: route.kind === 'test',
     });
     this.controls = new GridControls(app, recorder, this.screen.grid, this);
@@ -67,7 +68,7 @@ export class PlayScene extends GameScene {
         : (view.cues?.speech ?? []);
     for (const line of opening) log.add(this.narrator.captionOf(line));
     this.narrator.say(opening);
-    if (view.kind === 'screen') app.gate.close();
+    if (view.kind !== 'grid') app.gate.close();
   }
 
   /** The game, and under it the keys in force. */
@@ -95,12 +96,17 @@ export class PlayScene extends GameScene {
     const standard = this.app.preferences.keymap.standardFor(key);
     const isHeld = performance.now() - this.lastKeyTime < HELD_KEY_MS;
     this.lastKeyTime = performance.now();
-    if (outcome !== 'playing') {
+    const { card } = this.screen;
+    if (card) {
+      if (this.dispatchExit(key) || card.onKey(key)) return;
+      if (standard === 'Q') this.askToQuit();
+      else if (standard === '?') this.help();
+    } else if (outcome !== 'playing') {
       if (!isHeld || dispatch(this.setbackCommands(), key)) this.showEndIfOver();
     } else if (this.screen.grid.setback) {
       if (standard === 'Q') this.askToQuit();
       else if (standard === '?') this.help();
-      else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.dismissSetback();
+      else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.moveOn();
     } else if (
       (key === 'escape' && this.controls.callOffRun()) ||
       dispatch(this.exits.commands(), key)
@@ -113,13 +119,18 @@ export class PlayScene extends GameScene {
     }
   }
 
+  /** Goes to a typed answer. */
+  onPaste(text: string): void {
+    this.screen.card?.onPaste(text);
+  }
+
   /** A click on the map travels there. */
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
     const cell = this.screen.grid.viewport?.cellAt(x, y);
     const input = this.recorder.outcome === 'playing' && this.presenter?.inputAt(x, y);
     if (input) this.play(input);
-    else if (this.screen.grid.setback) this.dismissSetback();
+    else if (this.screen.grid.setback) this.moveOn();
     else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
   }
 
@@ -177,7 +188,13 @@ export class PlayScene extends GameScene {
   /** Every key in force, as the player has bound them. Help and quit stay last. */
   private keyTable(): Command[] {
     const { view } = this.recorder;
-    if (view.kind === 'screen') {
+    const { card } = this.screen;
+    if (card)
+      return [
+        ...card.commands(),
+        ...(this.recorder.outcome === 'playing' ? this.exits.commands() : []),
+      ];
+    if (view.kind !== 'grid') {
       const answers = view.keys.map(({ keys, label }) => told(keys, label));
       return [...answers, ...this.exits.commands()];
     }
@@ -196,23 +213,27 @@ export class PlayScene extends GameScene {
 
   /** The keys while a setback is showing. */
   private setbackCommands(): Command[] {
-    return [
-      { keys: [' ', 'enter', 'escape'], label: 'try again', run: () => this.dismissSetback() },
-    ];
+    return [{ keys: [' ', 'enter', 'escape'], label: 'try again', run: () => this.moveOn() }];
   }
 
-  /** Shows the game as it now stands. */
-  private dismissSetback(): void {
-    this.screen.grid.setback = undefined;
+  /** Runs a key that leads out of a game that is not over. Returns whether it was one. */
+  private dispatchExit(key: string): boolean {
+    return this.recorder.outcome === 'playing' && dispatch(this.exits.commands(), key);
+  }
+
+  /** Shows the game as it now stands, in place of a setback or a marking. */
+  private moveOn(): void {
+    this.screen.moveOn();
     this.followTimer();
-    if (this.recorder.view.kind === 'screen') this.app.gate.close();
+    if (this.recorder.view.kind !== 'grid' || this.recorder.outcome !== 'playing')
+      this.app.gate.close();
   }
 
   /** Keeps the keys of a view that has just gone from acting on what has come. */
   private closeGateOn(gone: View): void {
     const { gate, preferences } = this.app;
     gate.close((key) => {
-      if (gone.kind === 'screen') return ANSWER.test(key);
+      if (gone.kind !== 'grid') return ANSWER.test(key);
       const standard = preferences.keymap.standardFor(key);
       return gone.keys.some(({ keys }) => standard && keys.includes(standard));
     });
@@ -220,13 +241,14 @@ export class PlayScene extends GameScene {
 
   /** Keeps the clock in step with the game's timer, which waits while the game is hidden or over. */
   private followTimer(): void {
-    if (this.screen.grid.setback || this.recorder.outcome !== 'playing') this.countdown.pause();
+    if (this.screen.grid.setback || this.screen.card || this.recorder.outcome !== 'playing')
+      this.countdown.pause();
     else this.countdown.follow(this.recorder.view.timer);
   }
 
   /** Opens the win or the game over, once. */
   private showEndIfOver(): void {
-    if (this.recorder.outcome === 'playing' || this.hasShownEnd) return;
+    if (this.recorder.outcome === 'playing' || this.hasShownEnd || this.screen.card) return;
     this.hasShownEnd = true;
     this.closeGateOn(this.recorder.view);
     if (this.presenter) this.presenter.showEnd(this.table());

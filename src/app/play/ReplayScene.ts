@@ -20,7 +20,7 @@ const SPEEDS = {
   inRealTime: [0.1, 0.25, 0.5, 1, 2, 4, 8, 16],
 };
 const FIRST_SPEED = 3;
-/** A setback stays on screen for as long as this many inputs would. */
+/** A setback or a question stays on screen for as long as this many inputs would. */
 const SETBACK_INPUTS = 8;
 
 /** Plays a recording by the clock, or a step at a time. A step is an input, or in real time a tick. */
@@ -148,7 +148,7 @@ export class ReplayScene implements Scene {
   /** Takes the steps that are due. */
   private beat(count: number): void {
     for (let step = 0; step < count; step++) {
-      this.lingered = this.screen.grid.setback ? this.lingered + 1 : 0;
+      this.lingered = (this.screen.grid.setback ?? this.screen.card) ? this.lingered + 1 : 0;
       if (this.lingered % SETBACK_INPUTS === 0) this.forward();
     }
     if (this.isAtEnd) this.schedule();
@@ -183,7 +183,7 @@ export class ReplayScene implements Scene {
     this.isPlaying = false;
     this.schedule();
     move();
-    this.screen.grid.setback = undefined;
+    this.screen.moveOn();
     this.screen.grid.log.clear();
   }
 

@@ -1,20 +1,24 @@
 // Opening a game that has been loaded, after the scene that may come first.
 import { tickRateOf } from '../../modes/modes.js';
+import { isExamined } from '../../modes/Rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { onwardFrom } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
+import { askName } from './handInDialogs.js';
 import { LiveScene } from './LiveScene.js';
 import { PlayScene } from './PlayScene.js';
 
-/** A new game's mode may first show a scene of its own. */
+/** A new game's mode may first show a scene of its own, and a quiz asks for a name. */
 export function openPlay(app: Shell, recorder: Recorder, route: PlayRoute): void {
   const { prepared } = recorder;
   const rate = tickRateOf(prepared.spec);
-  const play = (): void =>
+  const open = (): void =>
     app.push(
       rate ? new LiveScene(app, recorder, route, rate) : new PlayScene(app, recorder, route),
     );
+  const needsName = isExamined(prepared) && !route.kind && recorder.isBlank && !recorder.notes.name;
+  const play = (): void => (needsName ? askName(app, recorder, open) : open());
   const lobby =
     recorder.isBlank &&
     app.faces.of(prepared).lobbyFor(prepared, onwardFrom(app, prepared, route), play);

@@ -2,6 +2,10 @@
 import { CLAIM, type Mode } from '../Mode.js';
 import { COUNT_OPTIONS } from './options.js';
 
+const HEADER = /^\d+[ \t,;]+\d+[ \t,;]+\d+[ \t,;]*$/m;
+/** A sheet of questions may have a line of three numbers too, but no row of a maze. */
+const ROW = /^["\t,;\xa0 ]*([#@^%][#@^%"\t,;\xa0 ]*| {80})$/m;
+
 export const classic: Mode = {
   name: 'classic',
   noun: 'a classic maze',
@@ -10,7 +14,7 @@ export const classic: Mode = {
     source: 'maze',
     // By its content first, as the editor writes a plain maze whatever the file is called.
     claim: (_name, opening) =>
-      /^\d+[ \t,;]+\d+[ \t,;]+\d+[ \t,;]*$/m.test(opening) ? CLAIM.certain : CLAIM.byDefault,
+      HEADER.test(opening) && ROW.test(opening) ? CLAIM.certain : CLAIM.byDefault,
   },
   rules: async () => (await import('./rules.js')).classicRules,
   face: async () => new (await import('./face/ClassicFace.js')).ClassicFace(),

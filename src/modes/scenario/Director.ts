@@ -3,6 +3,7 @@ import type { GameEvent } from '../../core/Game.js';
 import type { RandomStream } from '../../core/RandomStream.js';
 import type { Speech } from '../../core/view.js';
 import type { Maze } from '../../maze/Maze.js';
+import { QuizGame } from '../quiz/QuizGame.js';
 import { actionTypeOf, type Performer } from './actions.js';
 import type { Board, Choice, Fill } from './Board.js';
 import { MAZE, type Action, type Rule, type Scenario, type Screen } from './Scenario.js';
@@ -31,7 +32,7 @@ export function freshSituation(): Situation {
 
 /** The performance of one input: it changes the situation, and notes what was said and what fired. */
 export class Director implements Performer {
-  readonly events: (GameEvent & { text: string })[] = [];
+  readonly events: (GameEvent & { text?: string })[] = [];
   readonly speech: Speech[] = [];
   readonly fired: Rule[] = [];
   /** If another screen or question has come up, how many lines had been said before it. */
@@ -43,7 +44,7 @@ export class Director implements Performer {
     private readonly situation: Situation,
     private readonly board: Board,
     private readonly random: RandomStream,
-    private readonly maze: Maze | undefined,
+    private readonly maze: Maze | QuizGame | undefined,
   ) {}
 
   /** Runs, in the file's order, the rules of the present place that `isTriggered` picks. */
@@ -132,6 +133,11 @@ export class Director implements Performer {
   /** Does nothing without a maze. */
   appeaseTas(turns: number): void {
     this.maze?.appeaseTas(turns);
+  }
+
+  /** Does nothing while another question is waiting. */
+  ask(id?: number): void {
+    if (this.maze instanceof QuizGame) this.events.push(...this.maze.ask({ by: 'rule' }, id));
   }
 
   /** Ends the game, once the rest of this list has run. */

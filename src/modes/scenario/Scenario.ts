@@ -1,5 +1,6 @@
 // A scenario as plain data. It may be unfinished: validateScenario.ts says whether it can be played.
 import type { Path } from '../../core/yaml/YamlFile.js';
+import type { Question } from '../../questions/Question.js';
 
 /** The name by which `go` and `start` mean the maze. */
 export const MAZE = 'maze';
@@ -63,6 +64,11 @@ export interface Scenario {
   readonly case?: string;
   readonly clips?: string;
   readonly words?: readonly Word[];
+  /** A list, or the name of a file. */
+  readonly questions?: readonly Question[] | string;
+  /** Each is a level, a row and a column, counted from 1. */
+  readonly doors?: readonly (readonly number[])[];
+  readonly asks?: readonly string[];
   /** In force while the maze is showing. */
   readonly rules: readonly Rule[];
   readonly screens: readonly Screen[];

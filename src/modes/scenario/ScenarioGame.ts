@@ -9,7 +9,7 @@ import {
   type RestorableGame,
   type StepResult,
 } from '../../core/Game.js';
-import { directionOf } from '../../core/geometry.js';
+import { directionOf, stepsApart } from '../../core/geometry.js';
 import { normalizeKey } from '../../core/keys.js';
 import { RandomStream, type RandomState } from '../../core/RandomStream.js';
 import {
@@ -21,12 +21,14 @@ import {
   type View,
 } from '../../core/view.js';
 import type { Maze } from '../../maze/Maze.js';
-import type { MazeSnapshot, Tally } from '../../maze/mazeTypes.js';
+import type { Tally } from '../../maze/mazeTypes.js';
+import { QuizGame, type QuizSnapshot } from '../quiz/QuizGame.js';
 import { Board } from './Board.js';
 import { Director, freshSituation, type Situation } from './Director.js';
 import { ALPHABET, MAZE, type Scenario, type Screen } from './Scenario.js';
 import { shownElements } from './screenView.js';
 import { describeRule } from './sentences.js';
+import { triggerOf } from './triggers.js';
 import type { Vocabulary } from './Vocabulary.js';
 
 const CAPTIONS_KEPT = 3;
@@ -50,7 +52,7 @@ interface ScenarioSnapshot {
   readonly situation: Situation;
   readonly captions: readonly Speech[];
   readonly random: RandomState;
-  readonly maze?: MazeSnapshot;
+  readonly maze?: QuizSnapshot;
 }
 
 /** Sends each input to the maze or to the screen that is showing, and then fires the rules. */
@@ -69,13 +71,14 @@ export class ScenarioGame implements RestorableGame {
   constructor(
     private readonly scenario: Scenario,
     private readonly vocabulary: Vocabulary,
-    private readonly maze: Maze | undefined,
+    readonly maze: Maze | QuizGame | undefined,
     private readonly options: { seed: string; category?: string },
   ) {
     const { seed, category } = options;
     this.random = RandomStream.named('scenario', seed);
     this.board = new Board(scenario, vocabulary, () => this.random, category);
-    const value = scenario.start ?? (maze ? MAZE : scenario.screens[0].name);
+    const value =
+      scenario.start ?? ((scenario.maze === undefined && scenario.screens[0]?.name) || MAZE);
     this.openingEvents = this.direct((director) => director.perform([{ type: 'go', value }]));
   }
 
@@ -84,8 +87,13 @@ export class ScenarioGame implements RestorableGame {
     this.cues = { speech: [], fired: [] };
     if (this.outcome !== 'playing') return refusal('game-over');
     const key = normalizeKey(input);
-    const result =
-      key === TIMER_KEY ? this.expire() : this.screen ? this.answer(key) : this.walk(key);
+    const result = this.isAsking
+      ? this.walk(key)
+      : key === TIMER_KEY
+        ? this.expire()
+        : this.screen
+          ? this.answer(key)
+          : this.walk(key);
     if (result.accepted) this.turn++;
     return this.situation.isWon && !this.hasEscapedMaze
       ? { ...result, events: [...result.events, { type: 'escaped' }] }
@@ -95,6 +103,7 @@ export class ScenarioGame implements RestorableGame {
   /** On a screen a letter of any alphabet is accepted; those from A to Z are listed. */
   legalKeys(): string[] {
     if (this.outcome !== 'playing') return [];
+    if (this.isAsking) return this.maze?.legalKeys() ?? [];
     const { fills, timer } = this.situation;
     const numbers = fills.flatMap(({ isHidden }, index) => (isHidden ? [] : [String(index + 1)]));
     const keys = this.screen
@@ -109,7 +118,11 @@ export class ScenarioGame implements RestorableGame {
     const maze = this.maze?.clone(options);
     const random = reseed === undefined ? this.random : RandomStream.named('scenario', reseed);
     // Taken first, as the opening screen of a new game may change its maze.
-    const snapshot = { ...this.snapshot(), random: random.save(), maze: maze?.snapshot() };
+    const snapshot = {
+      ...this.snapshot(),
+      random: random.save(),
+      maze: maze?.snapshot() as QuizSnapshot,
+    };
     const copy = new ScenarioGame(this.scenario, this.vocabulary, maze, this.options);
     copy.restore(snapshot);
     return copy;
@@ -117,7 +130,7 @@ export class ScenarioGame implements RestorableGame {
 
   /** On a screen every letter is an answer, `Q` too. */
   isQuit(input: string): boolean {
-    return !this.screen && Boolean(this.maze?.isQuit(input));
+    return (this.isAsking || !this.screen) && Boolean(this.maze?.isQuit(input));
   }
 
   /** A scenario is won in its maze, or by `win`. */
@@ -154,8 +167,8 @@ export class ScenarioGame implements RestorableGame {
   /** The screen, or else the maze's own view. */
   get view(): View {
     const { screen, situation, cues, captions } = this;
-    const { timer } = situation;
-    if (screen) {
+    const timer = this.isAsking ? undefined : situation.timer;
+    if (screen && !this.isAsking) {
       const hud = [{ label: TURN_LABEL, value: this.turn }];
       return {
         kind: 'screen',
@@ -169,13 +182,13 @@ export class ScenarioGame implements RestorableGame {
         cues,
       };
     }
-    const { view } = this.maze as Maze;
+    const { view } = this.maze as Maze | QuizGame;
     return {
       ...view,
       hud: view.hud.map((field) =>
         field.label === TURN_LABEL ? { ...field, value: this.turn } : field,
       ),
-      hearsAnyKey: true,
+      ...(view.kind === 'grid' && { hearsAnyKey: true }),
       timer,
       cues,
     };
@@ -209,6 +222,11 @@ export class ScenarioGame implements RestorableGame {
   /** The screen that is showing, unless the maze is. */
   private get screen(): Screen | undefined {
     return this.scenario.screens.find(({ name }) => name === this.situation.place);
+  }
+
+  /** Whether a question is waiting, which comes before the screen and stops the timer. */
+  private get isAsking(): boolean {
+    return this.maze instanceof QuizGame && this.maze.isAsking;
   }
 
   /** Whether the Instructor was satisfied. */
@@ -251,22 +269,24 @@ export class ScenarioGame implements RestorableGame {
     return { accepted: true, events };
   }
 
-  /** A key of the classic game, in the maze. */
+  /** A key of the classic game, or the answer to a question. */
   private walk(key: string): StepResult {
-    const maze = this.maze as Maze;
-    const { level } = maze.state;
+    const maze = this.maze as Maze | QuizGame;
+    const { level, student } = maze.state;
     const result: StepResult = maze.step(key);
+    const { marking, isNewScreen } = (maze instanceof QuizGame && maze.view.cues) || {};
     // After a catch or a failing grade, the cell that was stepped on is only in the event.
-    const [row, col] = result.events.find(({ at }) => at)?.at ?? maze.state.student;
-    const entered =
-      result.accepted && directionOf(key) ? [level + 1, row + 1, col + 1].join() : undefined;
+    const cell = result.events.find(({ at }) => at)?.at ?? maze.state.student;
+    const hasStepped = directionOf(key) && stepsApart(cell, student) > 0;
+    const entered = hasStepped ? [level + 1, cell[0] + 1, cell[1] + 1].join() : undefined;
     const said = this.direct((director) =>
       director.fire((trigger, { at }) =>
         trigger === 'enter'
           ? entered !== undefined && at?.join() === entered
-          : result.events.some(({ type }) => type === trigger),
+          : result.events.some((event) => triggerOf(event) === trigger),
       ),
     );
+    if (isNewScreen) this.cues = { ...this.cues, marking, isNewScreen };
     return { ...result, events: [...result.events, ...said] };
   }
 
@@ -283,7 +303,8 @@ export class ScenarioGame implements RestorableGame {
     work(director);
     const { speech, fired, events, questionStart } = director;
     const isNewScreen = questionStart !== undefined && !(wasInMaze && !this.screen);
-    this.cues = { speech, fired: fired.map(describeRule), isNewScreen };
+    const isAsked = events.some(({ type }) => type === 'question');
+    this.cues = { speech, fired: fired.map(describeRule), isNewScreen: isNewScreen || isAsked };
     if (isNewScreen)
       this.question = questionStart < speech.length ? speech.slice(questionStart) : speech;
     if (wasInMaze || speech.length > 0)

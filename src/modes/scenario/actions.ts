@@ -13,6 +13,8 @@ export interface Performer {
   goTo(place: string): void;
   giveSkills(count: number): void;
   appeaseTas(turns: number): void;
+  /** By default, the next question of the deck. */
+  ask(id?: number): void;
   win(): void;
 }
 
@@ -58,6 +60,10 @@ const SECONDS: ValueKind = {
   wanted: 'a number of seconds above 0, and at most 3,600',
   accepts: (value) =>
     /^(\d*\.)?\d+$/.test(value) && Number(value) > 0 && Number(value) <= LONGEST_TIMER,
+};
+const QUESTION: ValueKind = {
+  wanted: "a question's number, counted from 1",
+  accepts: (value) => /^[1-9]\d*$/.test(value),
 };
 const PLACE: ValueKind = {
   wanted: `a screen's name, or ${MAZE}`,
@@ -122,6 +128,14 @@ export const ACTIONS: readonly ActionType[] = [
     needsMaze: true,
     phrase: (turns) => `appease the TAs for ${plural(Number(turns), 'turn')}`,
     run: (performer, turns) => performer.appeaseTas(Number(turns)),
+  },
+  {
+    name: 'ask',
+    label: 'Ask a question',
+    value: QUESTION,
+    isValueOptional: true,
+    phrase: (id) => (id ? `ask question ${id}` : 'ask a question'),
+    run: (performer, id) => performer.ask(Number(id) || undefined),
   },
   {
     name: 'win',

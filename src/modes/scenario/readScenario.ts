@@ -1,12 +1,10 @@
 // A scenario's YAML text to a draft, and its mistakes to lines and columns.
 import { isError, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
-import { MazeFileError } from '../../core/files/MazeFileError.js';
-import { messageOf } from '../../core/text/InputError.js';
 import { MOST_PLACED, YamlFile, type Complaint } from '../../core/yaml/YamlFile.js';
 import { checkMaze } from '../../maze/format/parseMaze.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import type { Counts } from '../../maze/rules.js';
-import type { Sources } from '../Rules.js';
+import type { Question } from '../../questions/Question.js';
 import { MAX_RULES, mazeFileOf, type Scenario, type Word } from './Scenario.js';
 import { ScenarioReader } from './scenarioData.js';
 import { helpsStudent, validateScenario } from './validateScenario.js';
@@ -32,12 +30,13 @@ export class ScenarioFile {
   /**
    * Every finding, and the maze if the scenario can be played.
    * `mazeText` is the content of the maze's file, where the scenario names one, and `defaults` the
-   * words to use if it lists none.
+   * words to use if it lists none. `questions` are those from a file.
    */
   check(
     mazeText: string | undefined,
     counts: Counts,
     defaults?: readonly Word[],
+    questions?: readonly Question[],
   ): { maze?: MazeDefinition; diagnostics: Diagnostic[] } {
     const { scenario, errors } = this;
     if (!scenario) return { diagnostics: reportable(errors) };
@@ -52,9 +51,10 @@ export class ScenarioFile {
     const ofMaze = (checked?.diagnostics ?? []).map((diagnostic) =>
       this.placeInMaze(diagnostic, file),
     );
-    const complaints = validateScenario({ words: defaults, ...scenario }, checked?.maze).toSorted(
-      (a, b) => Number(isError(b)) - Number(isError(a)),
-    );
+    const complaints = validateScenario(
+      { words: defaults, ...scenario, ...(questions && { questions }) },
+      checked?.maze,
+    ).toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
     // A value of the wrong shape was left out, and need not be missed as well.
     const fresh = this.located(complaints).filter(
       ({ line }) => !errors.some((known) => known.line === line),
@@ -76,19 +76,5 @@ export class ScenarioFile {
     const message = `${file ? `${file}:` : 'in the maze, at '}${line}:${column}: ${finding.message}`;
     const inBlock = file ? undefined : this.yaml.locateInBlock(['maze'], finding);
     return inBlock ?? this.yaml.locate({ path: ['maze'], severity, message });
-  }
-}
-
-/** The maze that a scenario's text names, if it names one, read by `beside`. Throws a MazeFileError. */
-export function mazeBeside(text: string, beside: (name: string) => string): Sources {
-  const { yaml, scenario } = new ScenarioFile(text);
-  // Reading it again would say no more, and a huge file would be refused twice as slowly.
-  if (yaml.errors.length === 1) throw new MazeFileError(yaml.errors);
-  const name = scenario && mazeFileOf(scenario);
-  try {
-    return name ? { maze: beside(name) } : {};
-  } catch (error) {
-    const message = `cannot read the maze "${name}": ${messageOf(error)}`;
-    throw new MazeFileError([yaml.locate({ path: ['maze'], severity: 'error', message })]);
   }
 }

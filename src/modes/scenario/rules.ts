@@ -5,9 +5,15 @@ import { InputError } from '../../core/text/InputError.js';
 import { unknownName } from '../../core/text/nearest.js';
 import { Maze } from '../../maze/Maze.js';
 import { resolveCounts } from '../../maze/rules.js';
-import { describeMazeEvent, mazeSetbackOf } from '../../maze/wording.js';
+import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
+import { mazeSetbackOf } from '../../maze/wording.js';
+import { parseBank } from '../../questions/bank.js';
 import { classicRules } from '../classic/rules.js';
-import type { PreparedGame, Rules } from '../Rules.js';
+import { describeQuizEvent } from '../quiz/occasions.js';
+import { planQuiz, quizSnapshotShape, type QuizPlan } from '../quiz/plan.js';
+import { QuizGame } from '../quiz/QuizGame.js';
+import { QUIZ_FIELDS } from '../quiz/rules.js';
+import type { Examined, PreparedGame, Rules } from '../Rules.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
 import { ScenarioFile } from './readScenario.js';
 import type { Scenario } from './Scenario.js';
@@ -17,6 +23,9 @@ import { Vocabulary } from './Vocabulary.js';
 
 /** How often a rule of scenarios alone has been mended. */
 const OWN_MENDS = 0;
+
+/** A report prepares one scenario hundreds of times. */
+let last: { text: string | undefined; file: ScenarioFile } | undefined;
 
 /** A scenario that is ready to play. */
 export interface PreparedScenario extends PreparedGame {
@@ -33,18 +42,21 @@ export const scenarioRules: Rules<PreparedScenario> = {
 
   describe(event) {
     if (event.type === 'escaped') return 'You have won!';
-    return event.type === 'no-timer' ? 'No timer is running.' : describeMazeEvent(event);
+    return event.type === 'no-timer' ? 'No timer is running.' : describeQuizEvent(event);
   },
 
   /** The prepared spec carries the bundled words if it uses them, so that they can change later. */
   prepare(spec) {
     const { seed, sources } = spec;
     const counts = resolveCounts(spec.options);
-    const file = new ScenarioFile(sources.scenario ?? '');
+    if (last?.text !== sources.scenario || !last)
+      last = { text: sources.scenario, file: new ScenarioFile(sources.scenario ?? '') };
+    const { file } = last;
     const { scenario: script } = file;
     const words = script?.words ? undefined : (sources.words ?? JSON.stringify(BUNDLED_WORDS));
     const defaults = parseWords(words ?? '[]');
-    const { maze, diagnostics } = file.check(sources.maze, counts, defaults);
+    const bank = sources.questions === undefined ? undefined : parseBank(sources.questions);
+    const { maze, diagnostics } = file.check(sources.maze, counts, defaults, bank);
     if (!script || diagnostics.some(isError)) throw new MazeFileError(diagnostics);
     const vocabulary = new Vocabulary(script, defaults);
     const category =
@@ -55,24 +67,50 @@ export const scenarioRules: Rules<PreparedScenario> = {
     const showsWords = script.screens.some(({ elements }) =>
       elements.some(({ show }) => show !== 'letter'),
     );
+    const questions = bank ?? (typeof script.questions === 'object' ? script.questions : []);
+    const plan = questions.length > 0 ? planQuiz(questions, spec, { ...script, maze }) : undefined;
+    if (!plan && spec.options.count !== undefined)
+      throw new InputError('--count needs questions, and this scenario has none');
+    const newMaze = (): Maze | QuizGame | undefined =>
+      plan ? new QuizGame(plan, seed) : maze && new Maze(maze, { ...counts, seed });
     return {
       rules: scenarioRules,
       spec: {
         ...spec,
-        options: { ...counts, ...(category && { category }) },
+        options: {
+          ...counts,
+          ...(plan && { ...plan.counts, count: plan.count }),
+          ...(category && { category }),
+        },
         sources: { ...sources, ...(words && { words }) },
       },
-      levels: maze?.levels ?? [],
+      levels: (plan?.maze ?? maze)?.levels ?? [],
       facts: {},
       warnings: diagnostics,
       scenario: script,
       categories: showsWords ? vocabulary.categories : [],
-      snapshotShape: () => scenarioSnapshotShape(script, maze),
-      start: () =>
-        new ScenarioGame(script, vocabulary, maze && new Maze(maze, { ...counts, seed }), {
-          seed,
-          category,
-        }),
+      snapshotShape: () =>
+        scenarioSnapshotShape(
+          script,
+          plan ? quizSnapshotShape(plan) : maze && mazeSnapshotShape(maze),
+        ),
+      start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category }),
+      ...(plan && examined(plan)),
     };
   },
 };
+
+/** What a prepared scenario has besides, if it has questions. */
+function examined({
+  questions,
+}: QuizPlan): Pick<Examined, 'exam' | 'takesBraces'> & { rules: Rules } {
+  return {
+    rules: { ...scenarioRules, hashedFields: [...scenarioRules.hashedFields, ...QUIZ_FIELDS] },
+    takesBraces: true,
+    exam: {
+      questions,
+      carried: {},
+      marksOf: ({ maze }: ScenarioGame) => (maze as QuizGame).examiner,
+    },
+  };
+}

@@ -1,5 +1,5 @@
 // Between a scenario and the lists, maps and texts of its YAML file.
-import { mapOf, ShapeReader } from '../../core/yaml/ShapeReader.js';
+import { mapOf } from '../../core/yaml/ShapeReader.js';
 import type { Data, Path } from '../../core/yaml/YamlFile.js';
 import { ACTIONS, actionTypeOf } from './actions.js';
 import { ELEMENTS } from './elements.js';
@@ -13,6 +13,7 @@ import {
   type Screen,
   type Word,
 } from './Scenario.js';
+import { QUIZ_KEYS, quizDataOf, QuizReader } from './quizData.js';
 import { TRIGGERS } from './triggers.js';
 
 const SCENARIO_VERSION = 1;
@@ -32,12 +33,16 @@ const [spellAction, spellElement, spellTrigger] = [ACTIONS, ELEMENTS, TRIGGERS].
 );
 
 /** Builds a scenario from data of any shape. */
-export class ScenarioReader extends ShapeReader {
+export class ScenarioReader extends QuizReader {
   private spellPlace = speller([]);
 
   /** Whatever had the wrong shape is left out. */
   scenario(data: unknown): Scenario {
-    const map = this.map(data, [], ['version', ...TEXT_KEYS, 'words', 'rules', 'screens']);
+    const map = this.map(
+      data,
+      [],
+      ['version', ...TEXT_KEYS, 'words', ...QUIZ_KEYS, 'rules', 'screens'],
+    );
     this.version(map.get('version'), SCENARIO_VERSION);
     const letters = map.get('letters');
     if (Array.isArray(letters) && letters.every((letter) => typeof letter === 'string'))
@@ -52,6 +57,7 @@ export class ScenarioReader extends ShapeReader {
       start: texts.start && this.spellPlace(texts.start),
       case: texts.case && speller(LETTER_CASES)(texts.case),
       words: map.get('words') ? this.list(map.get('words'), ['words'], this.word) : undefined,
+      ...this.quiz(map),
       rules: this.list(map.get('rules'), ['rules'], this.rule),
       screens: [...screens].map(([name, screen]) => this.screen(name, screen)),
     });
@@ -163,6 +169,7 @@ export function dataOf(scenario: Scenario): Data {
       'words',
       scenario.words.map(({ word, category, picture }) => mapOf({ word, category, picture })),
     );
+  for (const [key, value] of quizDataOf(scenario)) data.set(key, value);
   if (scenario.rules.length > 0) data.set('rules', rules(scenario.rules));
   if (scenario.screens.length > 0)
     data.set('screens', new Map(scenario.screens.map((screen) => [screen.name, screenOf(screen)])));

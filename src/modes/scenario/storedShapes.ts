@@ -1,8 +1,7 @@
 // What the parts of a scenario that a recording stores as JSON must look like.
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
-import type { MazeDefinition } from '../../maze/MazeDefinition.js';
-import { listOf, mazeSnapshotShape, streamShape, whole } from '../../maze/snapshotShapes.js';
+import { listOf, streamShape, whole } from '../../maze/snapshotShapes.js';
 import { LONGEST_TIMER } from './actions.js';
 import { MAX_ELEMENTS, MAZE, type Scenario, type Word } from './Scenario.js';
 
@@ -20,10 +19,10 @@ export function parseWords(json: string): Word[] {
   }
 }
 
-/** A snapshot of this scenario, whose maze this is. */
+/** A snapshot of this scenario, whose maze's own snapshot has the shape `maze`. */
 export function scenarioSnapshotShape(
   { screens }: Scenario,
-  maze?: MazeDefinition,
+  maze?: v.GenericSchema,
 ): v.GenericSchema {
   const seconds = v.pipe(v.number(), v.gtValue(0), v.maxValue(LONGEST_TIMER));
   const fill = v.object({ ...choice, isTarget: v.boolean(), isMarked: flag, isHidden: flag });
@@ -41,6 +40,6 @@ export function scenarioSnapshotShape(
     }),
     captions: v.array(v.object({ text, secretText: text, pieces: v.array(text) })),
     random: streamShape(),
-    maze: maze ? mazeSnapshotShape(maze) : v.optional(v.never()),
+    maze: maze ?? v.optional(v.never()),
   });
 }

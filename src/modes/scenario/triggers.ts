@@ -1,4 +1,5 @@
 // The family of triggers.
+import type { GameEvent } from '../../core/Game.js';
 
 /** One thing that can set a rule off. */
 export interface TriggerType {
@@ -28,10 +29,17 @@ export const TRIGGERS: readonly TriggerType[] = [
   { name: 'no-skill', place: 'maze', phrase: 'there is no skill to demonstrate' },
   { name: 'no-ladder', place: 'maze', phrase: 'there is no ladder to climb' },
   { name: 'unknown-key', place: 'maze', phrase: 'an unknown key is pressed' },
+  { name: 'right-answer', place: 'anywhere', phrase: 'a question is answered rightly' },
+  { name: 'wrong-answer', place: 'anywhere', phrase: 'a question is missed' },
   { name: 'timer', place: 'anywhere', phrase: 'the timer runs out' },
 ];
 
 /** The definition of a trigger, unless it is unknown. */
 export function triggerTypeOf(trigger: string): TriggerType | undefined {
   return TRIGGERS.find(({ name }) => name === trigger);
+}
+
+/** The name of the trigger that an event of the maze sets off. */
+export function triggerOf(event: GameEvent): string {
+  return 'right' in event ? `${event.right ? 'right' : 'wrong'}-answer` : event.type;
 }

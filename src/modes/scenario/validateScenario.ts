@@ -20,6 +20,7 @@ import {
   type Screen,
 } from './Scenario.js';
 import { TRIGGERS, triggerTypeOf } from './triggers.js';
+import { validateQuiz } from './validateQuiz.js';
 import { initialOf, Vocabulary } from './Vocabulary.js';
 
 /** Suggestions cost a search of every screen's name, so only the first few unknown ones get one. */
@@ -30,7 +31,7 @@ export function validateScenario(
   scenario: Scenario,
   maze: MazeDefinition | undefined,
 ): Complaint[] {
-  return new Validator(scenario, maze).run();
+  return [...new Validator(scenario, maze).run(), ...validateQuiz(scenario, maze)];
 }
 
 /** Whether the student can win without finding enough skills in the maze. */
@@ -59,7 +60,9 @@ class Validator {
   ) {
     const vocabulary = new Vocabulary(scenario);
     this.available = ELEMENTS.map((type) => vocabulary.lettersFor([type]).length);
-    this.hasMaze = maze !== undefined || scenario.maze !== undefined;
+    // A quiz with no maze of its own has one made for it.
+    this.hasMaze =
+      maze !== undefined || scenario.maze !== undefined || Boolean(scenario.questions?.length);
     this.places = new Set([
       ...scenario.screens.map(({ name }) => name),
       ...(this.hasMaze ? [MAZE] : []),

@@ -61,7 +61,7 @@ const TRICKS = `
   patroller stopped by wall; freeze patroller; pass the ladder by; patroller stopped by patroller;
   wait for patroller;
 
-  chaser stopped by wall; run a lap; feint at chaser; walk through chaser;
+  chaser stopped by wall; feint at chaser; run a lap; walk through chaser;
   patroller stopped by chaser;
 
   you through a pointer; a pointer both ways; patroller across a jammed pointer;

@@ -8,12 +8,13 @@ import { widthOf } from '../../../core/text/width.js';
 /** Characters shown on either side of the caret. */
 const CONTEXT = 60;
 
-/** The report for one file, of which `text` is the content; empty if there are no findings. */
+/** The report for one file, of which `text` is the content; empty if there are no findings. `most` is where their search stopped. */
 export function formatDiagnostics(
   file: string,
   text: string,
   diagnostics: readonly Diagnostic[],
   chalk: ChalkInstance,
+  most = MAX_DIAGNOSTICS,
 ): string {
   const wanted = new Set(diagnostics.map(({ line }) => line));
   const lines = new Map<number, string>();
@@ -30,7 +31,7 @@ export function formatDiagnostics(
     const [before, after] = excerpt(source ?? '', column);
     return `${heading}${before}${after}\n${' '.repeat(widthOf(before))}${colour('^')}\n`;
   });
-  if (diagnostics.length >= MAX_DIAGNOSTICS) {
+  if (diagnostics.length >= most) {
     reports.push(
       chalk.dim(`${clean(file)}: stopped after ${MAX_DIAGNOSTICS} findings; there may be more\n`),
     );

@@ -7,13 +7,14 @@ import { modeNamed, prepareGame } from '../../../modes/modes.js';
 import type { GameSpec } from '../../../modes/Rules.js';
 import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
 import { Recorder } from '../../../recording/Recorder.js';
-import { keepRecord } from '../../../recording/records.js';
+import { ASK_NAME, keepRecord } from '../../../recording/records.js';
 import { disk } from '../disk/disk.js';
 import { standardInput, standardOutput } from '../pipe/descriptors.js';
 import { Output } from '../pipe/Output.js';
 import { PlainGame, splitLines, type Dialogue } from '../pipe/PlainGame.js';
 import { settle } from './drivers.js';
 import type { OutputFlags } from './flags.js';
+import { handInOf } from './handInOf.js';
 import { chalkFor, printWarning, STDOUT, styleResult } from './messages.js';
 import { finishingWith } from './signals.js';
 
@@ -68,11 +69,9 @@ export async function drivePlainPiped(
 ): Promise<void> {
   refuseRealTime(recorder);
   const dialogue = new StandardDialogue(false, lines);
-  await dialogue.conclude(
-    await new PlainGame(recorder, dialogue, () => undefined).play(),
-    recorder,
-    flags,
-  );
+  const word = await new PlainGame(recorder, dialogue, () => undefined).play();
+  (await handInOf(recorder))?.().codeLines.forEach(dialogue.say);
+  await dialogue.conclude(word, recorder, flags);
 }
 
 /** Plays with a person, from game to game where the mode leads on. */
@@ -113,10 +112,20 @@ async function playLive(
   };
   return finishingWith(finish, async () => {
     guide?.introduce().map(clean).forEach(dialogue.say);
+    const makeHandIn = await handInOf(recorder, true);
+    if (makeHandIn && recorder.isBlank)
+      recorder.notes.name ??= (await dialogue.ask(`${ASK_NAME} `))?.trim();
     const word = await new PlainGame(recorder, dialogue, () => {
       autosave.changed();
       ledger?.note(recorder);
     }).play();
+    if (makeHandIn) {
+      const handIn = makeHandIn();
+      const { isKept, line } = handIn.keep(disk);
+      [handIn.mark, line, ...handIn.codeLines].map(clean).forEach(dialogue.say);
+      if (isKept && word === 'escaped') await autosave.discard();
+      return { word };
+    }
     const told = word === 'escaped' ? guide?.conclude(recorder) : undefined;
     told?.lines.map(clean).forEach(dialogue.say);
     const name =

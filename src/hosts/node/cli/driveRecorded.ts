@@ -3,6 +3,7 @@ import { messageOf } from '../../../core/text/InputError.js';
 import type { Pace } from '../../../core/Workers.js';
 import type { SaveOptions } from '../../../recording/Autosave.js';
 import type { Recorder } from '../../../recording/Recorder.js';
+import { handInOf } from './handInOf.js';
 import { chooseDriver, driveScript, isTerminal } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { printWarning } from './messages.js';
@@ -50,6 +51,6 @@ export async function driveRecorded(
   return finishingWith(writeRecording, async () =>
     driver === 'plain'
       ? (await import('./drivePlain.js')).drivePlainPiped(recorder, flags)
-      : driveScript(recorder.prepared, recorder, flags),
+      : driveScript(recorder.prepared, recorder, flags, undefined, await handInOf(recorder)),
   );
 }

@@ -8,7 +8,7 @@ import { JsonReporter } from '../pipe/JsonReporter.js';
 import { keysOf } from '../pipe/KeyReader.js';
 import { Output } from '../pipe/Output.js';
 import { playScript } from '../pipe/playScript.js';
-import { quietly, type Reporter } from '../pipe/Reporter.js';
+import { handingIn, quietly, type Handed, type Reporter } from '../pipe/Reporter.js';
 import { TextReporter } from '../pipe/TextReporter.js';
 import { EXIT } from './exit.js';
 import type { OutputFlags } from './flags.js';
@@ -33,12 +33,14 @@ export async function driveScript(
   game: Game,
   flags: OutputFlags,
   keys: Parameters<typeof playScript>[1] = keysOf(standardInput(), prepared.takesBraces),
+  handIn?: () => Handed,
 ): Promise<void> {
   const output = new Output(standardOutput);
   const reporter: Reporter = flags.json
     ? new JsonReporter(prepared, game, output)
     : new TextReporter(prepared, game, output, styleResult);
-  settle(await playScript(game, keys, flags.quiet ? quietly(reporter) : reporter, output), flags);
+  const chosen = flags.quiet ? quietly(reporter) : reporter;
+  settle(await playScript(game, keys, handIn ? handingIn(chosen, handIn) : chosen, output), flags);
 }
 
 /** Sets the exit status that a result calls for. */

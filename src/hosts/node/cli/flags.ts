@@ -9,6 +9,8 @@ import { MODES } from '../../../modes/modes.js';
 export interface GameFlags {
   readonly seed?: string;
   readonly mode?: string;
+  /** The path of a file of questions. */
+  readonly questions?: string;
 }
 
 /** How a game is shown, and what is kept of it. */
@@ -20,6 +22,7 @@ export interface OutputFlags {
   readonly animation: boolean;
   readonly mute?: boolean;
   readonly record?: string;
+  readonly name?: string;
 }
 
 /** A parser for a flag's value that takes digits only, so that "1e3" and "2.5" are refused. */
@@ -56,6 +59,7 @@ export function withGameFlags(
   command.addOption(
     new Option('--mode <name>', 'the way to play').choices(MODES.map(({ name }) => name)),
   );
+  command.option('--questions <file>', 'ask these questions in the maze', notAFlag);
   for (const { name, help, fallback, range, choices } of OPTIONS.values()) {
     const flag = new Option(
       `--${name} <${range ? 'n' : 'name'}>`,

@@ -3,6 +3,7 @@
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../../../core/text/InputError.js';
 import { EXIT } from './exit.js';
+import { withMazeFirst } from './newNames.js';
 import { printError } from './messages.js';
 import { createProgram } from './program.js';
 
@@ -18,8 +19,10 @@ function fail(error: unknown): number {
   return EXIT.fault;
 }
 
+// The build runs the command under `node -e`, where argv has no script.
+const isEvaluated = process.execArgv.includes('-e');
 createProgram()
-  .parseAsync()
+  .parseAsync(withMazeFirst(process.argv.slice(isEvaluated ? 1 : 2)), { from: 'user' })
   .catch((error: unknown) => {
     process.exitCode = fail(error);
   });

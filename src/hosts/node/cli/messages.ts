@@ -21,6 +21,11 @@ export function chalkFor(descriptor: number): ChalkInstance {
   return new Chalk({ level: wantsColour() && isatty(descriptor) ? 1 : 0 });
 }
 
+/** The width to which to lay standard output out. */
+export function columnsOfOutput(): number {
+  return (isatty(STDOUT) && process.stdout.columns) || 100;
+}
+
 /** Writes clean text to standard output. A reader that has gone is no error. */
 export async function print(text: string): Promise<void> {
   await standardOutput(Buffer.from(text));

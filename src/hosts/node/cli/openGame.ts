@@ -1,12 +1,12 @@
 // From a FILE argument and flags to a game that is ready to start.
 import { basename } from 'node:path';
-import type { Diagnostic } from '../../../core/files/Diagnostic.js';
+import { reportable, type Diagnostic } from '../../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../../core/files/MazeFileError.js';
-import { InputError } from '../../../core/text/InputError.js';
+import { aboutFile, InputError } from '../../../core/text/InputError.js';
 import { NO_SEED, type Mode } from '../../../modes/Mode.js';
 import { chooseMode, modeNamed, prepareGame } from '../../../modes/modes.js';
 import type { GameSpec, PreparedGame } from '../../../modes/Rules.js';
-import { readGameFile } from '../../../modes/sources.js';
+import { readGameFile, type GameFile } from '../../../modes/sources.js';
 import { drawSeed } from '../../../store/seeds.js';
 import { bundledPath, locate } from '../disk/bundled.js';
 import { diskReader } from '../disk/readFile.js';
@@ -40,23 +40,33 @@ export function specFor(mode: Mode, flags: GameFlags, seed: string): GameSpec {
   };
 }
 
-/** Reads the game that a file, which some modes can do without, and flags ask for. */
+/** Reads the game that a file, which some modes can do without, and flags ask for. `bank` is what `--questions` gave. */
 export async function inspect(
   path: string | undefined,
   flags: GameFlags,
   seed: string,
+  bank?: GameFile,
 ): Promise<Inspection> {
   let text = '';
   try {
-    const source =
+    const file =
       path === undefined ? undefined : await readGameFile(diskReader, path, { mayWait: true });
-    text = source?.text ?? '';
-    if (source?.problem) return { diagnostics: [source.problem], text };
-    const spec = specFor(chooseMode(flags.mode, source?.owner), flags, seed);
+    text = file?.text ?? '';
+    if (file?.problem) return { diagnostics: reportable(file.diagnostics), text };
+    const mode = bank
+      ? modeWithQuestions(flags.mode, file?.owner, bank.owner)
+      : chooseMode(flags.mode, file?.owner);
+    const spec = specFor(mode, flags, seed);
     const prepared = await prepareGame(
-      path && source ? { ...spec, sources: source.sources, title: basename(path) } : spec,
+      path && file
+        ? { ...spec, sources: { ...file.sources, ...bank?.sources }, title: basename(path) }
+        : spec,
     );
-    return { prepared, diagnostics: prepared.warnings, text };
+    return {
+      prepared,
+      diagnostics: reportable([...(file?.diagnostics ?? []), ...prepared.warnings]),
+      text,
+    };
   } catch (error) {
     if (!(error instanceof MazeFileError)) throw error;
     return { diagnostics: error.diagnostics, text };
@@ -69,24 +79,59 @@ export async function openGame(
   flags: GameFlags,
   seed: string,
 ): Promise<PreparedGame> {
+  const bank = flags.questions === undefined ? undefined : await openQuestions(flags.questions);
+  if (bank && (file ?? flags.questions) === flags.questions)
+    return prepareGame({
+      ...specFor(chooseMode(flags.mode, bank.owner), flags, seed),
+      sources: bank.sources,
+      title: basename(flags.questions ?? ''),
+    });
   const { prepared, diagnostics, text } = await inspect(
     file === undefined ? undefined : pathOf(file),
     flags,
     seed,
+    bank,
   );
-  if (diagnostics.length > 0) {
-    const { formatDiagnostics } = await import('./diagnostics.js');
-    printAside(formatDiagnostics(file ?? '', text, diagnostics, chalkFor(STDERR)));
-  }
+  await tell(file ?? '', text, diagnostics);
   // The diagnostics have said it all.
   if (!prepared) throw new InputError();
   return prepared;
 }
 
-/** The FILE that was given or, with none, the mode's own. */
-export function fileOrBundled(file: string | undefined, { mode }: GameFlags): string | undefined {
+/** Reads the file of `--questions`, and prints its diagnostics. Throws an InputError if it has no question. */
+async function openQuestions(file: string): Promise<GameFile> {
+  const owner = modeNamed('quiz');
+  const bank = await aboutFile(file, () =>
+    readGameFile(diskReader, pathOf(file), { mayWait: true, owner }),
+  );
+  await tell(file, bank.text, reportable(bank.diagnostics));
+  if (bank.problem) throw new InputError();
+  return bank;
+}
+
+/** The mode that plays a file with the questions of another: a scenario's own, or for a maze the quiz. */
+function modeWithQuestions(asked: string | undefined, owner: Mode | undefined, quiz: Mode): Mode {
+  if (owner === quiz)
+    throw new InputError('that file has questions of its own; leave --questions out');
+  const mode = chooseMode(asked, owner?.file?.source === 'maze' ? quiz : owner);
+  if (mode.options.some((option) => option.name === 'count')) return mode;
+  throw new InputError(`--questions needs a maze or a scenario, not ${mode.noun}`);
+}
+
+/** Prints a file's diagnostics, if it has any. */
+async function tell(file: string, text: string, diagnostics: readonly Diagnostic[]): Promise<void> {
+  if (diagnostics.length === 0) return;
+  const { formatDiagnostics } = await import('./diagnostics.js');
+  printAside(formatDiagnostics(file, text, diagnostics, chalkFor(STDERR)));
+}
+
+/** The FILE that was given or, with none, that of the questions or the mode's own. */
+export function fileOrBundled(
+  file: string | undefined,
+  { mode, questions }: GameFlags,
+): string | undefined {
   const bundled = chooseMode(mode, undefined).file?.bundled;
-  return file ?? (bundled && bundledPath(bundled));
+  return file ?? questions ?? (bundled && bundledPath(bundled));
 }
 
 /** As `openGame`, with the seed of the flags or a drawn one, which the user is told of if `announces`. */

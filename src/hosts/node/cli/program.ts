@@ -16,6 +16,8 @@ Examples:
   escape --mode semester                        play the fifty puzzle floors
   escape --mode storm --size small              survive the bugs, in real time
   escape --mode expedition --weapon bow         play the roguelike
+  escape pointers.csv                           play a spreadsheet of questions
+  escape report forms.csv --quiz pointers.csv   mark a class's codes
   escape solve maze.txt --seed 7                print the shortest win
   escape generate --style cave --output my.txt  make a maze
   escape edit my.txt                            draw a maze, or add a quiz to it
@@ -37,11 +39,13 @@ export function createProgram(): Command {
 
   const play = program
     .command('play [file]', { isDefault: true })
-    .description('play a maze, a scenario or a semester; the default command');
-  withRecordFlag(withOutputFlags(withGameFlags(play))).action(async (file, flags) => {
-    const commands = program.commands.map((command) => command.name());
-    await (await import('./commands/play.js')).play(file, flags, commands);
-  });
+    .description('play a maze, a quiz, a scenario or a semester; the default command');
+  withRecordFlag(withOutputFlags(withGameFlags(play)))
+    .option('--name <text>', "the player's name, for a quiz's hand-in", notAFlag)
+    .action(async (file, flags) => {
+      const commands = program.commands.map((command) => command.name());
+      await (await import('./commands/play.js')).play(file, flags, commands);
+    });
   // A second word most likely means that the first was a mistyped command.
   play.allowExcessArguments().hook('preAction', async () => {
     if (play.args.length < 2) return;
@@ -65,6 +69,23 @@ export function createProgram(): Command {
     .option('--json', 'print one JSON object a file')
     .action(async (files, flags) => (await import('./commands/check.js')).check(files, flags));
 
+  program
+    .command('questions <file>')
+    .description('show how a file of questions is understood')
+    .option('--json', 'print the questions and the diagnostics as JSON')
+    .action(async (file, flags) =>
+      (await import('./commands/questions.js')).showQuestions(file, flags),
+    );
+  program
+    .command('report <path...>')
+    .description("mark a class's hand-ins: recordings, folders, and texts with codes")
+    .option('--quiz <file>', 'the file that the class played; codes need it', notAFlag)
+    .option('--questions <file>', 'its questions, if they were given apart from it', notAFlag)
+    .addOption(new Option('--csv', 'print a table for a gradebook').conflicts('json'))
+    .option('--json', 'print the report as JSON')
+    .option('--missed <out>', 'write the questions to revise to this CSV file', notAFlag)
+    .option('--force', 'replace that file if it exists')
+    .action(async (paths, flags) => (await import('./commands/report.js')).report(paths, flags));
   program
     .command('records')
     .description('verify and list the records')

@@ -4,7 +4,7 @@ import { cleanJson } from '../../../core/text/clean.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import type { Output } from './Output.js';
-import type { Reporter } from './Reporter.js';
+import type { Handed, Reporter } from './Reporter.js';
 
 const PROTOCOL_VERSION = 1;
 
@@ -40,9 +40,16 @@ export class JsonReporter implements Reporter {
   }
 
   /** Here `outcome` is the result's word. */
-  end(word: ResultWord): void {
+  end(word: ResultWord, handIn?: Handed): void {
     const { tally, state } = this.game;
-    this.print({ type: 'end', seed: this.prepared.spec.seed, ...tally, ...state, outcome: word });
+    this.print({
+      type: 'end',
+      seed: this.prepared.spec.seed,
+      ...tally,
+      ...state,
+      outcome: word,
+      code: handIn && (handIn.code ?? null),
+    });
   }
 
   /** One line. */

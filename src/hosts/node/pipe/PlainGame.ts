@@ -6,6 +6,7 @@ import {
   describeSurroundings,
   NOTHING_IN_SIGHT,
 } from '../../../app/play/surroundings.js';
+import { inBraces } from '../../../core/braces.js';
 import type { GameEvent } from '../../../core/Game.js';
 import { DIRECTIONS } from '../../../core/geometry.js';
 import { clean } from '../../../core/text/clean.js';
@@ -16,7 +17,7 @@ import { isBotPlayable, type Bot } from '../../../modes/Rules.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { KeyReader } from './KeyReader.js';
 import { resultOf } from './playScript.js';
-import { screenLines } from './screenText.js';
+import { questionLines, screenLines } from './screenText.js';
 import { TextFrame } from './TextFrame.js';
 
 /** A line longer than this is played in parts, so that endless input needs no endless memory. */
@@ -48,7 +49,7 @@ export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator
 
 /** Reads lines of keys, or a word of command, and says what came of them. */
 export class PlainGame {
-  private readonly reader = new KeyReader();
+  private readonly reader: KeyReader;
   private bot: Bot | undefined;
 
   /** `onChange` is called after each input and each hint. */
@@ -56,7 +57,9 @@ export class PlainGame {
     private readonly recorder: Recorder,
     private readonly dialogue: Dialogue,
     private readonly onChange: () => void,
-  ) {}
+  ) {
+    this.reader = new KeyReader(recorder.prepared.takesBraces);
+  }
 
   /** Plays until the game ends, the player quits or the input runs out. */
   async play(): Promise<ResultWord> {
@@ -78,7 +81,14 @@ export class PlainGame {
   /** Carries out one line, and resolves to whether it quit. */
   private async obey(line: string): Promise<boolean> {
     const { view } = this.recorder;
-    const word = line.trim().toLowerCase();
+    const isTyped = view.kind === 'question' && view.choices.length === 0;
+    // Any word may be the answer, so a command needs a slash there.
+    const word = (isTyped ? (/^\/(quit|help|look)\s*$/i.exec(line)?.[1] ?? '') : line)
+      .trim()
+      .toLowerCase();
+    const isScripted = !this.dialogue.isLive && line.includes('{');
+    if (isTyped && !word && !isScripted)
+      return this.press(line.trim() ? [inBraces(line.trim())] : []);
     if (word === 'quit') return true;
     if (word === 'help' || word === '?') this.help();
     else if (word === 'map') this.map();
@@ -101,6 +111,10 @@ export class PlainGame {
       view.keys.find(({ keys, label }) => keys.length === 1 && label === word)?.keys;
     if (named && view.kind === 'grid') return [...named.repeat(Number(times))];
     const keys = this.reader.read(line);
+    if (this.dialogue.isLive && view.kind === 'question' && keys.length > 1) {
+      this.dialogue.say('Type one number, to answer the question.');
+      return [];
+    }
     const known = `${view.keys.map((each) => each.keys).join('')}${TIMER_KEY}`;
     const isStray = (key: string): boolean =>
       !known.includes(key) && !(keys.length === 1 && this.recorder.isQuit(key));
@@ -175,6 +189,12 @@ export class PlainGame {
       if (view.timer) say(`Type ${TIMER_KEY} to let the timer run out.`);
       return;
     }
+    if (view.kind === 'question') {
+      for (const line of questionLines(view)) say(line);
+      return say(
+        view.choices.length > 0 ? 'Type the number of your answer.' : 'Type your answer, or /quit.',
+      );
+    }
     say(chalk.cyan(describeStatus(view)));
     for (const line of describeSurroundings(view)) say(clean(line));
   }
@@ -185,7 +205,7 @@ export class PlainGame {
     this.dialogue.say(
       view.kind === 'grid'
         ? Buffer.from(new TextFrame().rowsOf(view)).toString().trimEnd()
-        : screenLines(view).join('\n'),
+        : (view.kind === 'screen' ? screenLines(view) : questionLines(view)).join('\n'),
     );
   }
 

@@ -5,8 +5,8 @@ import { describeResult, type ResultWord } from '../../../core/text/wording.js';
 import type { GridView } from '../../../core/view.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import type { Output } from './Output.js';
-import type { Reporter } from './Reporter.js';
-import { screenLines } from './screenText.js';
+import type { Handed, Reporter } from './Reporter.js';
+import { questionLines, screenLines } from './screenText.js';
 import { StatusLine } from './StatusLine.js';
 import { TextFrame } from './TextFrame.js';
 
@@ -35,8 +35,9 @@ export class TextReporter implements Reporter {
     this.print(events);
   }
 
-  /** The result line. */
-  end(word: ResultWord): void {
+  /** The result line, after whatever there is to hand in. */
+  end(word: ResultWord, handIn?: Handed): void {
+    for (const line of handIn?.codeLines ?? []) this.output.text(`${line}\n`);
     const line = describeResult(word, this.game.state.turn, this.prepared.spec.seed);
     this.output.text(`${this.style(word, line)}\n`);
   }
@@ -45,7 +46,10 @@ export class TextReporter implements Reporter {
   private print(events: readonly GameEvent[]): void {
     const { view } = this.game;
     if (view.kind === 'grid') this.printGrid(view);
-    else
+    else if (view.kind === 'question') {
+      this.output.text(`${questionLines(view).join('\n')}\n`);
+      this.output.bytes(this.status.bytesOf(view.hud));
+    } else
       this.output.text(
         [...screenLines(view), `Screen ${clean(view.name)}  Turn ${this.game.state.turn}\n`].join(
           '\n',

@@ -1,6 +1,6 @@
-// A scenario's screen as lines of text.
+// A scenario's screen, or a question, as lines of text.
 import { clean } from '../../../core/text/clean.js';
-import type { ScreenView } from '../../../core/view.js';
+import type { QuestionView, ScreenView } from '../../../core/view.js';
 
 /** A line for each element that is showing, with its number; a picture is drawn, or with `inWords` named. */
 export function screenLines({ elements }: ScreenView, inWords = false): string[] {
@@ -17,4 +17,20 @@ export function screenLines({ elements }: ScreenView, inWords = false): string[]
         : [];
     return [label, ...rows].map(clean);
   });
+}
+
+/** A question's text, code and numbered choices. No line is empty, as that would end a frame. */
+export function questionLines({ text, code, choices }: QuestionView): string[] {
+  const lines = (prefix: string, part: string): string[] =>
+    part
+      .split('\n')
+      .map(
+        (line, row) =>
+          (row > 0 ? ' '.repeat(prefix.length) : prefix) + line.replaceAll('\t', '    '),
+      );
+  return [
+    ...lines('', text).filter((line) => line.trim()),
+    ...(code ? code.split('\n').flatMap((line) => lines('  | ', line)) : []),
+    ...choices.flatMap((choice, index) => lines(`${index + 1}. `, choice)),
+  ].map(clean);
 }

@@ -89,6 +89,13 @@ export class BlessedDisplay implements Display {
     this.link.afterFrame();
   }
 
+  /** By OSC 52, which some terminals ignore. */
+  copy(text: string): string {
+    this.screen.program.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
+    this.screen.program.flush();
+    return 'Try pasting: most terminals have now copied it. If yours has not, select it with Shift held down, or quit the game, which prints it.';
+  }
+
   /** Takes the terminal over, blank. */
   enter(): void {
     this.isEntered = true;

@@ -8,7 +8,7 @@ import type { PreparedGame } from '../../Rules.js';
 
 /** The classic help, keys, effects and figures. */
 export class MazeFace<Prepared extends PreparedGame = PreparedGame> extends Face<Prepared> {
-  readonly help = [
+  readonly help: readonly string[] = [
     'THE MAZE',
     `You are the Intrepid Student (*). Climb the ladders (^) to the last level, and step beside the Instructor (%) with ${SKILLS_TO_PASS} Programming Skills ($) or more. With fewer you fail, and go back to the first level with none.`,
     '',

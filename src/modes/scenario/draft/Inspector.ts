@@ -4,7 +4,7 @@ import type { Complaint } from '../../../core/yaml/YamlFile.js';
 import { validateMaze, type Finding, type LevelReports } from '../../../maze/format/validate.js';
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
 import { helpsStudent, validateScenario } from '../validateScenario.js';
-import type { Draft } from './Draft.js';
+import { questionsOf, type Draft } from './Draft.js';
 
 /** A fault of the maze, with its level and cell, or of the scenario, with its path. */
 export type DraftProblem = Finding | Complaint;
@@ -25,7 +25,10 @@ export class Inspector {
             this.levels,
           )
         : [];
-      const problems = [...ofMaze, ...validateScenario(scenario, maze)];
+      const problems = [
+        ...ofMaze,
+        ...validateScenario({ ...scenario, questions: questionsOf(draft) }, maze),
+      ];
       this.last = {
         draft,
         problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))),

@@ -6,6 +6,9 @@ import { isSame } from '../../../core/yaml/likeness.js';
 import { rewriteYaml } from '../../../core/yaml/mergeYaml.js';
 import type { Complaint } from '../../../core/yaml/YamlFile.js';
 import { formatMaze, readDraft } from '../../../maze/format/readDraft.js';
+import { formatBank, parseBank } from '../../../questions/bank.js';
+import { buildingFor } from '../../quiz/classrooms.js';
+import { USUAL_DRAW } from '../../quiz/options.js';
 import type { Sources } from '../../Rules.js';
 import { ScenarioFile } from '../readScenario.js';
 import { EMPTY_SCENARIO, mazeFileOf, type Scenario } from '../Scenario.js';
@@ -27,8 +30,17 @@ export function draftOf(sources: Sources): {
   const mazeText = mazeTextOf(sources, file);
   const { draft: maze, diagnostics = [] } = mazeText === undefined ? {} : readDraft(mazeText);
   if (mazeText !== undefined && !maze) throw new MazeFileError(diagnostics);
+  const bank = sources.questions === undefined ? undefined : parseBank(sources.questions);
+  const made =
+    bank && !file && !maze ? buildingFor(Math.min(USUAL_DRAW, bank.length), '') : undefined;
   return {
-    draft: { maze, scenario: { ...scenario, maze: undefined } },
+    draft:
+      bank && !file
+        ? {
+            maze: maze ?? made?.maze,
+            scenario: { ...scenario, questions: bank, doors: made?.doors },
+          }
+        : { maze, scenario: { ...scenario, maze: undefined }, ...(bank && { bank }) },
     repairs: diagnostics.filter(isError),
     unread: file?.yaml.omitted ?? [],
   };
@@ -39,8 +51,17 @@ export function draftOf(sources: Sources): {
  * the maze in its own file if it was there. With nothing but a maze, and no comments to keep, there
  * is no scenario text: the maze is a plain maze file.
  */
-export function sourcesOf({ maze, scenario }: Draft, original: Sources): Sources {
+export function sourcesOf(draft: Draft, original: Sources): Sources {
   const file = new ScenarioFile(original.scenario ?? 'version: 1\n');
+  const { scenario, bank } = draft;
+  if (typeof scenario.questions !== 'string' || !bank) return textsOf(draft, file, original);
+  return scenario.questions === file.scenario?.questions
+    ? { ...textsOf(draft, file, original), questions: formatBank(bank) }
+    : textsOf({ ...draft, scenario: { ...scenario, questions: bank } }, file, original);
+}
+
+/** The same but for a file of questions. `file` was read from `original`. */
+function textsOf({ maze, scenario }: Draft, file: ScenarioFile, original: Sources): Sources {
   const mazeFile = file.scenario && mazeFileOf(file.scenario);
   const mazeText =
     maze &&
@@ -63,12 +84,16 @@ export function mazeFileIn(sources: Sources): string | undefined {
   return scenario && mazeFileOf(scenario);
 }
 
-/** The same sources, with the maze written into the scenario if it was in a file of its own. */
-export function withMazeInside(sources: Sources): Sources {
-  if (sources.scenario === undefined || sources.maze === undefined) return sources;
+/** The same sources, with the maze and the questions written into the scenario if they were in files of their own. */
+export function withAllInside(sources: Sources): Sources {
+  const { maze, questions } = sources;
+  if (sources.scenario === undefined || (maze ?? questions) === undefined) return sources;
   const file = new ScenarioFile(sources.scenario);
-  const scenario = { ...EMPTY_SCENARIO, ...file.scenario, maze: withLineFeeds(sources.maze) };
-  return { scenario: rewritten(file, scenario, sources) };
+  const inside = {
+    ...(maze && { maze: withLineFeeds(maze) }),
+    ...(questions && { questions: parseBank(questions) }),
+  };
+  return { scenario: rewritten(file, { ...EMPTY_SCENARIO, ...file.scenario, ...inside }, sources) };
 }
 
 /** The text of `file`, which was read from `original`, once it has been changed to say `scenario`. */

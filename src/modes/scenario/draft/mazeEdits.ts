@@ -6,7 +6,7 @@ import { InputError } from '../../../core/text/InputError.js';
 import { brokenLimit, type MazeSize } from '../../../maze/format/limits.js';
 import type { MazeDefinition } from '../../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../../maze/rules.js';
-import type { Edit } from './Draft.js';
+import type { Draft, Edit } from './Draft.js';
 
 type Rows = readonly string[];
 
@@ -39,20 +39,26 @@ export function emptyMaze(height = 13, width = 21): MazeDefinition {
   };
 }
 
-/** Replaces the whole maze, or removes it. */
+/** Replaces the whole maze, or removes it. Its doors go with it. */
 export function setMaze(maze: MazeDefinition | undefined): Edit {
-  return (draft) => ({ ...draft, maze });
+  return (draft) => withDoors({ ...draft, maze }, () => []);
 }
 
-/** Paints wall or floor on some cells. The start and the exit stay, unless a single cell is painted. */
+/** Paints wall or floor on some cells. The start and the exit stay, unless a single cell is painted; doors go. */
 export function paint(level: number, cells: readonly Position[], symbol: string): Edit {
-  return changeLevel(level, (rows) =>
+  const isSpared = (door: readonly number[]): boolean =>
+    !cells.some(
+      ([row, col]) => door[0] === level + 1 && door[1] === row + 1 && door[2] === col + 1,
+    );
+  const painting = changeLevel(level, (rows) =>
     painted(
       rows,
       cells.length > 1 ? cells.filter(([row, col]) => !isMarker(rows[row][col])) : cells,
       symbol,
     ),
   );
+  return (draft) =>
+    withDoors(painting(draft), (doors) => (doors.every(isSpared) ? doors : doors.filter(isSpared)));
 }
 
 /** Fills the patch of wall or floor that a cell is in. */
@@ -74,7 +80,7 @@ export function place(level: number, at: Position, symbol: string): Edit {
 
 /**
  * Adds, copies, reorders or removes levels: `change` edits the list of their numbers. The last
- * level gets the Instructor and the others ladders, and rules about a cell follow their level.
+ * level gets the Instructor and the others ladders, and doors and rules about a cell follow their level.
  */
 export function arrangeLevels(change: ListEdit<number>): Edit {
   return (draft) => {
@@ -100,7 +106,13 @@ export function arrangeLevels(change: ListEdit<number>): Edit {
         ? { ...rule, at: rule.at.with(0, rule.at[0] > 0 ? order.indexOf(rule.at[0] - 1) + 1 : 0) }
         : rule,
     );
-    return { maze: { ...maze, levels }, scenario: { ...scenario, rules } };
+    return withDoors(
+      { ...draft, maze: { ...maze, levels }, scenario: { ...scenario, rules } },
+      (doors) =>
+        order.flatMap((old, index) =>
+          doors.filter(([level]) => level === old + 1).map((door) => door.with(0, index + 1)),
+        ),
+    );
   };
 }
 
@@ -139,6 +151,15 @@ function checkSize(size: MazeSize): void {
       ? 'a maze needs at least one level, row and column'
       : brokenLimit(size);
   if (problem) throw new InputError(problem);
+}
+
+/** A draft with its doors changed, if it has any. */
+function withDoors(draft: Draft, change: ListEdit<readonly number[]>): Draft {
+  const { scenario } = draft;
+  const doors = scenario.doors && change(scenario.doors);
+  return doors === scenario.doors
+    ? draft
+    : { ...draft, scenario: { ...scenario, doors: doors?.length ? doors : undefined } };
 }
 
 /** An edit of one level's rows. */

@@ -50,9 +50,9 @@ export class ScenarioFace extends MazeFace<PreparedScenario> {
     return new LetterScorer(files, warn);
   }
 
-  /** For a maze, a scenario, or a new file. */
+  /** For a maze, a scenario, some questions, or a new file. */
   override editorFor(sources: Sources | undefined): ScenarioKit | undefined {
-    return !sources || (sources.scenario ?? sources.maze) !== undefined
+    return !sources || (sources.scenario ?? sources.maze ?? sources.questions) !== undefined
       ? new ScenarioKit()
       : undefined;
   }

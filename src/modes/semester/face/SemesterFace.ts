@@ -26,11 +26,11 @@ import { TranscriptScene } from './TranscriptScene.js';
 export class SemesterFace extends Face<PreparedSemester> {
   readonly help = [
     'THE SEMESTER',
-    `Take the skills up the ladder. Nothing is left to chance. A TA who is on or beside your cell, before its step or after it, catches you; diagonals are safe. Appeasing spends a skill, and freezes the TAs for ${CALM_TURNS - 1} moves, in which you can walk through them.`,
+    `Take the skills up the ladder. Nothing is left to chance. A TA who is on or beside your cell, before its step or after it, catches you; diagonals are safe. Appeasing spends a skill, and freezes the TAs for ${CALM_TURNS - 1} moves, in which you can walk through them; the last of those is safe too. TAs act in the order in which they stood at the start: the top row first, from the left.`,
     '',
     `Any escape is a C, one that keeps as many skills as can be kept is a B, and a B in par is an A. ${PASSES_TO_GO_ON} passes open the next week.`,
     '',
-    '  Patroller  Steps ahead. If it cannot, it spends the turn turning round.',
+    '  Patroller  Steps ahead. If it cannot, it spends the turn turning round, and shows a two-headed arrow, or a bar, just before.',
     '  Chaser     Steps towards your column, or failing that your row. Its arrow shows its step if you wait, and ? that it is stuck.',
     '  Proctor    Turns clockwise each turn, and catches whom it sees. The bright line is its sight now, and the dim one its next.',
     '  Mirror     Tries your step, with left and right exchanged.',

@@ -2,7 +2,7 @@
 import { isError, reportable } from '../../../../core/files/Diagnostic.js';
 import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { plural } from '../../../../core/text/phrases.js';
-import { isAuditable } from '../../../../modes/Rules.js';
+import { isAuditable, isExamined } from '../../../../modes/Rules.js';
 import { formatDiagnostics } from '../diagnostics.js';
 import { EXIT } from '../exit.js';
 import { chalkFor, print, STDOUT } from '../messages.js';
@@ -24,12 +24,14 @@ export async function check(files: readonly string[], flags: { json?: boolean })
     await print(formatDiagnostics(file, text, diagnostics, chalk));
     if (!isSound) continue;
     const { levels } = prepared;
+    const questions =
+      isExamined(prepared) && `, ${plural(prepared.exam.questions.length, 'question')}`;
     const size =
       levels.length > 0
         ? `, ${plural(levels.length, 'level')} of ${levels[0].length}x${levels[0][0].length}`
         : '';
     await print(
-      `${chalk.bold(`${clean(file)}:`)} ${chalk.green('ok')}${audit ? `, ${audit.summary}` : size}\n`,
+      `${chalk.bold(`${clean(file)}:`)} ${chalk.green('ok')}${audit ? `, ${audit.summary}` : questions || size}\n`,
     );
   }
 }

@@ -44,7 +44,7 @@ export async function play(
   const announces = driver === 'script' || (driver === 'plain' && !mode.realTime);
   const prepared = await openSeeded(file, flags, announces);
   // A script that is not recorded keeps no keys, so its memory stays flat.
-  if (driver === 'script' && flags.record === undefined)
+  if (driver === 'script' && flags.record === undefined && flags.name === undefined)
     return driveScript(prepared, prepared.start(), flags);
   return playRecorded(async () => prepared, file, flags);
 }
@@ -59,7 +59,12 @@ async function playRecorded(
   const { driveRecorded } = await import('../driveRecorded.js');
   const greeting =
     file && locate(file).isBundled ? `This is the bundled ${file}. Good luck!` : undefined;
-  return driveRecorded(async (pace) => new Recorder(await prepare(pace)), flags, {
+  const load = async (pace?: Pace): Promise<InstanceType<typeof Recorder>> => {
+    const recorder = new Recorder(await prepare(pace));
+    recorder.notes.name = flags.name;
+    return recorder;
+  };
+  return driveRecorded(load, flags, {
     file,
     greeting,
     path: file && resolve(locate(file).path),

@@ -10,7 +10,9 @@ import { pictureOf } from '../../../../ui/grid/overview.js';
 import { faceOf, styleOf, Viewport } from '../../../../ui/grid/Viewport.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import { dispatch, type Command } from '../../../../ui/widgets/commands.js';
+import { Doors, SHUT_DOOR } from '../../../quiz/Doors.js';
 import { emptyMaze, fill, isMarker, paint, place, setMaze } from '../../draft/mazeEdits.js';
+import { placeDoor } from '../../draft/quizEdits.js';
 import { askToGenerate, manageLevels, showDifficulty } from './mazeDialogs.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 
@@ -20,6 +22,7 @@ const BRUSHES = [
   { key: 'S', name: 'start', symbol: SYMBOLS.start },
   { key: 'L', name: 'ladder', symbol: SYMBOLS.ladder },
   { key: 'I', name: 'Instructor', symbol: SYMBOLS.instructor },
+  { key: 'O', name: 'door', symbol: SHUT_DOOR.symbol },
 ] as const;
 
 /** A tool with a `shape` takes two corners. */
@@ -71,7 +74,12 @@ export class MazePane implements Pane {
     const { level, at } = this.cursorIn(maze);
     this.drawPalette(canvas, area, maze);
     const room = { ...area, x: area.x + PALETTE_WIDTH, width: area.width - PALETTE_WIDTH };
-    const picture = pictureOf(maze.levels[level]);
+    const bare = pictureOf(maze.levels[level]);
+    const doors = new Doors(this.bench.draft.scenario.doors ?? []);
+    const picture = {
+      ...bare,
+      tileAt: (...cell: Position) => (doors.isShut(level, cell) ? SHUT_DOOR : bare.tileAt(...cell)),
+    };
     const rect = centred(room, 2 * Math.min(maze.width, room.width >> 1), maze.height);
     let viewport = new Viewport(canvas, rect, 2, maze, this.focus);
     if (!viewport.shows(...at)) viewport = new Viewport(canvas, rect, 2, maze, (this.focus = at));
@@ -215,7 +223,8 @@ export class MazePane implements Pane {
     if (!bench.draft.maze) return;
     const { level, at } = this.cursorIn(bench.draft.maze);
     this.anchor = undefined;
-    if (isMarker(symbol))
+    if (symbol === SHUT_DOOR.symbol) bench.edit('place a door', placeDoor(level, at), stroke);
+    else if (isMarker(symbol))
       bench.edit(`place the ${this.brush.name}`, place(level, at, symbol), stroke);
     else if (!tool.shape)
       bench.edit(

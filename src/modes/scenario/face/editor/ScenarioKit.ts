@@ -6,7 +6,7 @@ import type { Pane } from '../../../../ui/editor/Workbench.js';
 import { EditorKit, type Opened } from '../../../EditorKit.js';
 import type { Sources } from '../../../Rules.js';
 import type { Draft } from '../../draft/Draft.js';
-import { draftOf, mazeFileIn, sourcesOf, withMazeInside } from '../../draft/draftText.js';
+import { draftOf, mazeFileIn, sourcesOf, withAllInside } from '../../draft/draftText.js';
 import { Inspector, type DraftProblem } from '../../draft/Inspector.js';
 import { emptyMaze } from '../../draft/mazeEdits.js';
 import { EMPTY_SCENARIO, MAZE } from '../../Scenario.js';
@@ -15,6 +15,8 @@ import { AboutPane } from './AboutPane.js';
 import { ClipsPane } from './ClipsPane.js';
 import { LettersPane } from './LettersPane.js';
 import { MazePane } from './MazePane.js';
+import { QuestionPane } from './QuestionPane.js';
+import { QuestionsPane } from './QuestionsPane.js';
 import { RulesPane } from './RulesPane.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 import { ScreensPane } from './ScreensPane.js';
@@ -28,6 +30,7 @@ const PANES: Record<string, (bench: ScenarioBench) => Pane> = {
   Letters: (bench) => new LettersPane(bench),
   Clips: (bench) => new ClipsPane(bench),
   About: (bench) => new AboutPane(bench),
+  Questions: (bench) => new QuestionsPane(bench),
 };
 
 /** The tab that shows each top-level key of a scenario; the rest are under About. */
@@ -38,6 +41,9 @@ const TAB_OF_KEY: Readonly<Record<string, string>> = {
   words: 'Words',
   letters: 'Letters',
   case: 'Letters',
+  questions: 'Questions',
+  asks: 'Questions',
+  doors: 'Maze',
 };
 
 /** A draft with nothing but a maze is saved as a plain maze file. */
@@ -78,9 +84,9 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
       : { mode: 'scenario', text: scenario, ending: '.yaml' };
   }
 
-  /** The maze, where there is one. */
-  firstTabOf({ maze }: Draft): string {
-    return maze ? 'Maze' : 'Screens';
+  /** The questions or else the maze, where there are any. */
+  firstTabOf({ maze, scenario }: Draft): string {
+    return scenario.questions ? 'Questions' : maze ? 'Maze' : 'Screens';
   }
 
   /** Those of the maze and of the scenario. */
@@ -96,6 +102,7 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
     }
     const [key = 'screens', name, part] = problem.path;
     bench.turnTo(TAB_OF_KEY[key] ?? 'About');
+    if (key === 'questions' && typeof name === 'number') bench.open(new QuestionPane(bench, name));
     const screen = bench.draft.scenario.screens.findIndex((each) => each.name === name);
     if (key === 'screens' && (part === 'rules' || part === 'on-show'))
       bench.open(new RulesPane(bench, screen));
@@ -107,9 +114,14 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
     return name === undefined ? undefined : { name, text: sources.maze };
   }
 
-  /** With the maze written into the scenario. */
+  /** With the maze and the questions written into the scenario. */
   override selfContained(sources: Sources): Sources {
-    return withMazeInside(sources);
+    return withAllInside(sources);
+  }
+
+  /** A teacher's file of questions. */
+  override isForeign({ scenario, questions }: Sources): boolean {
+    return scenario === undefined && questions !== undefined;
   }
 
   /** The clips. */

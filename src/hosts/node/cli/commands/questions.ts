@@ -1,0 +1,81 @@
+// `escape questions FILE`: how a file of questions was understood.
+import { isZip, decodeText } from '../../../../core/files/decode.js';
+import { errorAt, isError } from '../../../../core/files/Diagnostic.js';
+import { clean, cleanJson } from '../../../../core/text/clean.js';
+import { messageOf } from '../../../../core/text/InputError.js';
+import { plural } from '../../../../core/text/phrases.js';
+import { modeOfFile } from '../../../../modes/modes.js';
+import { isExamined } from '../../../../modes/Rules.js';
+import type { Question } from '../../../../questions/Question.js';
+import { readQuestions, type Reading } from '../../../../questions/readQuestions.js';
+import { diskReader } from '../../disk/readFile.js';
+import { formatDiagnostics } from '../diagnostics.js';
+import { EXIT } from '../exit.js';
+import { chalkFor, print, STDOUT } from '../messages.js';
+import { inspect, pathOf } from '../openGame.js';
+
+/** Lists every question, and every entry that was skipped. Exits with 1 if none can be asked. */
+export async function showQuestions(file: string, flags: { json?: boolean }): Promise<void> {
+  const { format, questions, diagnostics, text } = await read(pathOf(file));
+  if (diagnostics.some(isError)) process.exitCode = EXIT.negative;
+  if (flags.json) {
+    const numbered = questions.map((question, index) => ({ id: index + 1, ...question }));
+    return print(`${cleanJson({ questions: numbered, diagnostics, format })}\n`);
+  }
+  const chalk = chalkFor(STDOUT);
+  const typed = questions.filter(({ wrong }) => wrong.length === 0).length;
+  await print(
+    questions.map((question, index) => `${linesOf(question, index + 1).join('\n')}\n\n`).join(''),
+  );
+  await print(formatDiagnostics(file, text, diagnostics, chalk, Infinity));
+  if (questions.length > 0)
+    await print(
+      `${chalk.bold(`${clean(file)}:`)} ${plural(questions.length, 'question')}, ${typed} of them typed, read as ${format}\n`,
+    );
+}
+
+/** A file of questions, or a scenario that has some, with the text that its diagnostics point into. */
+async function read(path: string): Promise<Reading & { text: string }> {
+  try {
+    const bytes = diskReader.read(path, { mayWait: true });
+    const text = isZip(bytes) ? '' : decodeText(bytes);
+    if (!/^questions:/m.test(text) || !modeOfFile(path, text).file?.read)
+      return { ...(await readQuestions(bytes)), text };
+    const { prepared, diagnostics } = await inspect(path, {}, '');
+    return {
+      format: 'a scenario',
+      questions: prepared && isExamined(prepared) ? prepared.exam.questions : [],
+      diagnostics,
+      text,
+    };
+  } catch (error) {
+    return { format: '', questions: [], diagnostics: [errorAt(1, 1, messageOf(error))], text: '' };
+  }
+}
+
+/** One question, with its right answers marked. */
+function linesOf(
+  { text, code, answers, wrong, why, topic, tolerance }: Question,
+  id: number,
+): string[] {
+  const { bold, green, cyan, dim } = chalkFor(STDOUT);
+  const part = (label: string, value: string, paint: (line: string) => string): string[] =>
+    value
+      .split('\n')
+      .flatMap((line, row) =>
+        value
+          ? [paint(`${(row > 0 ? '' : label).padStart(7)} ${clean(line.replaceAll('\t', '    '))}`)]
+          : [],
+      );
+  const slack = tolerance ? `, give or take ${tolerance}` : '';
+  return [
+    ...part(`${id}.`, text, bold),
+    ...part('code:', code, cyan),
+    ...answers.flatMap((answer) =>
+      part(wrong.length > 0 ? 'right:' : 'typed:', answer + slack, green),
+    ),
+    ...wrong.flatMap((answer) => part('wrong:', answer, String)),
+    ...part('why:', why, dim),
+    ...part('topic:', topic, dim),
+  ];
+}

@@ -1,0 +1,105 @@
+// `escape report PATH...`: a class's hand-ins, replayed and marked.
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { decodeText, isZip } from '../../../../core/files/decode.js';
+import { parseStored } from '../../../../core/files/stored.js';
+import { cleanJson } from '../../../../core/text/clean.js';
+import { InputError, messageOf } from '../../../../core/text/InputError.js';
+import { withLineFeeds } from '../../../../core/text/lineEnds.js';
+import { plural } from '../../../../core/text/phrases.js';
+import { isExamined, type Examined } from '../../../../modes/Rules.js';
+import { formatSheet } from '../../../../questions/formats/sheet.js';
+import { codesIn, type Found } from '../../../../recording/handInCode.js';
+import { MAX_RECORDING_BYTES, RECORDING } from '../../../../recording/Recording.js';
+import { figuresOf } from '../../../../recording/report/figures.js';
+import { Gradebook, placeOf } from '../../../../recording/report/Gradebook.js';
+import { reportCsv, reportData, reportLines } from '../../../../recording/report/reportText.js';
+import { causeOf } from '../../disk/fileErrors.js';
+import { diskReader } from '../../disk/readFile.js';
+import { writeTogether } from '../../disk/writeFile.js';
+import { chalkFor, columnsOfOutput, print, printNote, printWarning, STDOUT } from '../messages.js';
+import { openGame } from '../openGame.js';
+import { checkOutput } from '../outputFile.js';
+import { ProgressBar } from '../ProgressBar.js';
+
+/** The command's flags. */
+interface ReportFlags {
+  readonly quiz?: string;
+  readonly questions?: string;
+  readonly json?: boolean;
+  readonly csv?: boolean;
+  readonly missed?: string;
+  readonly force?: boolean;
+}
+
+/** Prints the report. A hand-in that cannot be used is a part of it, and no error. */
+export async function report(paths: readonly string[], flags: ReportFlags): Promise<void> {
+  if (flags.missed !== undefined) checkOutput(flags.missed, flags.force);
+  const book = new Gradebook(await quizOf(flags));
+  const files = paths.flatMap((path) => filesAt(path, new Set()));
+  if (files.length === 0) throw new InputError('there is no file in that folder');
+  const bar = new ProgressBar('Replaying');
+  for (const [index, file] of files.entries()) {
+    await takeFile(book, file).catch((error: unknown) => book.reject({ file }, messageOf(error)));
+    bar.update((index + 1) / files.length);
+  }
+  bar.clear();
+  const work = book.close();
+  const figures = figuresOf(work);
+  if (flags.json) await print(`${cleanJson(reportData(work, figures))}\n`);
+  else if (flags.csv) await print(reportCsv(work, figures));
+  else
+    await print(
+      `${reportLines(work, figures, columnsOfOutput(), chalkFor(STDOUT).bold).join('\n')}\n`,
+    );
+  if (flags.csv) for (const each of work.rejected) printWarning(`${placeOf(each)}: ${each.why}`);
+  if (flags.missed === undefined) return;
+  const missed = figures.filter(({ students, rightFirstTime }) => rightFirstTime < students);
+  writeTogether(new Map([[flags.missed, formatSheet(missed.map(({ question }) => question))]]));
+  printNote(`${flags.missed} has the ${plural(missed.length, 'question')} that somebody missed.`);
+}
+
+/** The teacher's quiz, if the flags name it. */
+async function quizOf({ quiz, questions }: ReportFlags): Promise<Examined | undefined> {
+  if (quiz === undefined && questions === undefined) return undefined;
+  const prepared = await openGame(quiz, { questions }, '');
+  if (isExamined(prepared)) return prepared;
+  throw new InputError(`${quiz} has no questions; give --quiz the file of the questions`);
+}
+
+/** A file, or all in and under a folder but the hidden ones. `above` are the folders that led here, as a link may lead back. */
+function filesAt(path: string, above: ReadonlySet<string>): string[] {
+  try {
+    if (!statSync(path).isDirectory()) return [path];
+    if (above.has(realpathSync(path))) return [];
+    return readdirSync(path)
+      .filter((name) => !name.startsWith('.'))
+      .sort()
+      .flatMap((name) => filesAt(join(path, name), new Set([...above, realpathSync(path)])));
+  } catch (error) {
+    if (above.size > 0) return [path];
+    throw new InputError(`${path}: ${causeOf(error)}`);
+  }
+}
+
+/** Gives the book a recording, or every code of a text or a workbook. Throws if the file has neither. */
+async function takeFile(book: Gradebook, file: string): Promise<void> {
+  const bytes = diskReader.read(file, {
+    limit: MAX_RECORDING_BYTES,
+    mayWait: file.startsWith('/dev/'),
+  });
+  const text = isZip(bytes) ? '' : withLineFeeds(decodeText(bytes));
+  if (text.slice(0, 100).includes(RECORDING.format))
+    return book.addRecording({ file }, parseStored(text, RECORDING));
+  const codes = isZip(bytes) ? await codesInWorkbook(bytes) : codesIn(text);
+  if (codes.length === 0) throw new InputError('it is no recording, and has no code in it');
+  for (const code of codes) await book.addCode(file, code);
+}
+
+/** Each code, with its row for a line. */
+async function codesInWorkbook(bytes: Uint8Array): Promise<Found[]> {
+  const sheets = await (await import('../../../../questions/workbook.js')).sheetsOf(bytes);
+  return sheets.flatMap(({ rows }) =>
+    rows.flatMap(({ line, cells }) => cells.flatMap(codesIn).map((code) => ({ ...code, line }))),
+  );
+}

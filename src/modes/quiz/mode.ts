@@ -1,0 +1,32 @@
+// The quiz, as the registry lists it.
+import { COUNT_OPTIONS } from '../classic/options.js';
+import { CLAIM, type Mode } from '../Mode.js';
+import { DRAW_OPTION } from './options.js';
+
+/** What only a file of questions has: a zip's first bytes, or a mark of GIFT, Aiken, Anki or Open Trivia DB. */
+const MARKS =
+  /^(PK\x03\x04|ANSWER: ?[A-Z]\s*$|::.*::|\$CATEGORY:|#separator:)|"(correct_answer|answers)":/m;
+/** A row of headings, answers in braces, or cards. */
+const HINTS =
+  /question.{0,200}[,;\t]"?answer|\{\s*([=~]|(T|F|TRUE|FALSE)\})|^[^\t\n]*[a-z][^\t\n]*\t.*[a-z]/i;
+
+export const quiz: Mode = {
+  name: 'quiz',
+  noun: 'a quiz',
+  options: [...COUNT_OPTIONS, DRAW_OPTION],
+  file: {
+    source: 'questions',
+    bundled: 'cpp.csv',
+    claim: (name, opening) =>
+      !/\.ya?ml$/i.test(name) && MARKS.test(opening)
+        ? CLAIM.byContent
+        : /\.(csv|tsv|xlsx?|gift)$/i.test(name)
+          ? CLAIM.byName
+          : HINTS.test(opening.slice(0, 2000))
+            ? CLAIM.byHint
+            : CLAIM.none,
+    read: async ({ bytes }) => (await import('./questionsFile.js')).readBank(bytes),
+  },
+  rules: async () => (await import('./rules.js')).quizRules,
+  face: async () => new (await import('./face/QuizFace.js')).QuizFace(),
+};

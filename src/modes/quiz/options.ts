@@ -1,0 +1,11 @@
+// The option of any game that has questions.
+import type { OptionSpec } from '../Mode.js';
+
+/** The most questions of a game for which no number was given. */
+export const USUAL_DRAW = 20;
+
+export const DRAW_OPTION: OptionSpec = {
+  name: 'count',
+  help: `how many of a quiz's questions to draw (default: all, up to ${USUAL_DRAW})`,
+  range: [1, 50_000],
+};

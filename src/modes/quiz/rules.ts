@@ -1,0 +1,45 @@
+// The quiz's rules: from a spec to a QuizGame.
+import { MazeFileError } from '../../core/files/MazeFileError.js';
+import { checkMaze } from '../../maze/format/parseMaze.js';
+import { resolveCounts } from '../../maze/rules.js';
+import { mazeSetbackOf } from '../../maze/wording.js';
+import { parseBank } from '../../questions/bank.js';
+import { classicRules } from '../classic/rules.js';
+import type { Examined, Rules } from '../Rules.js';
+import { describeQuizEvent } from './occasions.js';
+import { planQuiz, quizSnapshotShape } from './plan.js';
+import { QuizGame } from './QuizGame.js';
+
+/** Of the state, besides the classic game's. */
+export const QUIZ_FIELDS = ['question', 'remaining', 'doors'];
+
+export const quizRules: Rules<Examined> = {
+  rulesVersion: classicRules.rulesVersion,
+  hashedFields: [...classicRules.hashedFields, ...QUIZ_FIELDS],
+  describe: describeQuizEvent,
+  setbackOf: mazeSetbackOf,
+
+  prepare(spec) {
+    const { sources, seed } = spec;
+    const questions = parseBank(sources.questions ?? '');
+    const checked =
+      sources.maze === undefined ? undefined : checkMaze(sources.maze, resolveCounts(spec.options));
+    if (checked && !checked.maze) throw new MazeFileError(checked.diagnostics);
+    const plan = planQuiz(questions, spec, { maze: checked?.maze });
+    return {
+      rules: quizRules,
+      spec: { ...spec, options: { ...plan.counts, count: plan.count } },
+      levels: plan.maze.levels,
+      facts: {},
+      warnings: checked?.diagnostics ?? [],
+      takesBraces: true,
+      exam: {
+        questions,
+        carried: { maze: sources.maze },
+        marksOf: (game: QuizGame) => game.examiner,
+      },
+      start: () => new QuizGame(plan, seed),
+      snapshotShape: () => quizSnapshotShape(plan),
+    };
+  },
+};

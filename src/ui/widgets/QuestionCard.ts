@@ -1,0 +1,151 @@
+// A question on the screen: choosing, typing, scrolling, and reading its marking.
+import { inBraces } from '../../core/braces.js';
+import { clamp } from '../../core/geometry.js';
+import { describeFigure } from '../../core/text/wording.js';
+import type { Marking, QuestionView } from '../../core/view.js';
+import { LONGEST_ANSWER } from '../../questions/Question.js';
+import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
+import { drawBox } from '../draw/frame.js';
+import { faceOf, styleOf } from '../grid/Viewport.js';
+import { dispatch, told, type Command } from './commands.js';
+import { markingLines, questionLines, type CardLine } from './questionLines.js';
+import { TextField } from './TextField.js';
+
+const WIDEST = 100;
+
+/** One card for one question. With a marking it takes no answer, and waits to be dismissed. */
+export class QuestionCard {
+  private readonly field = new TextField('', LONGEST_ANSWER);
+  /** None at first, so that a stray Enter answers nothing. */
+  private selected = -1;
+  private top: number | undefined;
+  private page = 1;
+  private isScrolling = false;
+
+  /** `onDone` gets the game's input for an answer, or nothing once a marking has been read. */
+  constructor(
+    private readonly view: QuestionView,
+    readonly marking: Marking | undefined,
+    private readonly onDone: (input?: string) => void,
+  ) {}
+
+  /** In the middle of an area. The scroll position is kept in range here, where the size is known. */
+  draw(canvas: Canvas, area: Rect): void {
+    const { view, marking, selected } = this;
+    const width = Math.min(WIDEST, area.width) - 4;
+    const fieldRows = this.isTyping ? 2 : 0;
+    let lines = questionLines(view, width, selected, marking, true);
+    if (lines.length + fieldRows + 4 > area.height)
+      lines = questionLines(view, width, selected, marking, false);
+    const margin = Number(lines.length + fieldRows + 4 <= area.height);
+    const box = centred(area, WIDEST, lines.length + fieldRows + 2 + 2 * margin);
+    const inner = this.drawFrame(canvas, box);
+    this.page = Math.max(1, inner.height - fieldRows - 2 * margin);
+    this.isScrolling = lines.length > this.page;
+    // A marking opens with as much of the question above it as there is room for.
+    const opening = marking
+      ? lines.length - Math.max(this.page, markingLines(marking, width).length)
+      : 0;
+    const top = (this.top = clamp(this.top ?? opening, 0, lines.length - this.page));
+    lines
+      .slice(top, top + this.page)
+      .forEach((line, row) =>
+        this.drawLine(canvas, { ...inner, y: inner.y + margin + row, height: 1 }, line),
+      );
+    if (this.isTyping)
+      this.field.draw(canvas, { ...inner, y: inner.y + inner.height - 1 - margin });
+    const more = { fg: 'warning', bold: true } as const;
+    if (top > 0) canvas.put(box.x + box.width - 1, inner.y, '↑', more);
+    if (top + this.page < lines.length)
+      canvas.centredText(box, box.y + box.height - 1, ' ↓ more ↓ ', more);
+  }
+
+  /** The keys in force. Where all of it is showing, the arrows select a choice. */
+  commands(): Command[] {
+    const { choices } = this.view;
+    const scroll = (rows: number) => (): void => void (this.top = (this.top ?? 0) + rows);
+    const select = (by: number) => (): void =>
+      void (this.selected = (Math.max(this.selected + by, -1) + choices.length) % choices.length);
+    const selects = !this.isScrolling && !this.marking && choices.length > 0;
+    const scrolling = [
+      { keys: ['up'], run: selects ? select(-1) : scroll(-1) },
+      {
+        keys: ['down'],
+        shown: 'Up/Down',
+        label: selects ? 'select' : this.isScrolling ? 'scroll' : undefined,
+        run: selects ? select(1) : scroll(1),
+      },
+      { keys: ['wheel-up'], run: scroll(-1) },
+      { keys: ['wheel-down'], run: scroll(1) },
+      { keys: ['pageup'], run: scroll(-this.page) },
+      { keys: ['pagedown'], run: scroll(this.page) },
+    ];
+    if (this.marking)
+      return [{ keys: ['enter', ' '], label: 'go on', run: () => this.onDone() }, ...scrolling];
+    const enter = {
+      keys: ['enter'],
+      label: this.isTyping || this.selected >= 0 ? 'answer' : undefined,
+      run: () => this.submit(),
+    };
+    if (this.isTyping) return [told('Type', 'your answer'), enter, ...scrolling];
+    const digits = choices.map((_, index) => String(index + 1));
+    return [
+      {
+        keys: digits,
+        shown: `1-${digits.length}`,
+        label: 'choose',
+        run: (digit) => this.onDone(digit),
+      },
+      ...scrolling,
+      enter,
+    ];
+  }
+
+  /** Returns whether the key meant anything. While an answer is typed, every key does. */
+  onKey(key: string): boolean {
+    if (dispatch(this.commands(), key)) return true;
+    if (this.isTyping) this.field.onKey(key);
+    return this.isTyping;
+  }
+
+  /** A paste is typing too. */
+  onPaste(text: string): void {
+    if (this.isTyping) this.field.insert(text);
+  }
+
+  /** Whether it waits for a text. */
+  private get isTyping(): boolean {
+    return !this.marking && this.view.choices.length === 0;
+  }
+
+  /** Gives the typed text or the selected choice, if there is one. */
+  private submit(): void {
+    if (this.isTyping && this.field.text.trim()) this.onDone(inBraces(this.field.text));
+    else if (this.selected >= 0) this.onDone(String(this.selected + 1));
+  }
+
+  /** The box, with the asker and the stakes above, and the topic and the last figure below. Returns the room inside. */
+  private drawFrame(canvas: Canvas, box: Rect): Rect {
+    const { view, marking } = this;
+    const ink = marking ? (marking.isRight ? 'calm' : 'enemy') : view.asker.role;
+    const inner = drawBox(canvas, box, `   ${view.heading}`, ink);
+    const [bottom, last] = [box.y + box.height - 1, view.hud.at(-1)];
+    const progress = last ? ` ${last.label} ${describeFigure(last)} ` : '';
+    canvas.text(box.x + 3, box.y, faceOf(view.asker), { ...styleOf(view.asker), bg: 'panel' });
+    if (view.topic)
+      canvas.text(box.x + 2, bottom, ` ${view.topic} `, { fg: 'soft' }, (box.width >> 1) - 8);
+    canvas.text(box.x + box.width - 2 - progress.length, bottom, progress, { fg: 'soft' });
+    return inner;
+  }
+
+  /** One row. A click on a choice answers, and one on a marking dismisses it. */
+  private drawLine(canvas: Canvas, row: Rect, { spans, ground, choice }: CardLine): void {
+    if (ground) canvas.fill(row, ground);
+    spans.reduce(
+      (x, { text, style }) => canvas.text(x, row.y, text, style, row.x + row.width - x),
+      row.x,
+    );
+    if (this.marking) canvas.onClick(row, () => this.onDone());
+    else if (choice !== undefined) canvas.onClick(row, () => this.onDone(String(choice + 1)));
+  }
+}

@@ -1,0 +1,92 @@
+// A question, and its marking, as lines of a given width.
+import { clean } from '../../core/text/clean.js';
+import { wrapped } from '../../core/text/width.js';
+import type { Marking, QuestionView } from '../../core/view.js';
+import type { Style } from '../draw/Canvas.js';
+import { codeLines, withoutTabs, type Span } from '../draw/code.js';
+
+/** One row of a question's card. */
+export interface CardLine {
+  readonly spans: readonly Span[];
+  /** The style of the whole row's ground. */
+  readonly ground?: Style;
+  /** The index of the choice that it is a part of. */
+  readonly choice?: number;
+}
+
+const EMPTY: CardLine = { spans: [] };
+const RIGHT: Style = { fg: 'calm', bold: true };
+const WRONG: Style = { fg: 'enemy', bold: true };
+/** The mark, the number, and a space after each. */
+const CHOICE_INDENT = 6;
+
+/** The text, the code and the choices. With `isRoomy`, choices stand apart, which makes them easier to hit. */
+export function questionLines(
+  { text, code, choices }: QuestionView,
+  width: number,
+  selected: number,
+  marking: Marking | undefined,
+  isRoomy: boolean,
+): CardLine[] {
+  const ofChoice = (choice: string, index: number): CardLine[] => {
+    const isRight = marking?.answers.includes(choice);
+    const [mark, style]: [string, Style] = !marking
+      ? index === selected
+        ? ['>', { fg: 'accent', reverse: true, bold: true }]
+        : [' ', { fg: 'text' }]
+      : isRight
+        ? ['+', RIGHT]
+        : choice === marking.given
+          ? ['x', WRONG]
+          : [' ', { fg: 'faint' }];
+    const number: Style = marking || style.reverse ? style : { fg: 'prize', bold: true };
+    const lines = linesOf(choice, width - CHOICE_INDENT).map((line, row) => ({
+      spans: [
+        { text: (row > 0 ? '' : `${mark} ${index + 1}.`).padEnd(CHOICE_INDENT - 1), style: number },
+        { text: line, style },
+      ],
+      ground: style.reverse ? style : undefined,
+      choice: index,
+    }));
+    return isRoomy && index > 0 ? [EMPTY, ...lines] : lines;
+  };
+  const ofCode = codeLines(code, width - 3).map((spans): CardLine => ({
+    spans: [{ text: '  ', style: {} }, ...spans],
+    ground: { bg: 'ground' },
+  }));
+  return [
+    ...paragraph(text, width, { fg: 'bright', bold: true }),
+    ...(code ? [EMPTY, ...ofCode] : []),
+    ...(choices.length > 0 ? [EMPTY, ...choices.flatMap(ofChoice)] : []),
+    ...(marking ? [EMPTY, ...markingLines(marking, width)] : []),
+  ];
+}
+
+/** Whether it was right, the right answer, the why, and what follows. */
+export function markingLines(
+  { asked, given, isRight, told, why, consequence }: Marking,
+  width: number,
+): CardLine[] {
+  const typed = asked.choices.length > 0 ? '' : `You typed: ${given.trim()}`;
+  return [
+    ...paragraph(typed, width, {}),
+    ...(isRight
+      ? paragraph('Right!', width, RIGHT)
+      : [
+          ...paragraph('Not right.', width, WRONG),
+          ...paragraph(`The answer is: ${told}`, width, RIGHT),
+        ]),
+    ...paragraph(why, width, {}),
+    ...paragraph(consequence, width, { fg: 'accent' }),
+  ];
+}
+
+/** Some text in one style; no line at all for an empty one. */
+function paragraph(text: string, width: number, style: Style): CardLine[] {
+  return text ? linesOf(text, width).map((line) => ({ spans: [{ text: line, style }] })) : [];
+}
+
+/** Wraps each of a text's own lines. */
+function linesOf(text: string, width: number): string[] {
+  return text.split('\n').flatMap((line) => wrapped(clean(withoutTabs(line)), Math.max(2, width)));
+}
