@@ -14,6 +14,7 @@ export type Role =
   | 'instructor'
   | 'item'
   | 'hazard'
+  | 'door'
   | 'unseen';
 
 /** How a cell looks, and what to call it. */

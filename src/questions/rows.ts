@@ -7,6 +7,7 @@ import { MAX_QUESTIONS } from './Question.js';
 export const DELIMITERS = ['\t', ',', ';', '|'];
 /** Of a text or a sheet, the empty ones included. */
 export const MAX_LINES = 10 * MAX_QUESTIONS;
+const LONGEST_LINE = 200_000;
 /** Past this many, the text is no table. */
 const MOST_OPEN_QUOTES = 20;
 
@@ -21,6 +22,8 @@ export interface Row {
 /** The rows of a text whose lines end in LF. A quote that never closes costs only its own line. */
 export function rowsOf(text: string, delimiter: string): Row[] {
   const lines = text.split('\n');
+  if (lines.some(({ length }) => length > LONGEST_LINE))
+    throw new InputError(`a line is too long; the limit is ${withCommas(LONGEST_LINE)} characters`);
   const rows: Row[] = [];
   let line = 1;
   for (let breaks = 0; line <= lines.length; breaks++) {

@@ -10,7 +10,7 @@ const MAX_UNPACKED_MIB = 64;
 const MAX_CELLS = 5_000_000;
 const MAX_PARTS = 1000;
 /** Unpacks to at most a thousand times as much. */
-const CHUNK_BYTES = 4096;
+const CHUNK_BYTES = 1 << 15;
 /** Of the number formats that every workbook has, those that show a percentage. */
 const PERCENT_FORMATS = ['9', '10'];
 

@@ -99,16 +99,30 @@ it('drags and resizes an element, pastes a picture, and draws every pane at ever
       ['drag', dx],
       ['up', dx],
     ].forEach(([action, by]) => ui.mouse(action, x + by, y));
-  drag(ui.find('word  '), 14);
+  drag(ui.find('word  '), 13);
   drag(ui.find('█'), -7);
-  for (const keys of ['v', '\r', '2\r', '\r', '1', '3', '5 ', '6', '7', '?', '\r4cnbugs\r', 'p']) {
+  for (const keys of [
+    'v',
+    '\r',
+    '2\r',
+    '\r',
+    '1',
+    '3',
+    '5 ',
+    '6',
+    '7',
+    '8',
+    '?',
+    '\r4cnbugs\r',
+    'p',
+  ]) {
     ui.squeeze();
     ui.press(...[...keys].map((key) => (key === '\r' ? 'enter' : key)));
   }
   ui.paste('\n  o-o\x1b\n /| |\\\n');
   ui.press('u', 'ctrl-s');
   expect(read(path)).toMatch(
-    /word: ant\n +category: bugs\n +picture: \|\d?\n +u o-o\n +\/\| \|\\\n[^]*x: 20, y: 0, width: 40, height: 50/,
+    /word: ant\n +category: bugs\n +picture: \|\d?\n +u o-o\n +\/\| \|\\\n[^]*x: 20, y: 0, width: 39, height: 50/,
   );
 });
 

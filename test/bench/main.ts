@@ -15,6 +15,7 @@ const GROUPS = [
   'expedition',
   'editor',
   'semester',
+  'quiz',
   'storm',
   'stormBalance',
 ];

@@ -8,6 +8,7 @@ import { read } from '../support/files.js';
 const REQUESTS = {
   classic: { source: read('mazes/tutorial.txt'), options: { skills: 20 } },
   expedition: { options: { weapon: 'bow' } },
+  quiz: { source: read('mazes/cpp.csv'), options: { skills: 60 } },
   semester: { source: read('mazes/semester.yaml'), options: { floor: 25 } },
   storm: { options: { size: 'small' } },
   scenario: { source: read('mazes/pop-quiz.yaml'), options: { skills: 60 } },

@@ -1,5 +1,5 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
-import type { GameSpec } from '../../modes/Rules.js';
+import { isExamined, type GameSpec } from '../../modes/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
@@ -49,10 +49,12 @@ export class Exits {
     ];
   }
 
-  /** What can follow a game that is over. After a defeat, a game with another seed comes first. */
+  /** What can follow a game that is over. After a defeat or a quiz, a game with another seed comes first. */
   onward(): Item[] {
     const { app, recorder, route } = this;
-    if (recorder.outcome !== 'defeated' || route.kind) return this.items('Play it again');
+    const isQuiz = isExamined(recorder.prepared);
+    if ((recorder.outcome !== 'defeated' && !isQuiz) || route.kind)
+      return this.items('Play it again');
     const { generated, ...spec } = recorder.prepared.spec;
     const makeSpec = (): GameSpec => ({
       ...spec,
@@ -63,6 +65,7 @@ export class Exits {
       app.remove(this.scene);
       startGame(app, makeSpec, { name: recorder.notes.name, file: route.file, path: route.path });
     };
+    if (isQuiz) return this.items('').with(0, { label: 'Another round', run: startAnew });
     return [{ label: `New ${spec.mode}`, run: startAnew }, ...this.items('Play it again')];
   }
 

@@ -39,7 +39,7 @@ export class SetbackPicture implements Picture {
   tileAt(row: number, col: number): Tile {
     const { grid } = this.view;
     const live = grid.tileAt(row, col);
-    const isGround = live.role === 'item' || live.role === 'hazard';
+    const isGround = ['item', 'hazard', 'door'].includes(live.role);
     const ground = isGround ? live : grid.isOpen(row, col) ? TILES.floor : TILES.wall;
     return this.marks.get(row * this.width + col) ?? ground;
   }

@@ -5,7 +5,7 @@ import { positionOf } from '../../maze/movement.js';
 import { TA } from '../../maze/people/TA.js';
 import { SYMBOLS } from '../../maze/rules.js';
 
-export const SHUT_DOOR: Tile = { symbol: '+', badge: '+', role: 'hazard', name: 'shut door' };
+export const SHUT_DOOR: Tile = { symbol: '+', badge: '+', role: 'door', name: 'shut door' };
 const OPEN_DOOR: Tile = { symbol: '/', role: 'item', name: 'open door' };
 
 /** A door's level, row and column, counted from 1 as in a scenario. */

@@ -23,6 +23,7 @@ const INKS = {
   instructor: [213, 13],
   item: [180, 3],
   hazard: [201, 13],
+  door: [179, 3],
   unseen: [233, 0],
   certain: [88, 1],
   risky: [58, 3],

@@ -21,7 +21,7 @@ export function styleOf(tile: Tile): Style {
         fg: tile.role,
         bg: 'floor',
         bold: tile.role !== 'calm',
-        reverse: tile.role === 'student' || tile.role === 'hazard',
+        reverse: ['student', 'hazard', 'door'].includes(tile.role),
       };
     STYLES.set(tile, style);
   }

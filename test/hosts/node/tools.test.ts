@@ -46,9 +46,11 @@ it('simulates to the same figures on any number of threads', () => {
   );
 });
 
-it('ships files that are sound, and lists each in the menu', () => {
+it('ships files that are sound, and lists each in the menu but the old pop quiz', () => {
   const files = readdirSync(`${ROOT}/mazes`).filter((name) => !name.endsWith('.keys'));
-  expect([...CATALOGUE.map(({ file }) => file), 'semester.yaml'].sort()).toEqual(files.sort());
+  expect([...CATALOGUE.map(({ file }) => file), 'pop-quiz.yaml', 'semester.yaml'].sort()).toEqual(
+    files.sort(),
+  );
   expect(escape(['check', ...files])).toMatchObject({
     status: 0,
     stdout: expect.not.stringContaining('warning'),

@@ -5,6 +5,7 @@ import { plural } from '../../../../core/text/phrases.js';
 import { MAX_CHOICES } from '../../../../questions/Question.js';
 import type { Reading } from '../../../../questions/readQuestions.js';
 import { askChoice, askText } from '../../../../ui/widgets/ask.js';
+import type { Item } from '../../../../ui/widgets/List.js';
 import { load } from '../../../../ui/widgets/LoadingScene.js';
 import { Reader } from '../../../../ui/widgets/Reader.js';
 import { changeQuestions } from '../../draft/quizEdits.js';
@@ -38,7 +39,7 @@ export function importPaste(bench: ScenarioBench, text: string): void {
   const { app } = bench;
   const readPaste = (before = ''): Promise<Reading> =>
     read(new TextEncoder().encode(before + text));
-  const under = (...headings: string[]) => ({
+  const under = (...headings: string[]): Item => ({
     label: `${headings.join(', ')}, and then wrong answers`,
     run: () =>
       load(
