@@ -1,16 +1,17 @@
-# A letter game for a young child. Three kinds of question take turns for as long as the child
-# likes. A wrong key costs nothing, and after ten seconds the answer is marked.
-version: 1
+# A letter game for a young child. Three kinds of question take turns until the round is over.
+# A wrong key costs nothing, and after ten seconds the answer is marked.
+version: 2
 title: Letters
+language: en
 letters: abcdefghijklmnopqrstuvwxyz
-case: upper
+round: 9
 screens:
   # Find a letter by its name.
   name:
     elements:
-      - { show: letter, x: 2, y: 5, width: 30, height: 90 }
-      - { show: letter, x: 35, y: 5, width: 30, height: 90 }
-      - { show: letter, x: 68, y: 5, width: 30, height: 90 }
+      - { show: letter, x: 2, y: 5, width: 30, height: 95 }
+      - { show: letter, x: 35, y: 5, width: 30, height: 95 }
+      - { show: letter, x: 68, y: 5, width: 30, height: 95 }
     on-show:
       - choose-target
       - say: Find the letter {target}.
@@ -27,12 +28,12 @@ screens:
         do:
           - highlight-target
           - say: Here it is.
-  # Find a letter by its sound. The word tells C from K.
+  # Find a letter by its sound. The word tells letters with one sound apart.
   sound:
     elements:
-      - { show: letter, x: 2, y: 5, width: 30, height: 90 }
-      - { show: letter, x: 35, y: 5, width: 30, height: 90 }
-      - { show: letter, x: 68, y: 5, width: 30, height: 90 }
+      - { show: letter, x: 2, y: 5, width: 30, height: 95 }
+      - { show: letter, x: 35, y: 5, width: 30, height: 95 }
+      - { show: letter, x: 68, y: 5, width: 30, height: 95 }
     on-show:
       - choose-target
       - say: Which letter says {sound}, as in {word}?
@@ -52,9 +53,9 @@ screens:
   # Choose the word for a picture.
   word:
     elements:
-      - { show: word, x: 34, y: 5, width: 65, height: 45 }
-      - { show: word, x: 34, y: 52, width: 65, height: 45 }
-      - { show: picture, x: 1, y: 5, width: 32, height: 92 }
+      - { show: word, x: 34, y: 5, width: 65, height: 47 }
+      - { show: word, x: 34, y: 53, width: 65, height: 47 }
+      - { show: picture, question: true, x: 1, y: 5, width: 32, height: 95 }
     on-show:
       - choose-target
       - say: Which word goes with the picture?
@@ -71,3 +72,30 @@ screens:
         do:
           - highlight-target
           - say: Here it is.
+words:
+  - { word: apple, category: food, drawing: apple }
+  - { word: boat, category: things, drawing: boat }
+  - { word: cat, category: animals, drawing: cat }
+  - { word: duck, category: animals, drawing: duck }
+  - { word: egg, category: food, drawing: egg }
+  - { word: fish, category: animals, drawing: fish }
+  - { word: grapes, category: food, drawing: grapes }
+  - { word: house, category: things, drawing: house }
+  - { word: igloo, category: things, drawing: igloo }
+  - { word: jam, category: food, drawing: jam }
+  - { word: key, category: things, drawing: key }
+  - { word: leaf, category: nature, drawing: leaf }
+  - { word: moon, category: nature, drawing: moon }
+  - { word: nest, category: nature, drawing: nest }
+  - { word: octopus, category: animals, drawing: octopus }
+  - { word: pig, category: animals, drawing: pig }
+  - { word: queen, category: things, drawing: queen }
+  - { word: robot, category: things, drawing: robot }
+  - { word: sun, category: nature, drawing: sun }
+  - { word: tree, category: nature, drawing: tree }
+  - { word: umbrella, category: things, drawing: umbrella }
+  - { word: van, category: things, drawing: van }
+  - { word: whale, category: animals, drawing: whale }
+  - { word: x-ray, category: things, drawing: x-ray }
+  - { word: yo-yo, category: things, drawing: yo-yo }
+  - { word: zebra, category: animals, drawing: zebra }

@@ -98,6 +98,14 @@ export interface Timer {
   readonly id: number;
 }
 
+/** A stretch of a line, as it is shown and, where that differs, as a voice is to say it. */
+export interface Voiced {
+  readonly text: string;
+  readonly spelling?: string;
+  /** In espeak-ng's notation. A voice that knows it takes this. */
+  readonly phonemes?: string;
+}
+
 /** A line that is said. */
 export interface Speech {
   readonly text: string;
@@ -105,6 +113,28 @@ export interface Speech {
   readonly secretText: string;
   /** Its fixed words and each filled-in value, any of which may have a recorded clip. */
   readonly pieces: readonly string[];
+  /** The whole line in stretches, each with its piece or an empty one. A line from an old save has none. */
+  readonly parts?: readonly (Voiced & { readonly piece: string })[];
+  /** Whether its caption would give the answer away to a child who only compares shapes. */
+  readonly givesAnswer?: boolean;
+}
+
+/** A child's first try at a question about a lower-case letter. */
+export interface FirstTry {
+  readonly letter: string;
+  readonly result: 'unaided' | 'helped' | 'missed';
+  /** For a miss, the letter that was given. */
+  readonly given?: string;
+}
+
+/** A word's pictures, of which the best that a screen can show is drawn. */
+export interface Pictured {
+  /** The name of a PNG or JPEG file beside the game's. */
+  readonly image?: string;
+  /** The name of a bundled drawing. */
+  readonly drawing?: string;
+  /** In ASCII. */
+  readonly picture?: string;
 }
 
 /** What the last input did that only a terminal acts on. */
@@ -114,7 +144,7 @@ export interface Cues {
   readonly fired: readonly string[];
   /** Whether another screen, or another question, has taken the place of the last. */
   readonly isNewScreen?: boolean;
-  readonly answer?: { readonly letter: string; readonly isRight: boolean };
+  readonly firstTry?: FirstTry;
   readonly marking?: Marking;
 }
 
@@ -140,12 +170,16 @@ interface AnyView {
 }
 
 /** A letter, word or picture. Its place and size are in percent of the screen. */
-export interface ShownElement {
+export interface ShownElement extends Pictured {
   readonly show: string;
   readonly text: string;
-  readonly picture?: string;
   readonly isMarked: boolean;
   readonly isHidden: boolean;
+  /** Whether it is the question, and so cannot be picked. */
+  readonly isQuestion?: boolean;
+  /** In a game of matching. */
+  readonly isPicked?: boolean;
+  readonly isMatched?: boolean;
   readonly x: number;
   readonly y: number;
   readonly width: number;
@@ -161,6 +195,8 @@ export interface ScreenView extends AnyView {
   readonly captions: readonly Speech[];
   /** What was said as this screen, or its present question, came up. */
   readonly question: readonly Speech[];
+  /** In a round, how many of its questions are behind the child. */
+  readonly round?: { readonly done: number; readonly of: number };
 }
 
 /** A level with the student in it. */

@@ -180,6 +180,11 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
     for (const ta of this.floor.tas) ta.appease(turns);
   }
 
+  /** @internal Begins on a later level, for a play-test. */
+  skipTo(level: number): void {
+    this.setUp(level);
+  }
+
   /** The turns until every TA is hostile again. */
   private get safeTurns(): number {
     const { tas } = this.floor;

@@ -1,13 +1,20 @@
 // What a mode gives the editor's shell: a document, its panes, and its way to and from text.
 import type { Files } from '../store/Files.js';
 import type { Pane, Problem, Workbench } from '../ui/editor/Workbench.js';
-import type { GameSpec, Sources } from './Rules.js';
+import type { GameSpec, PreparedGame, Sources } from './Rules.js';
 
 /** A file as it was opened. */
 export interface Opened<Draft> {
   readonly draft: Draft;
   /** What the user should know of parts that were mended or left unread. */
   readonly notices: readonly string[];
+}
+
+/** Something that a new file can start from. */
+export interface Template<Draft> {
+  readonly label: string;
+  readonly detail?: string;
+  readonly draft: () => Draft;
 }
 
 /** A `Draft` is never changed in place. The shell owns undo, saving, the crash copy and the play-test. */
@@ -39,6 +46,16 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
   /** What a play-test plays, with the cursor on a level. */
   trialOf(draft: Draft, _level: number): Draft {
     return draft;
+  }
+
+  /** The game of a play-test, with the cursor on a level. */
+  startingOn(prepared: PreparedGame, _level: number): PreparedGame {
+    return prepared;
+  }
+
+  /** What a new file at a path can start from, in place of its `empty` draft. */
+  templatesFor(_files: Files, _path: string, _empty: Draft): Template<Draft>[] {
+    return [];
   }
 
   /** The level for the cursor to start on, when the editor is opened from a game. */

@@ -63,9 +63,9 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
     return undefined;
   }
 
-  /** The folder, beside the game's file, that holds recorded speech. */
-  clipsOf(_prepared: Prepared): string | undefined {
-    return undefined;
+  /** How a game is spoken, and what it needs from beside its file. */
+  mediaOf(_prepared: Prepared): Media {
+    return { images: [] };
   }
 
   /** Its own figures for the result of a win, by label. */
@@ -84,10 +84,18 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   }
 }
 
+/** A game's voice and files. No recording holds them. */
+export interface Media {
+  readonly language?: string;
+  /** The folder of recorded speech. */
+  readonly clips?: string;
+  readonly images: readonly string[];
+}
+
 /** Keeps something of a person's play on disk. */
 export interface Ledger {
-  /** Call it after each input. */
-  note(played: Played): void;
+  /** Call it after each input, with whether a caption had given its answer away. */
+  note(played: Played, wasAnswerShown?: boolean): void;
   /** Writes what is waiting. Never throws. */
   flush(): void;
 }

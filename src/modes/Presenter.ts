@@ -53,6 +53,10 @@ export interface Presenter extends Painter {
 export interface Onward {
   readonly app: App;
   readonly launcher: Launcher;
+  /** False in a play-test, of which nothing is stored. */
+  readonly isKept: boolean;
+  /** Where the file is, if that is known. */
+  readonly path: string | undefined;
   /** Closes every scene, and plays the same file with other options, from its save if there is one. */
   goOn(options: GameSpec['options']): void;
   /** Opens the replay viewer on the same file with some options and keys. */
@@ -64,8 +68,6 @@ export interface Onward {
 /** A game that a person is playing. */
 export interface Table extends Onward {
   readonly log: MessageLog;
-  /** False in a play-test, of which nothing is stored. */
-  readonly isKept: boolean;
   /** Whether it had help. */
   readonly isHinted: boolean;
   /** Playing again, the menu and so on. */

@@ -54,6 +54,8 @@ export interface PreparedGame {
   readonly warnings: readonly Diagnostic[];
   /** Set if it takes inputs longer than a character, which are written in braces. */
   readonly takesBraces?: boolean;
+  /** Set if a letter and the accent after it are one input. */
+  readonly joinsAccents?: boolean;
   /** A new game, before its first input. */
   start(): RestorableGame;
   /** What a snapshot from a file must look like for such a game to be restored from it. */
@@ -98,7 +100,7 @@ export class Unsolved extends InputError {}
 /** A prepared game with checks that are too slow to make before every game. */
 export interface Auditable extends PreparedGame {
   /** What `check` adds to the warnings, and what it says of a sound file. */
-  audit(): { diagnostics: Diagnostic[]; summary: string };
+  audit(): { diagnostics: Diagnostic[]; summary?: string };
 }
 
 /** A prepared game that asks questions, and so ends with something to hand in. */
@@ -112,6 +114,21 @@ export interface Examined extends PreparedGame {
   };
 }
 
+/** A prepared game that teaches letters. With a child's progress, its `options.weights` favour the weak ones. */
+export interface Lesson extends PreparedGame {
+  readonly lesson: {
+    /** Without its region. */
+    readonly language: string;
+    readonly letters: readonly string[];
+    /** With none, its answers count for the first child. */
+    readonly player: string | undefined;
+    /** Whether its answers count at all. */
+    readonly isCounted: boolean;
+    /** In its language. */
+    readonly phrases: Readonly<Record<'reward' | 'again' | 'goOn' | 'leave', string>>;
+  };
+}
+
 /** Rules with long tasks of their own for a host's workers. Their input and output are plain data. */
 export interface Industrious {
   readonly tasks: Readonly<Record<string, (input: never, onProgress: Progress) => unknown>>;
@@ -120,6 +137,11 @@ export interface Industrious {
 /** Whether a game's mode has slow checks. */
 export function isAuditable(prepared: PreparedGame): prepared is Auditable {
   return 'audit' in prepared;
+}
+
+/** Whether a game teaches letters. */
+export function isLesson(prepared: PreparedGame): prepared is Lesson {
+  return 'lesson' in prepared;
 }
 
 /** Whether a game has questions. */

@@ -21,7 +21,11 @@ export function looksLikeHtml(text: string): boolean {
 
 /** The words of some HTML, in their lines. Throws an Unusable if it shows a picture or plays a sound. */
 export function plainOf(html: string): string {
-  return wordsOf(checked(html).replace(/\s+/g, ' '))
+  return wordsOf(
+    checked(html)
+      .replace(/<pre\b[^]*?<\/pre>/i, (pre) => pre.replaceAll('\n', '<br>'))
+      .replace(/\s+/g, ' '),
+  )
     .replace(/[ \xa0]*\n[ \xa0]*/g, '\n')
     .replace(/\n{3,}/g, '\n\n')
     .replaceAll('\xa0', ' ');

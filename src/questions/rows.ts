@@ -8,6 +8,8 @@ export const DELIMITERS = ['\t', ',', ';', '|'];
 /** Of a text or a sheet, the empty ones included. */
 export const MAX_LINES = 10 * MAX_QUESTIONS;
 const LONGEST_LINE = 200_000;
+/** A cell whose quote was taken to end where the quote of a later row's cell opens. */
+const RUNAWAY = /^"[^"]*\n([^"\n]*[,;\t])?"\S/;
 /** Past this many, the text is no table. */
 const MOST_OPEN_QUOTES = 20;
 
@@ -38,6 +40,8 @@ export function rowsOf(text: string, delimiter: string): Row[] {
         // Blooket's files have a space before an opening quote.
         ltrim: true,
         on_record(cells: string[], info) {
+          if (cells.some((cell) => RUNAWAY.test(cell)))
+            throw new CsvError('CSV_QUOTE_NOT_CLOSED', 'it ran on', {});
           if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
           if (rows.length > 2 * MAX_QUESTIONS)
             throw new InputError(

@@ -1,5 +1,7 @@
 // The rows of an XLSX file. It is measured before the library sees it, which would unpack anything.
+import { decodeXML, escapeUTF8 } from 'entities';
 import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
+import { format } from 'numfmt';
 import readWorkbook from 'read-excel-file/universal';
 import { InputError } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
@@ -11,8 +13,18 @@ const MAX_CELLS = 5_000_000;
 const MAX_PARTS = 1000;
 /** Unpacks to at most a thousand times as much. */
 const CHUNK_BYTES = 1 << 15;
-/** Of the number formats that every workbook has, those that show a percentage. */
-const PERCENT_FORMATS = ['9', '10'];
+/** The number formats that every workbook has without naming them, but for those of dates. */
+const USUAL_FORMATS = Object.entries({
+  1: '0',
+  2: '0.00',
+  3: '#,##0',
+  4: '#,##0.00',
+  9: '0%',
+  10: '0.00%',
+  11: '0.00E+00',
+  12: '# ?/?',
+  13: '# ??/??',
+});
 
 /** One tab of a workbook. */
 export interface Sheet {
@@ -20,7 +32,7 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
-/** The sheets, with each cell as text. Throws an InputError if the file is no workbook, or is past a limit. */
+/** The sheets that are not hidden, with each cell as text. Throws an InputError if the file is no workbook, or is past a limit. */
 export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   try {
     const parts = unpack(bytes);
@@ -33,9 +45,15 @@ export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
       throw new InputError(
         `the workbook is too large; the limit is ${withCommas(MAX_CELLS)} cells`,
       );
-    const percents = percentStylesOf(parts.get('xl/styles.xml') ?? '');
-    if (percents.size > 0)
-      for (const [name, xml] of sheets) parts.set(name, withPercentSigns(xml, percents));
+    const formats = formatsOf(parts.get('xl/styles.xml') ?? '');
+    if (formats.some(Boolean))
+      for (const [name, xml] of sheets) parts.set(name, asShown(xml, formats));
+    parts.set(
+      'xl/workbook.xml',
+      parts
+        .get('xl/workbook.xml')
+        ?.replace(/<sheet [^<>]*state="(hidden|veryHidden)"[^<>]*\/>/g, '') ?? '',
+    );
     const stored = Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)]));
     const read = await readWorkbook(zipSync(stored, { level: 0 }).buffer as ArrayBuffer, {
       trim: false,
@@ -97,26 +115,29 @@ function extentOf(xml: string): number {
   return rows * columns;
 }
 
-/** The numbers of the cell styles that show 0.5 as 50%. */
-function percentStylesOf(styles: string): Set<string> {
-  const own = [...styles.matchAll(/<numFmt\s[^<>]*>/g)]
-    .filter(([tag]) => /formatCode="[0#.,]+ ?%"/.test(tag))
-    .map(([tag]) => /numFmtId="(\d+)"/.exec(tag)?.[1]);
-  const formats = new Set([...PERCENT_FORMATS, ...own]);
+/** The format of each cell style that changes how a number looks. The library knows only those of dates. */
+function formatsOf(styles: string): (string | undefined)[] {
+  const attribute = (tag: string, name: string): string =>
+    new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1] ?? '';
+  const formats = new Map(USUAL_FORMATS);
+  for (const [tag] of styles.matchAll(/<numFmt\s[^<>]*>/g))
+    formats.set(attribute(tag, 'numFmtId'), decodeXML(attribute(tag, 'formatCode')));
   const cellStyles = styles.slice(styles.indexOf('<cellXfs'), styles.indexOf('</cellXfs>'));
-  return new Set(
-    [...cellStyles.matchAll(/<xf\b[^<>]*>/g)].flatMap(([tag], index) =>
-      formats.has(/numFmtId="(\d+)"/.exec(tag)?.[1] ?? '') ? [String(index)] : [],
-    ),
+  return [...cellStyles.matchAll(/<xf\b[^<>]*>/g)].map(([tag]) =>
+    formats.get(attribute(tag, 'numFmtId')),
   );
 }
 
-/** A sheet whose percentages are text, as the library would give the bare fraction. */
-function withPercentSigns(xml: string, styles: ReadonlySet<string>): string {
+/** A sheet whose formatted numbers are the texts that they show, such as 50% and 00000101. */
+function asShown(xml: string, formats: readonly (string | undefined)[]): string {
   return xml.replace(
-    /<c (r="\w+") s="(\d+)"(?: t="n")?><v>([^<]+)<\/v>/g,
-    (cell, at, style, value) =>
-      styles.has(style) ? `<c ${at} t="str"><v>${textOf(100 * Number(value))}%</v>` : cell,
+    /<c (r="\w+") s="(\d+)"(?: t="n")?>(?:<f>[^<]*<\/f>)?<v>([^<]+)<\/v>/g,
+    (cell, at, style, value) => {
+      const pattern = formats[style];
+      return pattern && pattern.length < 256
+        ? `<c ${at} t="str"><v>${escapeUTF8(format(pattern, Number(value), { throws: false }))}</v>`
+        : cell;
+    },
   );
 }
 

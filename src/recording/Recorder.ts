@@ -21,6 +21,8 @@ export class Recorder implements Game {
   readonly game: Game;
   /** Whether the game has accepted any input. */
   hasMoved = false;
+  /** Called after each input, if it is set. */
+  onStep: (() => void) | undefined;
   private readonly hashes: StateHash[] = [];
   private readonly table = new KeyTable();
   private hashedKeys = '';
@@ -60,6 +62,7 @@ export class Recorder implements Game {
       this.hashedKeys += this.recentKeys.join('');
       this.recentKeys = [];
     }
+    this.onStep?.();
     return result;
   }
 

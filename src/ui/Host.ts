@@ -34,6 +34,8 @@ export interface Display {
   copy(text: string): string;
   /** While it is live, the host also reports hovering, releases and the loss of focus, as far as it can. */
   setLive(isLive: boolean): void;
+  /** While this is on, the host reports `shift-escape` if it can. */
+  hearShiftEscape(isOn: boolean): void;
 }
 
 /** A button going down, moving while down or coming up, or a move with none down. `x` and `y` count from 0. */
@@ -54,18 +56,34 @@ export type Input =
 
 /** Speech, clips and the microphone. */
 export interface Sound {
-  /** `onFailure` is called when something cannot be played, as with no sound device. */
-  voice(clips: Clips | undefined, onFailure: () => void): Voice;
+  voice(options: VoiceOptions): Voice;
   canPlay(file: string): boolean;
+  /** Why nothing can be recorded here, if that is so. */
+  readonly whyNoRecording: string | undefined;
   /** Starts to record. */
   record(): Take;
 }
 
-/** A queue of speech. Nothing here ever waits, so sound cannot hold up a key. */
+/** What a voice is to be. */
+export interface VoiceOptions {
+  readonly language?: string;
+  readonly clips?: Clips;
+  /** Called when it has said something, or has failed to. */
+  readonly onChange?: () => void;
+}
+
+/** What a voice needs of a line. */
+export type Line = Pick<Speech, 'text' | 'pieces' | 'parts'>;
+
+/** Speech in the background. Nothing here ever waits, so sound cannot hold up a key. */
 export interface Voice {
+  readonly isSpeaking: boolean;
+  /** Whether something could not be played, as with no sound device. */
+  readonly hasFailed: boolean;
   /** Whether every piece of a line would be heard, as far as can be told. */
-  canSay(line: Pick<Speech, 'pieces'>): boolean;
-  say(line: Pick<Speech, 'text' | 'pieces'>): void;
+  canSay(line: Line): boolean;
+  /** Says some lines in place of whatever it was saying. */
+  say(lines: readonly Line[]): void;
   /** Falls silent, and forgets what was waiting. */
   stop(): void;
 }

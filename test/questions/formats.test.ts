@@ -109,6 +109,30 @@ Question #,Question Text,Answer 1,Answer 2,"Answer 3\n(Optional)",Answer 4 - max
   ]);
 });
 
+it.each([
+  [
+    'Question,A,B,C,Answer\nCapital?,Rome,Paris,Oslo,B\nSum?,2,3,4,4',
+    ['Capital? = Paris ~ Rome ~ Oslo', 'Sum? = 4 ~ 2 ~ 3'],
+  ],
+  [
+    'Question,Option A,Option B,Answer\n1+1?,2,3,2',
+    [/no question/, /^2: .*the place of one answer, and the text of another/],
+  ],
+  ['Question,Answer 1,Answer 2\nCapital?,Paris,Rome', [/no question/, /^2: .*does not say which/]],
+  ['question,answer,Image Link\nA,1,\nB,2,b.png', ['A = 1', /^3: .*picture/]],
+  ['question,answer\n"open,a\nB,b\n"C, too",c', ['B = b', 'C, too = c', /^2: .*never closes/]],
+  [
+    'Eq? {=a == b ~a != b ~a = b}\n\nBest? {=C# ~C++}',
+    ['Eq? = a == b ~ a != b ~ a = b', 'Best? = C# ~ C++'],
+  ],
+  ['A. A. Milne wrote?\nA. Pooh\nB. Emma\nANSWER: A', ['A. A. Milne wrote? = Pooh ~ Emma']],
+  ['dog,chien;cat,chat;', ['dog = chien', 'cat = chat']],
+])('reads %j without a guess', async (text, expected) => {
+  expect(await gist(text)).toEqual(
+    expected.map((each) => (each instanceof RegExp ? expect.stringMatching(each) : each)),
+  );
+});
+
 describe('a workbook', () => {
   it('gives numbers, percentages, dates and truths as they are shown, and rows for lines', async () => {
     const cells = [

@@ -2,6 +2,7 @@
 import { onTestFinished, vi } from 'vitest';
 import { openRoute } from '../../src/app/routes.js';
 import { Shell } from '../../src/app/Shell.js';
+import { thumbnail } from '../../src/hosts/node/thumbnail.js';
 import { JOBS } from '../../src/modes/jobs.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { Shelf } from '../../src/recording/Shelf.js';
@@ -12,7 +13,7 @@ import { MemoryFiles } from './MemoryFiles.js';
 export const inlineWorkers = {
   cores: 1,
   run: async (name, input, { onProgress = () => undefined } = {}) =>
-    structuredClone(await JOBS[name](structuredClone(input), onProgress)),
+    structuredClone(await { ...JOBS, thumbnail }[name](structuredClone(input), onProgress)),
 };
 
 export class Headless {
@@ -57,6 +58,8 @@ export class Headless {
     this.clipboard = text;
     return 'Copied.';
   }
+
+  hearShiftEscape() {}
 
   setLive(isLive) {
     this.isLive = isLive;

@@ -69,6 +69,11 @@ export class EditedFile<Draft extends object = object> {
     return file;
   }
 
+  /** Whether it was opened with nothing in it. */
+  get isNew(): boolean {
+    return this.original === undefined;
+  }
+
   /** Whether it must be given a name before it is saved: it has none, or that of a file which is never written. */
   get needsName(): boolean {
     return this.path === undefined || this.path === this.foreignPath || this.isBundled(this.path);

@@ -1,4 +1,4 @@
-// The editor: tabs of panes round one draft and its history.
+// The editor of one game: tabs of panes round its draft and its history.
 import { isError } from '../../core/files/Diagnostic.js';
 import type { Change } from '../../core/listEdits.js';
 import { plural } from '../../core/text/phrases.js';
@@ -6,7 +6,6 @@ import { prepareGame } from '../../modes/modes.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
-import { drawTitleBar } from '../../ui/draw/frame.js';
 import type { Pane, Problem, Workbench } from '../../ui/editor/Workbench.js';
 import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
@@ -20,6 +19,7 @@ import {
 } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { Shell } from '../Shell.js';
+import type { Desk } from './Desk.js';
 import type { EditedFile } from './EditedFile.js';
 import { History } from './History.js';
 import { listProblems } from './problemsDialog.js';
@@ -38,11 +38,10 @@ export class EditorScene implements Scene, Workbench<object> {
   readonly signal = this.closing.signal;
   private message = '';
 
-  /** `onLeave` is told whether the file was saved, once the scene is closed. */
   constructor(
     readonly app: Shell,
     readonly file: EditedFile,
-    private readonly onLeave: (hasSaved: boolean) => void,
+    private readonly desk: Desk<EditorScene>,
   ) {
     this.history = new History(file.saved);
     this.saver = new Saver(this, file);
@@ -53,6 +52,38 @@ export class EditorScene implements Scene, Workbench<object> {
   /** The present version. */
   get draft(): object {
     return this.history.draft;
+  }
+
+  /** Whether the draft differs from the file. */
+  get isDirty(): boolean {
+    return this.saver.isDirty;
+  }
+
+  /** Whether the file has been written. */
+  get hasSaved(): boolean {
+    return this.saver.hasSaved;
+  }
+
+  /** The other open games of this kind. */
+  get others(): EditorScene[] {
+    return this.desk.games.filter(
+      (each) => each !== this && each.file.kit.constructor === this.file.kit.constructor,
+    );
+  }
+
+  /** Starts a new file from one of its kit's templates, if it has any to offer. */
+  offerTemplates(): void {
+    const { kit, path = '' } = this.file;
+    const items = kit
+      .templatesFor(this.app.host.files, path, this.draft)
+      .map(({ draft, ...item }) => ({
+        ...item,
+        run: () => {
+          this.edit('start from a template', draft);
+          this.turnTo(kit.firstTabOf(this.draft));
+        },
+      }));
+    if (items.length > 0) askChoice(this.app, 'A new game', items, 'What should it start from?');
   }
 
   /** What `check` would say of it. */
@@ -84,14 +115,11 @@ export class EditorScene implements Scene, Workbench<object> {
     this.app.requestFrame(0);
   }
 
-  /** The tabs, the file's name with a star while it is unsaved, the pane, a line of status, the pane's keys and the editor's. */
+  /** The tabs, the pane, a line of status, the pane's keys and the editor's. */
   draw(canvas: Canvas): void {
     const { pane } = this.tabs;
     const { width, height } = canvas;
     pane.draw(canvas, { x: 0, y: 2, width, height: Math.max(0, height - 5) });
-    drawTitleBar(canvas, '');
-    const name = `${this.saver.isDirty ? '*' : ' '}${this.name}`;
-    canvas.text(0, 0, name, { fg: 'prize' });
     this.tabs.draw(canvas, 1);
     canvas.fill({ x: 0, y: height - 3, width, height: 2 }, { bg: 'panel' });
     const [first] = this.problems;
@@ -138,7 +166,7 @@ export class EditorScene implements Scene, Workbench<object> {
   }
 
   /** What to call the file. */
-  private get name(): string {
+  get name(): string {
     return this.app.host.files.paths.basename(this.file.path ?? 'new');
   }
 
@@ -147,6 +175,7 @@ export class EditorScene implements Scene, Workbench<object> {
     const { tabs } = this;
     const commands: Command[] = [
       ...tabs.commands(),
+      ...this.desk.commands(),
       {
         keys: ['U', 'ctrl-u'],
         label: 'undo',
@@ -172,10 +201,14 @@ export class EditorScene implements Scene, Workbench<object> {
       {
         keys: ['escape'],
         label: tabs.isNested ? 'back' : 'leave',
-        help: 'Go back, or leave the editor',
+        help: 'Go back, or close this game',
         run: () => (tabs.isNested ? tabs.back() : this.askToLeave()),
       },
-      { keys: ['ctrl-e', 'Q'], help: 'Leave the editor', run: () => this.askToLeave() },
+      {
+        keys: ['ctrl-e', 'Q'],
+        help: 'Close this game; the editor closes with the last',
+        run: () => this.askToLeave(),
+      },
     ];
     if (!tabs.pane.takesText) return commands;
     return commands
@@ -227,7 +260,7 @@ export class EditorScene implements Scene, Workbench<object> {
       kind: 'test',
       path: this.file.path,
       greeting: 'Esc returns to the editor.',
-      load: async () => new Recorder(await prepareGame(spec)),
+      load: async () => new Recorder(kit.startingOn(await prepareGame(spec), this.cursor.level)),
     });
   }
 
@@ -235,8 +268,7 @@ export class EditorScene implements Scene, Workbench<object> {
   private askToLeave(): void {
     const leave = (): void => {
       this.saver.abandon();
-      this.app.remove(this);
-      this.onLeave(this.saver.hasSaved);
+      this.desk.close(this);
     };
     if (!this.saver.isDirty) return leave();
     const choices = [

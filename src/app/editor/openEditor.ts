@@ -10,33 +10,60 @@ import { playFile } from '../menu/newGames.js';
 import type { EditRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import type { CrashCopy } from './CrashCopy.js';
+import { Desk } from './Desk.js';
 import { EditedFile } from './EditedFile.js';
 import { EditorScene } from './EditorScene.js';
 
 /** Opens a file, or the game that is being played, over whatever is showing. */
 export function openEditor(app: Shell, route: EditRoute): void {
   const { game } = route;
+  let first: EditorScene | undefined;
+  const desk: Desk<EditorScene> = new Desk(
+    app,
+    () => askWhatToEdit(app, (next) => openOn(app, desk, next)),
+    () => {
+      if (app.isEmpty) app.exit();
+      else if (game && first?.hasSaved && first.file.path) offerNewGame(app, first.file.path, game);
+    },
+  );
+  openOn(app, desk, route, (scene) => {
+    first = scene;
+    if (game) scene.cursor = { ...scene.cursor, level: scene.file.kit.levelOf(game) };
+    app.push(desk);
+  });
+}
+
+/** Shows a file on a desk, unless it is there already. `onOpen` comes before any question about it. */
+function openOn(
+  app: Shell,
+  desk: Desk<EditorScene>,
+  route: EditRoute,
+  onOpen?: (scene: EditorScene) => void,
+): void {
+  const known = desk.games.find(({ file }) => file.path === route.path);
+  if (known) return desk.show(known);
   load(
     app,
     'Opening',
     () => openFile(app, route),
     (file) => {
-      const scene = new EditorScene(app, file, (hasSaved) => {
-        if (app.isEmpty) app.exit();
-        else if (game && hasSaved && file.path) offerNewGame(app, file.path, game);
-      });
-      if (game) scene.cursor = { ...scene.cursor, level: file.kit.levelOf(game) };
-      app.push(scene);
+      const scene = new EditorScene(app, file, desk);
+      desk.show(scene);
+      onOpen?.(scene);
       if (file.notices.length > 0) app.warn(file.notices.join(' '));
       const copies = file.crashCopies();
       if (copies.length > 0) app.gate.close();
+      else if (file.isNew) scene.offerTemplates();
       offerUnsavedWork(scene, copies);
     },
   );
 }
 
 /** The menu's Editor: the file edited last, another, or a new one of each kind that has an editor of its own. */
-export function askWhatToEdit(app: Shell): void {
+export function askWhatToEdit(
+  app: Shell,
+  open = (route: EditRoute): void => app.visit(route),
+): void {
   const { files } = app.host;
   const { lastEdited } = app.preferences.settings;
   const askForName = (suggestion: string, mode?: string): void =>
@@ -47,7 +74,7 @@ export function askWhatToEdit(app: Shell): void {
       suggestion,
       (name) => {
         if (name === '') throw new InputError('Type a name.');
-        app.visit({ scene: 'edit', path: files.typed(name), mode });
+        open({ scene: 'edit', path: files.typed(name), mode });
       },
     );
   const usual = app.faces.editorFor(undefined)?.constructor;
@@ -66,11 +93,12 @@ export function askWhatToEdit(app: Shell): void {
       ? [
           {
             label: `Edit ${files.paths.basename(lastEdited)}`,
-            run: () => app.visit({ scene: 'edit', path: lastEdited }),
+            run: () => open({ scene: 'edit', path: lastEdited }),
           },
         ]
       : []),
-    { label: 'A maze or a scenario...', run: () => askForName('my-maze.txt') },
+    { label: 'A maze...', run: () => askForName('my-maze.txt') },
+    { label: 'A letter game or a quiz...', run: () => askForName('my-game.yaml') },
     ...others,
   ]);
 }

@@ -25,4 +25,12 @@ export const CATALOGUE = [
     difficulty: 'lesson',
     blurb: 'Names, sounds and words, for a young child.',
   },
+  { file: 'letters-es.yaml', name: 'Letras', difficulty: 'lesson', blurb: 'The same in Spanish.' },
+  { file: 'letters-ru.yaml', name: 'Буквы', difficulty: 'lesson', blurb: 'The same in Russian.' },
+  {
+    file: 'matching.yaml',
+    name: 'Matching',
+    difficulty: 'lesson',
+    blurb: 'Each word to its picture.',
+  },
 ] as const;

@@ -53,6 +53,8 @@ export function onwardFrom(
     });
   return {
     app,
+    isKept: !kind,
+    path,
     launcher: launcherFor(app, modeNamed(spec.mode)),
     goOn: (options) =>
       kind ? play(options) : startOrResume(app, () => ({ ...spec, options }), { file, path }),

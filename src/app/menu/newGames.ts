@@ -7,6 +7,7 @@ import { NO_SEED } from '../../modes/Mode.js';
 import { modeNamed, prepareGame } from '../../modes/modes.js';
 import type { GameSpec, PreparedGame } from '../../modes/Rules.js';
 import { readGameFile } from '../../modes/sources.js';
+import { fittedToChild } from '../../modes/pupils.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
@@ -24,7 +25,10 @@ export function startGame(
   { name, ...origin }: { name?: string; file?: string; path?: string } = {},
 ): void {
   const load = async (pace: Pace): Promise<Recorder> => {
-    const recorder = new Recorder(await prepareGame(await makeSpec(pace), pace));
+    const prepared = await prepareGame(await makeSpec(pace), pace);
+    const recorder = new Recorder(
+      await fittedToChild(prepared, app.host.files, (message) => app.warn(message)),
+    );
     recorder.notes.name = name;
     return recorder;
   };

@@ -11,9 +11,10 @@ export class Countdown {
 
   constructor(private readonly onExpiry: () => void) {}
 
-  /** Runs on, or starts afresh if the game's timer is a new one, or stops if it has none. */
-  follow(timer: Timer | undefined): void {
+  /** Runs on, or starts afresh if the game's timer is a new one, or stops if it has none. While `isPrompting`, a new one waits. */
+  follow(timer: Timer | undefined, isPrompting: boolean): void {
     this.pause();
+    if (isPrompting && timer?.id !== this.id) return;
     if (timer?.id !== this.id) this.msLeft = 1000 * (timer?.seconds ?? 0);
     this.id = timer?.id;
     if (!timer) return;

@@ -1,5 +1,5 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
-import { isExamined, type GameSpec } from '../../modes/Rules.js';
+import { isExamined, isLesson, type GameSpec } from '../../modes/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
@@ -11,6 +11,7 @@ import type { Item } from '../../ui/widgets/List.js';
 import { startGame } from '../menu/newGames.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
+import { askGrownUp, pauseLesson } from './childScenes.js';
 import type { Player } from './GridControls.js';
 
 /** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */
@@ -36,37 +37,51 @@ export class Exits {
         { keys: ['escape', 'ctrl-e'], label: 'editor', help: 'Return to the editor', run: close },
       ];
     }
-    return [
-      ...(this.isEditable
-        ? [{ keys: ['ctrl-e'], help: 'Open this game in the editor', run: () => this.edit() }]
-        : []),
-      {
-        keys: ['escape'],
-        label: 'pause',
-        help: 'Pause: resume, restart or go to the menu',
-        run: () => this.pause(),
-      },
-    ];
+    const help = this.isLocked
+      ? 'Pause: go on, or leave'
+      : 'Pause: resume, restart or go to the menu';
+    return [...this.editing(), { keys: ['escape'], label: 'pause', help, run: () => this.pause() }];
   }
 
-  /** What can follow a game that is over. After a defeat or a quiz, a game with another seed comes first. */
+  /** Whether it is a child's game or a quiz, whose player must not stray into the editor. */
+  get isLocked(): boolean {
+    const { prepared } = this.recorder;
+    return !this.route.kind && (isLesson(prepared) || isExamined(prepared));
+  }
+
+  /** The keys that open the editor, if there is one. */
+  editing(): Command[] {
+    const run = (): void => (this.isLocked ? askGrownUp(this.app, () => this.edit()) : this.edit());
+    return this.isEditable
+      ? [{ keys: ['ctrl-e', 'shift-escape'], help: 'Open this game in the editor', run }]
+      : [];
+  }
+
+  /** What can follow a game that is over, or given up. After a defeat or a quiz, a game with another seed comes first. */
   onward(): Item[] {
+    const { outcome, prepared } = this.recorder;
+    const items = this.items('Play it again');
+    const run = (): void => this.startAnew();
+    if (this.isLocked)
+      return items
+        .with(0, { label: 'Another round', run })
+        .filter(({ label }) => label !== 'Menu' || outcome !== 'playing');
+    return outcome !== 'defeated' || this.route.kind
+      ? items
+      : [{ label: `New ${prepared.spec.mode}`, run }, ...items];
+  }
+
+  /** Starts a game like this one, with another seed. */
+  startAnew(): void {
     const { app, recorder, route } = this;
-    const isQuiz = isExamined(recorder.prepared);
-    if ((recorder.outcome !== 'defeated' && !isQuiz) || route.kind)
-      return this.items('Play it again');
     const { generated, ...spec } = recorder.prepared.spec;
     const makeSpec = (): GameSpec => ({
       ...spec,
       seed: drawSeed(),
       sources: generated ? {} : spec.sources,
     });
-    const startAnew = (): void => {
-      app.remove(this.scene);
-      startGame(app, makeSpec, { name: recorder.notes.name, file: route.file, path: route.path });
-    };
-    if (isQuiz) return this.items('').with(0, { label: 'Another round', run: startAnew });
-    return [{ label: `New ${spec.mode}`, run: startAnew }, ...this.items('Play it again')];
+    app.remove(this.scene);
+    startGame(app, makeSpec, { name: recorder.notes.name, file: route.file, path: route.path });
   }
 
   /** The rows of a menu that leads on from this game. */
@@ -107,11 +122,18 @@ export class Exits {
 
   /** The pause menu. */
   pause(): void {
+    const { prepared } = this.recorder;
+    if (this.isLocked && isLesson(prepared) && !this.scene.giveUp)
+      return pauseLesson(this.app, prepared.lesson, this.editing());
+    if (this.isLocked)
+      return askChoice(this.app, 'Paused', [
+        { label: 'Go on', run: () => undefined },
+        { label: 'Leave', run: () => this.askToQuit() },
+      ]);
     const edit = { label: 'Edit', detail: 'Ctrl-E', hotkey: 'CTRL-E', run: () => this.edit() };
     const items = [
       { label: 'Resume', run: () => undefined },
       ...this.scene.ownExits(),
-      ...(this.scene.giveUp ? [{ label: 'Give up, and hand in', run: this.scene.giveUp }] : []),
       ...this.items('Restart').toSpliced(1, 0, ...(this.isEditable ? [edit] : [])),
     ];
     this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));

@@ -2,7 +2,7 @@
 import type { StepResult } from '../../core/Game.js';
 import type { Ledger } from '../../modes/Face.js';
 import type { Autosave } from '../../recording/Autosave.js';
-import { isExamined } from '../../modes/Rules.js';
+import { isExamined, isLesson } from '../../modes/Rules.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
@@ -12,6 +12,7 @@ import type { Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
+import { showReward } from './childScenes.js';
 import { showEnd, showWin } from './endings.js';
 import { Exits } from './Exits.js';
 import { showHandIn } from './handInDialogs.js';
@@ -24,7 +25,7 @@ export abstract class GameScene implements Scene {
   /** A play-test or a guest has none: it leaves nothing on disk. */
   protected readonly autosave: Autosave | undefined;
   private readonly ledger: Ledger | undefined;
-  private readonly closing = new AbortController();
+  protected readonly closing = new AbortController();
   private lastEvents: StepResult['events'] = [];
 
   constructor(
@@ -63,12 +64,12 @@ export abstract class GameScene implements Scene {
     this.closing.abort();
   }
 
-  /** Gives the game one input. */
-  play(input: string): StepResult {
+  /** Gives the game one input. `wasAnswerShown` is for its ledger. */
+  play(input: string, wasAnswerShown = false): StepResult {
     const result = this.screen.witness(() => this.recorder.step(input));
     this.lastEvents = result.events;
     this.autosave?.changed();
-    this.ledger?.note(this.recorder);
+    this.ledger?.note(this.recorder, wasAnswerShown);
     return result;
   }
 
@@ -136,7 +137,10 @@ export abstract class GameScene implements Scene {
       discardSave: () => void autosave?.discard(),
     };
     if (isExamined(prepared) && autosave) showHandIn(app, prepared, finished);
-    else if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);
+    else if (isLesson(prepared) && autosave) {
+      finished.discardSave();
+      showReward(app, prepared.lesson, () => this.exits.startAnew(), this.exits.editing());
+    } else if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);
     else showEnd(app, finished);
   }
 }

@@ -9,6 +9,7 @@ import type { Painter } from '../../modes/Presenter.js';
 import type { PreparedGame } from '../../modes/Rules.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
+import type { Images } from '../../ui/draw/pictures.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import type { Shell } from '../Shell.js';
@@ -23,6 +24,7 @@ export interface ScreenOptions {
   readonly onPick?: (number: number) => void;
   /** Gets the input of an answer to a question, or nothing once its marking has been read. */
   readonly onAnswer?: (input?: string) => void;
+  readonly images?: Images;
   /** Whether to tell which rules fire. */
   readonly showsRules?: boolean;
 }
@@ -47,7 +49,7 @@ export class GameScreen {
     this.face = app.faces.of(prepared);
     this.captionOf = options.captionOf ?? (({ text }) => text);
     this.grid = new GridPainter(app, prepared.spec.seed);
-    this.screen = new ScreenPainter(this.captionOf, options.onPick);
+    this.screen = new ScreenPainter(this.captionOf, options.onPick, options.images);
   }
 
   /** Whether an effect is running. */

@@ -4,6 +4,7 @@ import { TIMER_KEY, type View } from '../../core/view.js';
 import type { Presenter, Table } from '../../modes/Presenter.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/Clips.js';
+import { Album } from '../../ui/Album.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
 import {
@@ -40,21 +41,27 @@ export class PlayScene extends GameScene {
   });
   private lastKeyTime = 0;
   private hasShownEnd = false;
+  private isOnTop = false;
 
   constructor(app: Shell, recorder: Recorder, route: PlayRoute) {
     super(app, recorder, route);
     const { prepared, view } = recorder;
     const [face, { files }] = [app.faces.of(prepared), app.host];
-    const clips = face.clipsOf(prepared);
+    const { clips, language, images } = face.mediaOf(prepared);
     this.presenter = face.presenterFor(app, prepared, recorder.game);
-    this.narrator = new Narrator(
-      app,
-      route.path && clips ? new Clips(files, route.path, clips) : undefined,
-    );
+    this.narrator = new Narrator(app, {
+      language,
+      clips: route.path && clips ? new Clips(files, route.path, clips) : undefined,
+      onChange: () => {
+        if (this.isOnTop) this.followTimer();
+        app.requestFrame(0);
+      },
+    });
     this.screen = new GameScreen(app, prepared, recorder.game, this.presenter, {
       captionOf: (line) => this.narrator.captionOf(line),
       onPick: (number) => this.play(String(number)),
       onAnswer: (input) => (input === undefined ? this.moveOn() : this.play(input)),
+      images: new Album(app, route.path, this.closing.signal, images),
       showsRules: route.kind === 'test',
     });
     this.controls = new GridControls(app, recorder, this.screen.grid, this);
@@ -82,11 +89,15 @@ export class PlayScene extends GameScene {
 
   /** The timer runs only while the game is on top. */
   onShow(): void {
+    this.isOnTop = true;
+    this.app.host.display.hearShiftEscape(this.exits.isLocked);
     this.followTimer();
   }
 
   /** Holds the timer. */
   onHide(): void {
+    this.isOnTop = false;
+    this.app.host.display.hearShiftEscape(false);
     this.countdown.pause();
   }
 
@@ -144,7 +155,11 @@ export class PlayScene extends GameScene {
   override play(input: string): StepResult {
     const { recorder } = this;
     const before = recorder.view;
-    const result = super.play(input);
+    const prompts = before.kind === 'screen' ? before.question : [];
+    const result = super.play(
+      input,
+      prompts.some((line) => line.givesAnswer && this.narrator.captionOf(line) === line.text),
+    );
     if (recorder.view.cues?.isNewScreen && !this.screen.grid.setback) this.closeGateOn(before);
     else if (before.kind === 'screen') this.app.gate.ignoreRepeats();
     this.narrator.say(recorder.view.cues?.speech ?? []);
@@ -177,7 +192,6 @@ export class PlayScene extends GameScene {
     return {
       ...onwardFrom(app, recorder.prepared, route),
       log: this.screen.grid.log,
-      isKept: !route.kind,
       isHinted: recorder.notes.hinted || recorder.notes.takenOver,
       usualExits: this.exits.onward(),
       markHinted: () => this.markHinted(),
@@ -243,7 +257,7 @@ export class PlayScene extends GameScene {
   private followTimer(): void {
     if (this.screen.grid.setback || this.screen.card || this.recorder.outcome !== 'playing')
       this.countdown.pause();
-    else this.countdown.follow(this.recorder.view.timer);
+    else this.countdown.follow(this.recorder.view.timer, this.narrator.isSpeaking);
   }
 
   /** Opens the win or the game over, once. */

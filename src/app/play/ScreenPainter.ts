@@ -1,7 +1,13 @@
 // Drawing a game's screen of elements and captions.
 import type { ScreenView, Speech } from '../../core/view.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
-import { CAPTION_ROWS, drawCaptions, drawElements } from '../../ui/draw/elementScreen.js';
+import {
+  CAPTION_ROWS,
+  drawCaptions,
+  drawElements,
+  drawRound,
+} from '../../ui/draw/elementScreen.js';
+import type { Images } from '../../ui/draw/pictures.js';
 
 /** Knows which captions are new. */
 export class ScreenPainter {
@@ -12,17 +18,19 @@ export class ScreenPainter {
   constructor(
     private readonly captionOf: (line: Speech) => string,
     private readonly onPick?: (number: number) => void,
+    private readonly images?: Images,
   ) {}
 
   /** With no elements, the captions have all the room. */
-  draw(canvas: Canvas, area: Rect, { elements, captions }: ScreenView): void {
+  draw(canvas: Canvas, area: Rect, { elements, captions, round }: ScreenView): void {
     const rows = area.height - 2;
     const stage = {
       ...area,
       y: 1,
       height: elements.length > 0 ? Math.max(0, rows - CAPTION_ROWS) : 0,
     };
-    drawElements(canvas, stage, elements, this.onPick);
+    drawElements(canvas, stage, elements, this.images, this.onPick);
+    if (round) drawRound(canvas, { ...area, y: 1 }, round);
     drawCaptions(
       canvas,
       { ...area, y: 1 + stage.height, height: Math.max(1, rows - stage.height) },

@@ -7,15 +7,18 @@ import type { Complaint, Data, Path } from './YamlFile.js';
 export abstract class ShapeReader {
   readonly complaints: Complaint[] = [];
 
-  /** Checks a file's `version`, which may be left out, against the newest that can be read. */
-  protected version(data: unknown, newest: number): void {
-    const version = this.number(data, ['version']) ?? newest;
-    if (version > newest)
-      this.complain(
-        ['version'],
-        `version ${version} is from a newer release of the game; upgrade to open it`,
-      );
-    else if (version !== newest) this.complain(['version'], `the version must be ${newest}`);
+  /** A file's `version`, if it is there and can be read. */
+  protected version(data: unknown, newest: number): number | undefined {
+    const version = this.number(data, ['version']);
+    if (version === undefined || (Number.isInteger(version) && version >= 1 && version <= newest))
+      return version;
+    this.complain(
+      ['version'],
+      version > newest
+        ? `version ${version} is from a newer release of the game; upgrade to open it`
+        : `the version must be ${newest > 1 ? `from 1 to ${newest}` : 1}`,
+    );
+    return undefined;
   }
 
   /** Names with values. With `keys`, only those names are allowed, in any case. */

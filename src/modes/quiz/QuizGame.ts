@@ -171,6 +171,11 @@ export class QuizGame implements RestorableGame {
     this.maze.appeaseTas(turns);
   }
 
+  /** Begins on a later level, for a play-test. */
+  skipTo(level: number): void {
+    this.maze.skipTo(level);
+  }
+
   /** Asks the question with an id, or the next, and returns the event of that. It does nothing while one is waiting. */
   ask(occasion: Occasion, id?: number): QuizEvent[] {
     if (this.occasion || this.outcome !== 'playing') return [];

@@ -10,6 +10,9 @@ const MARKS =
 const HINTS =
   /question.{0,200}[,;\t]"?answer|\{\s*([=~]|(T|F|TRUE|FALSE)\})|^[^\t\n]*[a-z][^\t\n]*\t.*[a-z]/i;
 
+/** Two lines with letters on both sides of one separator. */
+const CARDS = /^\s*[^\n]{0,200}?\S(\t|,|;| - )[^\n]{1,500}[\r\n;]+[^\n]{0,200}?[^\s\d]\1/;
+
 export const quiz: Mode = {
   name: 'quiz',
   noun: 'a quiz',
@@ -22,7 +25,8 @@ export const quiz: Mode = {
         ? CLAIM.byContent
         : /\.(csv|tsv|xlsx?|gift)$/i.test(name)
           ? CLAIM.byName
-          : HINTS.test(opening.slice(0, 2000))
+          : HINTS.test(opening.slice(0, 2000)) ||
+              (CARDS.test(opening.slice(0, 2000)) && !/^[#@]/m.test(opening))
             ? CLAIM.byHint
             : CLAIM.none,
     read: async ({ bytes }) => (await import('./questionsFile.js')).readBank(bytes),

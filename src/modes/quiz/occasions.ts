@@ -59,7 +59,7 @@ export function describeQuizEvent(anyEvent: GameEvent): string {
     case 'open':
       return 'The door opens.';
     case 'answer-first':
-      return 'Answer first: a digit chooses, and {text} types.';
+      return 'That is no answer to this question.';
     default:
       return describeMazeEvent(event);
   }

@@ -5,30 +5,19 @@ import type { Speech } from '../../core/view.js';
 import type { Maze } from '../../maze/Maze.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { actionTypeOf, type Performer } from './actions.js';
-import type { Board, Choice, Fill } from './Board.js';
-import { MAZE, type Action, type Rule, type Scenario, type Screen } from './Scenario.js';
+import type { Board } from './Board.js';
+import { questionsAmong } from './elements.js';
+import {
+  hasNewRules,
+  MAZE,
+  rewardOf,
+  type Action,
+  type Rule,
+  type Scenario,
+  type Screen,
+} from './Scenario.js';
+import type { Situation } from './Situation.js';
 import { speechOf } from './speech.js';
-import { soundOf } from './Vocabulary.js';
-
-/** Everything about a scenario that changes as it is played, as plain data. */
-export interface Situation {
-  /** A screen's name, or MAZE. */
-  place: string;
-  target?: Choice;
-  fills: Fill[];
-  typed: string;
-  /** The running timer. `id` tells one start of it from the next. */
-  timer?: { seconds: number; id: number };
-  timersStarted: number;
-  /** The `once` rules that have fired, each as its index and its place. */
-  spent: string[];
-  isWon: boolean;
-}
-
-/** The situation before anything has happened. */
-export function freshSituation(): Situation {
-  return { place: MAZE, fills: [], typed: '', timersStarted: 0, spent: [], isWon: false };
-}
 
 /** The performance of one input: it changes the situation, and notes what was said and what fired. */
 export class Director implements Performer {
@@ -38,6 +27,7 @@ export class Director implements Performer {
   /** If another screen or question has come up, how many lines had been said before it. */
   questionStart: number | undefined;
   private destination: string | undefined;
+  private isRoundOver = false;
 
   constructor(
     private readonly scenario: Scenario,
@@ -70,8 +60,10 @@ export class Director implements Performer {
     const { situation } = this;
     for (let actions = list; ; actions = this.screen?.onShow ?? []) {
       this.destination = undefined;
-      for (const action of actions) actionTypeOf(action)?.run(this, action.value ?? '');
+      for (const action of actions)
+        if (!this.isRoundOver) actionTypeOf(action)?.run(this, action.value ?? '');
       if (this.destination === undefined || situation.isWon) return;
+      if (this.destination === MAZE && this.endsRound()) return;
       situation.place = this.destination;
       situation.timer = undefined;
       this.questionStart = this.speech.length;
@@ -79,36 +71,49 @@ export class Director implements Performer {
     }
   }
 
-  /** Shows and speaks a text. */
+  /** Shows and speaks a text. To name the target is help, unless it is a part of the question. */
   say(template: string): void {
-    const { target, typed } = this.situation;
-    const letter = target?.letter ?? '';
-    const speech = speechOf(template, {
-      target: letter,
-      typed,
-      word: target?.word?.word ?? '',
-      sound: letter && soundOf(letter.toLowerCase()),
-    });
-    this.speech.push(speech);
+    const { situation } = this;
+    const { target, typed } = situation;
+    const blanks = { target: target?.letter ?? '', typed, word: target?.word?.word ?? '' };
+    const speech = speechOf(template, blanks, this.board.vocabulary);
+    const isPrompt = this.questionStart !== undefined;
+    const givesAnswer = this.answerBlanks.some((blank) => template.includes(blank));
+    if (!isPrompt && givesAnswer && !this.screen?.onShow.some(({ value }) => value === template))
+      this.help();
+    this.speech.push(
+      isPrompt && givesAnswer && hasNewRules(this.scenario) ? { ...speech, givesAnswer } : speech,
+    );
     this.events.push({ type: 'say', text: speech.text });
   }
 
-  /** Draws or fixes the target, and fills the elements. */
+  /** Draws or fixes the target, and fills the elements; or ends a round that has had all its questions. */
   chooseTarget(letter?: string): void {
+    const { situation, board } = this;
+    if (this.endsRound()) return;
     this.questionStart ??= this.speech.length;
-    this.situation.target = this.board.chooseTarget(this.screen, this.situation.target, letter);
+    situation.target = board.chooseTarget(
+      this.screen,
+      situation.target,
+      letter && board.vocabulary.letterOf(letter),
+    );
+    situation.asked = (situation.asked ?? 0) + 1;
+    situation.firstTry = 'unaided';
     this.refill();
   }
 
   /** Marks the target's elements. */
   highlightTarget(): void {
+    this.help();
     this.situation.fills = this.situation.fills.map((fill) =>
-      fill.isTarget ? { ...fill, isMarked: true } : fill,
+      fill.isTarget && !fill.isQuestion ? { ...fill, isMarked: true } : fill,
     );
   }
 
   /** Hides one wrong element, if any is left. */
   hideWrong(): void {
+    if (this.screen?.match) return;
+    this.help();
     const { fills } = this.situation;
     const wrong = fills.flatMap((fill, index) => (fill.isTarget || fill.isHidden ? [] : [index]));
     for (const index of this.random.sample(wrong, 1))
@@ -149,6 +154,31 @@ export class Director implements Performer {
   private get screen(): Screen | undefined {
     const { place } = this.situation;
     return place === MAZE ? undefined : this.scenario.screens.find(({ name }) => name === place);
+  }
+
+  /** The blanks of a text that spell out what the child has to pick. */
+  private get answerBlanks(): string[] {
+    const elements = this.screen?.elements ?? [];
+    const isQuestion = questionsAmong(elements);
+    const kinds = elements.flatMap(({ show }, index) => (isQuestion[index] ? [] : [show]));
+    if (this.screen?.match) return [];
+    return [
+      ...(kinds.length === 0 || kinds.includes('letter') ? ['{target}'] : []),
+      ...(kinds.includes('word') ? ['{word}'] : []),
+    ];
+  }
+
+  /** Notes that the first try, if it is still to come, will not be unaided. */
+  private help(): void {
+    this.situation.firstTry &&= 'helped';
+  }
+
+  /** If the round has had all its questions, says the reward, wins, and returns true. */
+  private endsRound(): boolean {
+    const { scenario, situation } = this;
+    if ((situation.asked ?? 0) < (scenario.round ?? Infinity)) return false;
+    this.say(rewardOf(scenario));
+    return (situation.isWon = this.isRoundOver = true);
   }
 
   /** Deals the present screen's elements for the present target. */

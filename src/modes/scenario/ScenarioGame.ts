@@ -23,13 +23,15 @@ import {
 import type { Maze } from '../../maze/Maze.js';
 import type { Tally } from '../../maze/mazeTypes.js';
 import { QuizGame, type QuizSnapshot } from '../quiz/QuizGame.js';
+import { Referee } from './answers.js';
 import { Board } from './Board.js';
-import { Director, freshSituation, type Situation } from './Director.js';
-import { ALPHABET, MAZE, type Scenario, type Screen } from './Scenario.js';
+import { Director } from './Director.js';
+import { MAZE, type Scenario, type Screen } from './Scenario.js';
 import { shownElements } from './screenView.js';
 import { describeRule } from './sentences.js';
 import { triggerOf } from './triggers.js';
-import type { Vocabulary } from './Vocabulary.js';
+import { freshSituation, type Situation } from './Situation.js';
+import { upperOf, type Vocabulary } from './Vocabulary.js';
 
 const CAPTIONS_KEPT = 3;
 const NO_MAZE = { level: null, student: null, held: 0, appeased: 0, tas: [], skills: [] };
@@ -42,7 +44,9 @@ const SCREEN_KEYS: readonly KeyHelp[] = [
 export interface ScenarioState extends GameState {
   screen: string;
   target: string | null;
-  elements: { show: string; text: string; highlighted?: true; hidden?: true }[];
+  elements: ({ show: string; text: string } & {
+    [mark in 'highlighted' | 'hidden' | 'question' | 'picked' | 'matched']?: true;
+  })[];
 }
 
 /** All that decides what comes next. */
@@ -59,6 +63,7 @@ interface ScenarioSnapshot {
 export class ScenarioGame implements RestorableGame {
   readonly openingEvents: readonly GameEvent[];
   private readonly board: Board;
+  private readonly referee: Referee;
   private random: RandomStream;
   private situation = freshSituation();
   private captions: readonly Speech[] = [];
@@ -72,11 +77,12 @@ export class ScenarioGame implements RestorableGame {
     private readonly scenario: Scenario,
     private readonly vocabulary: Vocabulary,
     readonly maze: Maze | QuizGame | undefined,
-    private readonly options: { seed: string; category?: string },
+    private readonly options: { seed: string; category?: string; weights?: Record<string, number> },
   ) {
-    const { seed, category } = options;
+    const { seed, category, weights } = options;
     this.random = RandomStream.named('scenario', seed);
-    this.board = new Board(scenario, vocabulary, () => this.random, category);
+    this.board = new Board(scenario, vocabulary, () => this.random, category, weights);
+    this.referee = new Referee(scenario, vocabulary, this.board);
     const value =
       scenario.start ?? ((scenario.maze === undefined && scenario.screens[0]?.name) || MAZE);
     this.openingEvents = this.direct((director) => director.perform([{ type: 'go', value }]));
@@ -92,7 +98,7 @@ export class ScenarioGame implements RestorableGame {
       : key === TIMER_KEY
         ? this.expire()
         : this.screen
-          ? this.answer(key)
+          ? this.answer(key, this.screen)
           : this.walk(key);
     if (result.accepted) this.turn++;
     return this.situation.isWon && !this.hasEscapedMaze
@@ -100,14 +106,14 @@ export class ScenarioGame implements RestorableGame {
       : result;
   }
 
-  /** On a screen a letter of any alphabet is accepted; those from A to Z are listed. */
+  /** On a screen a letter of any alphabet is accepted; those of the scenario's own are listed. */
   legalKeys(): string[] {
     if (this.outcome !== 'playing') return [];
     if (this.isAsking) return this.maze?.legalKeys() ?? [];
-    const { fills, timer } = this.situation;
-    const numbers = fills.flatMap(({ isHidden }, index) => (isHidden ? [] : [String(index + 1)]));
+    const { timer } = this.situation;
+    const letters = this.screen?.match ? [] : this.vocabulary.alphabet.map(upperOf);
     const keys = this.screen
-      ? [...ALPHABET.toUpperCase(), ...numbers]
+      ? [...letters, ...this.referee.numbersIn(this.situation)]
       : (this.maze?.legalKeys() ?? []);
     return timer ? [...keys, TIMER_KEY] : keys;
   }
@@ -146,12 +152,15 @@ export class ScenarioGame implements RestorableGame {
   /** A fresh copy. */
   get state(): ScenarioState {
     const { screen, situation } = this;
-    const elements = (screen ? shownElements(screen, situation.fills) : []).map(
-      ({ show, text, isMarked, isHidden }) => ({
+    const elements = (screen ? shownElements(screen, situation.fills, this.vocabulary) : []).map(
+      ({ show, text, isMarked, isHidden, isQuestion, isPicked, isMatched }) => ({
         show,
         text,
         ...(isMarked && { highlighted: true as const }),
         ...(isHidden && { hidden: true as const }),
+        ...(isQuestion && { question: true as const }),
+        ...(isPicked && { picked: true as const }),
+        ...(isMatched && { matched: true as const }),
       }),
     );
     const inMaze = this.maze?.state ?? structuredClone(NO_MAZE);
@@ -169,15 +178,25 @@ export class ScenarioGame implements RestorableGame {
     const { screen, situation, cues, captions } = this;
     const timer = this.isAsking ? undefined : situation.timer;
     if (screen && !this.isAsking) {
+      const [{ round }, { alphabet }] = [this.scenario, this.vocabulary];
       const hud = [{ label: TURN_LABEL, value: this.turn }];
       return {
         kind: 'screen',
         name: screen.name,
-        elements: shownElements(screen, situation.fills),
+        elements: shownElements(screen, situation.fills, this.vocabulary),
+        round: round
+          ? { done: (situation.asked ?? 1) - Number(!situation.isWon), of: round }
+          : undefined,
         captions,
         question: this.question,
         hud,
-        keys: SCREEN_KEYS,
+        keys: [
+          {
+            ...SCREEN_KEYS[0],
+            keys: upperOf(alphabet[0]) + '-' + upperOf(alphabet[alphabet.length - 1]),
+          },
+          SCREEN_KEYS[1],
+        ],
         timer,
         cues,
       };
@@ -219,6 +238,11 @@ export class ScenarioGame implements RestorableGame {
     if (snapshot.maze) this.maze?.restore(snapshot.maze);
   }
 
+  /** Begins on a later level, for a play-test. */
+  skipTo(level: number): void {
+    this.maze?.skipTo(level);
+  }
+
   /** The screen that is showing, unless the maze is. */
   private get screen(): Screen | undefined {
     return this.scenario.screens.find(({ name }) => name === this.situation.place);
@@ -250,22 +274,14 @@ export class ScenarioGame implements RestorableGame {
   }
 
   /** A letter or an element's number, on a screen. */
-  private answer(key: string): StepResult {
-    const { situation } = this;
-    const target = situation.target?.letter;
-    const clicked = /^[1-9]$/.test(key) ? situation.fills[Number(key) - 1] : undefined;
-    if (clicked ? clicked.isHidden : !/^\p{L}$/u.test(key)) return refusal('unknown-key');
-    const isRight = clicked ? clicked.isTarget : key === target?.toUpperCase();
-    const happened = `${isRight ? 'target' : 'wrong'}-${clicked ? 'click' : 'key'}`;
-    const isQuestion =
-      situation.fills.length > 0 ||
-      this.screen?.rules.some(
-        ({ when }) => when.includes('target-key') && !when.includes('wrong-key'),
-      );
-    situation.typed = clicked?.letter ?? this.board.cased(key, target ?? key);
-    const events = this.direct((director) => director.fire((trigger) => trigger === happened));
-    if (target && isQuestion)
-      this.cues = { ...this.cues, answer: { letter: target.toLowerCase(), isRight } };
+  private answer(key: string, screen: Screen): StepResult {
+    const judgement = this.referee.judge(key, screen, this.situation);
+    if (!judgement) return refusal('unknown-key');
+    const events = this.direct((director) => {
+      for (const happened of judgement.triggers)
+        if (this.screen === screen) director.fire((trigger) => trigger === happened);
+    });
+    this.cues = { ...this.cues, firstTry: judgement.firstTry };
     return { accepted: true, events };
   }
 

@@ -20,7 +20,7 @@ export interface Performer {
 
 /** A kind of value that an action takes. */
 export interface ValueKind {
-  /** What it must be, as in "a letter from a to z". */
+  /** What it must be, as in "a letter". */
   readonly wanted: string;
   readonly accepts: (value: string) => boolean;
   /** Whether it is the name of a screen, or MAZE, which must exist and follows a renaming. */
@@ -49,8 +49,8 @@ const TEXT: ValueKind = {
   accepts: (value) => value.trim() !== '',
 };
 const LETTER: ValueKind = {
-  wanted: 'a letter from a to z',
-  accepts: (value) => /^[a-z]$/i.test(value),
+  wanted: 'a letter',
+  accepts: (value) => /^\p{L}$/u.test(value.normalize()),
 };
 const COUNT: ValueKind = {
   wanted: 'a whole number from 0 to 1,000',
@@ -85,7 +85,7 @@ export const ACTIONS: readonly ActionType[] = [
     value: LETTER,
     isValueOptional: true,
     phrase: (letter) => (letter ? `make ${letter} the letter to find` : 'choose a letter to find'),
-    run: (performer, letter) => performer.chooseTarget(letter.toLowerCase() || undefined),
+    run: (performer, letter) => performer.chooseTarget(letter || undefined),
   },
   {
     name: 'highlight-target',

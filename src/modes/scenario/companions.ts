@@ -2,13 +2,14 @@
 import { decodeText } from '../../core/files/decode.js';
 import { isError } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
+import { inspectImage } from '../../core/pictures/imageFile.js';
 import { messageOf } from '../../core/text/InputError.js';
-import { MOST_PLACED } from '../../core/yaml/YamlFile.js';
+import { MOST_PLACED, type Path } from '../../core/yaml/YamlFile.js';
 import type { FileSources } from '../Mode.js';
 import { ScenarioFile } from './readScenario.js';
 import { mazeFileOf } from './Scenario.js';
 
-/** The maze and the questions, where they are in files that `beside` reads. Throws a MazeFileError. */
+/** The maze and the questions, where they are in files that `beside` reads. Images are only checked. Throws a MazeFileError. */
 export async function companionsOf(
   text: string,
   beside: (name: string) => Uint8Array,
@@ -16,7 +17,12 @@ export async function companionsOf(
   const { yaml, scenario } = new ScenarioFile(text);
   // Reading it again would say no more, and a huge file would be refused twice as slowly.
   if (yaml.errors.length === 1) throw new MazeFileError(yaml.errors);
-  const read = async <T>(key: string, name: string, make: (bytes: Uint8Array) => T): Promise<T> => {
+  const read = async <T>(
+    key: string,
+    name: string,
+    make: (bytes: Uint8Array) => T,
+    path: Path = [key],
+  ): Promise<T> => {
     try {
       return await make(beside(name));
     } catch (error) {
@@ -25,11 +31,16 @@ export async function companionsOf(
           ? error.diagnostics.find(isError)?.message
           : messageOf(error);
       const message = `cannot read the ${key} "${name}": ${cause}`;
-      throw new MazeFileError([yaml.locate({ path: [key], severity: 'error', message })]);
+      throw new MazeFileError([yaml.locate({ path, severity: 'error', message })]);
     }
   };
   const [mazeFile, questions] = [scenario && mazeFileOf(scenario), scenario?.questions];
   const sources = mazeFile ? { maze: await read('maze', mazeFile, decodeText) } : {};
+  const images = new Map(
+    scenario?.words?.flatMap(({ image }, index) => (image ? [[image, index] as const] : [])),
+  );
+  for (const [image, index] of images)
+    await read('image', image, inspectImage, ['words', index, 'image']);
   if (typeof questions !== 'string') return { sources, warnings: [] };
   const { readBank } = await import('../quiz/questionsFile.js');
   const bank = await read('questions', questions, readBank);

@@ -15,7 +15,7 @@ export const ELEMENTS: readonly ElementType[] = [
   { name: 'word', suits: () => true, needs: 'in play have a word' },
   {
     name: 'picture',
-    suits: (word) => Boolean(word.picture?.trim()),
+    suits: (word) => Boolean(word.picture?.trim() || word.drawing || word.image),
     needs: 'in play have a word with a picture',
   },
 ];
@@ -25,6 +25,17 @@ const MOST_ACROSS = 5;
 /** The definition of an element, unless it is unknown. */
 export function elementTypeOf({ show }: Element): ElementType | undefined {
   return ELEMENTS.find(({ name }) => name === show);
+}
+
+/** For each element, whether it is the question: it says so, or is the only one of its kind beside several of another. */
+export function questionsAmong(elements: readonly Element[]): boolean[] {
+  const answers = elements.filter(({ question }) => !question);
+  const countOf = ({ show }: Element): number =>
+    answers.filter((each) => each.show === show).length;
+  const hasChoice = answers.some((element) => countOf(element) > 1);
+  return elements.map(
+    (element) => element.question === true || (hasChoice && countOf(element) === 1),
+  );
 }
 
 /** Each element's box. What is left out comes from an even layout, with a row for each kind. */

@@ -10,6 +10,7 @@ export const scenario: Mode = {
     ...COUNT_OPTIONS,
     DRAW_OPTION,
     { name: 'category', help: "ask only for a scenario's words of this category" },
+    { name: 'player', help: 'the child who plays a letter game, whose weak letters come up more' },
   ],
   file: {
     source: 'scenario',

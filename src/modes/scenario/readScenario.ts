@@ -8,6 +8,7 @@ import type { Question } from '../../questions/Question.js';
 import { MAX_RULES, mazeFileOf, type Scenario, type Word } from './Scenario.js';
 import { ScenarioReader } from './scenarioData.js';
 import { helpsStudent, validateScenario } from './validateScenario.js';
+import { Vocabulary } from './Vocabulary.js';
 
 /** A scenario's file, read as far as its shape. */
 export class ScenarioFile {
@@ -52,7 +53,11 @@ export class ScenarioFile {
       this.placeInMaze(diagnostic, file),
     );
     const complaints = validateScenario(
-      { words: defaults, ...scenario, ...(questions && { questions }) },
+      {
+        words: new Vocabulary(scenario, defaults).words,
+        ...scenario,
+        ...(questions && { questions }),
+      },
       checked?.maze,
     ).toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
     // A value of the wrong shape was left out, and need not be missed as well.
@@ -66,7 +71,7 @@ export class ScenarioFile {
   }
 
   /** The first complaints, at their places. */
-  private located(complaints: readonly Complaint[]): Diagnostic[] {
+  located(complaints: readonly Complaint[]): Diagnostic[] {
     return complaints.slice(0, MOST_PLACED).map((complaint) => this.yaml.locate(complaint));
   }
 

@@ -13,12 +13,14 @@ import { describeQuizEvent } from '../quiz/occasions.js';
 import { planQuiz, quizSnapshotShape, type QuizPlan } from '../quiz/plan.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { QUIZ_FIELDS } from '../quiz/rules.js';
-import type { Examined, PreparedGame, Rules } from '../Rules.js';
+import type { Auditable, Examined, Lesson, Rules } from '../Rules.js';
+import { adviceOn } from './advice.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
+import { baseOf, languageOf } from './languages.js';
 import { ScenarioFile } from './readScenario.js';
-import type { Scenario } from './Scenario.js';
+import { choosesTargets, hasNewRules, rewardOf, type Scenario, type Word } from './Scenario.js';
 import { ScenarioGame } from './ScenarioGame.js';
-import { parseWords, scenarioSnapshotShape } from './storedShapes.js';
+import { parseWeights, parseWords, scenarioSnapshotShape } from './storedShapes.js';
 import { Vocabulary } from './Vocabulary.js';
 
 /** How often a rule of scenarios alone has been mended. */
@@ -28,10 +30,10 @@ const OWN_MENDS = 0;
 let last: { text: string | undefined; file: ScenarioFile } | undefined;
 
 /** A scenario that is ready to play. */
-export interface PreparedScenario extends PreparedGame {
+export interface PreparedScenario extends Auditable {
   readonly scenario: Scenario;
-  /** The values that `options.category` may take. */
-  readonly categories: readonly string[];
+  /** The values that `options.category` may take, each with a word that has a picture if any has. */
+  readonly categories: readonly { name: string; example: Word }[];
 }
 
 export const scenarioRules: Rules<PreparedScenario> = {
@@ -71,6 +73,13 @@ export const scenarioRules: Rules<PreparedScenario> = {
     const plan = questions.length > 0 ? planQuiz(questions, spec, { ...script, maze }) : undefined;
     if (!plan && spec.options.count !== undefined)
       throw new InputError('--count needs questions, and this scenario has none');
+    const [player, weights] = [
+      spec.options.player?.toString().trim(),
+      parseWeights(spec.options.weights),
+    ];
+    if (player === '') throw new InputError('--player needs a name');
+    if (player && !choosesTargets(script))
+      throw new InputError('--player needs a letter game, and this scenario asks for no letter');
     const newMaze = (): Maze | QuizGame | undefined =>
       plan ? new QuizGame(plan, seed) : maze && new Maze(maze, { ...counts, seed });
     return {
@@ -81,6 +90,8 @@ export const scenarioRules: Rules<PreparedScenario> = {
           ...counts,
           ...(plan && { ...plan.counts, count: plan.count }),
           ...(category && { category }),
+          ...(player && { player }),
+          ...(weights && { weights }),
         },
         sources: { ...sources, ...(words && { words }) },
       },
@@ -88,13 +99,18 @@ export const scenarioRules: Rules<PreparedScenario> = {
       facts: {},
       warnings: diagnostics,
       scenario: script,
-      categories: showsWords ? vocabulary.categories : [],
+      categories: showsWords
+        ? vocabulary.categories.map((name) => ({ name, example: exampleOf(name, vocabulary) }))
+        : [],
+      joinsAccents: hasNewRules(script),
+      audit: () => ({ diagnostics: file.located(adviceOn(script)) }),
       snapshotShape: () =>
         scenarioSnapshotShape(
           script,
           plan ? quizSnapshotShape(plan) : maze && mazeSnapshotShape(maze),
         ),
-      start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category }),
+      start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category, weights }),
+      ...(choosesTargets(script) && { lesson: lessonOf(script, vocabulary, player) }),
       ...(plan && examined(plan)),
     };
   },
@@ -113,4 +129,25 @@ function examined({
       marksOf: ({ maze }: ScenarioGame) => (maze as QuizGame).examiner,
     },
   };
+}
+
+/** What a prepared scenario has besides, if it asks for letters. Of the first version, only a game without a maze is surely a child's. */
+function lessonOf(
+  scenario: Scenario,
+  { letters }: Vocabulary,
+  player: string | undefined,
+): Lesson['lesson'] {
+  return {
+    language: baseOf(scenario.language),
+    letters,
+    player,
+    isCounted: player !== undefined || (!hasNewRules(scenario) && scenario.maze === undefined),
+    phrases: { ...languageOf(scenario.language).phrases, reward: rewardOf(scenario) },
+  };
+}
+
+/** The word that stands for a category. */
+function exampleOf(category: string, { words }: Vocabulary): Word {
+  const own = words.filter((word) => word.category === category);
+  return own.find(({ image, drawing, picture }) => image ?? drawing ?? picture) ?? own[0];
 }

@@ -6,6 +6,8 @@ import { ELEMENTS } from './elements.js';
 import {
   LETTER_CASES,
   MAZE,
+  NEWEST_VERSION,
+  type OwnLetter,
   type Action,
   type Element,
   type Rule,
@@ -16,9 +18,19 @@ import {
 import { QUIZ_KEYS, quizDataOf, QuizReader } from './quizData.js';
 import { TRIGGERS } from './triggers.js';
 
-const SCENARIO_VERSION = 1;
 const BOX_KEYS = ['x', 'y', 'width', 'height'] as const;
-const TEXT_KEYS = ['title', 'maze', 'start', 'letters', 'case', 'clips'] as const;
+const TEXT_KEYS = [
+  'title',
+  'language',
+  'maze',
+  'start',
+  'letters',
+  'case',
+  'reward',
+  'clips',
+] as const;
+const WORD_KEYS = ['word', 'category', 'drawing', 'image', 'picture'] as const;
+const LETTER_KEYS = ['name', 'sound', 'phonemes'] as const;
 
 /** Gives a name its own spelling where it was written in another case, unless that could mean two. */
 function speller(names: readonly string[]): (written: string) => string {
@@ -41,9 +53,9 @@ export class ScenarioReader extends QuizReader {
     const map = this.map(
       data,
       [],
-      ['version', ...TEXT_KEYS, 'words', ...QUIZ_KEYS, 'rules', 'screens'],
+      ['version', ...TEXT_KEYS, 'round', 'pronounce', 'words', ...QUIZ_KEYS, 'rules', 'screens'],
     );
-    this.version(map.get('version'), SCENARIO_VERSION);
+    const version = this.version(map.get('version'), NEWEST_VERSION);
     const letters = map.get('letters');
     if (Array.isArray(letters) && letters.every((letter) => typeof letter === 'string'))
       map.set('letters', letters.join(''));
@@ -53,9 +65,16 @@ export class ScenarioReader extends QuizReader {
     const screens = this.map(map.get('screens'), ['screens']);
     this.spellPlace = speller([MAZE, ...screens.keys()]);
     return defined({
+      version,
       ...texts,
+      round: this.number(map.get('round'), ['round']),
+      pronounce: map.get('pronounce')
+        ? [...this.map(map.get('pronounce'), ['pronounce'])].map(([letter, each]) =>
+            this.letter(letter, each),
+          )
+        : undefined,
       start: texts.start && this.spellPlace(texts.start),
-      case: texts.case && speller(LETTER_CASES)(texts.case),
+      case: texts.case && speller(LETTER_CASES)(texts.case.replace(/ized$/i, 'ised')),
       words: map.get('words') ? this.list(map.get('words'), ['words'], this.word) : undefined,
       ...this.quiz(map),
       rules: this.list(map.get('rules'), ['rules'], this.rule),
@@ -66,11 +85,12 @@ export class ScenarioReader extends QuizReader {
   /** One entry of `screens`. */
   private screen(name: string, data: unknown): Screen {
     const path = ['screens', name];
-    const map = this.map(data, path, ['elements', 'shuffle', 'on-show', 'rules']);
+    const map = this.map(data, path, ['elements', 'shuffle', 'on-show', 'rules', 'match']);
     return defined({
       name,
       elements: this.list(map.get('elements'), [...path, 'elements'], this.element),
       shuffle: this.flag(map.get('shuffle'), [...path, 'shuffle']),
+      match: this.flag(map.get('match'), [...path, 'match']),
       onShow: this.list(map.get('on-show'), [...path, 'on-show'], this.action),
       rules: this.list(map.get('rules'), [...path, 'rules'], this.rule),
     });
@@ -78,15 +98,29 @@ export class ScenarioReader extends QuizReader {
 
   /** A map, or just the word. */
   private word(data: unknown, path: Path): Word {
-    const map = this.map(typeof data === 'string' ? new Map([['word', data]]) : data, path, [
-      'word',
-      'category',
-      'picture',
-    ]);
-    const [word = '', category, picture] = ['word', 'category', 'picture'].map(
-      (key) => this.text(map.get(key), [...path, key]) || undefined,
-    );
-    return defined({ word, category, picture });
+    return {
+      word: '',
+      ...this.fields(typeof data === 'string' ? new Map([['word', data]]) : data, path, WORD_KEYS),
+    };
+  }
+
+  /** One entry of `pronounce`. */
+  private letter(letter: string, data: unknown): OwnLetter {
+    return { letter, ...this.fields(data, ['pronounce', letter], LETTER_KEYS) };
+  }
+
+  /** A map of texts. */
+  private fields<Key extends string>(
+    data: unknown,
+    path: Path,
+    keys: readonly Key[],
+  ): Partial<Record<Key, string>> {
+    const map = this.map(data, path, keys);
+    return defined(
+      Object.fromEntries(
+        keys.map((key) => [key, this.text(map.get(key), [...path, key]) || undefined]),
+      ),
+    ) as Partial<Record<Key, string>>;
   }
 
   /** A map, or just the kind. */
@@ -94,12 +128,14 @@ export class ScenarioReader extends QuizReader {
     const map = this.map(typeof data === 'string' ? new Map([['show', data]]) : data, path, [
       'show',
       ...BOX_KEYS,
+      'question',
     ]);
     const box = Object.fromEntries(
       BOX_KEYS.map((key) => [key, this.number(map.get(key), [...path, key])]),
     );
     return defined({
       show: spellElement(this.text(map.get('show'), [...path, 'show']) ?? ''),
+      question: this.flag(map.get('question'), [...path, 'question']),
       ...box,
     });
   }
@@ -151,23 +187,30 @@ export function dataOf(scenario: Scenario): Data {
         do: actions(rule.do),
       }),
     );
-  const screenOf = ({ elements, shuffle, onShow, ...rest }: Screen): Data =>
+  const screenOf = ({ elements, shuffle, match, onShow, ...rest }: Screen): Data =>
     mapOf({
-      elements: elements.map(({ show, x, y, width, height }) =>
-        mapOf({ show, x, y, width, height }),
+      elements: elements.map(({ show, question, x, y, width, height }) =>
+        mapOf({ show, question, x, y, width, height }),
       ),
       shuffle,
+      match,
       'on-show': actions(onShow),
       rules: rules(rest.rules),
     });
   const data = mapOf({
-    version: SCENARIO_VERSION,
+    version: scenario.version ?? 1,
     ...Object.fromEntries(TEXT_KEYS.map((key) => [key, scenario[key]])),
+    round: scenario.round,
+    pronounce:
+      scenario.pronounce &&
+      new Map(scenario.pronounce.map(({ letter, ...said }) => [letter, mapOf(said)])),
   });
   if (scenario.words)
     data.set(
       'words',
-      scenario.words.map(({ word, category, picture }) => mapOf({ word, category, picture })),
+      scenario.words.map((word) =>
+        mapOf(Object.fromEntries(WORD_KEYS.map((key) => [key, word[key]]))),
+      ),
     );
   for (const [key, value] of quizDataOf(scenario)) data.set(key, value);
   if (scenario.rules.length > 0) data.set('rules', rules(scenario.rules));

@@ -25,6 +25,15 @@ export function describeTriggers({ when, at }: Rule): string {
   return listed(phrases, 'or') || 'nothing yet';
 }
 
+/** The icons of a rule's first two triggers. */
+export function iconsOf({ when }: Pick<Rule, 'when'>): string {
+  return when
+    .slice(0, 2)
+    .map((name) => triggerTypeOf(name)?.icon ?? '???')
+    .join(' ')
+    .padEnd(7);
+}
+
 /** A whole rule as one sentence. */
 export function describeRule(rule: Rule): string {
   return `${rule.once ? 'The first time that' : 'When'} ${describeTriggers(rule)}, ${describeActions(rule.do)}.`;

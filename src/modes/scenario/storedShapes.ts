@@ -7,8 +7,27 @@ import { MAX_ELEMENTS, MAZE, type Scenario, type Word } from './Scenario.js';
 
 const text = v.string();
 const flag = v.optional(v.boolean());
-const word = v.object({ word: text, category: v.optional(text), picture: v.optional(text) });
-const choice = { letter: v.pipe(text, v.regex(/^[a-z]$/i)), word: v.optional(word) };
+const word = v.object({
+  word: text,
+  category: v.optional(text),
+  picture: v.optional(text),
+  drawing: v.optional(text),
+  image: v.optional(text),
+});
+const choice = { letter: v.pipe(text, v.regex(/^\p{L}$/u)), word: v.optional(word) };
+
+const part = v.object({
+  text,
+  piece: text,
+  spelling: v.optional(text),
+  phonemes: v.optional(text),
+});
+
+/** The weights of a spec's options. Throws an InputError if they are there and are no weights. */
+export function parseWeights(option: unknown): Record<string, number> | undefined {
+  if (v.is(v.optional(v.record(text, whole(1, 100))), option)) return option;
+  throw new InputError('its weights of the letters are damaged');
+}
 
 /** The words that a recording carries. Throws an InputError if they are no list of words. */
 export function parseWords(json: string): Word[] {
@@ -25,7 +44,15 @@ export function scenarioSnapshotShape(
   maze?: v.GenericSchema,
 ): v.GenericSchema {
   const seconds = v.pipe(v.number(), v.gtValue(0), v.maxValue(LONGEST_TIMER));
-  const fill = v.object({ ...choice, isTarget: v.boolean(), isMarked: flag, isHidden: flag });
+  const fill = v.object({
+    ...choice,
+    isTarget: v.boolean(),
+    isMarked: flag,
+    isHidden: flag,
+    isQuestion: flag,
+    isPicked: flag,
+    isMatched: flag,
+  });
   return v.object({
     turn: whole(),
     situation: v.object({
@@ -37,8 +64,12 @@ export function scenarioSnapshotShape(
       timersStarted: whole(),
       spent: v.array(text),
       isWon: v.boolean(),
+      asked: v.optional(whole()),
+      firstTry: v.optional(v.picklist(['unaided', 'helped'])),
     }),
-    captions: v.array(v.object({ text, secretText: text, pieces: v.array(text) })),
+    captions: v.array(
+      v.object({ text, secretText: text, pieces: v.array(text), parts: v.optional(v.array(part)) }),
+    ),
     random: streamShape(),
     maze: maze ?? v.optional(v.never()),
   });

@@ -4,6 +4,8 @@ import type { GameEvent } from '../../core/Game.js';
 /** One thing that can set a rule off. */
 export interface TriggerType {
   readonly name: string;
+  /** Three characters that stand for it in the editor: a key, a face, a clock, or the maze's own symbols. */
+  readonly icon: string;
   /** Where it can happen. */
   readonly place: 'screen' | 'maze' | 'anywhere';
   /** What follows "When" in a rule's sentence. */
@@ -14,24 +16,37 @@ export interface TriggerType {
 
 /** Those of the maze, but for `enter`, are named after its events. */
 export const TRIGGERS: readonly TriggerType[] = [
-  { name: 'target-key', place: 'screen', phrase: 'the right letter is typed' },
-  { name: 'wrong-key', place: 'screen', phrase: 'a wrong letter is typed' },
-  { name: 'target-click', place: 'screen', phrase: 'the right answer is clicked' },
-  { name: 'wrong-click', place: 'screen', phrase: 'a wrong answer is clicked' },
-  { name: 'pickup', place: 'maze', phrase: 'a skill is picked up' },
-  { name: 'enter', place: 'maze', phrase: 'the student steps on a chosen cell', needsCell: true },
-  { name: 'climb', place: 'maze', phrase: 'the student climbs' },
-  { name: 'demonstrate', place: 'maze', phrase: 'a skill is demonstrated' },
-  { name: 'caught', place: 'maze', phrase: 'a TA catches the student' },
-  { name: 'failed', place: 'maze', phrase: 'the Instructor fails the student' },
-  { name: 'escaped', place: 'maze', phrase: 'the student escapes' },
-  { name: 'blocked', place: 'maze', phrase: 'the student walks into a wall' },
-  { name: 'no-skill', place: 'maze', phrase: 'there is no skill to demonstrate' },
-  { name: 'no-ladder', place: 'maze', phrase: 'there is no ladder to climb' },
-  { name: 'unknown-key', place: 'maze', phrase: 'an unknown key is pressed' },
-  { name: 'right-answer', place: 'anywhere', phrase: 'a question is answered rightly' },
-  { name: 'wrong-answer', place: 'anywhere', phrase: 'a question is missed' },
-  { name: 'timer', place: 'anywhere', phrase: 'the timer runs out' },
+  { name: 'target-key', icon: '[A]', place: 'screen', phrase: 'the right letter is typed' },
+  { name: 'wrong-key', icon: '[X]', place: 'screen', phrase: 'a wrong letter is typed' },
+  { name: 'target-click', icon: ':-)', place: 'screen', phrase: 'the right answer is clicked' },
+  { name: 'wrong-click', icon: ':-(', place: 'screen', phrase: 'a wrong answer is clicked' },
+  { name: 'pick', icon: '[*]', place: 'screen', phrase: 'the first of a pair is picked' },
+  { name: 'all-matched', icon: '=_=', place: 'screen', phrase: 'every pair is matched' },
+  { name: 'pickup', icon: ' $ ', place: 'maze', phrase: 'a skill is picked up' },
+  {
+    name: 'enter',
+    icon: '->?',
+    place: 'maze',
+    phrase: 'the student steps on a chosen cell',
+    needsCell: true,
+  },
+  { name: 'climb', icon: ' ^ ', place: 'maze', phrase: 'the student climbs' },
+  { name: 'demonstrate', icon: '*$t', place: 'maze', phrase: 'a skill is demonstrated' },
+  { name: 'caught', icon: 'T!*', place: 'maze', phrase: 'a TA catches the student' },
+  { name: 'failed', icon: '%:(', place: 'maze', phrase: 'the Instructor fails the student' },
+  { name: 'escaped', icon: '%:)', place: 'maze', phrase: 'the student escapes' },
+  { name: 'blocked', icon: '*>#', place: 'maze', phrase: 'the student walks into a wall' },
+  { name: 'no-skill', icon: '$=0', place: 'maze', phrase: 'there is no skill to demonstrate' },
+  { name: 'no-ladder', icon: '^=0', place: 'maze', phrase: 'there is no ladder to climb' },
+  { name: 'unknown-key', icon: '[?]', place: 'maze', phrase: 'an unknown key is pressed' },
+  {
+    name: 'right-answer',
+    icon: '?:)',
+    place: 'anywhere',
+    phrase: 'a question is answered rightly',
+  },
+  { name: 'wrong-answer', icon: '?:(', place: 'anywhere', phrase: 'a question is missed' },
+  { name: 'timer', icon: '(L)', place: 'anywhere', phrase: 'the timer runs out' },
 ];
 
 /** The definition of a trigger, unless it is unknown. */

@@ -8,8 +8,8 @@ import { ACTIONS, actionTypeOf } from './actions.js';
 import { ELEMENTS, elementTypeOf } from './elements.js';
 import {
   actionListsOf,
-  ALPHABET,
-  LETTER_CASES,
+  choosesTargets,
+  staysInside,
   MAX_ELEMENTS,
   MAX_RULES,
   MAX_SCREENS,
@@ -20,8 +20,9 @@ import {
   type Screen,
 } from './Scenario.js';
 import { TRIGGERS, triggerTypeOf } from './triggers.js';
+import { validateLetters } from './validateLetters.js';
 import { validateQuiz } from './validateQuiz.js';
-import { initialOf, Vocabulary } from './Vocabulary.js';
+import { Vocabulary } from './Vocabulary.js';
 
 /** Suggestions cost a search of every screen's name, so only the first few unknown ones get one. */
 const MOST_SUGGESTIONS = 40;
@@ -31,7 +32,11 @@ export function validateScenario(
   scenario: Scenario,
   maze: MazeDefinition | undefined,
 ): Complaint[] {
-  return [...new Validator(scenario, maze).run(), ...validateQuiz(scenario, maze)];
+  return [
+    ...new Validator(scenario, maze).run(),
+    ...validateLetters(scenario),
+    ...validateQuiz(scenario, maze),
+  ];
 }
 
 /** Whether the student can win without finding enough skills in the maze. */
@@ -39,11 +44,6 @@ export function helpsStudent(scenario: Scenario): boolean {
   return actionListsOf(scenario).some(({ actions }) =>
     actions.some(({ type }) => type === 'give-skill' || type === 'win'),
   );
-}
-
-/** Whether a path stays in or under the folder that it is taken from. */
-function staysInside(path: string): boolean {
-  return !/^([/\\]|[a-z]:)/i.test(path) && !path.split(/[/\\]/).includes('..');
 }
 
 /** Gathers the complaints about one scenario. */
@@ -87,10 +87,7 @@ class Validator {
     for (const { path, actions } of lists)
       actions.forEach((action, index) => this.checkAction(action, [...path, index]));
     const blank = scenario.screens.find(({ elements }) => elements.length > 0);
-    if (
-      blank &&
-      !lists.some(({ actions }) => actions.some(({ type }) => type === 'choose-target'))
-    ) {
+    if (blank && !choosesTargets(scenario)) {
       this.warn(
         ['screens', blank.name],
         'these elements will stay empty, as no action chooses a letter to find; do that (choose-target) when the screen appears',
@@ -101,31 +98,19 @@ class Validator {
     return this.complaints;
   }
 
-  /** The top-level values and the words. */
+  /** The top-level values. */
   private checkSettings(): void {
-    const { start, letters, case: letterCase, clips, words = [], rules } = this.scenario;
+    const { start, clips, rules } = this.scenario;
     if (this.places.size === 0) this.error([], 'there is nothing to play; add a maze or a screen');
     if (start !== undefined) this.checkPlace(start, ['start']);
-    if (letters !== undefined && !/^[\s,]*[a-z][a-z\s,]*$/i.test(letters))
-      this.error(['letters'], 'list the letters in play, from a to z, as in "abc"');
-    if (letterCase !== undefined && !LETTER_CASES.some((name) => name === letterCase))
-      this.error(['case'], unknownName('case', letterCase, LETTER_CASES));
     if (clips !== undefined && !staysInside(clips))
       this.error(['clips'], "the clips must be in or under the scenario's own folder");
     if (rules.length > 0 && !this.hasMaze)
       this.warn(['rules'], 'these rules are for the maze, and there is none', true);
-    words.forEach((word, index) => {
-      if (word.word.trim() === '') this.error(['words', index], 'this entry needs a word');
-      else if (!ALPHABET.includes(initialOf(word)))
-        this.warn(
-          ['words', index],
-          `"${word.word}" does not begin with a letter from a to z, so it is never shown`,
-        );
-    });
   }
 
   /** A screen's name, elements and rules. */
-  private checkScreen({ name, elements, rules }: Screen): void {
+  private checkScreen({ name, elements, rules, match }: Screen): void {
     const path = ['screens', name];
     if (name === MAZE || name.trim() === '')
       this.error(path, `a screen cannot be called "${name}"; choose another name`, true);
@@ -156,8 +141,24 @@ class Validator {
           this.error([...at, key], `${key} is in percent of the screen, from ${least} to ${most}`);
       }
     });
+    const counts = ELEMENTS.map(
+      (type) => elements.filter(({ show }) => show === type.name).length,
+    ).filter(Boolean);
+    if (
+      match &&
+      (counts.length !== 2 ||
+        counts[0] !== counts[1] ||
+        counts[0] < 2 ||
+        elements.some(({ question }) => question))
+    )
+      this.error(
+        [...path, 'match'],
+        'matching needs two kinds of element, with two or more of each and as many of one as of the other',
+      );
     for (const [kind, type] of ELEMENTS.entries()) {
-      const indexes = elements.flatMap(({ show }, index) => (show === type.name ? [index] : []));
+      const indexes = elements.flatMap(({ show, question }, index) =>
+        show === type.name && !question ? [index] : [],
+      );
       const available = this.available[kind];
       if (indexes.length <= available) continue;
       this.error(

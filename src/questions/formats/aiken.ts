@@ -15,6 +15,7 @@ export function readAiken(text: string, harvest: Harvest): void {
   let asked: Line[] = [];
   let choices: [letter: string, text: string][] = [];
   let first = 0;
+  let previous: Line = { number: 0, text: '' };
   const finish = (answer?: string): void => {
     harvest.take(first, () => {
       const letters =
@@ -43,8 +44,11 @@ export function readAiken(text: string, harvest: Harvest): void {
     if (!line.text.trim()) continue;
     const [answer, choice] = [ANSWER.exec(line.text), CHOICE.exec(line.text)];
     const letter = (choice?.[1] ?? choice?.[3])?.toUpperCase();
-    // A question may begin like a choice, as in "E. coli is".
+    // A question may begin like a choice, as in "E. coli is" and "A. A. Milne wrote".
+    if (letter === 'A' && choices.length === 1 && asked.length === 0)
+      [asked, choices] = [[previous], []];
     const isChoice = choice && letter && (choices.length > 0 || letter === 'A');
+    previous = line;
     if (!answer && !isChoice && choices.length > 0) finish();
     // What stands apart before a question, such as a title, is no part of it.
     if (

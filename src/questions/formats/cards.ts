@@ -39,7 +39,8 @@ export function hasAnkiHeader(text: string): boolean {
 
 /** The cards of a text, if a separator is declared or evident. */
 export function deckIn(text: string): Deck | undefined {
-  const lines = text.split('\n');
+  // Quizlet can put a semicolon, and no line end, between cards.
+  const lines = text.split(/^[^\n;]*[,\t][^\n;]*;[^\n]*[,\t][^\n]*\s*$/.test(text) ? ';' : '\n');
   const settings = new Map<string, string>();
   for (let index = 0; index < lines.length; index++) {
     const [, name, value] = SETTING.exec(lines[index]) ?? [];

@@ -7,6 +7,9 @@ const ESCAPED = '~=#{}:\\n';
 /** While an entry is taken apart, each escaped character stands as a noncharacter, from this one on. */
 const FIRST_MASK = 0xfdd0;
 const MARKUP = /^\s*\[(html|moodle|plain|markdown)\]/;
+/** Before a mark, which no part of an operator such as `!=` is. Where the first mark has no space after it, none has. */
+const MARK = /(?=~)|(?<![~=!<>])(?==(?!=))/;
+const TIGHT_MARK = /(?=~)|(?<![~=!<>])(?==[^=\s])/;
 const GAP = '_____';
 
 /** One entry, with its escapes masked. */
@@ -131,12 +134,14 @@ function answersIn(inside: string, plain: (text: string) => string): Partial<Que
 function optionsIn(inside: string): Option[] {
   const marked = /^[=~]/.test(inside) ? inside : `=${inside}`;
   const isLined = /\n\s*[=~]/.test(marked) && !/[^\s][ \t]+~/.test(marked);
-  const pieces = marked.split(isLined ? /\n\s*(?=[=~])/ : /(?=~)|(?<!~)(?==)/);
+  const pieces = marked.split(
+    isLined ? /\n\s*(?=[=~])/ : /^[=~]\s/.test(marked) ? MARK : TIGHT_MARK,
+  );
   return pieces.map((piece) => {
     const [start, mark, weight] = /^(~=|[=~])\s*(?:%(-?\d+(?:[.,]\d+)?)%)?/.exec(
       piece,
     ) as RegExpExecArray;
-    const [text, ...feedback] = piece.slice(start.length).split('#');
+    const [text, ...feedback] = piece.slice(start.length).split(/(?<!\b[CF])#|#(?!\s*$|\s*#)/);
     const usual = mark === '~' ? 0 : 100;
     return { mark, weight: weight ? numberIn(weight) : usual, text, feedback: feedback.join('#') };
   });

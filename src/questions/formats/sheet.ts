@@ -13,7 +13,8 @@ const MEANINGS = {
   tolerance: /^tolerance$/,
   wrong: /^(wrong|incorrect|distractor)(answers?)?\d*$/,
   correct: /^(correct|right)(answers?|option)?$/,
-  option: /^(option|choice)(\d+|[a-i])$|^answer[a-i]$/,
+  option: /^(option|choice)(\d+|[a-i])$|^(answer)?[a-i]$/,
+  picture: /^(image|picture|audio)(link|url)?$/,
   answer: /^answers?\d*$/,
   unused: /^(|no|nr|id|number|questionn(o|umber)|time(limit)?.*|.*typ(e|ing).*|notes?|points)$/,
 };
@@ -81,7 +82,13 @@ export class Table {
   /** The columns whose numbers another column gives, if there is such a column. */
   private get options(): number[] {
     const isNumbered = this.at('correct').length > 0 && this.at('wrong').length === 0;
-    return isNumbered ? this.at('answer', 'option') : this.at('option');
+    return isNumbered || this.lacksKey ? this.at('answer', 'option') : this.at('option');
+  }
+
+  /** Whether it has numbered answers as Kahoot has, and nothing to say which are right. */
+  private get lacksKey(): boolean {
+    const names = this.at('answer').map((column) => nameOf(this.headings.cells[column]));
+    return names.length > 1 && names[0] === 'answer1' && this.at('correct', 'wrong').length === 0;
   }
 
   /** The columns that have any of some meanings. */
@@ -104,11 +111,17 @@ export class Table {
       throw new Unusable(
         'it has more cells than there are headings; put a text with a comma in quotes',
       );
+    if (all('picture').some((cell) => cell.trim()))
+      throw new Unusable('it needs a picture or a sound');
     const options = inColumns(this.options);
     const choices = isTyped
       ? { answers: options }
       : options.length > 0
-        ? split(options, all('correct', 'answer')[0])
+        ? split(
+            options,
+            this.lacksKey ? '' : all('correct', 'answer')[0],
+            this.at('option').length === 0,
+          )
         : { answers: all('correct', 'answer'), wrong: all('wrong') };
     return {
       text,
@@ -166,21 +179,28 @@ function placeOf(name: string): number {
   return Number(/\d+$/.exec(name)?.[0] ?? letter);
 }
 
-/** Parts the options by a cell such as "1,4". A number in it is always a place, and never an answer's own text. */
-function split(options: readonly string[], correct: string): Partial<Question> {
+/** Parts the options by a cell: "1,4", a letter, or an option's own text. In Kahoot's sheets a number is always a place. */
+function split(options: readonly string[], correct: string, isKahoots: boolean): Partial<Question> {
   const cell = correct.trim();
-  const named = options.flatMap((option, index) => (option.trim() === cell ? [index] : []));
-  const lettered = /^[a-i]$/i.test(cell) ? [parseInt(cell, 36) - 10] : [];
-  const places = /^\d+([\s,;.]+\d+)*[\s,;]*$/.test(cell)
-    ? (cell.replace(/^(\d)\.0$/, '$1').match(/\d+/g) ?? []).map((place) => Number(place) - 1)
-    : [...new Set([...named, ...lettered.filter((place) => options[place]?.trim())])];
+  const numbered = /^\d+([\s,;.]+\d+)*[\s,;]*$/.test(cell)
+    ? cell.replace(/^(\d)\.0$/, '$1').match(/\d+/g)
+    : null;
+  const places =
+    numbered?.map((place) => Number(place) - 1) ??
+    (/^[a-i]$/i.test(cell) ? [parseInt(cell, 36) - 10] : []);
+  const named =
+    numbered && isKahoots
+      ? []
+      : options.flatMap((option, index) => (option.trim() === cell ? [index] : []));
+  const [right, other = right] = [places, named].filter(
+    (some) => some.length > 0 && some.every((place) => options[place]?.trim()),
+  );
   if (cell === '') throw new Unusable('it does not say which answer is right');
-  if (
-    places.length === 0 ||
-    (!/^\d/.test(cell) && places.length > 1) ||
-    places.some((place) => !options[place]?.trim())
-  )
-    throw new Unusable(`"${cell}" is not the number of one of its answers`);
-  const wrong = options.filter((_, index) => !places.includes(index));
-  return { answers: places.map((place) => options[place]), wrong };
+  if (!right) throw new Unusable(`"${cell}" is not the number of one of its answers`);
+  if (String(right) !== String(other))
+    throw new Unusable(`"${cell}" is the place of one answer, and the text of another`);
+  return {
+    answers: right.map((place) => options[place]),
+    wrong: options.filter((_, index) => !right.includes(index)),
+  };
 }

@@ -1,14 +1,14 @@
 // Text in letters several rows high.
 import { graphemes, widthOf } from '../../core/text/width.js';
 import { centred, type Canvas, type Rect, type Style } from './Canvas.js';
-import { CAPITAL_HEIGHT, GLYPH_WIDTH, GLYPHS } from './glyphs.js';
+import { CAPITAL_HEIGHT, GLYPH_WIDTH, glyphOf, HEADROOM } from './glyphs.js';
 
 /** By the upper half of a cell, plus twice its lower half. */
 const HALVES = [' ', '▀', '▄', '█'];
 
 /** The largest size at which text fits an area, or 0. A dot is so many columns by so many half rows. */
 export function bigScale(canvas: Canvas, area: Rect, text: string): number {
-  if ([...text].some((letter) => !GLYPHS.has(letter))) return 0;
+  if (!graphemes(text).every(glyphOf)) return 0;
   const { across, down } = dotsOf(text);
   const scale = Math.max(0, Math.floor(Math.min(area.width / across, (2 * area.height) / down)));
   // ASCII has no half rows.
@@ -31,12 +31,12 @@ export function drawBigText(
     });
     return;
   }
-  const glyphs = [...text].map((letter) => GLYPHS.get(letter));
-  const { across, down } = dotsOf(text);
+  const glyphs = graphemes(text).map(glyphOf);
+  const { across, down, top } = dotsOf(text);
   const isInk = (column: number, halfRow: number): number => {
     const dot = Math.floor(column / scale);
     const glyph = glyphs[Math.floor(dot / (GLYPH_WIDTH + 1))];
-    return Number(glyph?.[Math.floor(halfRow / scale)]?.[dot % (GLYPH_WIDTH + 1)] === '#');
+    return Number(glyph?.[top + Math.floor(halfRow / scale)]?.[dot % (GLYPH_WIDTH + 1)] === '#');
   };
   const { x, y, width, height } = centred(area, across * scale, Math.ceil((down * scale) / 2));
   for (let row = 0; row < height; row++) {
@@ -47,10 +47,16 @@ export function drawBigText(
   }
 }
 
-/** The size of some text in dots. */
-function dotsOf(text: string): { across: number; down: number } {
-  const rows = [...new Set(text)].map(
-    (letter) => (GLYPHS.get(letter)?.findLastIndex((row) => row.includes('#')) ?? 0) + 1,
+/** The size of some text in dots, and the first row of its glyphs that is drawn. */
+function dotsOf(text: string): { across: number; down: number; top: number } {
+  const letters = graphemes(text);
+  const inked = [...new Set(letters)].flatMap(
+    (letter) => glyphOf(letter)?.flatMap((row, index) => (row.includes('#') ? [index] : [])) ?? [],
   );
-  return { across: text.length * (GLYPH_WIDTH + 1) - 1, down: Math.max(CAPITAL_HEIGHT, ...rows) };
+  const top = Math.min(HEADROOM, ...inked);
+  return {
+    across: letters.length * (GLYPH_WIDTH + 1) - 1,
+    down: Math.max(HEADROOM + CAPITAL_HEIGHT - 1, ...inked) + 1 - top,
+    top,
+  };
 }

@@ -1,11 +1,12 @@
 // Drawing a scenario's screen: a few large things, and the captions.
 import { clean } from '../../core/text/clean.js';
-import { widthOf, wrapped } from '../../core/text/width.js';
+import { wrapped } from '../../core/text/width.js';
 import type { ShownElement } from '../../core/view.js';
 import { bigScale, drawBigText } from './bigText.js';
 import { centred, type Canvas, type Rect } from './Canvas.js';
 import { drawBox } from './frame.js';
 import type { Ink } from './palette.js';
+import { drawPicture, type Images } from './pictures.js';
 
 const INKS: readonly Ink[] = ['prize', 'exit', 'instructor', 'warning', 'accent'];
 export const CAPTION_ROWS = 3;
@@ -19,11 +20,12 @@ export function rectOf(area: Rect, box: Rect): Rect {
   return { x: area.x + x, y: area.y + y, width: Math.max(1, width), height: Math.max(1, height) };
 }
 
-/** Draws each element as a numbered card. `onPick` gets the number of one that is clicked. */
+/** Draws each element as a card, with a number unless it cannot be picked. `onPick` gets the number of one that is clicked. */
 export function drawElements(
   canvas: Canvas,
   area: Rect,
   elements: readonly ShownElement[],
+  images?: Images,
   onPick?: (number: number) => void,
 ): void {
   const insideOf = (element: ShownElement): Rect => {
@@ -31,41 +33,61 @@ export function drawElements(
     return { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
   };
   elements.forEach((element, index) => {
-    if (element.isHidden) return;
-    const rect = rectOf(area, element);
-    const ink = element.isMarked ? 'calm' : INKS[index % INKS.length];
+    const { isHidden, isMarked, isQuestion, isPicked, isMatched } = element;
+    if (isHidden) return;
+    const [rect, inside, number] = [rectOf(area, element), insideOf(element), String(index + 1)];
+    const edge =
+      isMarked || isMatched ? 'calm' : isPicked ? 'prize' : isQuestion ? 'accent' : 'soft';
+    const ink = isMarked || isMatched ? 'calm' : INKS[index % INKS.length];
     drawBox(
       canvas,
       rect,
-      element.isMarked ? `>> ${index + 1} <<` : String(index + 1),
-      element.isMarked ? 'calm' : 'soft',
+      isMatched ? element.text : isQuestion ? '?' : isMarked ? `>> ${number} <<` : number,
+      edge,
     );
-    const inside = insideOf(element);
-    if (element.isMarked) {
+    if (isMarked || isPicked) {
       for (const x of [rect.x, rect.x + rect.width - 1])
-        canvas.fill({ ...inside, x, width: 1 }, { fg: 'calm' }, '█');
+        canvas.fill({ ...inside, x, width: 1 }, { fg: edge }, '█');
     }
     // One size for a kind, so that size gives nothing away.
-    const peers = elements.filter(({ show, text }) => show === element.show && text !== '');
+    const peers = elements.filter(
+      ({ show, text, isQuestion: asks }) =>
+        show === element.show && asks === isQuestion && text !== '',
+    );
     const scale = Math.min(...peers.map((peer) => bigScale(canvas, insideOf(peer), peer.text)));
-    if (element.picture) drawPicture(canvas, inside, element.picture, ink);
-    else drawBigText(canvas, inside, element.text, { fg: ink }, scale);
-    if (onPick) canvas.onClick(rect, () => onPick(index + 1));
+    drawContent(canvas, inside, element, ink, images, scale);
+    if (onPick && !isQuestion && !isMatched) canvas.onClick(rect, () => onPick(index + 1));
   });
 }
 
-/** Draws ASCII art in the middle of an area, cut off where it is too large. */
-export function drawPicture(canvas: Canvas, area: Rect, picture: string, ink: Ink): void {
-  const rows = picture
-    .trimEnd()
-    .split('\n', Math.max(0, area.height))
-    .map((row) => row.replaceAll('\t', '    '));
-  const { x, y, width } = centred(
-    area,
-    Math.max(0, ...rows.map((row) => widthOf(clean(row)))),
-    rows.length,
-  );
-  rows.forEach((row, index) => canvas.text(x, y + index, row, { fg: ink, bold: true }, width));
+/** An element's picture, or else its text, by default as large as fits. */
+export function drawContent(
+  canvas: Canvas,
+  area: Rect,
+  element: ShownElement,
+  ink: Ink,
+  images?: Images,
+  scale?: number,
+): void {
+  if (!drawPicture(canvas, area, element, ink, images))
+    drawBigText(canvas, area, element.text, { fg: ink }, scale);
+}
+
+/** A star for each question of a round that is done, and a dot for each to come, on an area's first row. */
+export function drawRound(
+  canvas: Canvas,
+  area: Rect,
+  { done, of }: { done: number; of: number },
+): void {
+  const count = Math.min(of, area.width >> 1);
+  const { x } = centred(area, 2 * count - 1, 1);
+  for (let index = 0; index < count; index++) {
+    const isDone = (index + 1) / count <= done / of;
+    canvas.put(x + 2 * index, area.y, isDone ? '*' : '·', {
+      fg: isDone ? 'prize' : 'soft',
+      bold: true,
+    });
+  }
 }
 
 /** Draws the last captions, in order, in the middle of an area. The newest `fresh` of them are bright. */

@@ -29,6 +29,10 @@ export interface Workbench<Draft, Fault extends Problem = Problem> {
   readonly app: App;
   /** Where it is saved, and whether it must be given a name first. */
   readonly file: { readonly path: string | undefined; readonly needsName: boolean };
+  /** What to call the game. */
+  readonly name: string;
+  /** The other open games of its kind. */
+  readonly others: readonly Workbench<Draft, Fault>[];
   readonly draft: Draft;
   readonly problems: readonly Fault[];
   /** Aborted when the editor closes. */

@@ -20,6 +20,8 @@ export interface PromptOptions {
   /** If it throws an InputError, the prompt comes back with that message and the same text. */
   readonly onAccept: (value: string) => void;
   readonly onCancel?: () => void;
+  /** Takes a paste of several lines, which closes the prompt. Without it they become one line. */
+  readonly onLines?: (text: string) => void;
 }
 
 /** A question with a text field. */
@@ -77,7 +79,10 @@ export class Prompt implements Scene {
 
   /** A paste is typing too. */
   onPaste(text: string): void {
-    this.field.insert(text);
+    const { onLines } = this.options;
+    if (!onLines || !text.trim().includes('\n')) return this.field.insert(text);
+    this.app.remove(this);
+    onLines(text);
   }
 
   /** Closes first, as the answer may open another scene. */

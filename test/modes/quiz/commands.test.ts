@@ -105,11 +105,13 @@ it('still plays a maze with the name of a sheet or a command, and a sheet with a
   const folder = scratch();
   for (const name of ['m.csv', 'report', 'questions']) fileWith(CORRIDOR, name, folder);
   fileWith('question,code,answer\nSum?,"\n1 2 3\n",6\n', 'q.csv', folder);
+  fileWith('dog - chien\ncat - chat\n', 'cards.txt', folder);
   const modeOf = (name) => jsonLines(escape([name, '--json'], '', { cwd: folder }).stdout)[0].mode;
-  expect(['m.csv', 'report', 'questions', 'q.csv'].map(modeOf)).toEqual([
+  expect(['m.csv', 'report', 'questions', 'q.csv', 'cards.txt'].map(modeOf)).toEqual([
     'classic',
     'classic',
     'classic',
+    'quiz',
     'quiz',
   ]);
 });
@@ -168,6 +170,7 @@ describe("a class's hand-ins", () => {
       a.code.replace(/:..../, ':'),
       a.code.slice(0, 50),
       a.code.slice(50),
+      'It did not work.',
     ].map((cell, row) => (row === 6 ? `${cell}"\n9,"${a.code}` : cell));
     fileWith(
       `id,code\n${cells.map((cell, row) => `${row},"${cell}"`).join('\n')}`,
@@ -201,6 +204,7 @@ describe("a class's hand-ins", () => {
     ).toEqual([
       ...Array(2).fill('another quiz'),
       ...Array(5).fill('damaged'),
+      'no code',
       'no code',
       ...Array(3).fill('repeated'),
     ]);

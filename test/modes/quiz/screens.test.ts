@@ -81,7 +81,8 @@ it('hands in what there is when the student gives up, and keeps the game', async
   const ui = await start(await inCorridor(SHEET));
   ui.walkUntilAsked();
   ui.slowly('escape');
-  ui.click('Give up');
+  expect(ui.text).not.toMatch(/Edit|Menu/);
+  ui.slowly('down', 'enter', 'y');
   expect(ui.text).toContain('with 3 not yet asked');
   await ui.app.save();
   expect(ui.saves).toMatchObject([{ name: 'Ann' }]);

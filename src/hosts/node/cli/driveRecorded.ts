@@ -1,9 +1,11 @@
 // Driving a recorded game in whichever way the flags and the terminal call for.
 import { messageOf } from '../../../core/text/InputError.js';
 import type { Pace } from '../../../core/Workers.js';
+import { isLesson } from '../../../modes/Rules.js';
 import type { SaveOptions } from '../../../recording/Autosave.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { handInOf } from './handInOf.js';
+import { disk } from '../disk/disk.js';
 import { chooseDriver, driveScript, isTerminal } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { printWarning } from './messages.js';
@@ -38,7 +40,19 @@ export async function driveRecorded(
       mirror: recordingTo(recordTo),
     });
   }
+  // A script stores nothing, unless it names a child.
+  const { prepared } = recorder;
+  const ledger =
+    flags.player !== undefined && isLesson(prepared)
+      ? new (await import('../../../modes/pupils.js')).ProgressLedger(
+          disk,
+          printWarning,
+          prepared.lesson,
+        )
+      : undefined;
+  recorder.onStep = ledger && (() => ledger.note(recorder));
   const writeRecording = async (): Promise<void> => {
+    ledger?.flush();
     if (recordTo === undefined) return;
     if (sparesRecordTarget(recordTo, recorder))
       return printWarning(`no key was played, so ${recordTo} stays as it was`);

@@ -32,7 +32,7 @@ export async function driveScript(
   prepared: PreparedGame,
   game: Game,
   flags: OutputFlags,
-  keys: Parameters<typeof playScript>[1] = keysOf(standardInput(), prepared.takesBraces),
+  keys: Parameters<typeof playScript>[1] = keysOf(standardInput(), prepared),
   handIn?: () => Handed,
 ): Promise<void> {
   const output = new Output(standardOutput);

@@ -23,6 +23,7 @@ export interface OutputFlags {
   readonly mute?: boolean;
   readonly record?: string;
   readonly name?: string;
+  readonly player?: string;
 }
 
 /** A parser for a flag's value that takes digits only, so that "1e3" and "2.5" are refused. */

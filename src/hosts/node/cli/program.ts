@@ -87,6 +87,12 @@ export function createProgram(): Command {
     .option('--force', 'replace that file if it exists')
     .action(async (paths, flags) => (await import('./commands/report.js')).report(paths, flags));
   program
+    .command('progress')
+    .description('show how each child is doing at the letters')
+    .option('--player <name>', 'only this child', notAFlag)
+    .option('--json', 'print the figures as JSON')
+    .action(async (flags) => (await import('./commands/progress.js')).progress(flags));
+  program
     .command('records')
     .description('verify and list the records')
     .option('--json', 'print one JSON object a record')

@@ -1,5 +1,6 @@
 // From the text of a script to the keys in it.
 import { normalizeKey } from '../../../core/keys.js';
+import type { PreparedGame } from '../../../modes/Rules.js';
 import { ESCAPE, EscapeSequence } from './EscapeSequence.js';
 
 /** `\s` includes the byte-order mark. */
@@ -7,7 +8,7 @@ const SKIPPED = /[\s,]/;
 /** The rest of a longer input in braces is dropped. */
 const LONGEST_INPUT = 4096;
 
-/** Reads keys from text that arrives in pieces. Where the pieces split never matters. */
+/** Reads keys from text that arrives in pieces. Where the pieces split never matters, but between a letter and its accent. */
 export class KeyReader {
   private isInComment = false;
   private sequence: EscapeSequence | undefined;
@@ -15,13 +16,13 @@ export class KeyReader {
   private braced = '';
   private isEscaped = false;
 
-  /** Unless the game `takesBraces`, a brace is a key like any other. */
-  constructor(private readonly takesBraces = false) {}
+  /** Unless the game `takesBraces`, a brace is a key like any other; and likewise an accent. */
+  constructor(private readonly game: Pick<PreparedGame, 'takesBraces' | 'joinsAccents'> = {}) {}
 
   /** The keys that this piece completes. A sequence that is not an arrow becomes an Escape. */
   read(text: string): string[] {
     const keys: string[] = [];
-    for (const character of text) {
+    for (const character of this.game.joinsAccents ? text.normalize() : text) {
       if (this.sequence) {
         const progress = this.sequence.add(character);
         if (progress !== 'open') keys.push(...this.end());
@@ -30,7 +31,7 @@ export class KeyReader {
       if (this.braced) keys.push(...this.readInBraces(character));
       else if (this.isInComment) this.isInComment = character !== '\n' && character !== '\r';
       else if (character >= 'A' && character <= 'z') keys.push(normalizeKey(character));
-      else if (character === '{' && this.takesBraces) this.braced = character;
+      else if (character === '{' && this.game.takesBraces) this.braced = character;
       else if (character === '#') this.isInComment = true;
       else if (character === ESCAPE) this.sequence = new EscapeSequence();
       else if (!SKIPPED.test(character)) keys.push(character);
@@ -59,9 +60,9 @@ export class KeyReader {
 /** The keys of a text, in batches as its pieces arrive. */
 export async function* keysOf(
   pieces: AsyncIterable<string>,
-  takesBraces?: boolean,
+  game?: Pick<PreparedGame, 'takesBraces' | 'joinsAccents'>,
 ): AsyncGenerator<string[]> {
-  const reader = new KeyReader(takesBraces);
+  const reader = new KeyReader(game);
   for await (const piece of pieces) yield reader.read(piece);
   yield reader.end();
 }

@@ -58,7 +58,7 @@ export class PlainGame {
     private readonly dialogue: Dialogue,
     private readonly onChange: () => void,
   ) {
-    this.reader = new KeyReader(recorder.prepared.takesBraces);
+    this.reader = new KeyReader(recorder.prepared);
   }
 
   /** Plays until the game ends, the player quits or the input runs out. */

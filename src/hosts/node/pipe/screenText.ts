@@ -4,19 +4,27 @@ import type { QuestionView, ScreenView } from '../../../core/view.js';
 
 /** A line for each element that is showing, with its number; a picture is drawn, or with `inWords` named. */
 export function screenLines({ elements }: ScreenView, inWords = false): string[] {
-  return elements.flatMap(({ show, text, picture, isMarked, isHidden }, index) => {
-    if (isHidden) return [];
-    const label = `${index + 1}. ${show}${picture && !inWords ? '' : ` ${text}`}${isMarked ? ' (this one)' : ''}`;
-    // An empty line would end the frame.
-    const rows =
-      picture && !inWords
-        ? picture
-            .trimEnd()
-            .split('\n')
-            .map((row) => `   ${row}`)
-        : [];
-    return [label, ...rows].map(clean);
-  });
+  return elements.flatMap(
+    ({ show, text, picture, isMarked, isHidden, isQuestion, isPicked, isMatched }, index) => {
+      if (isHidden) return [];
+      const notes = [
+        isMarked && 'this one',
+        isQuestion && 'the question',
+        isPicked && 'picked',
+        isMatched && 'matched',
+      ].filter(Boolean);
+      const label = `${index + 1}. ${show}${picture && !inWords ? '' : ` ${text}`}${notes.map((note) => ` (${note})`).join('')}`;
+      // An empty line would end the frame.
+      const rows =
+        picture && !inWords
+          ? picture
+              .trimEnd()
+              .split('\n')
+              .map((row) => `   ${row}`)
+          : [];
+      return [label, ...rows].map(clean);
+    },
+  );
 }
 
 /** A question's text, code and numbered choices. No line is empty, as that would end a frame. */

@@ -9,6 +9,8 @@ import { causeOf } from '../disk/fileErrors.js';
 import { findRecorder } from './programs.js';
 
 const WAV_HEADER_BYTES = 44;
+export const NO_RECORDER =
+  'There is no recorder on this computer. Install sox or arecord, or attach WAV files.';
 
 /** Records from its construction into a file of its own, so that a failed take replaces no clip. */
 export class ProgramTake implements Take {
@@ -21,12 +23,7 @@ export class ProgramTake implements Take {
     const file = resolve(this.folder, 'take.wav');
     const recorder = findRecorder(file);
     this.recorded = new Promise((done, fail) => {
-      if (!recorder)
-        return fail(
-          new InputError(
-            'There is no recorder on this computer. Install sox or arecord, or attach WAV files.',
-          ),
-        );
+      if (!recorder) return fail(new InputError(NO_RECORDER));
       this.child = spawn(recorder.program, recorder.args, { stdio: 'ignore' });
       this.child.on('error', () => undefined);
       this.child.on('close', () => {

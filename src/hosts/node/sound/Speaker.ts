@@ -1,12 +1,13 @@
 // Speaking lines one after another, in the background.
 import { spawn, type ChildProcess } from 'node:child_process';
-import type { Speech } from '../../../core/view.js';
-import type { Clips } from '../../../store/Clips.js';
-import type { Voice } from '../../../ui/Host.js';
-import { findPlayer, findVoice, type Invocation } from './programs.js';
+import type { Voiced } from '../../../core/view.js';
+import type { Line, Voice, VoiceOptions } from '../../../ui/Host.js';
+import { findPlayer, findVoice, type Invocation, type Synthesizer } from './programs.js';
 
-/** A child who hammers the keys must not hear stale lines for minutes: the oldest are dropped. */
-const MOST_WAITING = 6;
+/** A program that has not ended by then is stuck, and would hold the game's timer for ever. */
+const LONGEST_MS = 60_000;
+/** With no sound device espeak-ng says this, and still exits with 0. */
+const NO_DEVICE = /^error:|Unknown PCM default/m;
 
 /** One run of a program, and the text to give it. */
 interface Utterance extends Invocation {
@@ -15,69 +16,94 @@ interface Utterance extends Invocation {
 
 /** Runs one program at a time. */
 export class Speaker implements Voice {
-  /** Whether a program has failed, as it does with no sound device. */
-  private hasFailed = false;
-  private readonly voice = findVoice();
-  private lines: Utterance[][] = [];
+  hasFailed = false;
+  private readonly voice: Synthesizer | undefined;
+  private waiting: Utterance[] = [];
   private child: ChildProcess | undefined;
 
-  /** `onFailure` is called when a program fails. */
-  constructor(
-    private readonly clips?: Clips,
-    private readonly onFailure?: () => void,
-  ) {}
+  constructor(private readonly options: VoiceOptions = {}) {
+    this.voice = findVoice(options.language);
+  }
+
+  /** Whether a program is running. */
+  get isSpeaking(): boolean {
+    return this.child !== undefined;
+  }
 
   /** Whether every piece of a line would be heard, as far as can be told. */
-  canSay({ pieces }: Pick<Speech, 'pieces'>): boolean {
+  canSay({ pieces }: Line): boolean {
     return (
       !this.hasFailed && (this.voice !== undefined || pieces.every((piece) => this.clipOf(piece)))
     );
   }
 
-  /** Queues a line: its clips, with the voice for pieces that have none; or, with no clip at all, the voice. */
-  say({ text, pieces }: Pick<Speech, 'text' | 'pieces'>): void {
-    const spoken = (words: string): Utterance[] =>
-      this.voice ? [{ ...this.voice, text: words }] : [];
-    const clips = pieces.map((piece) => this.clipOf(piece));
-    const line = clips.some(Boolean)
-      ? pieces.flatMap((piece, index) => clips[index] ?? spoken(piece))
-      : spoken(text);
-    if (line.length > 0 && this.lines.push(line) > MOST_WAITING) this.lines.splice(1, 1);
+  /** Cuts short what is being said, which is now out of date. */
+  say(lines: readonly Line[]): void {
+    this.stop();
+    this.waiting = lines.flatMap((line) => this.utterancesOf(line));
     this.next();
   }
 
   /** Falls silent, and forgets what was waiting. */
   stop(): void {
-    this.lines = [];
+    this.waiting = [];
     this.child?.kill();
+  }
+
+  /** A line's clips, with the voice for pieces that have none; or, with no clip at all, the voice. */
+  private utterancesOf({ text, pieces, parts }: Line): Utterance[] {
+    const { voice } = this;
+    // Brackets would switch a synthesizer to phonemes or commands, and so would control codes.
+    const written = ({ text, spelling = text, phonemes }: Voiced): string =>
+      phonemes && voice?.takesPhonemes
+        ? ` [[_${phonemes}_]] `.replace(/[^\w @'^:;#,.&*[\]-]/g, '')
+        : spelling.replace(/[[\]\p{C}]/gu, ' ');
+    const spoken = (some: readonly Voiced[]): Utterance[] =>
+      voice
+        ? [
+            {
+              ...voice,
+              text: some
+                .map(written)
+                .join('')
+                .replace(/ +/g, ' ')
+                .replace(/ (?=[.,!?]( |$))/g, '')
+                .trim(),
+            },
+          ]
+        : [];
+    if (!pieces.some((piece) => this.clipOf(piece))) return spoken(parts ?? [{ text }]);
+    return (parts ?? pieces.map((piece) => ({ text: piece, piece }))).flatMap((part) =>
+      part.piece ? (this.clipOf(part.piece) ?? spoken([part])) : [],
+    );
   }
 
   /** How to play a piece's clip, if it has one and the system has a player. */
   private clipOf(piece: string): Utterance | undefined {
-    const file = this.clips?.find(piece);
+    const file = this.options.clips?.find(piece);
     return file === undefined ? undefined : findPlayer(file);
   }
 
   /** Starts the next utterance, unless one is being spoken. */
   private next(): void {
-    const utterance = this.child ? undefined : this.lines[0]?.shift();
+    const utterance = this.child ? undefined : this.waiting.shift();
     if (!utterance) return;
-    if (this.lines[0].length === 0) this.lines.shift();
     const child = (this.child = spawn(utterance.program, utterance.args, {
-      stdio: ['pipe', 'ignore', 'ignore'],
+      stdio: ['pipe', 'ignore', 'pipe'],
     }));
-    // Brackets would switch a synthesizer to phonemes or commands, and so would control codes.
-    child.stdin
-      .on('error', () => undefined)
-      .end(`${(utterance.text ?? '').replace(/[[\]\p{C}]/gu, ' ')}\n`);
+    const limit = setTimeout(() => child.kill('SIGKILL'), LONGEST_MS).unref();
+    let complaints = '';
+    child.stderr.on('data', (data) => (complaints = (complaints + data).slice(-2000)));
+    child.stdin.on('error', () => undefined).end(`${utterance.text ?? ''}\n`);
     child.on('error', () => undefined);
+    // A program that was cut short may have left a child that holds the pipe open.
+    child.on('exit', () => child.killed && child.stderr.destroy());
     child.on('close', (status) => {
+      clearTimeout(limit);
       this.child = undefined;
-      if (status) {
-        this.hasFailed = true;
-        this.onFailure?.();
-      }
+      this.hasFailed ||= (Boolean(status) && !child.killed) || NO_DEVICE.test(complaints);
       this.next();
+      this.options.onChange?.();
     });
   }
 }

@@ -11,13 +11,34 @@ export interface Invocation {
 /** The most that one recording lasts. */
 const RECORDING_SECONDS = 15;
 
-/** Each reads its text from standard input, so that no text can become an option. */
-export function findVoice(): Invocation | undefined {
-  return firstOf({
-    'espeak-ng': ['--stdin', '-s', '145'],
-    espeak: ['--stdin', '-s', '145'],
-    say: ['-f', '-'],
+/** A program that speaks. */
+export interface Synthesizer extends Invocation {
+  readonly takesPhonemes: boolean;
+}
+
+/** macOS has voices by name, not by language. */
+const MAC_VOICES = new Map(
+  Object.entries({
+    de: 'Anna',
+    el: 'Melina',
+    es: 'Mónica',
+    fr: 'Thomas',
+    it: 'Alice',
+    ru: 'Milena',
+  }),
+);
+
+/** Each reads its text from standard input, so that no text can become an option. `language` is a code such as `es`. */
+export function findVoice(language?: string): Synthesizer | undefined {
+  const espeak = ['--stdin', '-s', '145', ...(language ? ['-v', language.toLowerCase()] : [])];
+  const base = language?.toLowerCase().split('-')[0] ?? 'en';
+  const mac = MAC_VOICES.get(base);
+  const found = firstOf({
+    'espeak-ng': espeak,
+    espeak,
+    ...((mac || base === 'en') && { say: [...(mac ? ['-v', mac] : []), '-f', '-'] }),
   });
+  return found && { ...found, takesPhonemes: found.args === espeak };
 }
 
 /** `file` must be an absolute path, which cannot be taken for an option. */

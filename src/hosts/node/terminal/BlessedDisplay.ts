@@ -27,6 +27,7 @@ export class BlessedDisplay implements Display {
   readonly colours: number;
   readonly link: LiveLink;
   private isEntered = false;
+  private hearsShiftEscape = false;
   private readonly screen: Widgets.Screen & ScreenInternals;
 
   /** Takes the terminal over at once. `onResize` is called when a new frame is needed. */
@@ -89,6 +90,14 @@ export class BlessedDisplay implements Display {
     this.link.afterFrame();
   }
 
+  /** By the first flag of the kitty protocol, which other terminals ignore. */
+  hearShiftEscape(isOn: boolean): void {
+    if (isOn === this.hearsShiftEscape || !this.isEntered) return;
+    this.hearsShiftEscape = isOn;
+    this.screen.program.write(isOn ? '\x1b[>1u' : '\x1b[<u');
+    this.screen.program.flush();
+  }
+
   /** By OSC 52, which some terminals ignore. */
   copy(text: string): string {
     this.screen.program.write(`\x1b]52;c;${Buffer.from(text).toString('base64')}\x07`);
@@ -105,6 +114,7 @@ export class BlessedDisplay implements Display {
 
   /** Gives the terminal back as it was, for a while. */
   leave(): void {
+    this.hearShiftEscape(false);
     this.isEntered = false;
     this.setLive(false);
     this.setModes(false);

@@ -45,7 +45,7 @@ export class InputDecoder {
     const gap = now - this.lastRead;
     this.lastRead = now;
     const inputs = this.joinUp(text, gap);
-    for (const character of text) this.take(character, inputs);
+    for (const character of text.normalize()) this.take(character, inputs);
 
     const { paste, sequence } = this;
     if (paste && (text.length > KEYSTROKE.length || gap < KEYSTROKE.gapMs))

@@ -21,6 +21,7 @@ const SEQUENCE_KEYS = new Map(
     pagedown: '[6~',
     backtab: '[Z',
     enter: 'OM',
+    'shift-escape': '[27;2;27~',
     // The keypad, which blessed puts in its application mode.
     ...Object.fromEntries([...'*+,-./0123456789='].map((key) => [key, `O${keypadLetterOf(key)}`])),
   }).flatMap(([name, sequences]) =>
@@ -100,6 +101,7 @@ function kittyInputsOf(sequence: string): Input[] {
   if (held === 0) return [{ key }];
   if (ending !== 'u') return [];
   if (held === MODIFIERS.ctrl && /^[a-z]$/.test(key)) return [{ key: `ctrl-${key}` }];
+  if (held === MODIFIERS.shift && key === 'escape') return [{ key: 'shift-escape' }];
   return held === MODIFIERS.shift ? [{ key: kittyKeyOf(Number(shifted || code)) ?? key }] : [];
 }
 

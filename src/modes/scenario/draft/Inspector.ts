@@ -3,6 +3,7 @@ import { isError } from '../../../core/files/Diagnostic.js';
 import type { Complaint } from '../../../core/yaml/YamlFile.js';
 import { validateMaze, type Finding, type LevelReports } from '../../../maze/format/validate.js';
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
+import { adviceOn } from '../advice.js';
 import { helpsStudent, validateScenario } from '../validateScenario.js';
 import { questionsOf, type Draft } from './Draft.js';
 
@@ -28,6 +29,7 @@ export class Inspector {
       const problems = [
         ...ofMaze,
         ...validateScenario({ ...scenario, questions: questionsOf(draft) }, maze),
+        ...adviceOn(scenario),
       ];
       this.last = {
         draft,

@@ -11,7 +11,7 @@ import { buildingFor } from '../../quiz/classrooms.js';
 import { USUAL_DRAW } from '../../quiz/options.js';
 import type { Sources } from '../../Rules.js';
 import { ScenarioFile } from '../readScenario.js';
-import { EMPTY_SCENARIO, mazeFileOf, type Scenario } from '../Scenario.js';
+import { EMPTY_SCENARIO, mazeFileOf, NEWEST_VERSION, type Scenario } from '../Scenario.js';
 import { dataOf } from '../scenarioData.js';
 import type { Draft } from './Draft.js';
 
@@ -52,7 +52,7 @@ export function draftOf(sources: Sources): {
  * is no scenario text: the maze is a plain maze file.
  */
 export function sourcesOf(draft: Draft, original: Sources): Sources {
-  const file = new ScenarioFile(original.scenario ?? 'version: 1\n');
+  const file = new ScenarioFile(original.scenario ?? `version: ${NEWEST_VERSION}\n`);
   const { scenario, bank } = draft;
   if (typeof scenario.questions !== 'string' || !bank) return textsOf(draft, file, original);
   return scenario.questions === file.scenario?.questions
@@ -73,7 +73,10 @@ function textsOf({ maze, scenario }: Draft, file: ScenarioFile, original: Source
   const plain = withLineEndsOf(original.maze ?? original.scenario, mazeText);
   if (mazeFile)
     return { scenario: rewritten(file, { ...scenario, maze: mazeFile }, original), maze: plain };
-  if (isSame(dataOf(scenario), dataOf(EMPTY_SCENARIO)) && !file.yaml.hasNotes)
+  if (
+    isSame(dataOf({ ...scenario, version: NEWEST_VERSION }), dataOf(EMPTY_SCENARIO)) &&
+    !file.yaml.hasNotes
+  )
     return { maze: plain };
   return { scenario: rewritten(file, { ...scenario, maze: withLineFeeds(mazeText) }, original) };
 }
@@ -93,7 +96,9 @@ export function withAllInside(sources: Sources): Sources {
     ...(maze && { maze: withLineFeeds(maze) }),
     ...(questions && { questions: parseBank(questions) }),
   };
-  return { scenario: rewritten(file, { ...EMPTY_SCENARIO, ...file.scenario, ...inside }, sources) };
+  return {
+    scenario: rewritten(file, { ...(file.scenario ?? EMPTY_SCENARIO), ...inside }, sources),
+  };
 }
 
 /** The text of `file`, which was read from `original`, once it has been changed to say `scenario`. */

@@ -4,7 +4,6 @@ import { InputError } from '../../../core/text/InputError.js';
 import { actionTypeOf } from '../actions.js';
 import { boxesOf, ELEMENTS } from '../elements.js';
 import {
-  ALPHABET,
   MAX_ELEMENTS,
   MAZE,
   type Action,
@@ -91,7 +90,10 @@ export function changeElements(screen: number, change: ListEdit<Element>): Edit 
 export function placeElement(screen: number, index: number, box: Box): Edit {
   return changeElements(screen, (elements) => {
     const boxes = boxesOf(elements);
-    return elements.map(({ show }, each) => ({ show, ...(each === index ? box : boxes[each]) }));
+    return elements.map((element, each) => ({
+      ...element,
+      ...(each === index ? box : boxes[each]),
+    }));
   });
 }
 
@@ -138,10 +140,10 @@ export function changeWords(change: ListEdit<Word>): Edit {
 /** Puts a letter in play or takes it out. Throws rather than leave none. */
 export function toggleLetter(letter: string): Edit {
   return (draft) => {
-    const { letters } = new Vocabulary(draft.scenario);
+    const { letters, alphabet } = new Vocabulary(draft.scenario);
     const next = letters.includes(letter)
       ? letters.filter((each) => each !== letter)
-      : [...letters, letter].sort();
+      : alphabet.filter((each) => each === letter || letters.includes(each));
     if (next.length === 0) throw new InputError('at least one letter must stay in play');
     return setFields({ letters: next.join('') })(draft);
   };
@@ -160,10 +162,30 @@ export function startFromLetter(letter: string): Edit {
         );
       });
     };
-    const onward = ALPHABET.repeat(2).slice(ALPHABET.indexOf(letter));
+    const { alphabet } = new Vocabulary(scenario);
+    const from = alphabet.indexOf(letter);
+    const first = (count: number): string =>
+      alphabet
+        .filter((_, index) => (index - from + alphabet.length) % alphabet.length < count)
+        .join('');
     let count = 1;
-    while (count < ALPHABET.length && !fillsScreens(onward.slice(0, count))) count++;
-    return setFields({ letters: [...onward.slice(0, count)].sort().join('') })(draft);
+    while (count < alphabet.length && !fillsScreens(first(count))) count++;
+    return setFields({ letters: first(count) })(draft);
+  };
+}
+
+/** Gives a letter a name and a sound of its own; an empty one is the usual. */
+export function pronounce(letter: string, name: string, sound: string): Edit {
+  return (draft) => {
+    const all = draft.scenario.pronounce ?? [];
+    const old = all.find((each) => each.letter === letter);
+    const phonemes = sound === (old?.sound ?? '') ? old?.phonemes : undefined;
+    const own =
+      name || sound || phonemes
+        ? [{ letter, name: name || undefined, sound: sound || undefined, phonemes }]
+        : [];
+    const next = [...all.filter((each) => each !== old), ...own];
+    return setFields({ pronounce: next.length > 0 ? next : undefined })(draft);
   };
 }
 

@@ -1,15 +1,14 @@
-// How a scenario looks: a classic game, with its own title, speech, letter scores and editor.
-import { capitalized } from '../../../core/text/phrases.js';
+// How a scenario looks: a classic game, with its own title, speech, children's progress and editor.
 import type { Files } from '../../../store/Files.js';
 import type { Scene } from '../../../ui/Scene.js';
-import { Dialog } from '../../../ui/widgets/Dialog.js';
 import { MazeFace } from '../../classic/face/MazeFace.js';
-import type { Ledger } from '../../Face.js';
+import type { Ledger, Media } from '../../Face.js';
 import type { Onward } from '../../Presenter.js';
-import type { Sources } from '../../Rules.js';
+import { ProgressLedger } from '../../pupils.js';
+import { isLesson, type Sources } from '../../Rules.js';
 import type { PreparedScenario } from '../rules.js';
 import { ScenarioKit } from './editor/ScenarioKit.js';
-import { LetterScorer } from './letterScores.js';
+import { lobbyOf } from './lobby.js';
 
 /** Its editor opens plain mazes too, as any of them can grow into a scenario. */
 export class ScenarioFace extends MazeFace<PreparedScenario> {
@@ -18,36 +17,29 @@ export class ScenarioFace extends MazeFace<PreparedScenario> {
     return prepared.scenario.title ?? super.headingOf(prepared);
   }
 
-  /** Where the words have categories, the child may pick one. */
+  /** Who is playing, and which words. */
   override lobbyFor(
-    { spec, categories }: PreparedScenario,
+    prepared: PreparedScenario,
     onward: Onward,
     play: () => void,
   ): Scene | undefined {
-    if (categories.length === 0 || spec.options.category !== undefined) return undefined;
-    const items = [
-      { label: 'All the words', run: play },
-      ...categories.map((category) => ({
-        label: capitalized(category),
-        run: () => onward.goOn({ ...spec.options, category }),
-      })),
-    ];
-    return new Dialog(onward.app, {
-      title: 'Which words?',
-      width: 36,
-      items: () => items,
-      onCancel: play,
-    });
+    return lobbyOf(prepared, onward, play);
   }
 
-  /** As the scenario names it. */
-  override clipsOf({ scenario }: PreparedScenario): string | undefined {
-    return scenario.clips;
+  /** As the scenario names them. */
+  override mediaOf({ scenario: { language, clips, words = [] } }: PreparedScenario): Media {
+    return { language, clips, images: [...new Set(words.flatMap(({ image }) => image ?? []))] };
   }
 
-  /** The answers to each letter. */
-  override ledger(files: Files, warn: (message: string) => void): Ledger {
-    return new LetterScorer(files, warn);
+  /** A child's progress. */
+  override ledger(
+    files: Files,
+    warn: (message: string) => void,
+    prepared: PreparedScenario,
+  ): Ledger | undefined {
+    return isLesson(prepared) && prepared.lesson.isCounted
+      ? new ProgressLedger(files, warn, prepared.lesson)
+      : undefined;
   }
 
   /** For a maze, a scenario, some questions, or a new file. */

@@ -31,7 +31,7 @@ export async function check(files: readonly string[], flags: { json?: boolean })
         ? `, ${plural(levels.length, 'level')} of ${levels[0].length}x${levels[0][0].length}`
         : '';
     await print(
-      `${chalk.bold(`${clean(file)}:`)} ${chalk.green('ok')}${audit ? `, ${audit.summary}` : questions || size}\n`,
+      `${chalk.bold(`${clean(file)}:`)} ${chalk.green('ok')}${audit?.summary ? `, ${audit.summary}` : questions || size}\n`,
     );
   }
 }

@@ -11,6 +11,7 @@ import { drawSeed } from '../../../../store/seeds.js';
 import { bundledNames, locate } from '../../disk/bundled.js';
 import { chooseDriver, driveScript } from '../drivers.js';
 import { optionsOf, type GameFlags, type OutputFlags } from '../flags.js';
+import { printWarning } from '../messages.js';
 import { fileOrBundled, openSeeded, specFor } from '../openGame.js';
 
 /** Plays a file. `commands` are the names that a word which is no file may have meant. */
@@ -43,10 +44,24 @@ export async function play(
   }
   const announces = driver === 'script' || (driver === 'plain' && !mode.realTime);
   const prepared = await openSeeded(file, flags, announces);
+  if (flags.player !== undefined) return playAsChild(prepared, file, flags);
   // A script that is not recorded keeps no keys, so its memory stays flat.
   if (driver === 'script' && flags.record === undefined && flags.name === undefined)
     return driveScript(prepared, prepared.start(), flags);
   return playRecorded(async () => prepared, file, flags);
+}
+
+/** Plays a letter game with the weights of the child that `--player` names. */
+async function playAsChild(
+  prepared: PreparedGame,
+  file: string | undefined,
+  flags: OutputFlags,
+): Promise<void> {
+  const [{ fittedToChild }, { disk }] = [
+    await import('../../../../modes/pupils.js'),
+    await import('../../disk/disk.js'),
+  ];
+  return playRecorded(() => fittedToChild(prepared, disk, printWarning), file, flags);
 }
 
 /** Plays a new game through a recorder. `file` is the FILE that it came from, if any. */

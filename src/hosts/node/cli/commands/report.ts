@@ -9,7 +9,8 @@ import { withLineFeeds } from '../../../../core/text/lineEnds.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { isExamined, type Examined } from '../../../../modes/Rules.js';
 import { formatSheet } from '../../../../questions/formats/sheet.js';
-import { codesIn, type Found } from '../../../../recording/handInCode.js';
+import { DELIMITERS, rowsOf, type Row } from '../../../../questions/rows.js';
+import { codesIn } from '../../../../recording/handInCode.js';
 import { MAX_RECORDING_BYTES, RECORDING } from '../../../../recording/Recording.js';
 import { figuresOf } from '../../../../recording/report/figures.js';
 import { Gradebook, placeOf } from '../../../../recording/report/Gradebook.js';
@@ -91,15 +92,29 @@ async function takeFile(book: Gradebook, file: string): Promise<void> {
   const text = isZip(bytes) ? '' : withLineFeeds(decodeText(bytes));
   if (text.slice(0, 100).includes(RECORDING.format))
     return book.addRecording({ file }, parseStored(text, RECORDING));
-  const codes = isZip(bytes) ? await codesInWorkbook(bytes) : codesIn(text);
-  if (codes.length === 0) throw new InputError('it is no recording, and has no code in it');
-  for (const code of codes) await book.addCode(file, code);
+  const codes = isZip(bytes) ? undefined : codesIn(text);
+  const rows = await rowsIn(file, bytes, text);
+  const byRow = rows.map(({ line, cells }) =>
+    cells.flatMap(codesIn).map((code) => ({ ...code, line })),
+  );
+  const all = codes ?? byRow.flat();
+  if (all.length === 0) throw new InputError('it is no recording, and has no code in it');
+  for (const code of all) await book.addCode(file, code);
+  // In a form's table, each row under the headings is somebody's.
+  const width = rows[byRow.findIndex((found) => found.length > 0)]?.cells.length;
+  if (width < 2 || byRow.flat().length !== all.length) return;
+  rows.forEach(({ line, cells }, index) => {
+    if (index > 0 && byRow[index].length === 0 && cells.length === width)
+      book.reject({ file, line }, 'this row has no code in it');
+  });
 }
 
-/** Each code, with its row for a line. */
-async function codesInWorkbook(bytes: Uint8Array): Promise<Found[]> {
-  const sheets = await (await import('../../../../questions/workbook.js')).sheetsOf(bytes);
-  return sheets.flatMap(({ rows }) =>
-    rows.flatMap(({ line, cells }) => cells.flatMap(codesIn).map((code) => ({ ...code, line }))),
-  );
+/** The rows of a workbook or a CSV file; none for any other text. */
+async function rowsIn(file: string, bytes: Uint8Array, text: string): Promise<readonly Row[]> {
+  if (isZip(bytes))
+    return (await (await import('../../../../questions/workbook.js')).sheetsOf(bytes)).flatMap(
+      ({ rows }) => rows,
+    );
+  const delimiter = DELIMITERS.find((each) => text.split('\n', 1)[0].includes(each));
+  return delimiter && /\.[ct]sv$/i.test(file) ? rowsOf(text, delimiter) : [];
 }

@@ -1,11 +1,12 @@
-// The scenario's title, and where it starts.
+// The scenario's title, language and round, and where it starts.
 import { ListPane } from '../../../../ui/editor/ListPane.js';
-import { askChoice, askText } from '../../../../ui/widgets/ask.js';
+import { askChoice, askNumbers, askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import type { Item } from '../../../../ui/widgets/List.js';
 import { placesOf, type Draft } from '../../draft/Draft.js';
 import type { DraftProblem } from '../../draft/Inspector.js';
 import { setFields } from '../../draft/scenarioEdits.js';
+import { NEWEST_VERSION } from '../../Scenario.js';
 
 /** A row for each top-level value. */
 export class AboutPane extends ListPane<Draft, DraftProblem> {
@@ -22,7 +23,7 @@ export class AboutPane extends ListPane<Draft, DraftProblem> {
   /** The values, with their defaults where they are left out. */
   protected items(): Item[] {
     const { bench } = this;
-    const { title, start, clips } = bench.draft.scenario;
+    const { title, start, clips, language, round, reward, version = 1 } = bench.draft.scenario;
     const places = placesOf(bench.draft);
     const starts = places.map((name, index) => ({
       label: name,
@@ -31,7 +32,7 @@ export class AboutPane extends ListPane<Draft, DraftProblem> {
     }));
     const typed = (
       label: string,
-      field: 'title' | 'clips',
+      field: 'title' | 'clips' | 'language' | 'reward',
       value: string | undefined,
       question: string,
     ): Item => ({
@@ -55,6 +56,34 @@ export class AboutPane extends ListPane<Draft, DraftProblem> {
         clips,
         'Which folder, beside the file, holds the recorded clips?',
       ),
+      typed(
+        'Language',
+        'language',
+        language,
+        "What is the code of the voice's language, such as en, es or ru?",
+      ),
+      {
+        label: 'Questions in a round',
+        detail: String(round ?? 'no end'),
+        run: () =>
+          askNumbers(
+            bench.app,
+            'Round',
+            'After how many questions does the reward come? Type 0 for never.',
+            [round ?? 10],
+            ([count]) => bench.edit('change the round', setFields({ round: count || undefined })),
+          ),
+      },
+      typed('Said with the reward', 'reward', reward, 'What is said at the end of a round?'),
+      ...(version < NEWEST_VERSION
+        ? [
+            {
+              label: `Use the rules of version ${NEWEST_VERSION}`,
+              detail: 'players, any alphabet',
+              run: () => bench.edit('change the version', setFields({ version: NEWEST_VERSION })),
+            },
+          ]
+        : []),
     ];
   }
 }

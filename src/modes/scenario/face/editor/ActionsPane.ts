@@ -137,7 +137,7 @@ export class ActionsPane extends ListPane<Draft, DraftProblem> {
     const items = (): Item[] => {
       const rule: Rule = this.rule ?? { when: [], do: [] };
       return offered.map((trigger) => ({
-        label: `[${rule.when.includes(trigger.name) ? 'x' : ' '}] ${trigger.phrase}`,
+        label: `[${rule.when.includes(trigger.name) ? 'x' : ' '}] ${trigger.icon} ${trigger.phrase}`,
         run: () => toggle(trigger, rule),
       }));
     };

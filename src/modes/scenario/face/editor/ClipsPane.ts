@@ -6,6 +6,7 @@ import { ListPane } from '../../../../ui/editor/ListPane.js';
 import type { Voice } from '../../../../ui/Host.js';
 import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
+import { inform } from '../../../../ui/widgets/Dialog.js';
 import type { Item } from '../../../../ui/widgets/List.js';
 import type { Draft } from '../../draft/Draft.js';
 import type { DraftProblem } from '../../draft/Inspector.js';
@@ -75,7 +76,7 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
       this.known = {
         scenario,
         path,
-        pieces: piecesOf(scenario).map((piece) => ({
+        pieces: [...piecesOf(scenario).keys()].map((piece) => ({
           piece,
           hasClip: this.clips?.find(piece) !== undefined,
         })),
@@ -101,12 +102,16 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
     if (clip && !bench.app.host.sound.canPlay(clip))
       throw new InputError('there is no program to play clips with; install sox or aplay');
     this.speaker?.stop();
-    this.speaker = bench.app.host.sound.voice(clips, () =>
-      bench.tell('Nothing could be played. Is there a sound device?'),
-    );
-    if (!this.speaker.canSay({ pieces: [piece] }))
+    const { scenario } = bench.draft;
+    const line = piecesOf(scenario).get(piece) ?? { text: piece, pieces: [piece] };
+    const onChange = (): void =>
+      void (
+        this.speaker?.hasFailed && bench.tell('Nothing could be played. Is there a sound device?')
+      );
+    this.speaker = bench.app.host.sound.voice({ clips, language: scenario.language, onChange });
+    if (!this.speaker.canSay(line))
       throw new InputError('this has no clip, and the system has no voice; install espeak-ng');
-    this.speaker.say({ text: piece, pieces: [piece] });
+    this.speaker.say([line]);
   }
 
   /** Asks for a WAV file. */
@@ -119,6 +124,8 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
 
   /** Opens the recorder for some pieces. */
   private record(pieces: readonly string[]): void {
+    const { whyNoRecording } = this.bench.app.host.sound;
+    if (whyNoRecording) return inform(this.bench.app, 'Nothing can be recorded', whyNoRecording);
     this.checkFile();
     if (pieces.length === 0) throw new InputError('every piece has a clip');
     this.bench.app.push(

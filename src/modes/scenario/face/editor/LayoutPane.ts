@@ -1,8 +1,9 @@
 // A screen at small scale, where its elements are added, dragged, resized and removed.
 import { clamp } from '../../../../core/geometry.js';
-import { append, removeAt } from '../../../../core/listEdits.js';
+import { append, changeAt, removeAt } from '../../../../core/listEdits.js';
+import type { ShownElement } from '../../../../core/view.js';
 import { centred, contains, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
-import { rectOf } from '../../../../ui/draw/elementScreen.js';
+import { drawContent, drawElements, rectOf } from '../../../../ui/draw/elementScreen.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
 import type { Mouse } from '../../../../ui/Host.js';
@@ -11,8 +12,8 @@ import type { Command } from '../../../../ui/widgets/commands.js';
 import { changeElements, placeElement } from '../../draft/scenarioEdits.js';
 import { boxesOf, ELEMENTS } from '../../elements.js';
 import type { Box, Screen } from '../../Scenario.js';
-import { PreviewScene } from './PreviewScene.js';
-import type { ScenarioBench } from './ScenarioBench.js';
+import { PreviewScene, sampleOf } from './PreviewScene.js';
+import { albumOf, type ScenarioBench } from './ScenarioBench.js';
 
 const LEAST_PERCENT = 10;
 /** In percent, across and down. */
@@ -36,9 +37,9 @@ export class LayoutPane implements Pane {
     return this.index < this.bench.draft.scenario.screens.length;
   }
 
-  /** The selected element is drawn last, with a handle at its corner. */
+  /** Each element shows an example. The selected one is drawn last, with a handle at its corner. */
   draw(canvas: Canvas, area: Rect): void {
-    const { name, elements } = this.screen;
+    const { name } = this.screen;
     const frame = centred(area, Math.min(area.width - 4, 4 * area.height - 8), area.height - 1);
     drawBox(canvas, frame, `Layout of ${name}`, 'faint');
     this.stage = {
@@ -47,23 +48,25 @@ export class LayoutPane implements Pane {
       width: Math.max(1, frame.width - 2),
       height: Math.max(1, frame.height - 2),
     };
-    const boxes = boxesOf(elements);
-    for (const index of this.drawingOrder()) {
-      const isSelected = index === this.selection;
-      const rect = rectOf(this.stage, boxes[index]);
-      const inside = drawBox(
-        canvas,
-        rect,
-        isSelected ? `> ${index + 1}` : String(index + 1),
-        isSelected ? 'warning' : 'soft',
-      );
-      if (inside.height > 0)
-        canvas.centredText(inside, centred(inside, 1, 1).y, elements[index].show, {
-          bold: isSelected,
-        });
-      if (isSelected)
-        canvas.put(rect.x + rect.width - 1, rect.y + rect.height - 1, '█', { fg: 'warning' });
-    }
+    const { elements: examples } = sampleOf(this.bench.draft.scenario, this.screen);
+    const selected: ShownElement | undefined = examples[this.selection];
+    drawElements(canvas, this.stage, examples, albumOf(this.bench));
+    if (!selected) return;
+    const rect = rectOf(this.stage, selected);
+    const inside = drawBox(
+      canvas,
+      rect,
+      `> ${selected.isQuestion ? '?' : this.selection + 1} ${selected.show}`,
+      'warning',
+    );
+    drawContent(
+      canvas,
+      { ...inside, x: rect.x + 1, width: rect.width - 2 },
+      selected,
+      'warning',
+      albumOf(this.bench),
+    );
+    canvas.put(rect.x + rect.width - 1, rect.y + rect.height - 1, '█', { fg: 'warning' });
   }
 
   /** Adding, and whatever can be done to the selected element. */
@@ -77,7 +80,9 @@ export class LayoutPane implements Pane {
         this.selected = screen.elements.length;
       },
     }));
-    const even = changeElements(index, (elements) => elements.map(({ show }) => ({ show })));
+    const even = changeElements(index, (elements) =>
+      elements.map(({ show, question }) => ({ show, question })),
+    );
     return [
       {
         keys: ['A'],
@@ -96,6 +101,22 @@ export class LayoutPane implements Pane {
         label: this.isResizing ? 'arrows resize' : 'arrows move',
         help: 'Switch the arrows between moving and resizing',
         run: () => (this.isResizing = !this.isResizing),
+      },
+      {
+        keys: ['I'],
+        label: 'question',
+        help: 'Make the element the question, which cannot be picked, or an answer again',
+        run: () =>
+          bench.edit(
+            'change the element',
+            changeElements(
+              index,
+              changeAt(this.selection, (old) => ({
+                ...old,
+                question: old.question ? undefined : true,
+              })),
+            ),
+          ),
       },
       {
         keys: ['E'],

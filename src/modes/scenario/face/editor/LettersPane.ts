@@ -1,81 +1,112 @@
-// Which letters are in play, how the child does at each, and their case.
-import { clamp } from '../../../../core/geometry.js';
-import { messageOf } from '../../../../core/text/InputError.js';
+// Which letters are in play, how each child does at them, and how they are shown and said.
+import { clamp, windowStart } from '../../../../core/geometry.js';
+import { InputError, messageOf } from '../../../../core/text/InputError.js';
+import { readChildren, type Child, type Score } from '../../../../store/progress.js';
+import { describeConfusions, shareOf, trendOf } from '../../../../store/progressFigures.js';
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
 import { drawGauge } from '../../../../ui/draw/frame.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
+import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
-import { setFields, startFromLetter, toggleLetter } from '../../draft/scenarioEdits.js';
-import { ALPHABET, LETTER_CASES } from '../../Scenario.js';
-import { Vocabulary } from '../../Vocabulary.js';
-import { letterScoresFile } from '../letterScores.js';
+import { pronounce, setFields, startFromLetter, toggleLetter } from '../../draft/scenarioEdits.js';
+import { baseOf } from '../../languages.js';
+import { LETTER_CASES } from '../../Scenario.js';
+import { lettersIn, upperOf, Vocabulary } from '../../Vocabulary.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 
-const PER_COLUMN = 13;
-const MOVES = new Map(Object.entries({ up: -1, down: 1, left: -PER_COLUMN, right: PER_COLUMN }));
+const COLUMN_WIDTH = 26;
+const ARROWS = { rising: '↑', falling: '↓', steady: '→' };
 
-/** The alphabet in two columns. */
+/** The alphabet in columns. */
 export class LettersPane implements Pane {
   private selected = 0;
-  private readonly scores = letterScoresFile.defaults;
+  private perColumn = 1;
+  private readonly children: readonly Child[] = [];
+  private child = 0;
 
   constructor(private readonly bench: ScenarioBench) {
     try {
-      this.scores = letterScoresFile.read(this.bench.app.host.files);
+      this.children = readChildren(this.bench.app.host.files);
     } catch (error) {
       bench.tell(messageOf(error));
     }
   }
 
-  /** Each letter with its tick and its share of right answers. */
+  /** Each letter with its tick, share and trend; and below, the selected one in full and the pairs that are confused. */
   draw(canvas: Canvas, area: Rect): void {
-    const { letters } = new Vocabulary(this.bench.draft.scenario);
-    const width = Math.min(40, area.width >> 1);
-    canvas.text(
-      area.x + 1,
-      area.y + 1,
-      "The letters in play, and the child's share of right answers",
-      { fg: 'accent', bold: true },
+    const { scenario } = this.bench.draft;
+    const vocabulary = new Vocabulary(scenario);
+    const { alphabet, letters } = vocabulary;
+    const child: Child | undefined = this.children[this.child];
+    const scores = child?.languages[baseOf(scenario.language)] ?? {};
+    const columns = Math.max(1, Math.floor((area.width - 1) / COLUMN_WIDTH));
+    const rows = (this.perColumn = clamp(
+      Math.ceil(alphabet.length / Math.min(3, columns)),
+      1,
+      area.height - 7,
+    ));
+    const first =
+      rows *
+      windowStart(Math.floor(this.selected / rows), columns, Math.ceil(alphabet.length / rows));
+    const line = (row: number, text: string, fg: 'accent' | 'soft' | 'warning'): void =>
+      void canvas.text(area.x + 1, area.y + row, text, { fg, bold: fg === 'accent' });
+    line(
+      1,
+      `The letters in play${child ? `, and ${child.name}'s share of unaided first tries` : ''}`,
+      'accent',
     );
-    [...ALPHABET].forEach((letter, index) => {
+    alphabet.slice(first, first + rows * columns).forEach((letter, offset) => {
       const rect = {
-        x: area.x + 1 + width * Math.floor(index / PER_COLUMN),
-        y: area.y + 3 + (index % PER_COLUMN),
-        width: width - 2,
+        x: area.x + 1 + COLUMN_WIDTH * Math.floor(offset / rows),
+        y: area.y + 3 + (offset % rows),
+        width: COLUMN_WIDTH - 1,
         height: 1,
       };
-      const { right = 0, answers = 0 } = this.scores.letters[letter] ?? {};
-      const isSelected = index === this.selected;
-      const x =
-        canvas.text(
-          rect.x,
-          rect.y,
-          `${isSelected ? '>' : ' '} [${letters.includes(letter) ? 'x' : ' '}] ${letter.toUpperCase()} `,
-          { reverse: isSelected },
-        ) + 1;
-      if (answers > 0) drawGauge(canvas, x, rect.y, 10, right / answers, 'calm');
-      canvas.text(
-        answers > 0 ? x + 11 : x,
+      const isSelected = letter === this.letter;
+      const x = canvas.text(
+        rect.x,
         rect.y,
-        answers > 0 ? `${Math.round((100 * right) / answers)}% of ${answers}` : 'not asked yet',
-        { fg: answers > 0 ? 'text' : 'faint' },
+        `${isSelected ? '>' : ' '} [${letters.includes(letter) ? 'x' : ' '}] ${upperOf(letter)} `,
+        { reverse: isSelected },
       );
-      canvas.onClick(rect, () => this.toggle(index));
+      drawScore(canvas, x + 1, rect.y, scores[letter]);
+      canvas.onClick(rect, () => this.toggle(first + offset));
     });
+    if (this.letter === undefined) return;
+    const { name, sound } = vocabulary.pronunciationOf(this.letter);
+    const { unaided = 0, helped = 0, missed = 0 } = scores[this.letter] ?? {};
+    line(
+      rows + 4,
+      `Called "${name.text}"; ${sound ? `says "${sound.text}"` : 'silent'}. Unaided ${unaided}, helped ${helped}, missed ${missed}.`,
+      'soft',
+    );
+    if (describeConfusions(scores))
+      line(rows + 5, `Confused: ${describeConfusions(scores)}`, 'warning');
   }
 
-  /** Ticking, and the case. */
+  /** Ticking, the case, the voice, and whose progress is shown. */
   commands(): Command[] {
-    const { bench } = this;
-    const { case: letterCase = LETTER_CASES[0] } = bench.draft.scenario;
+    const { bench, letter = '', alphabet, children } = this;
+    const { case: letterCase, letters } = bench.draft.scenario;
     const next =
       LETTER_CASES[
-        (LETTER_CASES.findIndex((name) => name === letterCase) + 1) % LETTER_CASES.length
+        (LETTER_CASES.findIndex((name) => name === (letterCase ?? LETTER_CASES[0])) + 1) %
+          LETTER_CASES.length
       ];
+    const list = (text: string): void => {
+      if (lettersIn(text).length === 0) throw new InputError('Type at least one letter.');
+      bench.edit('change the letters', setFields({ letters: lettersIn(text).join('') }));
+    };
+    const otherChild = {
+      keys: ['P'],
+      label: 'child',
+      help: "Show the next child's progress",
+      run: () => (this.child = (this.child + 1) % children.length),
+    };
     return [
       {
         keys: [' ', 'enter'],
-        label: 'in or out',
+        label: 'in/out',
         help: 'Put the letter in play, or take it out',
         run: () => this.toggle(this.selected),
       },
@@ -83,18 +114,38 @@ export class LettersPane implements Pane {
         keys: ['A'],
         label: 'all',
         help: 'Put every letter in play',
-        run: () => bench.edit('choose all letters', setFields({ letters: ALPHABET })),
+        run: () => list(alphabet.join('')),
       },
       {
         keys: ['O'],
-        label: 'only a few',
+        label: 'a few',
         help: 'Keep only this letter, and as few after it as the screens need',
-        run: () => bench.edit('choose a few letters', startFromLetter(ALPHABET[this.selected])),
+        run: () => bench.edit('choose a few letters', startFromLetter(letter)),
       },
       {
+        keys: ['L'],
+        label: 'list',
+        help: 'Type the letters, of any alphabet',
+        run: () =>
+          askText(
+            bench.app,
+            'Letters',
+            'Which letters are in play?',
+            letters ?? alphabet.join(''),
+            list,
+          ),
+      },
+      {
+        keys: ['N'],
+        label: 'sound',
+        help: 'Give the letter a name and a sound of your own',
+        run: () => this.askHowSaid(letter),
+      },
+      ...(children.length > 1 ? [otherChild] : []),
+      {
         keys: ['C'],
-        label: `case: ${letterCase}`,
-        help: 'Show capitals, small letters, or a mix',
+        label: letterCase ?? 'case',
+        help: 'Show capitals, small letters, a mix, or capitalised words',
         run: () => bench.edit('change the case', setFields({ case: next })),
       },
     ];
@@ -102,13 +153,53 @@ export class LettersPane implements Pane {
 
   /** The arrows. */
   onKey(key: string): boolean {
-    this.selected = clamp(this.selected + (MOVES.get(key) ?? 0), 0, ALPHABET.length - 1);
-    return MOVES.has(key);
+    const move = new Map(
+      Object.entries({ up: -1, down: 1, left: -this.perColumn, right: this.perColumn }),
+    ).get(key);
+    this.selected = clamp(this.selected + (move ?? 0), 0, this.alphabet.length - 1);
+    return move !== undefined;
+  }
+
+  /** The letters that are listed. */
+  private get alphabet(): readonly string[] {
+    return new Vocabulary(this.bench.draft.scenario).alphabet;
+  }
+
+  /** The selected letter, if there is any. */
+  private get letter(): string | undefined {
+    const { alphabet } = this;
+    return alphabet[Math.min(this.selected, alphabet.length - 1)];
   }
 
   /** Selects a letter, and puts it in or takes it out. */
   private toggle(index: number): void {
     this.selected = index;
-    this.bench.edit('change the letters', toggleLetter(ALPHABET[index]));
+    if (this.letter) this.bench.edit('change the letters', toggleLetter(this.letter));
   }
+
+  /** Asks for a letter's name, and then for its sound. */
+  private askHowSaid(letter: string): void {
+    const { bench } = this;
+    const own = bench.draft.scenario.pronounce?.find((each) => each.letter === letter);
+    const question = (what: string): string =>
+      `Spell its ${what} as the voice should say it, or leave it empty for the usual one.`;
+    askText(bench.app, upperOf(letter), question('name'), own?.name, (name) =>
+      askText(bench.app, upperOf(letter), question('sound'), own?.sound, (sound) =>
+        bench.edit('change how a letter is said', pronounce(letter, name, sound)),
+      ),
+    );
+  }
+}
+
+/** A letter's share as a bar and a figure, and an arrow for its trend. */
+function drawScore(canvas: Canvas, x: number, y: number, score: Score | undefined): void {
+  const [share, trend] = [score && shareOf(score), score && trendOf(score)];
+  if (share === undefined) return void canvas.text(x, y, 'not asked', { fg: 'faint' });
+  drawGauge(canvas, x, y, 8, share, 'calm');
+  canvas.text(x + 8, y, `${Math.round(100 * share)}%`.padStart(5));
+  if (trend)
+    canvas.put(x + 14, y, ARROWS[trend], {
+      fg: trend === 'falling' ? 'warning' : 'calm',
+      bold: true,
+    });
 }

@@ -1,5 +1,5 @@
 // Drawing the maze.
-import { clamp, type Position } from '../../../../core/geometry.js';
+import { clamp, stepsApart, type Position } from '../../../../core/geometry.js';
 import { lineCells, rectangleCells } from '../../../../core/shapes.js';
 import { describePosition } from '../../../../core/text/wording.js';
 import type { MazeDefinition } from '../../../../maze/MazeDefinition.js';
@@ -13,6 +13,8 @@ import { dispatch, type Command } from '../../../../ui/widgets/commands.js';
 import { Doors, SHUT_DOOR } from '../../../quiz/Doors.js';
 import { emptyMaze, fill, isMarker, paint, place, setMaze } from '../../draft/mazeEdits.js';
 import { placeDoor } from '../../draft/quizEdits.js';
+import type { Rule } from '../../Scenario.js';
+import { describeRule } from '../../sentences.js';
 import { askToGenerate, manageLevels, showDifficulty } from './mazeDialogs.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 
@@ -62,7 +64,7 @@ export class MazePane implements Pane {
 
   constructor(private readonly bench: ScenarioBench) {}
 
-  /** The palette, the level, its problems, the shape being drawn, and the cursor. */
+  /** The palette, the level, its cells with rules, its problems, the shape being drawn, and the cursor. */
   draw(canvas: Canvas, area: Rect): void {
     const { maze } = this.bench.draft;
     if (!maze)
@@ -85,6 +87,22 @@ export class MazePane implements Pane {
     if (!viewport.shows(...at)) viewport = new Viewport(canvas, rect, 2, maze, (this.focus = at));
     (this.viewport = viewport).drawLevel(picture);
     const faceAt = (cell: Position): string => faceOf(picture.tileAt(...cell));
+    const { rules } = this.bench.draft.scenario;
+    const ruled = rules.filter((rule) => rule.when.includes('enter') && rule.at?.[0] === level + 1);
+    const cellOf = ({ at: [, row, col] = [] }: Rule): Position => [row - 1, col - 1];
+    for (const cell of ruled.map(cellOf)) {
+      if (viewport.shows(...cell))
+        viewport.paint(...cell, `${faceAt(cell)[0].trim() || '?'}?`, {
+          fg: 'accent',
+          reverse: true,
+        });
+    }
+    const here = ruled.find((rule) => stepsApart(cellOf(rule), at) === 0);
+    if (here)
+      canvas.text(room.x, area.y + area.height - 1, describeRule(here), {
+        fg: 'accent',
+        bg: 'ground',
+      });
     for (const problem of this.bench.problems) {
       if ('level' in problem && problem.level === level && problem.at)
         viewport.paint(...problem.at, `${faceAt(problem.at)[0]}!`, {

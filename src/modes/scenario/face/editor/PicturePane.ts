@@ -107,7 +107,7 @@ export class PicturePane implements Pane {
       .split('\n');
     this.store(lines.map((line) => graphemes(line).filter((each) => clean(each) === each)));
     if (lines.length > ROWS || lines.some((line) => line.length > COLUMNS))
-      this.bench.tell('This picture is kept whole, but a small screen will cut it off.');
+      this.bench.tell('This picture is kept whole, but a small screen will shrink it.');
   }
 
   /** The word as the draft now has it. */
@@ -144,7 +144,7 @@ export class PicturePane implements Pane {
     if (picture !== this.word?.picture)
       this.bench.edit(
         'draw',
-        changeWords(changeAt(this.index, (word) => ({ ...word, picture }))),
+        changeWords(changeAt(this.index, (word) => ({ ...word, picture, drawing: undefined }))),
         stroke,
       );
   }

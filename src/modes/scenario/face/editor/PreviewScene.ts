@@ -7,14 +7,15 @@ import { drawTitleBar } from '../../../../ui/draw/frame.js';
 import type { Scene } from '../../../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../../../ui/widgets/commands.js';
 import { Board } from '../../Board.js';
-import { Director, freshSituation } from '../../Director.js';
+import { Director } from '../../Director.js';
 import type { Scenario, Screen } from '../../Scenario.js';
 import { shownElements } from '../../screenView.js';
+import { freshSituation } from '../../Situation.js';
 import { Vocabulary } from '../../Vocabulary.js';
-import type { ScenarioBench } from './ScenarioBench.js';
+import { albumOf, type ScenarioBench } from './ScenarioBench.js';
 
 /** One way that a screen could look, and what it would say. It works for an unfinished scenario too. */
-function sampleOf(
+export function sampleOf(
   scenario: Scenario,
   screen: Screen,
   sample = 0,
@@ -32,7 +33,7 @@ function sampleOf(
   const asked = screen.onShow.filter(({ type }) => type === 'say');
   if (vocabulary.letters.length > 0) director.perform([{ type: 'choose-target' }, ...asked]);
   return {
-    elements: shownElements(screen, situation.fills),
+    elements: shownElements(screen, situation.fills, vocabulary),
     captions: director.speech.map(({ text }) => text),
   };
 }
@@ -55,7 +56,7 @@ export class PreviewScene implements Scene {
     const { elements, captions } = sampleOf(this.bench.draft.scenario, this.screen, this.sample);
     const stage = { ...canvas.bounds, y: 1, height: Math.max(0, canvas.height - 2 - CAPTION_ROWS) };
     drawTitleBar(canvas, `Preview of ${this.screen.name}`);
-    drawElements(canvas, stage, elements);
+    drawElements(canvas, stage, elements, albumOf(this.bench));
     drawCaptions(
       canvas,
       { ...stage, y: 1 + stage.height, height: CAPTION_ROWS },

@@ -8,11 +8,12 @@ import type { Draft } from '../../draft/Draft.js';
 import type { DraftProblem } from '../../draft/Inspector.js';
 import { changeRules, rulesOf, type Owner } from '../../draft/scenarioEdits.js';
 import { MAZE, type Rule } from '../../Scenario.js';
-import { describeActions, describeRule } from '../../sentences.js';
+import { describeActions, describeRule, iconsOf } from '../../sentences.js';
 import type { TriggerType } from '../../triggers.js';
 import { ActionsPane } from './ActionsPane.js';
 import { askForCell, triggersFor } from './ruleDialogs.js';
 import type { ScenarioBench } from './ScenarioBench.js';
+import { givingRule } from './toOtherGames.js';
 
 /** A screen's first row is what it does on appearing. */
 export class RulesPane extends ListPane<Draft, DraftProblem> {
@@ -34,6 +35,7 @@ export class RulesPane extends ListPane<Draft, DraftProblem> {
     return [
       this.enter('change'),
       { keys: ['A'], label: 'add', help: 'Add a rule', run: () => this.add() },
+      ...(this.rules[index] ? [givingRule(this.bench, this.rules[index], this.owner)] : []),
       ...this.arrangingCommands<Rule>('rule', index, this.rules.length, (change) =>
         changeRules(this.owner, change),
       ),
@@ -57,11 +59,11 @@ export class RulesPane extends ListPane<Draft, DraftProblem> {
         : [`When it appears, ${describeActions(bench.draft.scenario.screens[owner].onShow)}.`];
     return [
       ...onShow.map((label) => ({
-        label,
+        label: `${iconsOf({ when: [] })} ${label}`,
         run: () => bench.open(new ActionsPane(bench, owner, undefined)),
       })),
       ...this.rules.map((rule, index) => ({
-        label: describeRule(rule),
+        label: `${iconsOf(rule)} ${describeRule(rule)}`,
         run: () => bench.open(new ActionsPane(bench, owner, index)),
       })),
       { label: '+ Add a rule', run: () => this.add() },
@@ -90,7 +92,7 @@ export class RulesPane extends ListPane<Draft, DraftProblem> {
       bench.app,
       'When?',
       triggersFor(owner).map((trigger) => ({
-        label: `When ${trigger.phrase}`,
+        label: `${trigger.icon} When ${trigger.phrase}`,
         run: () => create(trigger),
       })),
     );

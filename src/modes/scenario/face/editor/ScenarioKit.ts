@@ -1,15 +1,18 @@
 // The editor of mazes and scenarios.
+import type { RestorableGame } from '../../../../core/Game.js';
 import { plural } from '../../../../core/text/phrases.js';
+import type { Maze } from '../../../../maze/Maze.js';
 import { Clips } from '../../../../store/Clips.js';
 import type { Files } from '../../../../store/Files.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
-import { EditorKit, type Opened } from '../../../EditorKit.js';
-import type { Sources } from '../../../Rules.js';
+import { EditorKit, type Opened, type Template } from '../../../EditorKit.js';
+import type { PreparedGame, Sources } from '../../../Rules.js';
 import type { Draft } from '../../draft/Draft.js';
 import { draftOf, mazeFileIn, sourcesOf, withAllInside } from '../../draft/draftText.js';
 import { Inspector, type DraftProblem } from '../../draft/Inspector.js';
 import { emptyMaze } from '../../draft/mazeEdits.js';
 import { EMPTY_SCENARIO, MAZE } from '../../Scenario.js';
+import type { ScenarioGame } from '../../ScenarioGame.js';
 import { piecesOf } from '../../speech.js';
 import { AboutPane } from './AboutPane.js';
 import { ClipsPane } from './ClipsPane.js';
@@ -20,6 +23,7 @@ import { QuestionsPane } from './QuestionsPane.js';
 import { RulesPane } from './RulesPane.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 import { ScreensPane } from './ScreensPane.js';
+import { templatesOf } from './templates.js';
 import { WordsPane } from './WordsPane.js';
 
 const PANES: Record<string, (bench: ScenarioBench) => Pane> = {
@@ -41,6 +45,7 @@ const TAB_OF_KEY: Readonly<Record<string, string>> = {
   words: 'Words',
   letters: 'Letters',
   case: 'Letters',
+  pronounce: 'Letters',
   questions: 'Questions',
   asks: 'Questions',
   doors: 'Maze',
@@ -124,8 +129,29 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
     return scenario === undefined && questions !== undefined;
   }
 
-  /** The clips. */
+  /** The play-test begins on that level. */
+  override startingOn(prepared: PreparedGame, level: number): PreparedGame {
+    const start = (): RestorableGame => {
+      const game = prepared.start() as Maze | ScenarioGame;
+      game.skipTo(level);
+      return game;
+    };
+    return level > 0 && level < prepared.levels.length ? { ...prepared, start } : prepared;
+  }
+
+  /** A name that ends in .txt asks for a maze. */
+  override templatesFor(files: Files, path: string, empty: Draft): Template<Draft>[] {
+    return /\.txt$/i.test(path) ? [] : templatesOf(files, empty);
+  }
+
+  /** The clips and the images, but for those that are there already. */
   override copyBelongings(files: Files, { scenario }: Draft, from: string, to: string): void {
-    if (scenario.clips) new Clips(files, from, scenario.clips).copyTo(to, piecesOf(scenario));
+    if (scenario.clips)
+      new Clips(files, from, scenario.clips).copyTo(to, [...piecesOf(scenario).keys()]);
+    for (const { image } of scenario.words ?? []) {
+      const copy = image && files.under(to, image);
+      if (copy && files.modified(copy) === undefined)
+        files.write(new Map([[copy, files.read(files.under(from, image))]]));
+    }
   }
 }

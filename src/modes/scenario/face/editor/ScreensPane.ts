@@ -8,10 +8,11 @@ import type { Item } from '../../../../ui/widgets/List.js';
 import type { Draft } from '../../draft/Draft.js';
 import type { DraftProblem } from '../../draft/Inspector.js';
 import { addScreen, changeScreens, renameScreen } from '../../draft/scenarioEdits.js';
-import { describeActions, describeRule } from '../../sentences.js';
+import { describeActions, describeRule, iconsOf } from '../../sentences.js';
 import { LayoutPane } from './LayoutPane.js';
 import { PreviewScene } from './PreviewScene.js';
 import { RulesPane } from './RulesPane.js';
+import { givingScreen } from './toOtherGames.js';
 
 /** Choosing a screen opens its rules. */
 export class ScreensPane extends ListPane<Draft, DraftProblem> {
@@ -47,6 +48,18 @@ export class ScreensPane extends ListPane<Draft, DraftProblem> {
       },
       add,
       { keys: ['C'], label: 'copy', help: 'Copy the screen', run: () => this.add(index) },
+      givingScreen(bench, screen),
+      {
+        keys: ['M'],
+        help: 'Whether every word is to be matched to its picture',
+        run: () =>
+          bench.edit(
+            'change the screen',
+            changeScreens(
+              changeAt(index, (old) => ({ ...old, match: old.match ? undefined : true })),
+            ),
+          ),
+      },
       {
         keys: ['N'],
         label: 'rename',
@@ -78,15 +91,16 @@ export class ScreensPane extends ListPane<Draft, DraftProblem> {
     const { bench } = this;
     return [
       ...bench.draft.scenario.screens.flatMap(
-        ({ name, elements, shuffle, onShow, rules }, index) => [
+        ({ name, elements, shuffle, match, onShow, rules }, index) => [
           {
             label: name,
-            detail: `${plural(elements.length, 'element')}${shuffle ? ', shuffled' : ''}`,
+            detail: `${plural(elements.length, 'element')}${match ? ', to be matched' : shuffle ? ', shuffled' : ''}`,
             run: () => bench.open(new RulesPane(bench, index)),
           },
-          ...[`When it appears, ${describeActions(onShow)}.`, ...rules.map(describeRule)].map(
-            (sentence) => ({ label: `    ${sentence}`, isNote: true }),
-          ),
+          ...[
+            `When it appears, ${describeActions(onShow)}.`,
+            ...rules.map((rule) => `${iconsOf(rule)} ${describeRule(rule)}`),
+          ].map((sentence) => ({ label: `    ${sentence}`, isNote: true })),
         ],
       ),
       { label: '+ Add a screen', run: () => this.add() },

@@ -1,19 +1,26 @@
 // The words, with their categories and pictures.
 import { append, changeAt, removeAt } from '../../../../core/listEdits.js';
+import { DRAWINGS } from '../../../../core/pictures/drawings.js';
+import { inspectImage } from '../../../../core/pictures/imageFile.js';
 import { InputError } from '../../../../core/text/InputError.js';
+import { plural } from '../../../../core/text/phrases.js';
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
-import { drawPicture } from '../../../../ui/draw/elementScreen.js';
+import { drawPicture } from '../../../../ui/draw/pictures.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
 import { askChoice, askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
+import { Dialog } from '../../../../ui/widgets/Dialog.js';
 import type { Item } from '../../../../ui/widgets/List.js';
+import { Prompt } from '../../../../ui/widgets/Prompt.js';
 import type { Draft } from '../../draft/Draft.js';
 import type { DraftProblem } from '../../draft/Inspector.js';
 import { changeWords } from '../../draft/scenarioEdits.js';
-import type { Word } from '../../Scenario.js';
+import { staysInside, type Word } from '../../Scenario.js';
+import { picturesOf } from '../../screenView.js';
 import { Vocabulary } from '../../Vocabulary.js';
 import { PicturePane } from './PicturePane.js';
+import { albumOf } from './ScenarioBench.js';
 
 /** The list on the left, and the selected word's picture on the right. */
 export class WordsPane extends ListPane<Draft, DraftProblem> {
@@ -29,12 +36,33 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
       word.word,
       'faint',
     );
-    drawPicture(
-      canvas,
-      inside,
-      word.picture ?? 'No picture yet. Press P.',
-      word.picture ? 'prize' : 'soft',
-    );
+    if (!drawPicture(canvas, inside, picturesOf(word), 'prize', albumOf(this.bench)))
+      canvas.centredText(
+        inside,
+        inside.y + (inside.height >> 1),
+        'No picture yet. Press P, D or I.',
+        { fg: 'soft' },
+      );
+  }
+
+  /** Each line is a word, and after a tab its category. */
+  onPaste(text: string): void {
+    const known = new Set(this.words.map(({ word }) => word));
+    const words = text.split('\n').flatMap((line): Word[] => {
+      const [word, category] = line
+        .split('\t')
+        .map((cell) => cell.replace(/[\p{Cc}\s]+/gu, ' ').trim());
+      return word && !known.has(word) && known.add(word)
+        ? [{ word, category: category || undefined }]
+        : [];
+    });
+    if (words.length > 0)
+      this.bench.edit(
+        'add words',
+        changeWords((old) => [...old, ...words]),
+      );
+    this.bench.tell(`${plural(words.length, 'new word')} added.`);
+    this.list.select(this.words.length - 1);
   }
 
   /** Adding, and whatever can be done to the selected word. */
@@ -48,9 +76,21 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
       add,
       {
         keys: ['P'],
-        label: 'picture',
-        help: 'Draw or paste its picture',
+        label: 'ASCII',
+        help: 'Type or paste a picture in ASCII',
         run: () => bench.open(new PicturePane(bench, index)),
+      },
+      {
+        keys: ['D'],
+        label: 'drawing',
+        help: 'Choose one of the drawings in colour',
+        run: () => this.chooseDrawing(index),
+      },
+      {
+        keys: ['I'],
+        label: 'image',
+        help: 'Use a PNG or JPEG file',
+        run: () => this.chooseImage(index),
       },
       {
         keys: ['C'],
@@ -66,7 +106,6 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
       },
       {
         keys: ['E'],
-        label: 'remove all',
         help: 'Empty the list, to start one of your own',
         run: () =>
           bench.edit(
@@ -108,25 +147,72 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
     this.bench.edit(label, changeWords(changeAt(index, (word) => ({ ...word, ...fields }))));
   }
 
-  /** Asks for a word, adds it, and selects it. */
+  /** Asks for a word, adds it, and selects it. A paste of several lines adds them all. */
   private add(): void {
-    this.askForWord('', (word) => {
+    const onAnswer = (word: string): void => {
       this.bench.edit('add a word', changeWords(append({ word })));
       this.list.select(this.words.length - 1);
-    });
+    };
+    this.askForWord('', onAnswer, (text) => this.onPaste(text));
+  }
+
+  /** Offers the bundled drawings. */
+  private chooseDrawing(index: number): void {
+    const items = [undefined, ...DRAWINGS].map((drawing) => ({
+      label: drawing ?? 'None',
+      run: () => this.change('change the drawing', index, { drawing }),
+    }));
+    const preview = (canvas: Canvas, area: Rect, row: number): void =>
+      void drawPicture(canvas, area, { drawing: DRAWINGS[row - 1] }, 'prize');
+    const selected = DRAWINGS.indexOf(this.words[index].drawing ?? this.words[index].word) + 1;
+    this.bench.app.push(
+      new Dialog(this.bench.app, { title: 'Drawings', items: () => items, preview, selected }),
+    );
+  }
+
+  /** Asks for a PNG or JPEG file. One from elsewhere is copied beside the game. */
+  private chooseImage(index: number): void {
+    const { app, file } = this.bench;
+    const { files } = app.host;
+    const { path } = file;
+    if (path === undefined || file.needsName)
+      throw new InputError('images are kept beside the file, so save it first with Ctrl-S');
+    askText(
+      app,
+      'Image',
+      'Which PNG or JPEG file? Leave it empty for none.',
+      this.words[index].image,
+      (name) => {
+        const isBeside =
+          name === '' || (staysInside(name) && files.isFile(files.under(path, name)));
+        const image = isBeside ? name : files.paths.basename(files.typed(name));
+        const bytes = name
+          ? files.read(isBeside ? files.under(path, name) : files.typed(name))
+          : undefined;
+        if (bytes) inspectImage(bytes);
+        const copy = bytes && files.under(path, image);
+        if (copy && files.modified(copy) === undefined) files.write(new Map([[copy, bytes]]));
+        else if (copy && !isBeside && files.read(copy).some((byte, at) => byte !== bytes[at]))
+          throw new InputError(`Another ${image} is beside the game already; rename this one.`);
+        this.change('change the image', index, { image: image || undefined });
+      },
+    );
   }
 
   /** Asks until the answer is not empty. */
-  private askForWord(old: string, onAnswer: (word: string) => void): void {
-    askText(
-      this.bench.app,
-      'Word',
-      'A word belongs to its first letter. How is it spelt?',
-      old,
-      (word) => {
-        if (word === '') throw new InputError('Type a word.');
-        onAnswer(word);
-      },
+  private askForWord(
+    old: string,
+    onAnswer: (word: string) => void,
+    onLines?: (text: string) => void,
+  ): void {
+    const onAccept = (typed: string): void => {
+      const word = typed.replaceAll('\xa0', ' ').trim();
+      if (word === '') throw new InputError('Type a word.');
+      onAnswer(word);
+    };
+    const text = (): string[] => ['A word belongs to its first letter. How is it spelt?'];
+    this.bench.app.push(
+      new Prompt(this.bench.app, { title: 'Word', width: 70, text, value: old, onAccept, onLines }),
     );
   }
 

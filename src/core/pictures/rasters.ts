@@ -1,0 +1,67 @@
+// Pictures in pixels, at whatever size there is room for.
+import { shapesOf } from './drawings.js';
+import type { Raster } from './imageFile.js';
+
+const PAPER = 0xffffff;
+const SAMPLES = [1 / 6, 1 / 2, 5 / 6];
+
+/** A bundled drawing, so many pixels a side. Each pixel takes one shape's colour, as a blend would be mud in 256 colours. */
+export function drawingAt(name: string, side: number): Raster {
+  const shapes = shapesOf(name);
+  const colours = Int32Array.from({ length: side * side }, (_, index) => {
+    const [row, col] = [Math.floor(index / side), index % side];
+    const hits = SAMPLES.flatMap((down) =>
+      SAMPLES.map((across) =>
+        shapes.findLastIndex(({ covers }) =>
+          covers((100 * (col + across)) / side, (100 * (row + down)) / side),
+        ),
+      ),
+    );
+    // The frontmost shape with four of the nine points wins, which keeps thin lines.
+    return shapes[hits.sort((a, b) => b - a)[3]]?.colour ?? PAPER;
+  });
+  return { width: side, height: side, colours };
+}
+
+/** The largest size of a picture's shape that fits in another size. */
+export function fitted(
+  picture: Omit<Raster, 'colours'>,
+  width: number,
+  height: number,
+): [width: number, height: number] {
+  const scale = Math.min(width / picture.width, height / picture.height);
+  return [
+    Math.max(1, Math.round(picture.width * scale)),
+    Math.max(1, Math.round(picture.height * scale)),
+  ];
+}
+
+/** A picture at another size, each pixel the mean of those that it covers. `colourAt` reads the source. */
+export function resampled(
+  source: Omit<Raster, 'colours'>,
+  colourAt: (x: number, y: number) => number,
+  [width, height]: [number, number],
+): Raster {
+  const span = (index: number, from: number, to: number): [number, number] => {
+    const first = Math.floor((index * from) / to);
+    return [first, Math.max(first + 1, Math.floor(((index + 1) * from) / to))];
+  };
+  const colours = Int32Array.from({ length: width * height }, (_, index) => {
+    const [[left, right], [top, bottom]] = [
+      span(index % width, source.width, width),
+      span(Math.floor(index / width), source.height, height),
+    ];
+    const count = (right - left) * (bottom - top);
+    let [red, green, blue] = [0, 0, 0];
+    for (let y = top; y < bottom; y++) {
+      for (let x = left; x < right; x++) {
+        const colour = colourAt(x, y);
+        red += colour >> 16;
+        green += (colour >> 8) & 255;
+        blue += colour & 255;
+      }
+    }
+    return ((red / count) << 16) | ((green / count) << 8) | (blue / count);
+  });
+  return { width, height, colours };
+}

@@ -1,0 +1,113 @@
+// What a letter or an element's number means on a screen.
+import type { FirstTry } from '../../core/view.js';
+import type { Board, Fill } from './Board.js';
+import { questionsAmong } from './elements.js';
+import { hasNewRules, type Scenario, type Screen } from './Scenario.js';
+import type { Situation } from './Situation.js';
+import type { Vocabulary } from './Vocabulary.js';
+
+/** What came of an answer. */
+export interface Judgement {
+  /** The triggers that it sets off, one after another. */
+  readonly triggers: readonly string[];
+  readonly firstTry?: FirstTry;
+}
+
+/** Judges the answers of one scenario, and notes them in the situation. */
+export class Referee {
+  constructor(
+    private readonly scenario: Scenario,
+    private readonly vocabulary: Vocabulary,
+    private readonly board: Board,
+  ) {}
+
+  /** The numbers of the elements that can be picked. */
+  numbersIn({ fills }: Situation): string[] {
+    return fills.flatMap((fill, index) =>
+      fill.isHidden || fill.isQuestion || fill.isMatched ? [] : [String(index + 1)],
+    );
+  }
+
+  /** Nothing if the key is no answer. */
+  judge(key: string, screen: Screen, situation: Situation): Judgement | undefined {
+    const isNew = hasNewRules(this.scenario);
+    const isLetter = /^\p{L}$/u.test(isNew ? key.normalize() : key);
+    if (!isLetter && !this.numbersIn(situation).includes(key)) return undefined;
+    const index = isLetter ? undefined : Number(key) - 1;
+    const letter =
+      isNew || !isLetter
+        ? this.vocabulary.letterOf(situation.fills[index ?? -1]?.letter ?? key)
+        : key.toLowerCase();
+    if (screen.match)
+      return this.pair(screen, situation, index ?? wordWith(letter, screen, situation.fills));
+    const target = situation.target?.letter;
+    const clicked: Fill | undefined = situation.fills[index ?? -1];
+    const isRight = clicked
+      ? clicked.isTarget
+      : isNew
+        ? letter === this.vocabulary.letterOf(target ?? '')
+        : key === target?.toUpperCase();
+    situation.typed = clicked?.letter ?? this.board.cased(isNew ? letter : key, target ?? key);
+    const triggers = [`${isRight ? 'target' : 'wrong'}-${clicked ? 'click' : 'key'}`];
+    // The first rules take a click on the question's own picture for right, but it shows no knowledge.
+    const isTry = isAsking(screen, situation) && !questionsAmong(screen.elements)[index ?? -1];
+    const { firstTry } = situation;
+    if (!isTry || !firstTry || !target) return { triggers };
+    situation.firstTry = undefined;
+    const asked = this.vocabulary.letterOf(target);
+    return {
+      triggers,
+      firstTry: isRight
+        ? { letter: asked, result: firstTry }
+        : { letter: asked, result: 'missed', given: letter },
+    };
+  }
+
+  /** On a screen of matching, picks an element, or tries it against the one of the other kind that is picked. */
+  private pair({ elements }: Screen, situation: Situation, index: number): Judgement | undefined {
+    const { fills } = situation;
+    const [fill, other] = [fills[index], fills.findIndex(({ isPicked }) => isPicked)];
+    if (!fill) return undefined;
+    situation.typed = fill.letter;
+    if (other < 0 || elements[other].show === elements[index].show) {
+      situation.target = { letter: fill.letter, word: fill.word };
+      situation.fills = fills.map((each, at) => ({
+        ...each,
+        isPicked: at === index,
+        isMarked: false,
+        isTarget: each.letter === fill.letter,
+      }));
+      return { triggers: ['pick'] };
+    }
+    if (!fill.isTarget) return { triggers: ['wrong-click'] };
+    situation.fills = fills.map((each) => ({
+      ...each,
+      isPicked: false,
+      isMarked: false,
+      isTarget: false,
+      isMatched: each.isMatched || each.isTarget,
+    }));
+    return {
+      triggers: [
+        'target-click',
+        ...(situation.fills.every(({ isMatched }) => isMatched) ? ['all-matched'] : []),
+      ],
+    };
+  }
+}
+
+/** Whether a screen asks for its target, and does not just wait for any key. */
+function isAsking({ rules }: Screen, { fills }: Situation): boolean {
+  return (
+    fills.length > 0 ||
+    rules.some(({ when }) => when.includes('target-key') && !when.includes('wrong-key'))
+  );
+}
+
+/** The index of the word, not yet matched, that a letter stands for; -1 if there is none. */
+function wordWith(letter: string, { elements }: Screen, fills: readonly Fill[]): number {
+  return fills.findIndex(
+    (fill, index) =>
+      elements[index].show !== 'picture' && !fill.isMatched && fill.letter.toLowerCase() === letter,
+  );
+}
