@@ -40,8 +40,8 @@ export function rowsOf(text: string, delimiter: string): Row[] {
         // Blooket's files have a space before an opening quote.
         ltrim: true,
         on_record(cells: string[], info) {
-          if (cells.some((cell) => RUNAWAY.test(cell)))
-            throw new CsvError('CSV_QUOTE_NOT_CLOSED', 'it ran on', {});
+          if (cells.some((cell) => RUNAWAY.test(cell)) && !lines[line - 1].includes('"""'))
+            throw new SyntaxError('a quote ran on');
           if (cells.some((cell) => cell.trim())) rows.push({ line, cells });
           if (rows.length > 2 * MAX_QUESTIONS)
             throw new InputError(
@@ -53,7 +53,7 @@ export function rowsOf(text: string, delimiter: string): Row[] {
       });
       break;
     } catch (error) {
-      if (!(error instanceof CsvError)) throw error;
+      if (!(error instanceof CsvError || error instanceof SyntaxError)) throw error;
       rows.push({ line: line++, cells: [], isBroken: true });
     }
   }

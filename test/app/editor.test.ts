@@ -23,8 +23,8 @@ it.skipIf(lacks('tmux'))(
   async () => {
     const path = join(scratch(), 'quiz.yaml');
     const tmux = new Tmux(`${ESCAPE} edit ${path}; echo status $?`);
-    await tmux.shows('Level 1 of 1');
-    tmux.press('n', 'Space', 'Down', 'Down', 'Right', 'Space', 'v', 'a');
+    await tmux.shows('What should it start from?');
+    tmux.press('End', 'Enter', 'n', 'Space', 'Down', 'Down', 'Right', 'Space', 'v', 'a');
     await tmux.shows('Level 2 of 2');
     tmux.type('2aquiz\r\ra\r');
     tmux.press('End', 'Enter');
@@ -99,8 +99,9 @@ it('drags and resizes an element, pastes a picture, and draws every pane at ever
       ['drag', dx],
       ['up', dx],
     ].forEach(([action, by]) => ui.mouse(action, x + by, y));
-  drag(ui.find('word  '), 13);
-  drag(ui.find('█'), -7);
+  drag(ui.find('> 1 word'), 13);
+  const corner = ui.lines.findLastIndex((line) => line.includes('─█'));
+  drag([ui.lines[corner].lastIndexOf('█'), corner], -7);
   for (const keys of [
     'v',
     '\r',

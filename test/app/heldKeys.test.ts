@@ -1,7 +1,7 @@
 // Keys that were meant for one screen, as the next comes up.
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Countdown } from '../../src/app/play/Countdown.js';
-import { letterScoresFile } from '../../src/modes/scenario/face/letterScores.js';
+import { readChildren } from '../../src/store/progress.js';
 import { escape, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { prepareScenario } from '../support/scenarios.js';
@@ -29,11 +29,7 @@ it('does not answer a quiz with a step that is held down', async () => {
   pressAfter(ui, 'w', 0, 500, ...Array(80).fill(30));
   const { inputs, state } = ui.game;
   await ui.app.save();
-  expect([state.screen, inputs, letterScoresFile.read(ui.files).letters]).toEqual([
-    'quiz',
-    state.turn,
-    {},
-  ]);
+  expect([state.screen, inputs, readChildren(ui.files)]).toEqual(['quiz', state.turn, []]);
   expect(inputs).toBe(15 - state.student[0]);
   pressAfter(ui, 'w', 400);
   expect(ui.game.inputs).toBe(inputs + 1);
@@ -67,7 +63,7 @@ it('takes a double click as one answer, and Escape at any time', async () => {
   ui.mouse('down', 20, 8);
   expect(ui.game.inputs).toBe(1);
   ui.press('2', 'escape');
-  expect(ui.text).toContain('Paused');
+  expect(ui.text).toContain('Go on');
 });
 
 it('does not let a held step choose from the dialog of a win', async () => {

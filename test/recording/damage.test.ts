@@ -12,7 +12,7 @@ import { disk } from '../../src/hosts/node/disk/disk.js';
 import { screenLines } from '../../src/hosts/node/pipe/screenText.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { draftOf, sourcesOf } from '../../src/modes/scenario/draft/draftText.js';
-import { letterScoresFile } from '../../src/modes/scenario/face/letterScores.js';
+import { letterScoresFile, readChildren } from '../../src/store/progress.js';
 import { transcriptFile } from '../../src/modes/semester/face/Transcript.js';
 import { hashOf, seal, startFrom } from '../../src/recording/hashes.js';
 import { contestTitle, judge } from '../../src/recording/ranking.js';
@@ -150,6 +150,7 @@ it.each([
   ['settings', () => new Keymap(FACES.keys, settingsFile.read(disk).bindings).preset],
   ['transcript', () => transcriptFile.read(disk)],
   ['letters', () => letterScoresFile.read(disk)],
+  ['progress', () => readChildren(disk)],
   [
     'unsaved/e7e19c51eadde24c',
     async () =>

@@ -11,7 +11,7 @@ import { threads } from '../../src/hosts/node/threads.js';
 import { challengeSpec, generatedSpec } from '../../src/modes/classic/face/ClassicFace.js';
 import { classicRules } from '../../src/modes/classic/rules.js';
 import { prepareGame } from '../../src/modes/modes.js';
-import { letterScoresFile } from '../../src/modes/scenario/face/letterScores.js';
+import { letterScoresFile } from '../../src/store/progress.js';
 import { Autosave } from '../../src/recording/Autosave.js';
 import { contestOf } from '../../src/recording/ranking.js';
 import { Recorder } from '../../src/recording/Recorder.js';

@@ -4,7 +4,7 @@ import type { Pictured } from '../../core/view.js';
 import type { App } from '../App.js';
 import { bigScale, drawBigText } from '../draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
-import { drawBox } from '../draw/frame.js';
+import { drawBox, drawTitleBar } from '../draw/frame.js';
 import { drawPicture, type Images } from '../draw/pictures.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHintBar, told, type Command } from './commands.js';
@@ -43,14 +43,15 @@ export class PictureMenu implements Scene {
   /** The page of cards that the selected one is on. */
   draw(canvas: Canvas): void {
     const { title, cards, above, commands = [] } = this.options;
+    if (title) drawTitleBar(canvas, title);
     const heading = {
       ...canvas.bounds,
-      y: Number(canvas.height > 20),
+      y: 1,
       height: clamp(canvas.height >> 2, 1, 12),
     };
     const scale = Math.min(2, bigScale(canvas, heading, title));
-    const top = heading.y + (scale > 0 ? heading.height : 2);
-    drawBigText(canvas, { ...heading, height: top - heading.y }, title, { fg: 'prize' }, scale);
+    const top = heading.y + (scale > 0 ? heading.height : 0);
+    if (scale > 0) drawBigText(canvas, heading, title, { fg: 'prize' }, scale);
     const rest = canvas.height - 1 - top;
     const aboveRows = above ? rest >> 1 : 0;
     above?.(canvas, { ...heading, y: top, height: aboveRows });

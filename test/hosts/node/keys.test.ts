@@ -26,7 +26,7 @@ it.each([
   ['{open\nw}{end', ['{open', 'W', '}', '{end']],
 ])('reads the braces of %j, wherever the input splits', (text, keys) => {
   for (const pieces of [[text], [...text]]) {
-    const reader = new KeyReader(true);
+    const reader = new KeyReader({ takesBraces: true });
     expect([...pieces.flatMap((piece) => reader.read(piece)), ...reader.end()]).toEqual(keys);
   }
 });

@@ -8,7 +8,8 @@ import { EditedFile } from '../../../src/app/editor/EditedFile.js';
 import { generateMaze } from '../../../src/hosts/node/cli/commands/generate.js';
 import { recordingTo } from '../../../src/hosts/node/cli/recordTarget.js';
 import { disk } from '../../../src/hosts/node/disk/disk.js';
-import { LetterScorer, letterScoresFile } from '../../../src/modes/scenario/face/letterScores.js';
+import { ProgressLedger } from '../../../src/modes/pupils.js';
+import { progressFile, readChildren } from '../../../src/store/progress.js';
 import { Transcript } from '../../../src/modes/semester/face/Transcript.js';
 import { Autosave } from '../../../src/recording/Autosave.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
@@ -93,10 +94,10 @@ const WRITERS = {
     settingsFile.update(disk, (settings) => settings);
     return () => settingsFile.update(disk, (settings) => ({ ...settings, sound: false }));
   },
-  'the letter scores': () => {
-    letterScoresFile.update(disk, (scores) => scores);
-    const scorer = new LetterScorer(disk, refuse);
-    scorer.note({ game: { view: { cues: { answer: { letter: 'a', isRight: true } } } } });
+  'the progress': () => {
+    progressFile.update(disk, (scores) => scores);
+    const scorer = new ProgressLedger(disk, refuse, { language: 'en' });
+    scorer.note({ game: { view: { cues: { firstTry: { letter: 'a', result: 'unaided' } } } } });
     return () => scorer.flush();
   },
   'the transcript': () => {
@@ -189,18 +190,18 @@ it('clears up after a write that was killed, but not after one that is going on'
   expect(readdirSync(folder).sort()).toEqual([going, 'file.txt']);
 });
 
-it('loses no answer of games that write the letter scores at once', async () => {
-  const script = `const { LetterScorer } = await import('./src/modes/scenario/face/letterScores.ts');
-    const scorer = new LetterScorer((await import('./src/hosts/node/disk/disk.ts')).disk, console.error);
+it('loses no answer of games that write the progress at once', async () => {
+  const script = `const { ProgressLedger } = await import('./src/modes/pupils.ts');
+    const scorer = new ProgressLedger((await import('./src/hosts/node/disk/disk.ts')).disk, console.error, { language: 'en' });
     for (let answer = 0; answer < 150; answer++) {
-      scorer.note({ game: { view: { cues: { answer: { letter: 'a', isRight: true } } } } });
+      scorer.note({ game: { view: { cues: { firstTry: { letter: 'a', result: 'unaided' } } } } });
       scorer.flush();
     }`;
   const args = ['--import', 'tsx', '--input-type=module', '-e', script];
   await Promise.all(
     [1, 2, 3].map(() => promisify(execFile)(process.execPath, args, { cwd: ROOT })),
   );
-  expect(letterScoresFile.read(disk).letters).toEqual({ a: { right: 450, answers: 450 } });
+  expect(readChildren(disk)[0].languages.en.a.unaided).toBe(450);
 });
 
 it.each([[[]], [['--plain']]])(

@@ -21,7 +21,7 @@ it.each([
   ['screens: [a\n', /^2:1 broken YAML/],
   ['screens:\n  a: *nothing\n', /^2:6 broken YAML/],
   [bomb, /too many YAML aliases/],
-  ['version: 2\nscreens: { a: {} }', /^1:10 .*newer release/],
+  ['version: 3\nscreens: { a: {} }', /^1:10 .*newer release/],
   ['titel: x\nscreens: { a: {} }', /^1:1 unknown key "titel"; did you mean "title"/],
   ['title: x', /nothing to play/],
   [onShow('sey: hi'), /^4:9 unknown action "sey"; did you mean "say"/],

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { BUNDLED_WORDS } from '../../../src/modes/scenario/bundledWords.js';
-import { letterScoresFile } from '../../../src/modes/scenario/face/letterScores.js';
+import { readChildren } from '../../../src/store/progress.js';
 import { escape, fileWith, jsonLines, read } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';
 import { anyKeys, play } from '../../support/mazes.js';
@@ -103,7 +103,10 @@ it('keeps the target from screen to screen, in the chosen case, and can be won w
 
 it('asks for all 26 letters in letters.yaml, or for those of one category', () => {
   const targets = (options) => {
-    const game = prepareScenario(read('mazes/letters.yaml'), options).start();
+    const game = prepareScenario(
+      read('mazes/letters.yaml').replace('round: 9', ''),
+      options,
+    ).start();
     return [
       ...new Set(
         Array.from({ length: 400 }, () => (game.step(game.state.target), game.state.target)),
@@ -159,7 +162,7 @@ it('plays over a pipe, and is recorded whole, with the maze that it names', () =
 
 it('runs its timer by the clock in a terminal, takes clicks, and keeps the letter scores', async () => {
   const ui = await Headless.playing(
-    prepareScenario(QUIZ.replace('timer: 10', 'timer: 0.05'), { skills: 0 }),
+    prepareScenario(QUIZ.replace('timer: 10', 'timer: 0.05'), { skills: 0, player: 'Ann' }),
   );
   ui.type('d');
   ui.press('escape');
@@ -172,5 +175,9 @@ it('runs its timer by the clock in a terminal, takes clicks, and keeps the lette
   ui.click('>>');
   expect(ui.text).toContain('Well done');
   await ui.app.save();
-  expect(letterScoresFile.read(ui.files)).toEqual({ letters: { q: { right: 1, answers: 2 } } });
+  expect(readChildren(ui.files)[0].languages.en.q).toMatchObject({
+    unaided: 0,
+    helped: 0,
+    missed: 1,
+  });
 });

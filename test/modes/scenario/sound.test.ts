@@ -7,7 +7,8 @@ import { disk } from '../../../src/hosts/node/disk/disk.js';
 import { Speaker } from '../../../src/hosts/node/sound/Speaker.js';
 import { systemSound } from '../../../src/hosts/node/sound/systemSound.js';
 import { ScenarioFile } from '../../../src/modes/scenario/readScenario.js';
-import { piecesOf } from '../../../src/modes/scenario/speech.js';
+import { piecesOf, speechOf } from '../../../src/modes/scenario/speech.js';
+import { Vocabulary } from '../../../src/modes/scenario/Vocabulary.js';
 import { Clips } from '../../../src/store/Clips.js';
 import { settingsFile } from '../../../src/store/settings.js';
 import { fileWith, lacks, read, scratch } from '../../support/files.js';
@@ -39,7 +40,7 @@ it.skipIf(lacks('espeak-ng'))(
     const folder = onlyPrograms({
       'espeak-ng': `'${real}' -w part.wav "$@" && mv part.wav said.wav`,
     });
-    new Speaker().say({ text: '--version -w other.wav; touch ran $(touch ran)', pieces: [] });
+    new Speaker().say([{ text: '--version -w other.wav; touch ran $(touch ran)', pieces: [] }]);
     await vi.waitFor(() => readFileSync(join(folder, 'said.wav')), 20_000);
     const sound = readFileSync(join(folder, 'said.wav'));
     expect([sound.toString('latin1', 8, 12), sound.length > 44_100]).toEqual(['WAVE', true]);
@@ -55,9 +56,11 @@ it('joins a line from clips and the voice, and keeps lines in order', async () =
   const clips = new Clips(disk, fileWith('', 'quiz.yaml'), 'sounds');
   clips.attach('Well done!', fileWith(WAV));
   expect(() => clips.attach('B', fileWith('an mp3'))).toThrow(/not a WAV/);
-  const speaker = new Speaker(clips);
-  speaker.say({ text: 'Well done, B', pieces: ['Well done,', 'B'] });
-  speaker.say({ text: 'Find the letter C', pieces: ['Find the letter', 'C'] });
+  const speaker = new Speaker({ clips });
+  speaker.say([
+    { text: 'Well done, B', pieces: ['Well done,', 'B'] },
+    { text: 'Find the letter C', pieces: ['Find the letter', 'C'] },
+  ]);
   await vi.waitFor(
     () => expect(read(join(folder, 'log'))).toBe('well-done.wav\nB\nFind the letter C\n'),
     20_000,
@@ -65,17 +68,16 @@ it('joins a line from clips and the voice, and keeps lines in order', async () =
 });
 
 it('lists every piece that can be said', () => {
-  expect(piecesOf(new ScenarioFile(ASKING.replace('!', ', as in {word}!')).scenario)).toEqual([
-    'Find the letter',
-    'as in',
-    'B',
-    'boat',
-  ]);
+  expect([
+    ...piecesOf(new ScenarioFile(ASKING.replace('!', ', as in {word}!')).scenario).keys(),
+  ]).toEqual(['Find the letter', 'as in', 'B', 'boat']);
 });
 
 it('keeps the answer out of the caption only while it can be heard', async () => {
   settingsFile.update(disk, (settings) => ({ ...settings, hidesAnswer: true }));
-  const folder = onlyPrograms({ 'espeak-ng': 'test ! -e broken' });
+  const folder = onlyPrograms({
+    'espeak-ng': `test ! -e broken || echo 'error: No such file or directory' >&2`,
+  });
   expect((await Headless.playing(prepareScenario(ASKING), ALOUD)).text).toContain(
     'Find the letter ...!',
   );
@@ -97,9 +99,60 @@ it.each([
   await ui.shows('6 Clips');
   ui.type('6b');
   ui.squeeze();
-  ui.type(' ');
+  if ('arecord' in programs) ui.type(' ');
   await ui.shows(expected);
   expect(existsSync(join(dirname(path), 'sounds/find-the-letter.wav'))).toBe(
     expected === 'Clip 2 of 2',
   );
+});
+
+/** Each letter's name and sound in the IPA that espeak-ng prints, without stress. A dash is silence. */
+const SAID = {
+  en: `eɪ a,biː bə,siː kə,diː də,iː ɛ,ɛf ff,dʒiː ɡə,eɪtʃ hə,aɪ ɪ,dʒeɪ dʒə,keɪ kə,ɛl ll,ɛm mm,ɛn nn,əʊ ɒ,piː pə,kjuː kwə,ɑː ɹə,ɛs ss,tiː tə,juː ʌ,viː vv,dʌbəljuː wə,ɛks ks,waɪ jə,zɛd zz`,
+  es: `a a,be bə,θe kə,de də,e e,efe ff,xe ɡə,atʃe -,i i,xota xx,ka kə,ele ll,eme mm,ene nn,eɲe ɲə,o o,pe pə,ku kə,ere rrə,ese ss,te tə,u u,uβe bə,uβeðoβle wə,ekis ks,ʝe ʝə,θeta θθ`,
+  ru: `ɑ ɑ,bɛ bə,vɛ vv,ɡɛ ɡə,dɛ də,je jɛ,jɵ jo,ʒɛ ʒʒ,zɛ zz,i i,ikrɑtkʌjɪ jə,kɑ kə,ɛɭ ɭɭ,ɛm mm,ɛn nn,o o,pɛ pə,ɛr rə,ɛs ss,tɛ tə,u u,ɛf ff,xɑ xx,tsɛ ts,tʃʲe tʃʲ,ʃɑ ʃʃ,ɕɑ ɕ,tvʲɵrdyjznɑk -,y y,mʲɑxkʲijznɑk -,e ɛ,ju ju,ja ja`,
+};
+
+it.skipIf(lacks('espeak-ng')).each(Object.keys(SAID))(
+  'says every letter of %s rightly',
+  async (language) => {
+    const real = execSync('command -v espeak-ng', { encoding: 'utf8' }).trim();
+    const folder = onlyPrograms({
+      'espeak-ng': `'${real}' -q --ipa "$@" | tr -d ' \\n' >> log; echo >> log`,
+    });
+    const vocabulary = new Vocabulary({ version: 2, language });
+    const say = (text, target) => speechOf(text, { target, typed: '', word: 'apple' }, vocabulary);
+    const speaker = new Speaker({ language });
+    speaker.say([
+      ...vocabulary.alphabet.flatMap((letter) => [say('{target}', letter), say('{sound}', letter)]),
+      say('{target} is for {word}', 'A'),
+    ]);
+    await vi.waitFor(() => expect(speaker.isSpeaking).toBe(false), 30_000);
+    const lines = read(join(folder, 'log')).replace(/[ˈˌ]/g, '').split('\n');
+    expect(
+      vocabulary.alphabet.map((_, index) => `${lines[2 * index]} ${lines[2 * index + 1] || '-'}`),
+    ).toEqual(SAID[language].split(','));
+    if (language === 'en') expect(lines.at(-2)).toMatch(/^eɪɪzf/);
+  },
+);
+
+it('drops speech that is out of date, and starts the timer once the prompt is said', async () => {
+  const folder = onlyPrograms({
+    'espeak-ng': 'text=$(cat); while test ! -e go; do sleep 0.02; done; echo "$text" >> log',
+  });
+  const rules =
+    '[{ when: wrong-key, do: [say: "Try {target}"] }, { when: target-key, do: [say: Yes, go: a] }]';
+  const ui = await Headless.playing(
+    prepareScenario(
+      `letters: b\nscreens: { a: { on-show: [choose-target, say: Find it, timer: 0.01], rules: ${rules} } }`,
+    ),
+    ALOUD,
+  );
+  ui.app.gate.admits('escape');
+  for (const key of 'cdefghijkb') (ui.press(key), ui.app.gate.admits('escape'));
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  expect(ui.game.toRecording().keys).toBe('CDEFGHIJKB');
+  fileWith('', 'go', folder);
+  await vi.waitFor(() => expect(ui.game.toRecording().keys).toMatch(/~$/), 20_000);
+  expect(read(join(folder, 'log'))).toBe('Yes\nFind it\n');
 });

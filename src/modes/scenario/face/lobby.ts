@@ -74,7 +74,7 @@ export function lobbyOf(
     );
     const newcomer = {
       label: phrases.newPlayer,
-      drawing: 'egg',
+      drawing: 'plus',
       run: () => app.push(menu(phrases.who, portraits)),
     };
     return menu(phrases.who, known.length > 0 ? [...known, newcomer] : portraits);
