@@ -1,6 +1,7 @@
 // Builds dist/: the library with its type declarations, and the command.
 import { execFileSync } from 'node:child_process';
 import { rmSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
@@ -58,6 +59,26 @@ execFileSync(
   ],
   { stdio: ['ignore', 2, 2] },
 );
+
+// The script of a shared page. It reads no teacher's file, and has no editor to paste one into.
+await build({
+  bundle: true,
+  minify: true,
+  logLevel: 'warning',
+  target: 'es2022',
+  entryPoints: ['src/hosts/web/main.ts'],
+  outfile: 'dist/page.js',
+  external: ['*/readQuestions.js'],
+  plugins: [
+    {
+      name: 'questions as understood',
+      setup: ({ onResolve }) =>
+        onResolve({ filter: /\/questionsFile\.js$/ }, () => ({
+          path: resolve('src/hosts/web/questionsFile.ts'),
+        })),
+    },
+  ],
+});
 
 // Most of the program is screens, and every byte of a bundle slows its start.
 const withoutScreens = {

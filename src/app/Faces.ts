@@ -19,12 +19,16 @@ const AID_KEYS = {
 
 /** They are loaded together, before the first screen. */
 export class Faces {
-  private constructor(readonly all: ReadonlyMap<Mode, Face>) {}
+  private constructor(
+    readonly all: ReadonlyMap<Mode, Face>,
+    private readonly hasEditor: boolean,
+  ) {}
 
-  /** Loads every mode's face. */
-  static async load(): Promise<Faces> {
+  /** Loads every mode's face. Without `hasEditor`, nothing is ever offered for editing. */
+  static async load(hasEditor = true): Promise<Faces> {
     return new Faces(
       new Map(await Promise.all(MODES.map(async (mode) => [mode, await mode.face()] as const))),
+      hasEditor,
     );
   }
 
@@ -52,6 +56,7 @@ export class Faces {
   /** An editor for some sources, or for a new file, if any mode has one. The mode named is asked first. */
   editorFor(sources: Sources | undefined, mode = MODES[0].name): EditorKit<object> | undefined {
     const faces = [this.all.get(modeNamed(mode)), ...this.all.values()];
+    if (!this.hasEditor) return undefined;
     return faces.map((face) => face?.editorFor(sources)).find(Boolean);
   }
 }

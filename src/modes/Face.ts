@@ -63,11 +63,6 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
     return undefined;
   }
 
-  /** How a game is spoken, and what it needs from beside its file. */
-  mediaOf(_prepared: Prepared): Media {
-    return { images: [] };
-  }
-
   /** Its own figures for the result of a win, by label. */
   figuresOf(_game: Game): Readonly<Record<string, string | number>> {
     return {};
@@ -82,14 +77,6 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   editorFor(_sources: Sources | undefined): EditorKit<object> | undefined {
     return undefined;
   }
-}
-
-/** A game's voice and files. No recording holds them. */
-export interface Media {
-  readonly language?: string;
-  /** The folder of recorded speech. */
-  readonly clips?: string;
-  readonly images: readonly string[];
 }
 
 /** Keeps something of a person's play on disk. */

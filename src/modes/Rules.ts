@@ -56,10 +56,22 @@ export interface PreparedGame {
   readonly takesBraces?: boolean;
   /** Set if a letter and the accent after it are one input. */
   readonly joinsAccents?: boolean;
+  /** Its own title, its voice, and what it needs from beside its file. */
+  readonly media?: () => Media;
   /** A new game, before its first input. */
   start(): RestorableGame;
   /** What a snapshot from a file must look like for such a game to be restored from it. */
   snapshotShape(): GenericSchema;
+}
+
+/** What no recording holds of a game. */
+export interface Media {
+  readonly title?: string;
+  readonly language?: string;
+  /** The folder of recorded speech, and every piece that may have a clip in it. */
+  readonly clips?: string;
+  readonly pieces: readonly string[];
+  readonly images: readonly string[];
 }
 
 /** A prepared game that a fair bot can play, for hints and simulations. */

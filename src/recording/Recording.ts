@@ -96,3 +96,10 @@ export const RECORDING: StoredFormat<Recording> = {
 export function lastTurnOf({ hashes }: Recording): number {
   return hashes[hashes.length - 1].turn;
 }
+
+/** A name for a recording's file, from its player, its game and its seed. */
+export function fileNameOf({ name = '', spec: { title, seed } }: Recording): string {
+  const words =
+    `${name} ${title.replace(/\.\w+$/, '')} ${seed}`.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  return `${[...words.join('-')].slice(0, 50).join('') || 'game'}.json`;
+}

@@ -6,6 +6,7 @@ import { firstTries, type Question } from '../questions/Question.js';
 import type { Files } from '../store/Files.js';
 import { codeOf, LONGEST_CODE } from './handInCode.js';
 import type { Recorder } from './Recorder.js';
+import { fileNameOf } from './Recording.js';
 import { encodeRecording } from './recordingFiles.js';
 
 export const NO_CODE = `This game is too long for a code of ${withCommas(LONGEST_CODE)} characters, so hand in its recording.`;
@@ -26,14 +27,9 @@ export class HandIn {
     const recording = recorder.toRecording();
     const { deck, answers } = prepared.exam.marksOf(recorder.game);
     const first = firstTries(answers);
-    const { title, seed } = prepared.spec;
-    const words =
-      `${recording.name ?? ''} ${title.replace(/\.\w+$/, '')} ${seed}`.match(
-        /[\p{L}\p{M}\p{N}]+/gu,
-      ) ?? [];
     this.code = codeOf(recording, prepared);
     this.bytes = encodeRecording(recording);
-    this.fileName = `${[...words.join('-')].slice(0, 50).join('') || 'quiz'}.json`;
+    this.fileName = fileNameOf(recording);
     this.missed = first.flatMap(({ question, right }) =>
       right ? [] : [prepared.exam.questions[question - 1]],
     );

@@ -184,7 +184,13 @@ export class App {
     const { display } = this.host;
     if (display.isBusy) return this.requestFrame(BUSY_MS);
     const palette = paletteFor(display.colours, this.preferences.settings.palette);
-    const canvas = new Canvas(display.width, display.height, palette, display.unicode);
+    const canvas = new Canvas(
+      display.width,
+      display.height,
+      palette,
+      display.unicode,
+      display.isTouched,
+    );
     const backdrop = this.scenes.findLast((scene) => !scene.isOverlay);
     const top = this.scenes.at(-1);
     backdrop?.draw(canvas);
@@ -200,6 +206,8 @@ export class App {
   private drawBanner(canvas: Canvas): void {
     const left = this.banner.until - performance.now();
     if (left <= 0) return;
+    canvas.tell(() => this.banner.message);
+    canvas.pictures = canvas.pictures.filter(({ rect }) => rect.y > 2);
     wrapped(clean(this.banner.message), canvas.width - 2)
       .slice(0, 3)
       .forEach((line, y) => {

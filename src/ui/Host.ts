@@ -1,4 +1,4 @@
-// All that the screens need of the machine. The terminal is one host, and the tests have another.
+// All that the screens need of the machine. The terminal is one host, and a web page another.
 import type { Speech } from '../core/view.js';
 import type { Workers } from '../core/Workers.js';
 import type { Clips } from '../store/Clips.js';
@@ -13,6 +13,10 @@ export interface Host {
   readonly workers: Workers;
   /** What the player types to start the game, such as `npx escape`. */
   readonly command: string;
+  /** Where games can be shared: the script that a page runs. */
+  readonly pageProgram?: () => string;
+  /** Where the player has no paths to name: hands them a file. */
+  readonly download?: (name: string, bytes: Uint8Array) => void;
   /** The player wants to leave, or, with a `failure`, cannot go on. */
   exit(failure?: { error: unknown }): void;
 }
@@ -29,6 +33,8 @@ export interface Display {
   readonly isBusy: boolean;
   /** Whether, while it is live, a key that comes up is reported. It may take a moment to find out. */
   readonly reportsReleases: boolean;
+  /** Whether it is played with fingers, which need larger targets. */
+  readonly isTouched?: boolean;
   show(canvas: Canvas): void;
   /** Tries to put a text on the clipboard. Returns what to tell the player, as it cannot know that it worked. */
   copy(text: string): string;

@@ -16,6 +16,7 @@ const GROUPS = [
   'editor',
   'semester',
   'quiz',
+  'page',
   'storm',
   'stormBalance',
 ];

@@ -34,7 +34,15 @@ export class Headless {
     };
     this.files = files;
     this.app = new Shell(
-      { display: this, files, sound, workers: inlineWorkers, command: 'escape', exit },
+      {
+        display: this,
+        files,
+        sound,
+        workers: inlineWorkers,
+        command: 'escape',
+        pageProgram: () => 'play()',
+        exit,
+      },
       { animation: false, sound: sound !== undefined, ...flags },
       FACES,
       openRoute,

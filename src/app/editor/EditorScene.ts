@@ -3,6 +3,7 @@ import { isError } from '../../core/files/Diagnostic.js';
 import type { Change } from '../../core/listEdits.js';
 import { plural } from '../../core/text/phrases.js';
 import { prepareGame } from '../../modes/modes.js';
+import type { GameSpec } from '../../modes/Rules.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
@@ -24,6 +25,7 @@ import type { EditedFile } from './EditedFile.js';
 import { History } from './History.js';
 import { listProblems } from './problemsDialog.js';
 import { Saver } from './Saver.js';
+import { shareDraft } from './shareDraft.js';
 import { Tabs } from './Tabs.js';
 
 /** Owns what all panes share: undo, saving, the live check and the play-test. */
@@ -191,11 +193,12 @@ export class EditorScene implements Scene, Workbench<object> {
       { keys: ['T'], label: 'test', help: 'Play it as it is now', run: () => this.playTest() },
       {
         keys: ['K'],
-        label: 'problems',
+        label: 'check',
         help: 'List the problems, and go to one',
         run: () => listProblems(this, this.file.kit),
       },
       { keys: ['ctrl-s'], label: 'save', help: 'Save', run: () => this.saver.save() },
+      { keys: ['H'], label: 'share', help: 'Share it as one web page', run: () => this.share() },
       { keys: ['ctrl-a'], help: 'Save under another name', run: () => this.saver.saveAs('') },
       { keys: ['?'], label: 'help', run: () => this.help() },
       {
@@ -242,19 +245,31 @@ export class EditorScene implements Scene, Workbench<object> {
     );
   }
 
-  /** Plays the draft over the editor, unless it has errors. */
-  private playTest(): void {
+  /** The game of a draft. If that has errors there is none, and they are listed. */
+  private specOf(draft: object): GameSpec | undefined {
     const { kit } = this.file;
-    const trial = kit.trialOf(this.draft, this.cursor.level);
-    if (kit.problemsOf(trial).some(isError)) return listProblems(this, kit);
-    const sources = this.file.sourcesOf(trial);
-    const spec = {
+    if (kit.problemsOf(draft).some(isError)) return void listProblems(this, kit);
+    const sources = this.file.sourcesOf(draft);
+    return {
       mode: kit.fileOf(sources).mode,
       seed: drawSeed(),
       title: this.name,
       options: {},
       sources,
     };
+  }
+
+  /** Writes the draft as a web page. */
+  private share(): void {
+    const spec = this.specOf(this.draft);
+    if (spec) shareDraft(this.app, spec, this.file.path);
+  }
+
+  /** Plays the draft over the editor. */
+  private playTest(): void {
+    const { kit } = this.file;
+    const spec = this.specOf(kit.trialOf(this.draft, this.cursor.level));
+    if (!spec) return;
     this.app.visit({
       scene: 'play',
       kind: 'test',

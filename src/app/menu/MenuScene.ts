@@ -109,7 +109,9 @@ export class MenuScene implements Scene {
             },
           ]
         : []),
-      { label: 'Editor', hotkey: 'E', run: () => askWhatToEdit(app) },
+      ...(app.faces.editorFor(undefined)
+        ? [{ label: 'Editor', hotkey: 'E', run: () => askWhatToEdit(app) }]
+        : []),
       { label: 'Records', hotkey: 'R', run: () => showRecords(app) },
       {
         label: 'Instructions',

@@ -27,7 +27,7 @@ export function startGame(
   const load = async (pace: Pace): Promise<Recorder> => {
     const prepared = await prepareGame(await makeSpec(pace), pace);
     const recorder = new Recorder(
-      await fittedToChild(prepared, app.host.files, (message) => app.warn(message)),
+      fittedToChild(prepared, app.host.files, (message) => app.warn(message)),
     );
     recorder.notes.name = name;
     return recorder;

@@ -87,7 +87,7 @@ function withSaves(app: Shell, onRead: (saves: Shelved[]) => void): void {
 }
 
 /** Plays on from a save. */
-function goOn(app: Shell, predecessor: DatedFile, recording: Recording): void {
+export function goOn(app: Shell, predecessor: DatedFile, recording: Recording): void {
   app.visit({
     scene: 'play',
     load: (pace) => resume(recording, pace),

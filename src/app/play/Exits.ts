@@ -102,7 +102,7 @@ export class Exits {
     if (this.route.kind === 'test') return this.app.remove(this.scene);
     const fate = this.autosave?.hasFailed
       ? ' It could not be saved.'
-      : ' It is saved, and "escape resume" goes on with it.';
+      : ` It is saved${this.app.host.download ? '' : ', and "escape resume" goes on with it'}.`;
     const comfort = this.recorder.isBlank || !this.autosave ? '' : fate;
     const { giveUp } = this.scene;
     if (!giveUp)

@@ -16,6 +16,7 @@ import type { Shell } from '../Shell.js';
 import { GridPainter } from './GridPainter.js';
 import { ScreenPainter } from './ScreenPainter.js';
 import { SetbackPicture } from './SetbackPicture.js';
+import { describeStatus, describeSurroundings } from './surroundings.js';
 
 /** What a game's screens need from whoever shows them. */
 export interface ScreenOptions {
@@ -133,6 +134,12 @@ export class GameScreen {
         .join(' · '),
     );
     grid.viewport = undefined;
+    canvas.tell(() => {
+      const { view } = this.game;
+      return view.kind === 'grid' && !this.card && !tickRateOf(prepared.spec)
+        ? [describeStatus(view), ...describeSurroundings(view)]
+        : [];
+    });
     if (this.painter) return this.painter.draw(canvas, grid.log, moreKeys);
     const view = grid.setback?.view ?? this.game.view;
     const { card } = this;

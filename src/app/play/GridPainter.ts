@@ -1,5 +1,6 @@
 // Drawing a game on a grid: its map, panels, log and effects.
 import { stepsApart, type Position } from '../../core/geometry.js';
+import { wrapped } from '../../core/text/width.js';
 import type { GridView, Landmark } from '../../core/view.js';
 import type { App } from '../../ui/App.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
@@ -50,7 +51,11 @@ export class GridPainter {
   /** A level with its panels and its log. */
   draw(canvas: Canvas, area: Rect, view: GridView, moreKeys: readonly Command[]): void {
     const layout = layOut(area, view.grid, view.hasBadges);
-    if (!layout.hud) drawTitleBar(canvas, `${hudLine(view)}  Seed ${this.seed}`);
+    const figures = layout.hud
+      ? []
+      : wrapped(`${hudLine(view)}  Seed ${this.seed}`, area.width - 3);
+    if (figures.length > 0) drawTitleBar(canvas, figures[0]);
+    if (figures.length > 1 && layout.map.y > 1) canvas.text(1, 1, figures[1], { fg: 'bright' });
     const { map, cellWidth } = layout;
     const shaken = { ...map, x: map.x + this.animations.shake() };
     const viewport = (this.viewport = new Viewport(

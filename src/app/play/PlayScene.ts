@@ -47,7 +47,7 @@ export class PlayScene extends GameScene {
     super(app, recorder, route);
     const { prepared, view } = recorder;
     const [face, { files }] = [app.faces.of(prepared), app.host];
-    const { clips, language, images } = face.mediaOf(prepared);
+    const { clips, language, images } = prepared.media?.() ?? {};
     this.presenter = face.presenterFor(app, prepared, recorder.game);
     this.narrator = new Narrator(app, {
       language,

@@ -23,17 +23,23 @@ export class ScreenPainter {
 
   /** With no elements, the captions have all the room. */
   draw(canvas: Canvas, area: Rect, { elements, captions, round }: ScreenView): void {
-    const rows = area.height - 2;
+    canvas.tell(() => [
+      ...captions.slice(-this.freshCaptions).map(this.captionOf),
+      elements.map(({ show, text }, index) => `${index + 1}: ${show} ${text}`).join(', '),
+    ]);
+    // The round's stars have a row of their own, unless the layout leaves one free.
+    const top = round && elements.some(({ y }) => y < 5) ? 2 : 1;
+    const rows = area.height - 1 - top;
     const stage = {
       ...area,
-      y: 1,
+      y: top,
       height: elements.length > 0 ? Math.max(0, rows - CAPTION_ROWS) : 0,
     };
     drawElements(canvas, stage, elements, this.images, this.onPick);
     if (round) drawRound(canvas, { ...area, y: 1 }, round);
     drawCaptions(
       canvas,
-      { ...area, y: 1 + stage.height, height: Math.max(1, rows - stage.height) },
+      { ...area, y: top + stage.height, height: Math.max(1, rows - stage.height) },
       captions.map(this.captionOf),
       this.freshCaptions,
     );

@@ -8,23 +8,22 @@ import type { Command } from '../../ui/widgets/commands.js';
 import { PictureMenu } from '../../ui/widgets/PictureMenu.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 
-const FACTORS = ['six', 'seven', 'eight', 'nine'];
 const PRIZES = ['balloon', 'star', 'cake', 'lolly', 'flower', 'sun'];
 const SWAP_MS = 700;
 
-/** Asks a sum in words, and calls `onPassed` for the right answer. A wrong one closes it, so that trying keys gets nowhere. */
+/** Asks for a product, and calls `onPassed` for the right answer. A wrong one closes it, so that trying keys gets nowhere. */
 export function askGrownUp(app: App, onPassed: () => void): void {
-  const [a, b] = [0, 1].map(() => Math.floor(Math.random() * FACTORS.length));
+  const [a, b] = [0, 1].map(() => 6 + Math.floor(4 * Math.random()));
   const onAccept = (typed: string): void => {
     if (typed.trim() === '') throw new InputError('Type the number.');
-    if (Number(typed) === (a + 6) * (b + 6)) onPassed();
+    if (Number(typed) === a * b) onPassed();
   };
   app.push(
     new Prompt(app, {
       title: 'For a grown-up',
       width: 44,
       limit: 6,
-      text: () => [`What is ${FACTORS[a]} times ${FACTORS[b]}?`],
+      text: () => [`${a} x ${b} = ?`],
       onAccept,
     }),
   );

@@ -34,7 +34,7 @@ export function askName(app: Shell, recorder: Recorder, play: () => void): void 
   );
 }
 
-/** The mark, the code and the recording of a quiz that is won or given up. One that is given up stays saved. */
+/** The mark, the code and the recording of a quiz that is won or given up. It stays saved until a winner chooses to go on. */
 export function showHandIn(
   app: Shell,
   prepared: Examined,
@@ -42,9 +42,14 @@ export function showHandIn(
 ): void {
   const handIn = new HandIn(recorder, prepared);
   const { code, missed } = handIn;
-  const { isKept, line } = handIn.keep(app.host.files);
+  const { download, files } = app.host;
+  const { line } = download ? { line: '' } : handIn.keep(files);
   const isWon = recorder.outcome === 'escaped';
-  if (isWon && isKept) discardSave();
+  const leave = (run?: () => void): void => {
+    if (isWon) discardSave();
+    app.remove(dialog);
+    run?.();
+  };
   // Only the latest is to be handed in.
   app.partingLines.clear();
   for (const each of [line, ...handIn.codeLines]) app.partingLines.add(each);
@@ -52,12 +57,14 @@ export function showHandIn(
     ...(code
       ? [{ label: 'Copy the code to hand in', run: () => app.push(new CodeScene(app, code)) }]
       : []),
-    { label: 'Save the recording as...', run: () => saveAs(app, handIn) },
+    download
+      ? { label: 'Download the recording', run: () => download(handIn.fileName, handIn.bytes) }
+      : { label: 'Save the recording as...', run: () => saveAs(app, handIn) },
     ...(missed.length > 0
       ? [{ label: 'Look over the ones that you missed', run: () => review(app, handIn) }]
       : []),
     ...(isWon ? [] : [{ label: 'Play on after all', run: () => app.remove(dialog) }]),
-    ...onward.map((item) => ({ ...item, run: () => (app.remove(dialog), item.run?.()) })),
+    ...onward.map((item) => ({ ...item, run: () => leave(item.run) })),
   ];
   const dialog: Dialog = new Dialog(app, {
     title: isWon ? 'You escaped!' : 'You gave up',

@@ -93,8 +93,13 @@ zebra: r lime 0 0 100 100; r white 28 60 37 94 78 60 87 94; o white 58 54 33 18;
 
 /** One shape of one colour. */
 export interface Shape {
+  /** Its letter in the sheet, in lower case. */
+  readonly kind: string;
   readonly colour: number;
-  covers(x: number, y: number): boolean;
+  readonly isMirrored: boolean;
+  /** The four numbers of each oval or rectangle, or the two of each point. */
+  readonly parts: readonly (readonly number[])[];
+  readonly lineWidth: number;
 }
 
 const SOURCES = new Map(
@@ -107,43 +112,15 @@ export const DRAWINGS = [...SOURCES.keys()];
 /** A drawing's shapes, from back to front; none for an unknown name. */
 export function shapesOf(name: string): Shape[] {
   return (SOURCES.get(name)?.split('; ') ?? []).map((text) => {
-    const [kind, colour, ...words] = text.split(' ');
-    const covers = coverOf(kind.toLowerCase(), words.map(Number));
-    return {
-      colour: COLOURS[colour],
-      covers: kind < 'a' ? (x, y) => covers(x, y) || covers(100 - x, y) : covers,
-    };
-  });
-}
-
-/** The test of whether a point is in a shape. */
-function coverOf(kind: string, numbers: readonly number[]): Shape['covers'] {
-  const groups = (size: number, from = 0): number[][] =>
-    Array.from({ length: (numbers.length - from) / size }, (_, index) =>
-      numbers.slice(from + index * size).slice(0, size),
+    const [letter, colour, ...words] = text.split(' ');
+    const [kind, numbers] = [letter.toLowerCase(), words.map(Number)];
+    const [lineWidth, size] = [
+      kind === 'l' ? (numbers.shift() ?? 0) : 0,
+      'or'.includes(kind) ? 4 : 2,
+    ];
+    const parts = Array.from({ length: numbers.length / size }, (_, index) =>
+      numbers.slice(index * size, (index + 1) * size),
     );
-  const [fours, points] = [groups(4), groups(2, Number(kind === 'l'))];
-  if (kind === 'o')
-    return (x, y) =>
-      fours.some(([cx, cy, rx, ry]) => ((x - cx) / rx) ** 2 + ((y - cy) / ry) ** 2 <= 1);
-  if (kind === 'r')
-    return (x, y) =>
-      fours.some(
-        ([left, top, right, bottom]) => x >= left && x <= right && y >= top && y <= bottom,
-      );
-  const edges = points.map((point, index) => [...point, ...points[(index + 1) % points.length]]);
-  if (kind === 'p')
-    return (x, y) =>
-      edges.filter(
-        ([ax, ay, bx, by]) => ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay),
-      ).length %
-        2 ===
-      1;
-  return (x, y) =>
-    edges.slice(0, -1).some(([ax, ay, bx, by]) => {
-      const along =
-        ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2);
-      const share = Math.max(0, Math.min(1, along));
-      return Math.hypot(x - ax - share * (bx - ax), y - ay - share * (by - ay)) <= numbers[0] / 2;
-    });
+    return { kind, colour: COLOURS[colour], isMirrored: letter !== kind, parts, lineWidth };
+  });
 }

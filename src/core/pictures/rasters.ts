@@ -1,5 +1,6 @@
 // Pictures in pixels, at whatever size there is room for.
-import { shapesOf } from './drawings.js';
+import { clamp } from '../geometry.js';
+import { shapesOf, type Shape } from './drawings.js';
 import type { Raster } from './imageFile.js';
 
 const PAPER = 0xffffff;
@@ -12,8 +13,8 @@ export function drawingAt(name: string, side: number): Raster {
     const [row, col] = [Math.floor(index / side), index % side];
     const hits = SAMPLES.flatMap((down) =>
       SAMPLES.map((across) =>
-        shapes.findLastIndex(({ covers }) =>
-          covers((100 * (col + across)) / side, (100 * (row + down)) / side),
+        shapes.findLastIndex((shape) =>
+          covers(shape, (100 * (col + across)) / side, (100 * (row + down)) / side),
         ),
       ),
     );
@@ -64,4 +65,33 @@ export function resampled(
     return ((red / count) << 16) | ((green / count) << 8) | (blue / count);
   });
   return { width, height, colours };
+}
+
+/** Whether a point is in a shape, or in its mirror image. */
+function covers(shape: Shape, x: number, y: number): boolean {
+  const { kind, parts, lineWidth, isMirrored } = shape;
+  if (isMirrored)
+    return [x, 100 - x].some((each) => covers({ ...shape, isMirrored: false }, each, y));
+  if (kind === 'o')
+    return parts.some(([cx, cy, rx, ry]) => ((x - cx) / rx) ** 2 + ((y - cy) / ry) ** 2 <= 1);
+  if (kind === 'r')
+    return parts.some(
+      ([left, top, right, bottom]) => x >= left && x <= right && y >= top && y <= bottom,
+    );
+  let isInside = false;
+  for (let index = kind === 'p' ? 0 : 1; index < parts.length; index++) {
+    const [[ax, ay], [bx, by]] = [parts[index], parts.at(index - 1) ?? []];
+    if (kind === 'p') {
+      isInside = isInside !== (ay > y !== by > y && x < ax + ((bx - ax) * (y - ay)) / (by - ay));
+      continue;
+    }
+    const share = clamp(
+      ((x - ax) * (bx - ax) + (y - ay) * (by - ay)) / ((bx - ax) ** 2 + (by - ay) ** 2),
+      0,
+      1,
+    );
+    isInside ||=
+      (x - ax - share * (bx - ax)) ** 2 + (y - ay - share * (by - ay)) ** 2 <= (lineWidth / 2) ** 2;
+  }
+  return isInside;
 }

@@ -10,14 +10,16 @@ export function lettersIn(text: string): string[] {
   return [...new Set(text.normalize().match(/\p{L}/gu)?.map(lowerOf))];
 }
 
-/** A capital, unless that is two letters, as it is for ß. */
+/** A capital, unless that would be taken for another letter's, as those of ß and ı would. */
 export function upperOf(letter: string): string {
-  return [...letter.toUpperCase()].length === 1 ? letter.toUpperCase() : letter;
+  return letter.toUpperCase().toLowerCase() === letter.toLowerCase()
+    ? letter.toUpperCase()
+    : letter;
 }
 
 /** The small form of one letter. The two Greek sigmas are one letter. */
 function lowerOf(letter: string): string {
-  return [...upperOf(letter).toLowerCase()][0];
+  return [...letter.toLowerCase().replace('ς', 'σ')][0];
 }
 
 /** A letter without its accents. A syllable of Korean has none, and stays whole. */

@@ -6,8 +6,8 @@ import { languageOf } from './languages.js';
 import { actionListsOf, hasNewRules, type Rule, type Scenario } from './Scenario.js';
 import { lettersIn, Vocabulary } from './Vocabulary.js';
 
-/** Every such warning. */
-export function adviceOn(scenario: Scenario): Complaint[] {
+/** Every such warning, but none of words that begin with one of the `resting` letters. */
+export function adviceOn(scenario: Scenario, resting: readonly string[] = []): Complaint[] {
   const vocabulary = new Vocabulary(scenario);
   return [
     ...clashesIn(scenario.rules, ['rules']),
@@ -18,7 +18,7 @@ export function adviceOn(scenario: Scenario): Complaint[] {
       // The first rules have a warning of their own for a letter past z.
       if (
         !word.word.trim() ||
-        vocabulary.letters.includes(initial) ||
+        [...vocabulary.letters, ...resting].includes(initial) ||
         !(hasNewRules(scenario) || /[a-z]/.test(initial))
       )
         return [];

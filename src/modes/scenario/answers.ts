@@ -51,7 +51,12 @@ export class Referee {
     const triggers = [`${isRight ? 'target' : 'wrong'}-${clicked ? 'click' : 'key'}`];
     // The first rules take a click on the question's own picture for right, but it shows no knowledge.
     const isTry = isAsking(screen, situation) && !questionsAmong(screen.elements)[index ?? -1];
-    const { firstTry } = situation;
+    const isCopied =
+      isLetter &&
+      screen.elements.some(({ show }, at) => show === 'letter' && situation.fills[at]?.isQuestion);
+    const hasNoChoice = clicked && situation.fills.every(({ isTarget }) => isTarget);
+    const firstTry =
+      situation.firstTry && (isCopied || hasNoChoice ? 'helped' : situation.firstTry);
     if (!isTry || !firstTry || !target) return { triggers };
     situation.firstTry = undefined;
     const asked = this.vocabulary.letterOf(target);

@@ -13,13 +13,14 @@ import { describeQuizEvent } from '../quiz/occasions.js';
 import { planQuiz, quizSnapshotShape, type QuizPlan } from '../quiz/plan.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { QUIZ_FIELDS } from '../quiz/rules.js';
-import type { Auditable, Examined, Lesson, Rules } from '../Rules.js';
+import type { Auditable, Examined, Lesson, Media, Rules } from '../Rules.js';
 import { adviceOn } from './advice.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
 import { baseOf, languageOf } from './languages.js';
 import { ScenarioFile } from './readScenario.js';
 import { choosesTargets, hasNewRules, rewardOf, type Scenario, type Word } from './Scenario.js';
 import { ScenarioGame } from './ScenarioGame.js';
+import { piecesOf } from './speech.js';
 import { parseWeights, parseWords, scenarioSnapshotShape } from './storedShapes.js';
 import { Vocabulary } from './Vocabulary.js';
 
@@ -102,6 +103,7 @@ export const scenarioRules: Rules<PreparedScenario> = {
       categories: showsWords
         ? vocabulary.categories.map((name) => ({ name, example: exampleOf(name, vocabulary) }))
         : [],
+      media: () => mediaOf(script),
       joinsAccents: hasNewRules(script),
       audit: () => ({ diagnostics: file.located(adviceOn(script)) }),
       snapshotShape: () =>
@@ -150,4 +152,11 @@ function lessonOf(
 function exampleOf(category: string, { words }: Vocabulary): Word {
   const own = words.filter((word) => word.category === category);
   return own.find(({ image, drawing, picture }) => image ?? drawing ?? picture) ?? own[0];
+}
+
+/** As the scenario names them. */
+function mediaOf(scenario: Scenario): Media {
+  const { title, language, clips, words = [] } = scenario;
+  const images = [...new Set(words.flatMap(({ image }) => image ?? []))];
+  return { title, language, clips, images, pieces: clips ? [...piecesOf(scenario).keys()] : [] };
 }

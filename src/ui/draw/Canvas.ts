@@ -1,4 +1,5 @@
 // One frame: a grid of characters and colours that scenes draw on, and the places they can be clicked.
+import type { Raster } from '../../core/pictures/imageFile.js';
 import { clean } from '../../core/text/clean.js';
 import { cellsOf, shortened, widthOf } from '../../core/text/width.js';
 import { colourNumbered, numberOf, shaded } from './colours.js';
@@ -48,6 +49,37 @@ const DIMMED = 0.42;
 const BOLD = 1 << 18;
 const REVERSE = 8 << 18;
 
+/** A picture that some half blocks stand for, for a host that can show it better. */
+export interface PlacedPicture {
+  readonly rect: Rect;
+  /** An image, or the name of a drawing. */
+  readonly source: Raster | string;
+}
+
+/** A key that is in force, as the hints have it. */
+export interface Hint {
+  /** Characters, with letters in upper case, or names of keys. */
+  readonly keys: readonly string[];
+  /** How to write them, if not as the first of them. */
+  readonly shown?: string;
+  /** A word or two for the hints. Without one, it is only in the help. */
+  readonly label?: string;
+}
+
+/** How a cell of a canvas with 256 colours looks, with reverse applied. */
+export function coloursOf(attribute: number): { fg: number; bg: number; isBold: boolean } {
+  const [ink, ground] = [
+    colourNumbered((attribute >> COLOUR_BITS) & COLOUR_MASK),
+    colourNumbered(attribute & COLOUR_MASK),
+  ];
+  const isReversed = (attribute & REVERSE) !== 0;
+  return {
+    fg: isReversed ? ground : ink,
+    bg: isReversed ? ink : ground,
+    isBold: (attribute & BOLD) !== 0,
+  };
+}
+
 /** Whether a point lies in a rectangle. */
 export function contains(rect: Rect, x: number, y: number): boolean {
   return x >= rect.x && x < rect.x + rect.width && y >= rect.y && y < rect.y + rect.height;
@@ -71,6 +103,12 @@ export class Canvas {
   readonly characters: string[];
   readonly attributes: Int32Array;
   readonly bounds: Rect;
+  /** These four are for a host with more than cells. Each telling gives lines for a screen reader, if it is asked. */
+  tellings: (() => string | readonly string[])[] = [];
+  pictures: PlacedPicture[] = [];
+  hints: readonly Hint[] = [];
+  /** The text field that has the keys. `cursor` counts code units. */
+  field: { readonly rect: Rect; readonly text: string; readonly cursor: number } | undefined;
   private hotspots: { rect: Rect; run: () => void }[] = [];
 
   constructor(
@@ -78,6 +116,7 @@ export class Canvas {
     readonly height: number,
     private readonly palette: Palette,
     readonly unicode: boolean,
+    readonly isTouched = false,
   ) {
     this.bounds = { x: 0, y: 0, width, height };
     this.characters = new Array<string>(width * height).fill(' ');
@@ -161,7 +200,18 @@ export class Canvas {
         ? (faded(old >> COLOUR_BITS) << COLOUR_BITS) | faded(old)
         : (palette.faint << COLOUR_BITS) | palette.ground;
     });
-    this.hotspots = [];
+    [this.hotspots, this.tellings, this.pictures, this.hints, this.field] = [
+      [],
+      [],
+      [],
+      [],
+      undefined,
+    ];
+  }
+
+  /** Notes what a screen reader is to be told, if it is new. */
+  tell(telling: () => string | readonly string[]): void {
+    this.tellings.push(telling);
   }
 
   /** Makes a rectangle clickable. Of two that overlap, the later wins. */

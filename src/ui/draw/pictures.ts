@@ -32,7 +32,11 @@ export function drawPicture(
   if (photo === undefined || area.width < 1 || area.height < 1) return true;
   const source = photo ?? drawing;
   if (picture && !(source && canvas.hasPixels)) drawAscii(canvas, area, picture, ink);
-  else if (source) drawRaster(canvas, area, sizedFor(area, source, (photo && image) || ''));
+  else if (source)
+    canvas.pictures.push({
+      source,
+      rect: drawRaster(canvas, area, sizedFor(area, source, (photo && image) || '')),
+    });
   return Boolean(picture ?? source);
 }
 
@@ -54,9 +58,10 @@ function sizedFor({ width, height }: Rect, source: Raster | string, name: string
   return raster;
 }
 
-/** Two pixels to a character, in half blocks or else in shades of ASCII. */
-function drawRaster(canvas: Canvas, area: Rect, { width, height, colours }: Raster): void {
-  const { x, y } = centred(area, width, Math.ceil(height / 2));
+/** Two pixels to a character, in half blocks or else in shades of ASCII. Returns where it went. */
+function drawRaster(canvas: Canvas, area: Rect, { width, height, colours }: Raster): Rect {
+  const rect = centred(area, width, Math.ceil(height / 2));
+  const { x, y } = rect;
   for (let row = 0; row < height; row += 2) {
     for (let col = 0; col < width; col++) {
       const upper = colours[row * width + col];
@@ -68,6 +73,7 @@ function drawRaster(canvas: Canvas, area: Rect, { width, height, colours }: Rast
       else canvas.put(x + col, y + row / 2, SHADES[Math.round((1 - light) * (SHADES.length - 1))]);
     }
   }
+  return rect;
 }
 
 /** ASCII art in the middle of an area. One that is too large loses rows and columns evenly, and keeps its edges. */

@@ -67,6 +67,7 @@ export class Dialog implements Scene {
       width = preview ? 100 : 52,
     } = this.options;
     const lines = wrapParagraphs(text?.() ?? [], Math.min(width, canvas.width) - 4);
+    canvas.tell(() => [title, ...(text?.() ?? [])]);
     if (lines.length > 0) lines.push('');
     const count = this.list.items().length;
     const plainRows = lines.length + count + 5;

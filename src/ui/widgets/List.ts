@@ -76,6 +76,7 @@ export class List {
   draw(canvas: Canvas, area: Rect, isTwoStep = false): void {
     const items = this.items();
     const selected = this.index;
+    canvas.tell(() => [items[selected]?.label, items[selected]?.detail].filter(Boolean).join(', '));
     const first = windowStart(selected, area.height, items.length);
     items
       .slice(first, first + area.height)

@@ -34,6 +34,11 @@ export class MessageLog {
 
   /** Draws as many of the last lines as fit. */
   draw(canvas: Canvas, area: Rect): void {
+    canvas.tell(() =>
+      this.messages.flatMap(({ text, times, isFresh }) =>
+        isFresh ? [times > 1 ? `${text} (${times})` : text] : [],
+      ),
+    );
     if (area.height <= 0) return;
     this.messages
       .slice(-area.height)

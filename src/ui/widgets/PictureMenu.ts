@@ -80,9 +80,10 @@ export class PictureMenu implements Scene {
         index,
       ),
     );
+    canvas.tell(() => [title, ...page.map(({ label }, index) => `${index + 1}: ${label}`)]);
     const more = { keys: ['tab'], label: 'more', run: () => this.onKey('tab') };
     drawHintBar(canvas, [
-      told(`1-${page.length}`, 'choose'),
+      told(`1-${page.length}`, 'pick'),
       ...(cards.length > PER_PAGE ? [more] : []),
       ...commands,
     ]);

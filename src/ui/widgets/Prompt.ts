@@ -61,6 +61,7 @@ export class Prompt implements Scene {
       centred(canvas.bounds, width, lines.length + complaint.length + 5),
       title,
     );
+    canvas.tell(() => [title, ...text(), this.complaint]);
     const fieldRow = Math.max(inner.y, inner.y + inner.height - complaint.length - 2);
     lines
       .slice(0, Math.max(0, fieldRow - inner.y - 1))

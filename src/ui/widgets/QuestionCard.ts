@@ -8,7 +8,7 @@ import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
 import { faceOf, styleOf } from '../grid/Viewport.js';
 import { dispatch, told, type Command } from './commands.js';
-import { markingLines, questionLines, type CardLine } from './questionLines.js';
+import { markingLines, questionLines, SPACINGS, type CardLine } from './questionLines.js';
 import { TextField } from './TextField.js';
 
 const WIDEST = 100;
@@ -34,9 +34,23 @@ export class QuestionCard {
     const { view, marking, selected } = this;
     const width = Math.min(WIDEST, area.width) - 4;
     const fieldRows = this.isTyping ? 2 : 0;
-    let lines = questionLines(view, width, selected, marking, true);
-    if (lines.length + fieldRows + 4 > area.height)
-      lines = questionLines(view, width, selected, marking, false);
+    // The roomiest way that fits, or else the closest.
+    const layouts = SPACINGS.slice(canvas.isTouched && !marking ? 0 : 1).map((spacing) =>
+      questionLines(view, width, selected, marking, spacing),
+    );
+    const lines =
+      layouts.find(({ length }) => length + fieldRows + 4 <= area.height) ??
+      layouts[layouts.length - 1];
+    canvas.tell(() =>
+      marking
+        ? markingLines(marking, Number.MAX_SAFE_INTEGER).map(({ spans }) => spans[0].text)
+        : [
+            view.heading,
+            view.text,
+            view.code,
+            ...view.choices.map((choice, index) => `${index + 1}: ${choice}`),
+          ],
+    );
     const margin = Number(lines.length + fieldRows + 4 <= area.height);
     const box = centred(area, WIDEST, lines.length + fieldRows + 2 + 2 * margin);
     const inner = this.drawFrame(canvas, box);

@@ -36,6 +36,7 @@ export class Reader implements Scene {
   draw(canvas: Canvas): void {
     const lines = wrapParagraphs(this.paragraphs, Math.min(WIDTH, canvas.width) - 4);
     const inner = drawBox(canvas, centred(canvas.bounds, WIDTH, lines.length + 4), this.title);
+    canvas.tell(() => [this.title, ...this.paragraphs]);
     this.page = Math.max(1, inner.height - 2);
     this.top = clamp(this.top, 0, lines.length - this.page);
     lines.slice(this.top, this.top + this.page).forEach((line, row) => {

@@ -54,6 +54,11 @@ export class TextField {
   /** Draws the field on a rectangle's first row, scrolled to keep the cursor in it. */
   draw(canvas: Canvas, { x, y, width }: Rect): void {
     const shown = [...this.characters.map(clean), ' '];
+    canvas.field = {
+      rect: { x, y, width, height: 1 },
+      text: this.text,
+      cursor: this.characters.slice(0, this.cursor).join('').length,
+    };
     let first = this.cursor;
     for (let used = widthOf(shown[first]); first > 0 && used + widthOf(shown[first - 1]) <= width;)
       used += widthOf(shown[--first]);

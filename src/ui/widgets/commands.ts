@@ -2,16 +2,10 @@
 import { normalizeKey } from '../../core/keys.js';
 import { capitalized } from '../../core/text/phrases.js';
 import { widthOf } from '../../core/text/width.js';
-import type { Canvas, Rect } from '../draw/Canvas.js';
+import type { Canvas, Hint, Rect } from '../draw/Canvas.js';
 
 /** Something that a key does. */
-export interface Command {
-  /** Characters, with letters in upper case, or names of keys. */
-  readonly keys: readonly string[];
-  /** How to write them, if not as the first of them. */
-  readonly shown?: string;
-  /** A word or two for the hints. Without one, the command is only in the help. */
-  readonly label?: string;
+export interface Command extends Hint {
   readonly help?: string;
   readonly run: (key: string) => void;
 }
@@ -63,6 +57,7 @@ export function crowdedOut(commands: readonly Command[], width: number): Command
 /** Draws the labelled commands that fit as buttons, centred on a rectangle's first row. */
 export function drawHints(canvas: Canvas, area: Rect, commands: readonly Command[]): void {
   const dropped = crowdedOut(commands, area.width);
+  canvas.hints = commands;
   const shown = commands.filter((command) => command.label && !dropped.includes(command));
   let x = area.x + Math.max(0, (area.width - hintsWidth(shown)) >> 1);
   for (const command of shown) {

@@ -14,19 +14,22 @@ export interface CardLine {
   readonly choice?: number;
 }
 
+/** How choices are set: as large buttons for a finger, apart, or close together. */
+export const SPACINGS = ['buttons', 'apart', 'close'] as const;
+
 const EMPTY: CardLine = { spans: [] };
 const RIGHT: Style = { fg: 'calm', bold: true };
 const WRONG: Style = { fg: 'enemy', bold: true };
 /** The mark, the number, and a space after each. */
 const CHOICE_INDENT = 6;
 
-/** The text, the code and the choices. With `isRoomy`, choices stand apart, which makes them easier to hit. */
+/** The text, the code and the choices. */
 export function questionLines(
   { text, code, choices }: QuestionView,
   width: number,
   selected: number,
   marking: Marking | undefined,
-  isRoomy: boolean,
+  spacing: (typeof SPACINGS)[number],
 ): CardLine[] {
   const ofChoice = (choice: string, index: number): CardLine[] => {
     const isRight = marking?.answers.includes(choice);
@@ -48,7 +51,16 @@ export function questionLines(
       ground: style.reverse ? style : undefined,
       choice: index,
     }));
-    return isRoomy && index > 0 ? [EMPTY, ...lines] : lines;
+    const padding: CardLine = {
+      spans: [],
+      ground: style.reverse ? style : { bg: 'bar' },
+      choice: index,
+    };
+    const button =
+      spacing === 'buttons'
+        ? [padding, ...lines.map((line) => ({ ...line, ground: padding.ground })), padding]
+        : lines;
+    return spacing !== 'close' && index > 0 ? [EMPTY, ...button] : button;
   };
   const ofCode = codeLines(code, width - 3).map((spans): CardLine => ({
     spans: [{ text: '  ', style: {} }, ...spans],

@@ -8,7 +8,7 @@ import { EditedFile } from '../../../src/app/editor/EditedFile.js';
 import { generateMaze } from '../../../src/hosts/node/cli/commands/generate.js';
 import { recordingTo } from '../../../src/hosts/node/cli/recordTarget.js';
 import { disk } from '../../../src/hosts/node/disk/disk.js';
-import { ProgressLedger } from '../../../src/modes/pupils.js';
+import { ProgressLedger } from '../../../src/store/ProgressLedger.js';
 import { progressFile, readChildren } from '../../../src/store/progress.js';
 import { Transcript } from '../../../src/modes/semester/face/Transcript.js';
 import { Autosave } from '../../../src/recording/Autosave.js';
@@ -191,7 +191,7 @@ it('clears up after a write that was killed, but not after one that is going on'
 });
 
 it('loses no answer of games that write the progress at once', async () => {
-  const script = `const { ProgressLedger } = await import('./src/modes/pupils.ts');
+  const script = `const { ProgressLedger } = await import('./src/store/ProgressLedger.ts');
     const scorer = new ProgressLedger((await import('./src/hosts/node/disk/disk.ts')).disk, console.error, { language: 'en' });
     for (let answer = 0; answer < 150; answer++) {
       scorer.note({ game: { view: { cues: { firstTry: { letter: 'a', result: 'unaided' } } } } });

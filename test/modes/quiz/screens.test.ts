@@ -73,6 +73,7 @@ it('ends with a mark, a code, a recording and what was missed', async () => {
   ui.slowly('enter');
   expect(unpack(codesIn(ui.text)[0]).name).toBe('Ann');
   expect([...ui.app.partingLines]).toContain(ui.clipboard);
+  ui.slowly('escape', 'end', 'enter');
   await ui.app.save();
   expect([ui.files.list(ui.files.home('hand-ins')), ui.saves]).toEqual([['Ann-quiz-7.json'], []]);
 });

@@ -91,10 +91,7 @@ it('lets a child only go on or leave, and a grown-up into the editor', async () 
     Array(2).fill([{ key: 'shift-escape' }]),
   );
   ui.slowly('shift-escape');
-  const [a, b] = /What is (\w+) times (\w+)/
-    .exec(ui.text)
-    .slice(1)
-    .map((word) => 6 + ['six', 'seven', 'eight', 'nine'].indexOf(word));
+  const [, a, b] = /(\d) x (\d) =/.exec(ui.text);
   ui.slowly(...String(a * b), 'enter');
   await ui.shows('2 Screens');
 });
@@ -186,7 +183,7 @@ describe('the editor', () => {
     expect([ui.hasExited, ui.lines[0].includes('b.yaml')]).toEqual([false, false]);
   });
 
-  it('adds several pasted words, and an image from elsewhere', async () => {
+  it('adds several pasted words, and an image from elsewhere, and shares them', async () => {
     const files = filesWith({
       '/g/a.yaml': 'version: 2\nwords: [ant]\nscreens: { a: {} }\n',
       '/photos/rex.png': pngOf(8, 8),
@@ -197,6 +194,9 @@ describe('the editor', () => {
     ui.paste('bee\tbugs\n\nant\nRex\n');
     ui.press('i', ...'/photos/rex.png', 'enter', 'ctrl-s');
     await ui.shows('▀');
+    ui.press('h', 'ctrl-u', ...'/a.html', 'enter');
+    await ui.shows('Shared');
+    expect(readText(files, '/a.html')).toMatch(/"\/game\/rex.png":"iVBOR[^]*<script>play\(\)</);
     expect([readText(files, '/g/a.yaml'), files.isFile('/g/rex.png')]).toEqual([
       expect.stringMatching(/ant[^]*bee[^]*bugs[^]*Rex[^]*image: rex.png/),
       true,

@@ -21,6 +21,7 @@ describe('any alphabet', () => {
     ['АБВГ', 'б', ['б', 'Б'], ['b', 'в']],
     ['ийе', 'й', ['й', 'И\u0306'], ['и']],
     ['αβσ', 'σ', ['ς', 'Σ', 'σ'], ['α']],
+    ['ıi', 'ı', ['ı'], ['i']],
     ['sß', 'ß', ['ß'], ['s']],
   ])('in %s, %s is answered by %j and not by %j', (letters, target, right, wrong) => {
     const game = start(gameOf(`letters: ${letters.normalize('NFD')}`, undefined, target));
@@ -112,6 +113,14 @@ describe('a first try', () => {
       { letter: 'b', result: 'helped' },
       { letter: 'b', result: 'missed', given: 'd' },
     ]);
+  });
+
+  it('is helped where there was nothing to get wrong', () => {
+    const asked = '[{ show: letter, question: true }, picture, picture]';
+    expect([
+      ...tries(gameOf('', '[letter]'), '1'),
+      ...tries(gameOf('', asked, 'b'), 'b'),
+    ]).toMatchObject(Array(2).fill({ result: 'helped' }));
   });
 
   it('is helped once the answer has been said', () => {

@@ -149,7 +149,10 @@ it('drops speech that is out of date, and starts the timer once the prompt is sa
     ALOUD,
   );
   ui.app.gate.admits('escape');
-  for (const key of 'cdefghijkb') (ui.press(key), ui.app.gate.admits('escape'));
+  for (const key of 'cdefghijkb') {
+    ui.press(key);
+    ui.app.gate.admits('escape');
+  }
   await new Promise((resolve) => setTimeout(resolve, 100));
   expect(ui.game.toRecording().keys).toBe('CDEFGHIJKB');
   fileWith('', 'go', folder);

@@ -44,7 +44,7 @@ export async function driveRecorded(
   const { prepared } = recorder;
   const ledger =
     flags.player !== undefined && isLesson(prepared)
-      ? new (await import('../../../modes/pupils.js')).ProgressLedger(
+      ? new (await import('../../../store/ProgressLedger.js')).ProgressLedger(
           disk,
           printWarning,
           prepared.lesson,

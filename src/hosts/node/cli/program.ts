@@ -131,6 +131,13 @@ export function createProgram(): Command {
       (await import('./commands/simulate.js')).simulateGames(file, flags),
     );
 
+  withGameFlags(program.command('share [file]'), 'fix the seed; otherwise each game draws its own')
+    .description('write a game, or all of them, as one web page')
+    .option('--output <out>', 'the file to write (default: named after the game)', notAFlag)
+    .option('--force', 'replace that file if it exists')
+    .option('--no-animation', 'no effects')
+    .option('--mute', 'no speech')
+    .action(async (file, flags) => (await import('./commands/share.js')).share(file, flags));
   program
     .command('edit <file>')
     .description('make or change a maze, a scenario or a semester')

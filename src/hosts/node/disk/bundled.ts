@@ -33,3 +33,8 @@ export function locate(name: string): { path: string; isBundled: boolean } {
     !lstatSync(name, { throwIfNoEntry: false });
   return { path: isBundled ? bundledPath(name) : name, isBundled };
 }
+
+/** The built script of a shared page. */
+export function pageProgram(): string {
+  return readFileSync(join(packageFolder(), 'dist/page.js'), 'utf8');
+}

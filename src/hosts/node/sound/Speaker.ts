@@ -2,6 +2,7 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import type { Voiced } from '../../../core/view.js';
 import type { Line, Voice, VoiceOptions } from '../../../ui/Host.js';
+import { stretchesOf } from '../../../ui/stretches.js';
 import { findPlayer, findVoice, type Invocation, type Synthesizer } from './programs.js';
 
 /** A program that has not ended by then is stuck, and would hold the game's timer for ever. */
@@ -50,8 +51,8 @@ export class Speaker implements Voice {
     this.child?.kill();
   }
 
-  /** A line's clips, with the voice for pieces that have none; or, with no clip at all, the voice. */
-  private utterancesOf({ text, pieces, parts }: Line): Utterance[] {
+  /** The programs that say a line. */
+  private utterancesOf(line: Line): Utterance[] {
     const { voice } = this;
     // Brackets would switch a synthesizer to phonemes or commands, and so would control codes.
     const written = ({ text, spelling = text, phonemes }: Voiced): string =>
@@ -72,16 +73,15 @@ export class Speaker implements Voice {
             },
           ]
         : [];
-    if (!pieces.some((piece) => this.clipOf(piece))) return spoken(parts ?? [{ text }]);
-    return (parts ?? pieces.map((piece) => ({ text: piece, piece }))).flatMap((part) =>
-      part.piece ? (this.clipOf(part.piece) ?? spoken([part])) : [],
+    return stretchesOf(line, (piece) => this.clipOf(piece)).flatMap((stretch) =>
+      typeof stretch === 'string' ? (findPlayer(stretch) ?? []) : spoken(stretch),
     );
   }
 
-  /** How to play a piece's clip, if it has one and the system has a player. */
-  private clipOf(piece: string): Utterance | undefined {
+  /** A piece's clip, if it has one and the system has a player. */
+  private clipOf(piece: string): string | undefined {
     const file = this.options.clips?.find(piece);
-    return file === undefined ? undefined : findPlayer(file);
+    return file && findPlayer(file) ? file : undefined;
   }
 
   /** Starts the next utterance, unless one is being spoken. */

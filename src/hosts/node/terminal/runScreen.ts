@@ -5,6 +5,7 @@ import { openRoute } from '../../../app/routes.js';
 import { Shell, type ShellFlags } from '../../../app/Shell.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import type { Host } from '../../../ui/Host.js';
+import { pageProgram } from '../disk/bundled.js';
 import { disk } from '../disk/disk.js';
 import { systemSound } from '../sound/systemSound.js';
 import { threads } from '../threads.js';
@@ -56,6 +57,7 @@ export async function runScreen(
       sound: systemSound,
       workers: threads,
       command: process.env.npm_command === 'exec' ? 'npx escape' : 'escape',
+      pageProgram,
       exit: (failure) => void end({ failure }),
     };
     const app: Shell = new Shell(host, flags, faces, openRoute);

@@ -5,6 +5,7 @@ import { validateMaze, type Finding, type LevelReports } from '../../../maze/for
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
 import { adviceOn } from '../advice.js';
 import { helpsStudent, validateScenario } from '../validateScenario.js';
+import { Vocabulary } from '../Vocabulary.js';
 import { questionsOf, type Draft } from './Draft.js';
 
 /** A fault of the maze, with its level and cell, or of the scenario, with its path. */
@@ -29,7 +30,8 @@ export class Inspector {
       const problems = [
         ...ofMaze,
         ...validateScenario({ ...scenario, questions: questionsOf(draft) }, maze),
-        ...adviceOn(scenario),
+        // A parent who keeps a few letters means the other words to rest.
+        ...adviceOn(scenario, new Vocabulary(scenario).alphabet),
       ];
       this.last = {
         draft,

@@ -2,9 +2,9 @@
 import type { Files } from '../../../store/Files.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { MazeFace } from '../../classic/face/MazeFace.js';
-import type { Ledger, Media } from '../../Face.js';
+import type { Ledger } from '../../Face.js';
 import type { Onward } from '../../Presenter.js';
-import { ProgressLedger } from '../../pupils.js';
+import { ProgressLedger } from '../../../store/ProgressLedger.js';
 import { isLesson, type Sources } from '../../Rules.js';
 import type { PreparedScenario } from '../rules.js';
 import { ScenarioKit } from './editor/ScenarioKit.js';
@@ -24,11 +24,6 @@ export class ScenarioFace extends MazeFace<PreparedScenario> {
     play: () => void,
   ): Scene | undefined {
     return lobbyOf(prepared, onward, play);
-  }
-
-  /** As the scenario names them. */
-  override mediaOf({ scenario: { language, clips, words = [] } }: PreparedScenario): Media {
-    return { language, clips, images: [...new Set(words.flatMap(({ image }) => image ?? []))] };
   }
 
   /** A child's progress. */

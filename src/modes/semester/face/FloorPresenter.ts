@@ -78,8 +78,19 @@ export class FloorPresenter implements Presenter {
       width: canvas.width,
       height: Math.max(1, canvas.height - 3 - note.length),
     };
-    const panel = canvas.width >= PANEL_WIDTH + 4 * Math.min(room.width, 10) ? PANEL_WIDTH : 0;
-    const area = { ...body, x: panel, width: body.width - panel - 1 };
+    // On an upright screen, such as a phone's, the panel goes under the board.
+    const below = canvas.width < 2 * body.height ? body.height >> 2 : 0;
+    const panel =
+      !below && canvas.width >= PANEL_WIDTH + 4 * Math.min(room.width, 10) ? PANEL_WIDTH : 0;
+    const area = { ...body, x: panel, width: body.width - panel - 1, height: body.height - below };
+    if (below)
+      drawPanel(
+        canvas,
+        { x: 1, y: area.y + area.height + 1, width: PANEL_WIDTH - 3, height: below - 1 },
+        attempt,
+        this.figures(),
+        [],
+      );
     const board = (this.board = new Board(canvas, area, room, positionOf(room.student)));
     board.drawFrame(area);
     drawRoom(board, attempt, this.showsDanger, directionOf(this.hinted ?? null));

@@ -68,7 +68,7 @@ export class TranscriptScene implements Scene {
     };
     const barrier = standing.barrierTo(floor.week);
     if (barrier) canvas.centredText(side, centred(side, 1, 1).y, 'Not open yet', { fg: 'faint' });
-    else {
+    else if (side.width >= 2 * floor.rows[0].length) {
       const board = new Board(canvas, side, {
         height: floor.rows.length,
         width: floor.rows[0].length,

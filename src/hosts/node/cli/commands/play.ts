@@ -61,7 +61,7 @@ async function playAsChild(
     await import('../../../../modes/pupils.js'),
     await import('../../disk/disk.js'),
   ];
-  return playRecorded(() => fittedToChild(prepared, disk, printWarning), file, flags);
+  return playRecorded(async () => fittedToChild(prepared, disk, printWarning), file, flags);
 }
 
 /** Plays a new game through a recorder. `file` is the FILE that it came from, if any. */

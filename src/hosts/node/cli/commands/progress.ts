@@ -15,7 +15,7 @@ import { chalkFor, print, STDOUT } from '../messages.js';
 
 const BAR = 10;
 const KEY = `Each question counts once, by its first try. The share is of those that were right and unaided.
-Helped means that the answer had been marked, narrowed down, said, or printed for lack of sound.`;
+Helped means that the answer had been marked, narrowed down, said, or shown on the screen.`;
 
 /** Prints every child's figures, or one child's. */
 export async function progress(flags: { json?: boolean; player?: string }): Promise<void> {

@@ -1,0 +1,239 @@
+// Shared pages, end to end in Chromium, from file: addresses.
+import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { chromium } from 'playwright-core';
+import { PNG } from 'pngjs';
+import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { inputsOf } from '../../src/recording/KeyTable.js';
+import { escape, fileWith, lacks, read, ROOT, scratch, WINNING_KEYS } from '../support/files.js';
+import { CORRIDOR, quizOf, sit } from '../support/quizzes.js';
+
+const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
+/** Longer than a new screen ignores the keys of the one before. */
+const READING_MS = 750;
+
+function share(...args) {
+  const out = join(scratch(), 'game.html');
+  expect(escape(['share', ...args, '--output', out]).status).toBe(0);
+  return out;
+}
+
+it('writes a page under 1 MB with no path in it, and replaces none without --force', () => {
+  const out = share();
+  const html = read(out);
+  expect([
+    Buffer.byteLength(html) < 1e6,
+    html.includes(ROOT),
+    html.includes("default-src 'none'"),
+  ]).toEqual([true, false, true]);
+  expect(read('dist/page.js')).not.toMatch(/<\/script|<!--/i);
+  expect(
+    [[], ['--force']].map((more) => escape(['share', 'maze.txt', '--output', out, ...more]).status),
+  ).toEqual([2, 0]);
+});
+
+if (lacks('chromium'))
+  console.warn('There is no chromium on the PATH, so the tests of shared pages are skipped.');
+
+describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
+  let browser;
+  beforeAll(async () => {
+    const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
+    browser = await chromium.launch({
+      executablePath,
+      args: ['--disable-background-networking', '--disable-component-update'],
+    });
+  }, 60_000);
+  afterAll(() => browser?.close());
+
+  /** Opens a page, and fails the test on any error or request. */
+  async function open(file, { context, before, ...options } = {}) {
+    const own = context ?? (await browser.newContext(options));
+    const [page, faults] = [await own.newPage(), []];
+    page.on('pageerror', ({ message }) => faults.push(message));
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on(
+      'request',
+      (request) => /^blob:|game.html$/.test(request.url()) || faults.push(request.url()),
+    );
+    onTestFinished(async () => {
+      await own.close();
+      expect(faults).toEqual([]);
+    });
+    if (before) await page.addInitScript(before);
+    await page.goto(`file://${file}`);
+    const text = () => page.innerText('#text');
+    const shows = (wanted) => vi.waitFor(async () => expect(await text()).toMatch(wanted), 20_000);
+    const downloaded = async (act) =>
+      (await Promise.all([page.waitForEvent('download'), act()]))[0].path();
+    return {
+      page,
+      context: own,
+      text,
+      shows,
+      downloaded,
+      recording: () => downloaded(() => page.click('#download')),
+    };
+  }
+
+  it('wins the classic game, across a reload, beside another game, and finds par in a worker', async () => {
+    const { page, context, shows, recording } = await open(share('maze.txt', '--seed', '7'));
+    await shows(/Turn +0/);
+    await page.keyboard.type(WINNING_KEYS.slice(0, 20));
+    await vi.waitFor(async () =>
+      expect(await page.innerText('#news')).toMatch(/Turn 20.*You are at row/),
+    );
+    await (await open(share('maze.txt', '--seed', '8'), { context })).shows(/Turn +0/);
+    await page.reload();
+    await shows(/Turn +20/);
+    await page.keyboard.type(WINNING_KEYS.slice(20));
+    await shows(/You escaped in \d+ turns. Par is \d+/);
+    expect(escape(['replay', await recording(), '--must-escape', '--quiet']).status).toBe(0);
+  });
+
+  it("finishes a quiz by touch at a phone's size, and the report reads its code and its recording", async () => {
+    const markup = '</script><img src=x onerror=alert(1)>';
+    const sheet = `question,answer,wrong1\n${markup},yes,no\nWhich café?,école,\n`;
+    const quiz = fileWith(sheet, 'q.csv');
+    const inputs = inputsOf(sit(await quizOf(sheet, { maze: CORRIDOR, tas: 0 })).toRecording());
+    const file = share(fileWith(CORRIDOR), '--questions', quiz, '--seed', '7', '--tas', '0');
+    const { page, context, shows, text, downloaded } = await open(file, {
+      ...PHONE,
+      permissions: ['clipboard-read'],
+    });
+    const tap = async (name) => {
+      await page.waitForTimeout(READING_MS);
+      await page.locator('#pad').getByRole('button', { name, exact: true }).tap();
+    };
+    await shows('What is your name');
+    await page.keyboard.insertText('<b>Zoë');
+    await tap('start');
+    const cdp = await context.newCDPSession(page);
+    for (const input of inputs) {
+      if (/^[AD]$/.test(input)) {
+        const points = [200, input === 'D' ? 260 : 140].map((x) => [{ x, y: 100 }]);
+        for (const [type, touchPoints] of [
+          ['touchStart', points[0]],
+          ['touchMove', points[1]],
+          ['touchEnd', []],
+        ])
+          await cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+        continue;
+      }
+      await page.waitForTimeout(READING_MS);
+      if (input.startsWith('{')) {
+        await cdp.send('Input.imeSetComposition', {
+          text: '´',
+          selectionStart: 1,
+          selectionEnd: 1,
+        });
+        await page.keyboard.insertText('é');
+        await page.keyboard.insertText('cole');
+        await tap('answer');
+      } else {
+        expect(await text()).toContain(markup);
+        await page.getByRole('button', { name: 'yes' }).tap();
+      }
+      await shows('Right!');
+      await tap('go on');
+    }
+    await shows('<b>Zoë: 2 of 2');
+    await page.reload();
+    await shows('<b>Zoë: 2 of 2');
+    await page.waitForTimeout(READING_MS);
+    const recording = await downloaded(() =>
+      page.getByRole('button', { name: 'Download the recording' }).tap(),
+    );
+    await page.getByRole('button', { name: 'Copy the code' }).tap();
+    const code = fileWith(await page.evaluate(() => navigator.clipboard.readText()));
+    for (const path of [code, recording])
+      expect(
+        JSON.parse(escape(['report', path, '--quiz', quiz, '--json']).stdout).students,
+      ).toMatchObject([{ name: '<b>Zoë', outcome: 'escaped' }]);
+  });
+
+  it('plays a storm with held keys and the mouse, pauses when hidden, and replays in Node', async () => {
+    const { page, shows, recording } = await open(
+      share('--mode', 'storm', '--size', 'small', '--seed', '1'),
+    );
+    await shows('WASD walk');
+    await page.keyboard.down('d');
+    await page.mouse.move(300, 200);
+    await page.mouse.down();
+    await shows('Time 0:01');
+    await page.keyboard.up('d');
+    await shows('Time 0:02');
+    await page.evaluate(
+      `Object.defineProperty(document, 'hidden', { value: true }); document.dispatchEvent(new Event('visibilitychange'))`,
+    );
+    await shows('Paused');
+    const path = await recording();
+    const inputs = inputsOf(JSON.parse(readFileSync(path, 'utf8'))).filter(
+      (input) => input !== '~',
+    );
+    expect([inputs.length > 3, inputs.join()]).toEqual([true, expect.stringContaining('{aim')]);
+    expect(escape(['replay', path, '--quiet']).status).toBe(0);
+  });
+
+  it("speaks in the game's language, takes a composed letter, and shows an image that it carries", async () => {
+    const words = '[{ word: ñu, image: pics/a.png }, { word: oso, image: pics/a.png }]';
+    const game = fileWith(
+      `title: </title>&\nlanguage: es\nwords: ${words}\nscreens: { a: { elements: [picture], on-show: [choose-target: ñ, say: "Busca {target}"], rules: [{ when: target-key, do: [say: Bien] }] } }`,
+      'a.yaml',
+    );
+    fileWith(
+      PNG.sync.write({ width: 2, height: 2, data: Buffer.from('0a141eff'.repeat(4), 'hex') }),
+      'pics/a.png',
+      dirname(game),
+    );
+    const before = `window.said = []; speechSynthesis.speak = (line) => { said.push(line.lang + ' ' + line.text); setTimeout(() => line.onend()); }`;
+    const { page, shows } = await open(share(game, '--player', 'A'), { before });
+    await shows('Busca');
+    const middle = () =>
+      page.evaluate(
+        `[...backdrop.getContext('2d').getImageData(backdrop.width / 2, backdrop.height / 2, 1, 1).data]`,
+      );
+    await vi.waitFor(async () => expect(await middle()).toEqual([10, 20, 30, 255]));
+    await page.waitForTimeout(READING_MS);
+    await page.keyboard.insertText('n\u0303');
+    await shows('Bien');
+    expect([await page.title(), await page.evaluate('said')]).toEqual([
+      '</title>&',
+      ['es Busca eñe', 'es Bien'],
+    ]);
+  });
+
+  it.each([
+    [
+      `Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })`,
+      'refuses to store',
+    ],
+    [`Storage.prototype.setItem = () => { throw new Error('full'); }`, 'storage is full'],
+  ])('says so and plays on where storage fails (%#)', async (before, warning) => {
+    const { page, shows } = await open(share('maze.txt', '--seed', '7'), { before });
+    await shows(/Turn +0/);
+    await page.keyboard.type('ss');
+    await shows(warning);
+    await page.keyboard.type('s');
+    await shows(/Turn +3/);
+  });
+
+  it('is the whole game with no editor, fills a window that changes, and holds still if asked to', async () => {
+    const { page, shows, text } = await open(share(), { reducedMotion: 'reduce' });
+    await shows('from CS 162');
+    expect(await text()).not.toMatch(/Edit|pours/);
+    await page.setViewportSize({ width: 700, height: 900 });
+    await vi.waitFor(async () => {
+      const { y, height } = await page.locator('#text div').last().boundingBox();
+      expect(
+        Math.abs(y + height - (await page.locator('#screen').boundingBox()).height),
+      ).toBeLessThan(2);
+    });
+    expect(
+      await page.evaluate(
+        `dispatchEvent(new KeyboardEvent('keydown', { key: 'r', ctrlKey: true, cancelable: true }))`,
+      ),
+    ).toBe(true);
+  });
+});
