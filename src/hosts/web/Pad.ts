@@ -59,6 +59,13 @@ export class Pad {
     for (const type of ['pointerup', 'pointercancel'])
       button.addEventListener(type, () => isHeld && this.deliver([{ release: key }]));
     button.addEventListener('click', () => isHeld || this.deliver([{ key }]));
+    // The first tap after a swipe brings no click: the browser takes it for the end of a fling.
+    button.addEventListener('touchend', (event) => {
+      const { clientX, clientY } = event.changedTouches[0];
+      if (!event.cancelable || document.elementFromPoint(clientX, clientY) !== button) return;
+      event.preventDefault();
+      button.click();
+    });
     return button;
   }
 }
