@@ -6,6 +6,24 @@ import { build } from 'esbuild';
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
 
+// Two packages load much of Node for what we never ask of them: commander to run other programs,
+// and chalk to guess how many colours there are.
+const STAND_INS = {
+  'node:child_process': `module.exports = new Proxy({}, { get: (_, name) => require('child_process')[name] })`,
+  '#supports-color': 'export default {}',
+};
+const quickPackages = {
+  name: 'quick packages',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(node:child_process|#supports-color)$/ }, ({ path, importer }) =>
+      /node_modules[/\\](commander|chalk)[/\\]/.test(importer)
+        ? { path, namespace: 'stand-in' }
+        : undefined,
+    );
+    onLoad({ filter: /./, namespace: 'stand-in' }, ({ path }) => ({ contents: STAND_INS[path] }));
+  },
+};
+
 // CommonJS starts sooner than an ES module. Packages that a scripted game never needs stay
 // outside the bundle, so that it does not pay for parsing them.
 const command = {
@@ -23,6 +41,7 @@ const command = {
     'read-excel-file',
     'yaml',
   ],
+  plugins: [quickPackages],
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,
@@ -89,7 +108,7 @@ const withoutScreens = {
     })),
 };
 const main = ['src/hosts/node/cli/main.ts'];
-const lean = { ...command, plugins: [withoutScreens] };
+const lean = { ...command, plugins: [quickPackages, withoutScreens] };
 await build({ ...lean, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });
 await build({ ...command, entryPoints: main, outfile: 'dist/screens.cjs' });
 // Its presence tells bin/prepare.js that the rest is built.
@@ -97,7 +116,12 @@ await build({ ...lean, entryPoints: main, outfile: 'dist/escape.cjs' });
 
 // Plays a few keys with each bundle, so that the code which a game starts with is compiled, and keeps that code.
 for (const isTerminal of [false, true]) {
-  const warmUp = `require('node:tty').isatty = () => ${isTerminal};
+  const warmUp = `const fs = require('node:fs');
+    const { fstatSync } = fs;
+    if (${isTerminal}) {
+      fs.fstatSync = (descriptor) => descriptor < 2 ? { isCharacterDevice: () => true } : fstatSync(descriptor);
+      require('node:tty').isatty = () => true;
+    }
     process.on('exit', require('./bin/escape.cjs').keepCode);`;
   execFileSync(
     process.execPath,

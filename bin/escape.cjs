@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 // The `escape` command. It is committed, so that npx finds it in a clone that was never built.
-const { existsSync, readFileSync, statSync, writeFileSync } = require('node:fs');
+const { existsSync, fstatSync, readFileSync, statSync, writeFileSync } = require('node:fs');
 const { resolve } = require('node:path');
-const { isatty } = require('node:tty');
 const { Script } = require('node:vm');
 
+// `node:tty` is slow to load, so it is not asked about a pipe or a file.
+const isatty = (descriptor) =>
+  (process.platform === 'win32' || fstatSync(descriptor).isCharacterDevice()) &&
+  require('node:tty').isatty(descriptor);
 // The screens are only of use to a person at a terminal, so a script starts without them.
 const filename = resolve(__dirname, `../dist/${isatty(0) && isatty(1) ? 'screens' : 'escape'}.cjs`);
 if (!existsSync(filename)) {

@@ -19,20 +19,14 @@ export const DIRECTIONS: readonly Direction[] = [
   { key: 'D', name: 'right', rows: 0, cols: 1 },
 ];
 
+/** By the code of the key. A table is quicker than a switch where keys come at random. */
+const BY_CODE = Array.from({ length: 128 }, (_, code) =>
+  DIRECTIONS.find(({ key }) => key.charCodeAt(0) === code),
+);
+
 /** The direction of an upper-case key, if it is a step. */
 export function directionOf(key: string | null): Direction | undefined {
-  switch (key) {
-    case 'W':
-      return DIRECTIONS[0];
-    case 'A':
-      return DIRECTIONS[1];
-    case 'S':
-      return DIRECTIONS[2];
-    case 'D':
-      return DIRECTIONS[3];
-    default:
-      return undefined;
-  }
+  return typeof key === 'string' && key.length === 1 ? BY_CODE[key.charCodeAt(0)] : undefined;
 }
 
 /** A direction after so many quarter turns clockwise. */

@@ -5,7 +5,7 @@ import { copyFields } from './copyFields.js';
 import type { LocationMakers } from './locations/MazeLocation.js';
 import type { OpenSpace } from './locations/OpenSpace.js';
 import { MazeLevel } from './MazeLevel.js';
-import { positionOf, tryStep, wander } from './movement.js';
+import { positionOf, tryStep, wander, type Ground } from './movement.js';
 import type { MazePerson } from './people/MazePerson.js';
 import { TA } from './people/TA.js';
 import { Placement } from './Placement.js';
@@ -20,6 +20,8 @@ export class Floor {
   readonly hasOwnLocations: boolean;
   tas: readonly TA[] = [];
   private lying: Position[] = [];
+  /** Says where people can stand. The terrain is quicker, but a program's own locations may open and shut. */
+  private readonly ground: Ground;
 
   /** The floor starts empty; `student` is shown on it once it is populated. */
   constructor(
@@ -33,7 +35,8 @@ export class Floor {
       text.replace(/./g, (symbol, col: number) => (level.isOpen(row, col) ? symbol : SYMBOLS.wall));
     this.hasOwnLocations = makers !== undefined;
     this.terrain = Terrain.of(makers ? rows.map(walled) : rows);
-    this.placement = new Placement(this.terrain, counts);
+    this.placement = Placement.of(this.terrain, counts);
+    this.ground = makers ? level : this.terrain;
   }
 
   /** The skills not yet picked up, in the order in which they were placed. */
@@ -58,7 +61,7 @@ export class Floor {
   /** Steps the student, or returns false if the way is barred. The location adds to `events`. */
   moveStudent(direction: Direction, events: GameEvent[]): boolean {
     this.showStudent(false);
-    const hasMoved = tryStep(this.student, direction, this.level);
+    const hasMoved = tryStep(this.student, direction, this.ground);
     if (hasMoved) this.greet(this.student, events);
     this.showStudent(true);
     return hasMoved;
@@ -67,7 +70,7 @@ export class Floor {
   /** Steps each TA once. All leave before any arrives, as two may have shared a cell. */
   moveTas(events: GameEvent[]): void {
     this.showTas(false);
-    for (const ta of this.tas) if (wander(ta, this.level)) this.greet(ta, events);
+    for (const ta of this.tas) if (wander(ta, this.ground)) this.greet(ta, events);
     this.showTas(true);
   }
 

@@ -48,7 +48,11 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
   private result: Outcome = 'playing';
 
   /** `definition` must be a valid maze, as `parseMaze` returns. Throws on bad options. */
-  constructor(definition: MazeDefinition, options: MazeOptions) {
+  constructor(
+    definition: MazeDefinition,
+    options: MazeOptions,
+    /** @internal Where to begin, if not at the start. */ snapshot?: MazeSnapshot,
+  ) {
     if (!Array.isArray(definition?.levels))
       throw new TypeError('a maze is made from a definition, as parseMaze(text) returns it');
     if (typeof options?.seed !== 'string') throw new TypeError('a seed is required, as a string');
@@ -56,7 +60,8 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
     this.options = { seed: options.seed, createTA: options.createTA };
     this.counts = resolveCounts(options);
     this.setUps = definition.levels.map(() => 0);
-    this.setUp(0);
+    if (snapshot) this.restore(snapshot);
+    else this.setUp(0);
   }
 
   /** Plays one key, in either case. A refused key takes no turn and draws no random number. */
@@ -92,17 +97,20 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
   /** As `Game.clone`. Locations and TAs of your own are made afresh, and get the plain fields of those they stand for. */
   clone(options?: CloneOptions): Maze<Extra> {
     const reseed = reseedOf(options);
-    const copy = new (this.constructor as typeof Maze<Extra>)(this.definition, {
-      ...this.options,
-      ...this.counts,
+    const { tas, skills } = this.counts;
+    const same = {
       seed: reseed ?? this.options.seed,
-    });
+      createTA: this.options.createTA,
+      tas,
+      skills,
+    };
     const snapshot = this.snapshot();
-    copy.restore(
-      reseed === undefined
-        ? snapshot
-        : { ...snapshot, random: RandomStream.named('maze', reseed).save() },
-    );
+    if (reseed !== undefined) snapshot.random = RandomStream.named('maze', reseed).save();
+    if (this.constructor === Maze && !same.createTA && !this.definition.locations)
+      return new Maze(this.definition, same, snapshot);
+    // A subclass may count on a game that has just begun, and may remember things of its own.
+    const copy = new (this.constructor as typeof Maze<Extra>)(this.definition, same);
+    copy.restore(snapshot);
     this.floor.copyMemoriesTo(copy.floor);
     return copy;
   }
@@ -150,7 +158,8 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
 
   /** @internal Plain data from which `restore` goes on exactly as this game would. */
   snapshot(): MazeSnapshot {
-    return { ...this.state, ...this.tally, setUps: [...this.setUps], random: this.random.save() };
+    const hidden = { setUps: [...this.setUps], random: this.random.save() };
+    return Object.assign(this.state, this.tally, hidden);
   }
 
   /** @internal The snapshot must come from a game with the same maze, options and seed. */
@@ -262,9 +271,12 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
 
   /** If a hostile TA can reach the student, makes the catch and returns true. */
   private checkCatch(events: MazeEvent[]): boolean {
-    const catcher = this.floor.tas.find((ta) => !ta.isAppeased() && areTouching(ta, this.student));
-    if (catcher) this.catchStudent(events, positionOf(catcher));
-    return catcher !== undefined;
+    for (const ta of this.floor.tas) {
+      if (!areTouching(ta, this.student) || ta.isAppeased()) continue;
+      this.catchStudent(events, positionOf(ta));
+      return true;
+    }
+    return false;
   }
 
   /** @internal Takes the student's skills, and starts the level again. `ta` is where the catcher stands. */

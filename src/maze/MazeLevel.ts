@@ -7,13 +7,15 @@ import { Wall } from './locations/Wall.js';
 import { SYMBOLS } from './rules.js';
 
 const WALL = new Wall();
+/** Stands for each row of which no cell has been looked at. */
+const UNBUILT: undefined[] = new Array(1).fill(undefined);
 
 /** A two-dimensional array of locations. */
 export class MazeLevel {
   /** @internal The cells handed out by `edit`. */
   readonly changes = new ChangeLog();
-  /** A row is built when it is first looked at: the largest level has four million cells. */
-  private readonly locations: (MazeLocation[] | undefined)[];
+  /** Each is built when it is first looked at: the largest level has four million cells. */
+  private readonly locations: (MazeLocation | undefined)[][];
   private readonly rows: readonly string[];
   /** Who and what is on the locations that are no OpenSpace, and so do not know that themselves. */
   private readonly contents = new Map<number, OpenSpace>();
@@ -32,12 +34,12 @@ export class MazeLevel {
       throw new RangeError(`a level needs ${height} rows of ${width} characters`);
     }
     this.rows = [...rows];
-    this.locations = rows.map(() => undefined);
+    this.locations = rows.map(() => UNBUILT);
   }
 
   /** The location at a cell. Outside the grid that is a wall. */
   getLocation(row: number, col: number): MazeLocation {
-    return (this.locations[row] ?? this.buildRow(row))?.[col] ?? WALL;
+    return this.locations[row]?.[col] ?? this.build(row, col);
   }
 
   /** Whether a person may stand at a cell. */
@@ -85,13 +87,13 @@ export class MazeLevel {
     );
   }
 
-  /** Makes and keeps the locations of a row, if the level has that row. */
-  private buildRow(row: number): MazeLocation[] | undefined {
-    const text: string | undefined = this.rows[row];
-    if (text === undefined) return undefined;
-    return (this.locations[row] = text
-      .split('')
-      .map((symbol) => this.makers?.[symbol]?.() ?? locationFor(symbol)));
+  /** Makes and keeps the location of a cell, if the level has that cell. */
+  private build(row: number, col: number): MazeLocation {
+    const symbol: string | undefined = this.rows[row]?.[col];
+    if (symbol === undefined) return WALL;
+    if (this.locations[row] === UNBUILT)
+      this.locations[row] = new Array(this.width).fill(undefined);
+    return (this.locations[row][col] = this.makers?.[symbol]?.() ?? locationFor(symbol));
   }
 }
 

@@ -10,10 +10,21 @@ export interface SetUp {
   readonly random: RandomStream;
 }
 
+const SHARED = new WeakMap<Terrain, Placement>();
+
 /** Lists a level's candidate cells once, so that setting it up again costs next to nothing. */
 export class Placement {
   private readonly taCells: Int32Array;
   private readonly skillCells: Int32Array;
+
+  /** Games on one terrain with the same counts share one, so that a new game or a copy lists nothing. */
+  static of(terrain: Terrain, counts: Counts): Placement {
+    const last = SHARED.get(terrain);
+    if (last?.counts.tas === counts.tas && last.counts.skills === counts.skills) return last;
+    const placement = new Placement(terrain, counts);
+    SHARED.set(terrain, placement);
+    return placement;
+  }
 
   constructor(
     readonly terrain: Terrain,

@@ -60,7 +60,9 @@ export class Terrain {
 
   /** The terrain of some rows. Frozen rows, as the parser's are, share one and all its searches. */
   static of(rows: readonly string[]): Terrain {
-    const terrain = SHARED.get(rows) ?? new Terrain(rows);
+    const known = SHARED.get(rows);
+    if (known) return known;
+    const terrain = new Terrain(rows);
     if (Object.isFrozen(rows)) SHARED.set(rows, terrain);
     return terrain;
   }

@@ -1,6 +1,13 @@
 // How a classic game presents itself: its tiles, keys and HUD.
 import type { Position } from '../core/geometry.js';
-import { TURN_LABEL, type Grid, type GridView, type KeyHelp, type Tile } from '../core/view.js';
+import {
+  TURN_LABEL,
+  type Grid,
+  type GridView,
+  type HudField,
+  type KeyHelp,
+  type Tile,
+} from '../core/view.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS, SYMBOLS } from './rules.js';
 
 export const TILES = {
@@ -41,6 +48,9 @@ export const LEGEND = Object.values(TILES).filter((tile) => tile !== TILES.floor
 const SOUGHT = [TILES.skill, TILES.ladder, TILES.instructor];
 const SKILLS_GAUGE = { full: SKILLS_TO_PASS, role: 'prize' } as const;
 const APPEASED_GAUGE = { full: APPEASED_TURNS, role: 'calm' } as const;
+/** By value. A field that is the same object as in the last frame need not be printed again. */
+const SKILLS_FIELDS: HudField[] = [];
+const APPEASED_FIELDS: HudField[] = [];
 
 /** The tile of a symbol on the screen. Any other symbol, the start's included, is bare floor. */
 export function tileOf(symbol: string): Tile {
@@ -67,8 +77,8 @@ export function mazeView(grid: Grid & { legend: readonly Tile[] }, figures: Figu
     hud: [
       { label: 'Level', value: level + 1, of: levels },
       { label: TURN_LABEL, value: turn },
-      { label: 'Skills', value: held, gauge: SKILLS_GAUGE },
-      { label: 'Appeased', value: appeased, gauge: APPEASED_GAUGE },
+      (SKILLS_FIELDS[held] ??= { label: 'Skills', value: held, gauge: SKILLS_GAUGE }),
+      (APPEASED_FIELDS[appeased] ??= { label: 'Appeased', value: appeased, gauge: APPEASED_GAUGE }),
     ],
     goal: goalOf(level === levels - 1, held >= SKILLS_TO_PASS),
     legend: grid.legend,

@@ -36,7 +36,8 @@ export function resolveCounts(given: Partial<Counts>): Counts {
     tas: given.tas ?? DEFAULT_COUNTS.tas,
     skills: given.skills ?? DEFAULT_COUNTS.skills,
   };
-  for (const [name, count] of Object.entries(counts)) {
+  for (const name of ['tas', 'skills'] as const) {
+    const count = counts[name];
     if (!Number.isInteger(count) || count < 0 || count > MAX_COUNT) {
       throw new RangeError(
         `${name} must be a whole number from 0 to ${MAX_COUNT}, not ${typeof count === 'string' ? `the text "${count}"` : count}`,

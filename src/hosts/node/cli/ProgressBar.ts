@@ -1,5 +1,5 @@
 // A progress bar on standard error, for work that turns out to be long.
-import { isatty } from 'node:tty';
+import { isatty } from '../pipe/descriptors.js';
 import { printAside, STDERR } from './messages.js';
 
 const QUIET_MS = 300;

@@ -1,9 +1,8 @@
 // Choosing how a game is driven, and driving it over a pipe.
-import { isatty } from 'node:tty';
 import type { Game } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
-import { standardInput, standardOutput } from '../pipe/descriptors.js';
+import { isatty, standardInput, standardOutput } from '../pipe/descriptors.js';
 import { JsonReporter } from '../pipe/JsonReporter.js';
 import { keysOf } from '../pipe/KeyReader.js';
 import { Output } from '../pipe/Output.js';

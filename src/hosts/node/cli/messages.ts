@@ -1,10 +1,9 @@
 // Words for people: results on standard output, the rest on standard error, coloured on a terminal.
 import { Chalk, type ChalkInstance } from 'chalk';
 import { writeSync } from 'node:fs';
-import { isatty } from 'node:tty';
 import { clean } from '../../../core/text/clean.js';
 import type { ResultWord } from '../../../core/text/wording.js';
-import { isWindowsConsole, standardOutput } from '../pipe/descriptors.js';
+import { isatty, isWindowsConsole, standardOutput } from '../pipe/descriptors.js';
 
 export const STDOUT = 1;
 export const STDERR = 2;

@@ -36,7 +36,8 @@ export class JsonReporter implements Reporter {
 
   /** The answer to one key. */
   turn(key: string, { accepted, events }: StepResult): void {
-    this.print({ type: 'turn', key, accepted, events, ...this.game.state });
+    this.output.json({ type: 'turn', key, accepted, events }, this.game.state);
+    this.output.endLine();
   }
 
   /** Here `outcome` is the result's word. */

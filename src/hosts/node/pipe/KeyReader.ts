@@ -5,6 +5,7 @@ import { ESCAPE, EscapeSequence } from './EscapeSequence.js';
 
 /** `\s` includes the byte-order mark. */
 const SKIPPED = /[\s,]/;
+const ONLY_LETTERS = /^[A-Za-z]*$/;
 /** The rest of a longer input in braces is dropped. */
 const LONGEST_INPUT = 4096;
 
@@ -21,6 +22,8 @@ export class KeyReader {
 
   /** The keys that this piece completes. A sequence that is not an arrow becomes an Escape. */
   read(text: string): string[] {
+    const isAtRest = !this.sequence && !this.braced && !this.isInComment;
+    if (isAtRest && ONLY_LETTERS.test(text)) return text.toUpperCase().split('');
     const keys: string[] = [];
     for (const character of this.game.joinsAccents ? text.normalize() : text) {
       if (this.sequence) {

@@ -1,6 +1,8 @@
 // Output gathered into large writes, in memory that does not grow.
+import { cleanJson } from '../../../core/text/clean.js';
+import { JsonWriter } from './JsonWriter.js';
 
-const FULL_AT_BYTES = 1 << 21;
+const FULL_AT_BYTES = 1 << 19;
 const NEWLINE = 10;
 
 /** Delivers bytes, and resolves to false once nobody reads them any more. */
@@ -10,6 +12,9 @@ export type Sink = (bytes: Uint8Array) => Promise<boolean>;
 export class Output {
   private buffer = Buffer.allocUnsafe(2 * FULL_AT_BYTES);
   private spare = Buffer.allocUnsafe(2 * FULL_AT_BYTES);
+  /** Of `buffer`, made when it is needed. */
+  private view: DataView | undefined;
+  private readonly writer = new JsonWriter();
   private length = 0;
   private sending = Promise.resolve(true);
 
@@ -20,7 +25,7 @@ export class Output {
     return this.length >= FULL_AT_BYTES;
   }
 
-  /** Adds bytes. They are copied, so the caller may reuse them. */
+  /** Adds bytes. They are copied, so the caller may change them afterwards. */
   bytes(bytes: Uint8Array): void {
     this.reserve(bytes.length);
     this.buffer.set(bytes, this.length);
@@ -31,6 +36,18 @@ export class Output {
   text(text: string): void {
     this.reserve(3 * text.length);
     this.length += this.buffer.write(text, this.length);
+  }
+
+  /** Adds one JSON object with the fields of two, which share no name and hold plain data. */
+  json(first: object, second: object): void {
+    const { buffer } = this;
+    this.view ??= new DataView(buffer.buffer, buffer.byteOffset, buffer.length);
+    try {
+      this.length = this.writer.write(this.view, this.length, first, second);
+    } catch {
+      // It is larger than the room that was left.
+      this.text(cleanJson({ ...first, ...second }));
+    }
   }
 
   /** Adds a line end. */
@@ -48,7 +65,7 @@ export class Output {
       this.sending.catch(() => undefined);
       [this.buffer, this.spare] = [this.spare, this.buffer];
     }
-    this.length = 0;
+    [this.length, this.view] = [0, undefined];
     return isRead;
   }
 
@@ -61,5 +78,6 @@ export class Output {
   private reserve(bytes: number): void {
     if (this.length + bytes <= this.buffer.length) return;
     this.buffer = Buffer.concat([this.buffer.subarray(0, this.length)], 2 * (this.length + bytes));
+    this.view = undefined;
   }
 }

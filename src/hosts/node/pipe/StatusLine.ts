@@ -3,6 +3,7 @@ import { describeFigure } from '../../../core/text/wording.js';
 import type { HudField } from '../../../core/view.js';
 
 const ZERO = 48;
+const NINE = 57;
 
 /** Rewrites only the digits that changed: building the line afresh took a fifth of piped play. */
 export class StatusLine {
@@ -15,7 +16,7 @@ export class StatusLine {
   bytesOf(hud: readonly HudField[]): Uint8Array {
     let isPatched = hud.length === this.shown.length;
     for (let index = 0; isPatched && index < hud.length; index++)
-      isPatched = this.patch(hud[index], index);
+      isPatched = hud[index] === this.shown[index] || this.patch(hud[index], index);
     if (!isPatched) this.rebuild(hud);
     this.shown = hud;
     return this.bytes;
@@ -28,6 +29,11 @@ export class StatusLine {
     if (value === before.value) return true;
     if (typeof value !== 'number' || !Number.isInteger(value) || value < 0) return false;
     const { start, end } = this.spans[index];
+    // Counting on by one is the usual change, and seldom touches more than the last digit.
+    if (value > 0 && value - 1 === before.value && this.bytes[end - 1] < NINE) {
+      this.bytes[end - 1]++;
+      return true;
+    }
     let at = end;
     let rest = value;
     do {

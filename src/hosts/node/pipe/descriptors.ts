@@ -1,7 +1,6 @@
 // Reading and writing standard input and output by descriptor. Node's streams would read ahead of
 // the game, queue without limit behind a slow reader, and take a fifth of our start-up to load.
-import { read, write } from 'node:fs';
-import { isatty } from 'node:tty';
+import { fstatSync, read, write } from 'node:fs';
 import { encodingOf } from '../../../core/files/decode.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { causeOf, codeOf } from '../disk/fileErrors.js';
@@ -10,6 +9,12 @@ const CHUNK_BYTES = 1 << 16;
 const RETRY_MS = 5;
 
 type Transfer = (done: (error: Error | null, length: number) => void) => void;
+
+/** Whether a descriptor is a terminal. `node:tty` loads all of Node's streams, so it is not asked about a pipe or a file. */
+export function isatty(descriptor: number): boolean {
+  const mayBe = process.platform === 'win32' || fstatSync(descriptor).isCharacterDevice();
+  return mayBe && process.getBuiltinModule('node:tty').isatty(descriptor);
+}
 
 /** Whether a descriptor is a Windows console, which takes bytes in its own code page. Node's streams translate. */
 export function isWindowsConsole(descriptor: number): boolean {

@@ -4,7 +4,7 @@ import type { ResultWord } from '../../../core/text/wording.js';
 import type { Output } from './Output.js';
 import type { Reporter } from './Reporter.js';
 
-type Batches = AsyncIterable<Iterable<string>> | Iterable<Iterable<string>>;
+type Batches = AsyncIterable<readonly string[]> | Iterable<readonly string[]>;
 
 /** Plays keys until the game ends, they run out or quit, or nobody reads the output any more. */
 export async function playScript(
@@ -37,12 +37,23 @@ async function playKeys(
   reporter: Reporter,
   output: Output,
 ): Promise<boolean> {
-  for await (const keys of batches) {
-    for (const key of keys) {
-      if (game.isQuit(key)) return true;
+  // The loop over keys is a function of its own because V8 optimises an async one less well.
+  const playFrom = (keys: readonly string[], from: number): number | 'quit' | 'over' => {
+    let next = from;
+    while (next < keys.length && !output.isFull) {
+      const key = keys[next++];
+      if (game.isQuit(key)) return 'quit';
       reporter.turn(key, game.step(key));
-      if (game.outcome !== 'playing') return false;
+      if (game.outcome !== 'playing') return 'over';
+    }
+    return next;
+  };
+  for await (const keys of batches) {
+    for (let next = 0; next < keys.length;) {
+      const stop = playFrom(keys, next);
+      if (typeof stop === 'string') return stop === 'quit';
       if (output.isFull && !(await output.send())) return false;
+      next = stop;
     }
     // A bot may be waiting for these answers before it sends another key.
     if (!(await output.flush())) return false;
