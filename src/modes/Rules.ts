@@ -1,7 +1,7 @@
 // What a mode's rules offer: from a spec to a game. Nothing here knows of a screen.
 import type { GenericSchema } from 'valibot';
 import type { Diagnostic } from '../core/files/Diagnostic.js';
-import type { Game, GameEvent, RestorableGame, Setback } from '../core/Game.js';
+import type { Game, GameEvent, GameState, RestorableGame, Setback } from '../core/Game.js';
 import type { Position } from '../core/geometry.js';
 import { InputError } from '../core/text/InputError.js';
 import type { Pace, Progress } from '../core/Workers.js';
@@ -58,10 +58,20 @@ export interface PreparedGame {
   readonly joinsAccents?: boolean;
   /** Its own title, its voice, and what it needs from beside its file. */
   readonly media?: () => Media;
+  /** Set if a player sees more, or less, than the state tells. In fog it tells only what a player sees. */
+  readonly lookoutFor?: (game: Game, isFoggy: boolean) => Lookout;
   /** A new game, before its first input. */
   start(): RestorableGame;
   /** What a snapshot from a file must look like for such a game to be restored from it. */
   snapshotShape(): GenericSchema;
+}
+
+/** Tells a script of one game as its player finds it. */
+export interface Lookout {
+  /** What to tell in place of the game's `levels`. */
+  readonly levels?: readonly (readonly string[])[];
+  /** The state now. It may hold what is new since the last report. */
+  report(): GameState;
 }
 
 /** What no recording holds of a game. */
@@ -144,6 +154,13 @@ export interface Lesson extends PreparedGame {
 /** Rules with long tasks of their own for a host's workers. Their input and output are plain data. */
 export interface Industrious {
   readonly tasks: Readonly<Record<string, (input: never, onProgress: Progress) => unknown>>;
+}
+
+/** The game that the same file and options make with another seed. */
+export function withSeed(prepared: PreparedGame, seed: string): PreparedGame {
+  return isBotPlayable(prepared)
+    ? prepared.reseeded(seed)
+    : prepared.rules.prepare({ ...prepared.spec, seed });
 }
 
 /** Whether a game's mode has slow checks. */

@@ -74,15 +74,22 @@ export class CaveGrid implements Grid {
     if (row === student[0] && col === student[1]) return TILES.student;
     const monster = sight.sees(cell) && cave.walkable[cell] ? this.horde.at([row, col]) : undefined;
     if (monster) return monsterTile(monster.kind, monster.mood);
-    if (cell === cave.terrain.instructor) return TILES.instructor;
-    const terrain = caveTile(
-      cave.locationAt(cell, student).getDisplayCharacter(),
-      sight.sees(cell),
-    );
+    const ground = this.groundAt(row, col);
     const weapon = cave.drops.get(cell);
-    if (weapon && (terrain.role === 'floor' || terrain.role === 'item'))
-      return WEAPON_TILES[weapon];
-    return cell === cave.terrain.ladder && terrain === CAVE_TILES.litRune ? TILES.ladder : terrain;
+    return weapon && (ground.role === 'floor' || ground.role === 'item')
+      ? WEAPON_TILES[weapon]
+      : ground;
+  }
+
+  /** What stays at a cell when people and weapons have gone. */
+  groundAt(row: number, col: number): Tile {
+    const { cave, sight } = this;
+    const cell = cave.terrain.cellAt(row, col);
+    if (!sight.remembers(cell)) return CAVE_TILES.unseen;
+    if (cell === cave.terrain.instructor) return TILES.instructor;
+    const location = cave.locationAt(cell, positionOf(this.student));
+    const tile = caveTile(location.getDisplayCharacter(), sight.sees(cell));
+    return cell === cave.terrain.ladder && tile === CAVE_TILES.litRune ? TILES.ladder : tile;
   }
 
   /** Only where the student has seen floor. */

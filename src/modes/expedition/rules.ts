@@ -6,6 +6,7 @@ import { generate } from '../../maze/generate/generate.js';
 import type { BotPlayable, Rules } from '../Rules.js';
 import { BALANCE, checkedBalance } from './balance.js';
 import { ExpeditionBot } from './bot/ExpeditionBot.js';
+import { CaveLookout } from './CaveLookout.js';
 import { Expedition } from './Expedition.js';
 import { expeditionSnapshotShape } from './snapshotShape.js';
 import { WEAPONS } from './weapons.js';
@@ -38,6 +39,7 @@ export const expeditionRules: Rules<BotPlayable> = {
     const text = spec.sources.maze ?? generate({ ...balance.cave, seed, style: 'cave' });
     const { maze, diagnostics } = checkMaze(text);
     if (!maze) throw new MazeFileError(diagnostics);
+    const reach = 1 + Math.max(balance.student.sight, balance.deadWalls.wake);
     return {
       rules: expeditionRules,
       spec: {
@@ -49,6 +51,7 @@ export const expeditionRules: Rules<BotPlayable> = {
       levels: maze.levels,
       facts: {},
       warnings: diagnostics,
+      lookoutFor: (game, isFoggy) => new CaveLookout(game, maze.levels, reach, isFoggy),
       start: () => new Expedition(maze, { seed, weapon, balance }),
       snapshotShape: () => expeditionSnapshotShape(maze, balance),
       reseeded: (other) => expeditionRules.prepare({ ...spec, seed: other }),

@@ -111,6 +111,10 @@ export const scenarioRules: Rules<PreparedScenario> = {
           script,
           plan ? quizSnapshotShape(plan) : maze && mazeSnapshotShape(maze),
         ),
+      // The target is the answer, which a child has to work out.
+      lookoutFor: (game, isFoggy) => ({
+        report: () => ({ ...game.state, ...(isFoggy && { target: null }) }),
+      }),
       start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category, weights }),
       ...(choosesTargets(script) && { lesson: lessonOf(script, vocabulary, player) }),
       ...(plan && examined(plan)),

@@ -92,7 +92,7 @@ export const semesterRules: Rules<PreparedSemester> & Industrious = {
       isFloorChosen: spec.options.floor !== undefined,
       start: () => new Attempt(floor),
       snapshotShape: () => v.object({ keys: v.string(), catches: whole() }),
-      reseeded: () => prepared,
+      reseeded: (seed) => ({ ...prepared, spec: { ...prepared.spec, seed } }),
       botFor: (game: Attempt) => adviserOf(game),
       solve: (onProgress) => parOf(floor, onProgress),
       audit: () => ({

@@ -7,6 +7,8 @@ import { SIZES, USUAL_SIZE, type Size } from './sizes.js';
 import { stormSnapshotShape } from './snapshots.js';
 import { Storm } from './Storm.js';
 import { StormBot } from './StormBot.js';
+import { inSightOf } from './stormView.js';
+import type { StormState } from './types.js';
 import { describeStormEvent } from './wording.js';
 
 export const stormRules: Rules<BotPlayable> & Generative = {
@@ -38,6 +40,9 @@ export const stormRules: Rules<BotPlayable> & Generative = {
       facts: { deadWalls: cave.deadWalls },
       warnings: [],
       takesBraces: true,
+      lookoutFor: (game, isFoggy) => ({
+        report: () => (isFoggy ? inSightOf(game.state as StormState) : game.state),
+      }),
       start: () => new Storm(cave, spec.seed),
       snapshotShape: () => stormSnapshotShape(cave),
       reseeded: (other) => stormRules.prepare({ ...given, seed: other }),

@@ -57,6 +57,23 @@ export function stateOf(arena: Arena): Omit<StormState, 'outcome' | 'offers' | '
   };
 }
 
+/** A state without the bugs, bolts and spits that are out of sight. */
+export function inSightOf(state: StormState): StormState {
+  const pointAt = ([row, col]: Position): Point => ({
+    x: Math.round(col * CELL),
+    y: Math.round(row * CELL),
+  });
+  const isSeen = ({ position }: { position: Position }): boolean =>
+    isInSight(pointAt(state.position), pointAt(position));
+  const { monsters, bolts, spits } = state;
+  return {
+    ...state,
+    monsters: monsters.filter(isSeen),
+    bolts: bolts.filter(isSeen),
+    spits: spits.filter(isSeen),
+  };
+}
+
 /** The whole cave, with the bugs that are in sight. */
 export function viewOf(arena: Arena, offers: readonly UpgradeName[]): GridView {
   const { turn, kills, student, runes } = arena;

@@ -12,7 +12,7 @@ const PAGES = [
 it.each(PAGES)('has no dead link in %s', (page) => {
   const isLive = ([, file, anchor]) => {
     const path = join(dirname(page), file);
-    const heading = new RegExp(`^#+ ${anchor?.replaceAll('-', ' ')}$`, 'im');
+    const heading = new RegExp(`^#+ ${anchor?.replaceAll('-', '[.:,]?[ -]')}$`, 'im');
     return existsSync(join(ROOT, path)) && (!anchor || heading.test(read(file ? path : page)));
   };
   expect(

@@ -24,7 +24,9 @@ it('writes the bytes that JSON.stringify and the cleaning would', async () => {
   const fields = (...names) => fc.dictionary(fc.constantFrom(...names), value);
   const lines = fc.array(fc.tuple(fields('type', 'é\n'), fields('turn', 'tas', '')));
   await fc.assert(
-    fc.asyncProperty(lines, async (each) => expect(await written(each)).toBe(expected(each))),
+    fc.asyncProperty(lines, async (each) => {
+      expect(await written(each)).toBe(expected(each));
+    }),
   );
 });
 

@@ -12,6 +12,7 @@ import { disk } from '../disk/disk.js';
 import { standardInput, standardOutput } from '../pipe/descriptors.js';
 import { Output } from '../pipe/Output.js';
 import { PlainGame, splitLines, type Dialogue } from '../pipe/PlainGame.js';
+import { Referee } from '../pipe/Referee.js';
 import { settle } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { handInOf } from './handInOf.js';
@@ -45,10 +46,11 @@ class StandardDialogue implements Dialogue {
     word: ResultWord,
     { state, prepared }: Recorder,
     flags: OutputFlags,
+    referee?: Referee,
   ): Promise<void> {
     this.say(styleResult(word, describeResult(word, state.turn, prepared.spec.seed)));
     await this.output.flush();
-    settle(word, flags);
+    settle(word, flags, referee);
   }
 }
 
@@ -69,9 +71,10 @@ export async function drivePlainPiped(
 ): Promise<void> {
   refuseRealTime(recorder);
   const dialogue = new StandardDialogue(false, lines);
-  const word = await new PlainGame(recorder, dialogue, () => undefined).play();
+  const referee = flags.strict ? new Referee(recorder) : undefined;
+  const word = await new PlainGame(recorder, dialogue, () => undefined, referee).play();
   (await handInOf(recorder))?.().codeLines.forEach(dialogue.say);
-  await dialogue.conclude(word, recorder, flags);
+  await dialogue.conclude(word, recorder, flags, referee);
 }
 
 /** Plays with a person, from game to game where the mode leads on. */

@@ -3,15 +3,17 @@ import type { Game } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import { isatty, standardInput, standardOutput } from '../pipe/descriptors.js';
+import { GameFeed } from '../pipe/GameFeed.js';
 import { JsonReporter } from '../pipe/JsonReporter.js';
 import { keysOf } from '../pipe/KeyReader.js';
 import { Output } from '../pipe/Output.js';
-import { playScript } from '../pipe/playScript.js';
+import { playScript, type Batches } from '../pipe/playScript.js';
+import { Referee } from '../pipe/Referee.js';
 import { handingIn, quietly, type Handed, type Reporter } from '../pipe/Reporter.js';
 import { TextReporter } from '../pipe/TextReporter.js';
 import { EXIT } from './exit.js';
 import type { OutputFlags } from './flags.js';
-import { STDOUT, styleResult } from './messages.js';
+import { printError, STDOUT, styleResult } from './messages.js';
 
 /** Whether a person is at both ends. */
 export function isTerminal(): boolean {
@@ -31,18 +33,28 @@ export async function driveScript(
   prepared: PreparedGame,
   game: Game,
   flags: OutputFlags,
-  keys: Parameters<typeof playScript>[1] = keysOf(standardInput(), prepared),
+  keys: Batches = keysOf(standardInput(), prepared),
   handIn?: () => Handed,
 ): Promise<void> {
   const output = new Output(standardOutput);
   const reporter: Reporter = flags.json
-    ? new JsonReporter(prepared, game, output)
+    ? new JsonReporter(new GameFeed(prepared, game, { fog: flags.fog }), output)
     : new TextReporter(prepared, game, output, styleResult);
   const chosen = flags.quiet ? quietly(reporter) : reporter;
-  settle(await playScript(game, keys, handIn ? handingIn(chosen, handIn) : chosen, output), flags);
+  const referee = flags.strict ? new Referee(game) : undefined;
+  const word = await playScript(
+    game,
+    keys,
+    handIn ? handingIn(chosen, handIn) : chosen,
+    output,
+    referee,
+  );
+  settle(word, flags, referee);
 }
 
-/** Sets the exit status that a result calls for. */
-export function settle(word: ResultWord | undefined, flags: OutputFlags): void {
-  if (flags.mustEscape && word !== 'escaped') process.exitCode = EXIT.negative;
+/** Sets the exit status that a result calls for, and tells a referee's complaint. */
+export function settle(word: ResultWord | undefined, flags: OutputFlags, referee?: Referee): void {
+  if (referee?.complaint) printError(referee.complaint);
+  if (referee?.complaint || (flags.mustEscape && word !== 'escaped'))
+    process.exitCode = EXIT.negative;
 }

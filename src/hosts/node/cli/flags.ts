@@ -11,6 +11,8 @@ export interface GameFlags {
   readonly mode?: string;
   /** The path of a file of questions. */
   readonly questions?: string;
+  /** Whether a bundled file may not stand in for a missing one. */
+  readonly strict?: boolean;
 }
 
 /** How a game is shown, and what is kept of it. */
@@ -18,6 +20,8 @@ export interface OutputFlags {
   readonly json?: boolean;
   readonly quiet?: boolean;
   readonly mustEscape?: boolean;
+  readonly strict?: boolean;
+  readonly fog?: boolean;
   readonly plain?: boolean;
   readonly animation: boolean;
   readonly mute?: boolean;
@@ -75,13 +79,18 @@ export function withGameFlags(
 
 /** Adds the flags for how a game is shown. */
 export function withOutputFlags(command: Command): Command {
-  return command
-    .option('--json', 'print one JSON object a line')
+  return withFogFlag(command.option('--json', 'print one JSON object a line'))
     .option('--quiet', 'print only the result')
     .option('--must-escape', 'exit with status 1 unless the student escapes')
+    .option('--strict', 'fail on a refused key, and never fall back to a bundled file')
     .option('--plain', 'play line by line, in words; good with a screen reader')
     .option('--no-animation', 'no effects, and no sand behind the menu')
     .option('--mute', 'no speech');
+}
+
+/** Adds `--fog`. */
+export function withFogFlag(command: Command): Command {
+  return command.option('--fog', 'leave out of the JSON what the player has not seen');
 }
 
 /** Adds `--record`. */

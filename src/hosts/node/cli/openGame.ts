@@ -23,7 +23,8 @@ export interface Inspection {
 }
 
 /** The path that a FILE argument means. If that is a bundled file, it says so. */
-export function pathOf(file: string): string {
+export function pathOf(file: string, { strict }: GameFlags = {}): string {
+  if (strict) return file;
   const { path, isBundled } = locate(file);
   if (isBundled) printNote(`There is no ${file} here, so this is the bundled one.`);
   return path;
@@ -79,7 +80,8 @@ export async function openGame(
   flags: GameFlags,
   seed: string,
 ): Promise<PreparedGame> {
-  const bank = flags.questions === undefined ? undefined : await openQuestions(flags.questions);
+  const bank =
+    flags.questions === undefined ? undefined : await openQuestions(flags.questions, flags);
   if (bank && (file ?? flags.questions) === flags.questions)
     return prepareGame({
       ...specFor(chooseMode(flags.mode, bank.owner), flags, seed),
@@ -87,7 +89,7 @@ export async function openGame(
       title: basename(flags.questions ?? ''),
     });
   const { prepared, diagnostics, text } = await inspect(
-    file === undefined ? undefined : pathOf(file),
+    file === undefined ? undefined : pathOf(file, flags),
     flags,
     seed,
     bank,
@@ -99,10 +101,10 @@ export async function openGame(
 }
 
 /** Reads the file of `--questions`, and prints its diagnostics. Throws an InputError if it has no question. */
-async function openQuestions(file: string): Promise<GameFile> {
+async function openQuestions(file: string, flags: GameFlags): Promise<GameFile> {
   const owner = modeNamed('quiz');
   const bank = await aboutFile(file, () =>
-    readGameFile(diskReader, pathOf(file), { mayWait: true, owner }),
+    readGameFile(diskReader, pathOf(file, flags), { mayWait: true, owner }),
   );
   await tell(file, bank.text, reportable(bank.diagnostics));
   if (bank.problem) throw new InputError();
@@ -132,6 +134,19 @@ export function fileOrBundled(
 ): string | undefined {
   const bundled = chooseMode(mode, undefined).file?.bundled;
   return file ?? questions ?? (bundled && bundledPath(bundled));
+}
+
+/** As `openGame`, for a command that has no menu to fall back on. `verb` is its name. */
+export async function openRequired(
+  verb: string,
+  given: string | undefined,
+  flags: GameFlags,
+  seed: string,
+): Promise<PreparedGame> {
+  const file = fileOrBundled(given, flags);
+  if (file === undefined && !chooseMode(flags.mode, undefined).titleWithoutFile)
+    throw new InputError(`name a maze, as in "escape ${verb} maze.txt"`);
+  return openGame(file, flags, seed);
 }
 
 /** As `openGame`, with the seed of the flags or a drawn one, which the user is told of if `announces`. */

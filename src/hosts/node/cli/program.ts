@@ -67,6 +67,7 @@ export function createProgram(): Command {
     .command('check <file...>')
     .description("report files' mistakes, with line and column")
     .option('--json', 'print one JSON object a file')
+    .option('--strict', 'fail on a warning, and never fall back to a bundled file')
     .action(async (files, flags) => (await import('./commands/check.js')).check(files, flags));
 
   program

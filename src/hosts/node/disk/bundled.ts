@@ -1,6 +1,6 @@
 // The package's own files: its mazes, and its version.
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, isAbsolute, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 /** The package's folder, whether this code runs from dist/ or from src/. */
@@ -25,13 +25,14 @@ export function bundledNames(): string[] {
   return readdirSync(bundledPath('.')).filter((name) => !name.endsWith('.keys'));
 }
 
-/** The path that a FILE argument means: a bare name that is not here may be a bundled one. */
-export function locate(name: string): { path: string; isBundled: boolean } {
+/** The path that a FILE argument means: a bare name that is not in `folder` may be a bundled one. */
+export function locate(name: string, folder = ''): { path: string; isBundled: boolean } {
+  const path = folder && !isAbsolute(name) ? join(folder, name) : name;
   const isBundled =
     !/[/\\]/.test(name) &&
     bundledNames().includes(name) &&
-    !lstatSync(name, { throwIfNoEntry: false });
-  return { path: isBundled ? bundledPath(name) : name, isBundled };
+    !lstatSync(path, { throwIfNoEntry: false });
+  return { path: isBundled ? bundledPath(name) : path, isBundled };
 }
 
 /** The built script of a shared page. */

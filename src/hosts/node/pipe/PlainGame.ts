@@ -17,6 +17,7 @@ import { isBotPlayable, type Bot } from '../../../modes/Rules.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { KeyReader } from './KeyReader.js';
 import { resultOf } from './playScript.js';
+import type { Referee } from './Referee.js';
 import { questionLines, screenLines } from './screenText.js';
 import { TextFrame } from './TextFrame.js';
 
@@ -57,6 +58,7 @@ export class PlainGame {
     private readonly recorder: Recorder,
     private readonly dialogue: Dialogue,
     private readonly onChange: () => void,
+    private readonly referee?: Referee,
   ) {
     this.reader = new KeyReader(recorder.prepared);
   }
@@ -70,7 +72,7 @@ export class PlainGame {
     this.tell(recorder.openingEvents ?? []);
     if (!recorder.isBlank) this.repeatQuestion();
     this.look();
-    while (recorder.outcome === 'playing') {
+    while (recorder.outcome === 'playing' && !this.referee?.complaint) {
       const line = await dialogue.ask('> ');
       if (line === undefined) break;
       if (await this.obey(line)) return 'quit';
@@ -140,7 +142,11 @@ export class PlainGame {
       const { accepted, events } = recorder.step(key);
       this.onChange();
       this.tell(events);
-      if (recorder.outcome !== 'playing') return false;
+      if (
+        recorder.outcome !== 'playing' ||
+        this.referee?.allows(key, { accepted, events }) === false
+      )
+        return false;
       const isUpset =
         !accepted ||
         recorder.view.cues?.isNewScreen ||

@@ -9,13 +9,16 @@ import { chalkFor, print, STDOUT } from '../messages.js';
 import { inspect, pathOf } from '../openGame.js';
 
 /** Checks every file, whatever was wrong with those before it. */
-export async function check(files: readonly string[], flags: { json?: boolean }): Promise<void> {
+export async function check(
+  files: readonly string[],
+  flags: { json?: boolean; strict?: boolean },
+): Promise<void> {
   const chalk = chalkFor(STDOUT);
   for (const file of files) {
-    const { prepared, text, ...found } = await inspect(pathOf(file), {}, '');
+    const { prepared, text, ...found } = await inspect(pathOf(file, flags), {}, '');
     const audit = prepared && isAuditable(prepared) ? prepared.audit() : undefined;
     const diagnostics = reportable([...found.diagnostics, ...(audit?.diagnostics ?? [])]);
-    const isSound = prepared && !diagnostics.some(isError);
+    const isSound = prepared && !diagnostics.some((each) => flags.strict || isError(each));
     if (!isSound) process.exitCode = EXIT.negative;
     if (flags.json) {
       await print(`${cleanJson({ file, diagnostics })}\n`);

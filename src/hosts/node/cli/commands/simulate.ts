@@ -1,7 +1,6 @@
 // `escape simulate [FILE]`: how a fair bot fares over many seeds.
 import { cleanJson } from '../../../../core/text/clean.js';
-import { InputError } from '../../../../core/text/InputError.js';
-import { chooseMode, tickRateOf } from '../../../../modes/modes.js';
+import { tickRateOf } from '../../../../modes/modes.js';
 import {
   catchMapLines,
   figureLines,
@@ -12,7 +11,7 @@ import { simulate } from '../../../../modes/simulation/simulate.js';
 import { threads } from '../../threads.js';
 import type { GameFlags } from '../flags.js';
 import { chalkFor, print, STDOUT } from '../messages.js';
-import { fileOrBundled, openGame } from '../openGame.js';
+import { openRequired } from '../openGame.js';
 import { ProgressBar } from '../ProgressBar.js';
 
 /** Prints the figures, a histogram and a map of the catches. */
@@ -20,14 +19,10 @@ export async function simulateGames(
   given: string | undefined,
   flags: GameFlags & { games: number; jobs?: number; json?: boolean },
 ): Promise<void> {
-  const file = fileOrBundled(given, flags);
-  if (file === undefined && !chooseMode(flags.mode, undefined).titleWithoutFile) {
-    throw new InputError('name a maze to simulate, as in "escape simulate maze.txt"');
-  }
-  const { spec, levels } = await openGame(file, flags, '');
+  const { spec, levels } = await openRequired('simulate', given, flags, '');
   const bar = new ProgressBar('Playing');
   // With no file, each seed is to generate a maze of its own.
-  const summary = await simulate(threads, file === undefined ? { ...spec, sources: {} } : spec, {
+  const summary = await simulate(threads, spec.generated ? { ...spec, sources: {} } : spec, {
     games: flags.games,
     jobs: flags.jobs,
     seedPrefix: flags.seed === undefined ? '' : `${flags.seed}-`,

@@ -1,0 +1,70 @@
+// What a script or a bot is told of one game, as JSON. docs/scripting.md describes it.
+import type { Game, GameState, StepResult } from '../../../core/Game.js';
+import type { ResultWord } from '../../../core/text/wording.js';
+import type { Lookout, PreparedGame } from '../../../modes/Rules.js';
+import type { Handed } from './Reporter.js';
+
+const PROTOCOL_VERSION = 1;
+
+/** What is kept from a reader. */
+export interface Secrecy {
+  /** Whatever the player has not seen. */
+  readonly fog?: boolean;
+  readonly hidesSeed?: boolean;
+}
+
+/** One object in two parts. Joining them would take longer than the turn did. */
+export type Message = readonly [head: object, rest: object];
+
+/** Makes each message from the game as it then stands. A state may hold news, so none may be left out. */
+export class GameFeed {
+  private readonly lookout: Lookout | undefined;
+
+  constructor(
+    readonly prepared: PreparedGame,
+    readonly game: Game,
+    private readonly secrecy: Secrecy = {},
+  ) {
+    this.lookout = prepared.lookoutFor?.(game, secrecy.fog ?? false);
+  }
+
+  /** The fields that every message ends with. */
+  state(): GameState {
+    return this.lookout ? this.lookout.report() : this.game.state;
+  }
+
+  /** All that a bot needs to know before its first key. */
+  start(): Message {
+    const { spec, levels, facts } = this.prepared;
+    const head = {
+      type: 'start',
+      version: PROTOCOL_VERSION,
+      mode: spec.mode,
+      seed: this.seed,
+      options: spec.options,
+      levels: this.lookout?.levels ?? levels,
+      ...facts,
+      events: this.game.openingEvents,
+    };
+    return [head, this.state()];
+  }
+
+  /** The answer to one key. */
+  turn(key: string, { accepted, events }: StepResult): Message {
+    return [{ type: 'turn', key, accepted, events }, this.state()];
+  }
+
+  /** Here `outcome` is the result's word. */
+  end(word: ResultWord, handIn?: Handed): Message {
+    const code = handIn && (handIn.code ?? null);
+    return [
+      { type: 'end', seed: this.seed },
+      { ...this.game.tally, ...this.state(), outcome: word, code },
+    ];
+  }
+
+  /** Nothing if it is a secret. */
+  private get seed(): string | undefined {
+    return this.secrecy.hidesSeed ? undefined : this.prepared.spec.seed;
+  }
+}
