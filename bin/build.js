@@ -1,6 +1,6 @@
 // Builds dist/: the library with its type declarations, and the command.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { build } from 'esbuild';
 
@@ -116,6 +116,10 @@ await build({ ...lean, entryPoints: main, outfile: 'dist/escape.cjs' });
 
 // Plays a few keys with each bundle, so that the code which a game starts with is compiled, and keeps that code.
 for (const isTerminal of [false, true]) {
+  // esbuild leaves letters in regular expressions as they are. One of them would double the size of the text in memory.
+  const bundle = `dist/${isTerminal ? 'screens' : 'escape'}.cjs`;
+  const spelt = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  writeFileSync(bundle, readFileSync(bundle, 'utf8').replace(/[^\0-\x7f]/g, spelt));
   const warmUp = `const fs = require('node:fs');
     const { fstatSync } = fs;
     if (${isTerminal}) {

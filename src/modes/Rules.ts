@@ -156,6 +156,11 @@ export interface Industrious {
   readonly tasks: Readonly<Record<string, (input: never, onProgress: Progress) => unknown>>;
 }
 
+/** How many cells all of a game's levels have. */
+export function cellsOf({ levels }: PreparedGame): number {
+  return levels.reduce((sum, rows) => sum + rows.length * rows[0].length, 0);
+}
+
 /** The game that the same file and options make with another seed. */
 export function withSeed(prepared: PreparedGame, seed: string): PreparedGame {
   return isBotPlayable(prepared)

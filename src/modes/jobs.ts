@@ -1,15 +1,17 @@
 // Doing the jobs of work.ts, on whichever thread a host gives them.
 import { InputError } from '../core/text/InputError.js';
 import type { Progress } from '../core/Workers.js';
-import { modeNamed, prepareGame, tickRateOf } from './modes.js';
-import { isBotPlayable, isSolvable, type Industrious, type Par, type Rules } from './Rules.js';
-import { playBot, type BotGame } from './simulation/playBot.js';
+import { modeNamed, prepareGame } from './modes.js';
+import {
+  isBotPlayable,
+  isSolvable,
+  Unsolved,
+  type Industrious,
+  type Par,
+  type Rules,
+} from './Rules.js';
+import { keyLimitOf, playBot, type BotGame } from './simulation/playBot.js';
 import type { Jobs } from './work.js';
-
-/** The bot gives up after this many keys, or on a large maze one for each cell. */
-const LEAST_KEY_LIMIT = 5000;
-/** In real time it has as many keys as there are ticks in this many seconds. */
-const SECONDS_LIMIT = 3600;
 
 /** The code of each of the Jobs. */
 type Doers = {
@@ -29,9 +31,7 @@ export const JOBS: Doers = {
     for (const seed of seeds) {
       const prepared = seed === seeds[0] ? model : model.reseeded(seed);
       const game = prepared.start();
-      const cells = prepared.levels.reduce((sum, rows) => sum + rows.length * rows[0].length, 0);
-      const limit = Math.max(LEAST_KEY_LIMIT, cells, SECONDS_LIMIT * (tickRateOf(spec) ?? 0));
-      games.push(playBot(prepared.rules, game, prepared.botFor(game), limit));
+      games.push(playBot(prepared.rules, game, prepared.botFor(game), keyLimitOf(prepared)));
       report(games.length / seeds.length);
     }
     return games;
@@ -41,7 +41,12 @@ export const JOBS: Doers = {
     const solutions: (Par | null)[] = [];
     for (const spec of specs) {
       const prepared = await prepareGame(spec);
-      solutions.push(isSolvable(prepared) ? prepared.solve() : null);
+      try {
+        solutions.push(isSolvable(prepared) ? prepared.solve() : null);
+      } catch (error) {
+        if (!(error instanceof Unsolved)) throw error;
+        solutions.push(null);
+      }
       report(solutions.length / specs.length);
     }
     return solutions;

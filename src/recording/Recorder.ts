@@ -10,7 +10,7 @@ import type {
 import type { View } from '../core/view.js';
 import { tickRateOf } from '../modes/modes.js';
 import type { PreparedGame } from '../modes/Rules.js';
-import { hashState, INPUTS_PER_HASH, seal, startFrom } from './hashes.js';
+import { hashState, INPUTS_PER_HASH, markOf, seal, startFrom } from './hashes.js';
 import { KeyTable } from './KeyTable.js';
 import type { Base, Notes, Recording, StateHash } from './Recording.js';
 
@@ -27,6 +27,8 @@ export class Recorder implements Game {
   private readonly table = new KeyTable();
   private hashedKeys = '';
   private recentKeys: string[] = [];
+  private hashedMarks = '';
+  private recentMarks: string[] = [];
 
   /** Starts a new game or, given a `base`, goes on from that. */
   constructor(
@@ -57,10 +59,12 @@ export class Recorder implements Game {
     const key = this.prepared.takesBraces ? this.table.characterFor(input) : input;
     const result = this.game.step(input);
     this.hasMoved ||= result.accepted;
+    this.recentMarks.push(markOf(this.game, this.prepared.rules));
     if (this.recentKeys.push(key) === INPUTS_PER_HASH) {
       this.hashes.push(hashState(this.game, this.prepared.rules, this.inputs));
       this.hashedKeys += this.recentKeys.join('');
-      this.recentKeys = [];
+      this.hashedMarks += this.recentMarks.join('');
+      [this.recentKeys, this.recentMarks] = [[], []];
     }
     this.onStep?.();
     return result;
@@ -79,6 +83,7 @@ export class Recorder implements Game {
       hashes: isHashed
         ? [...this.hashes]
         : [...this.hashes, hashState(this.game, rules, this.inputs)],
+      trail: this.hashedMarks + this.recentMarks.join(''),
       ...seal(this.game),
       ...this.notes,
       seconds: this.seconds,

@@ -51,6 +51,8 @@ export interface Recording extends Keys, SealedSnapshot, Readonly<Notes> {
   readonly openedFrom?: string;
   /** In order. The last is of the state after all the keys. */
   readonly hashes: readonly StateHash[];
+  /** A mark of the state after each input. It proves nothing, but finds where a replay went astray. */
+  readonly trail?: string;
 }
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
@@ -83,6 +85,7 @@ export const RECORDING: StoredFormat<Recording> = {
       v.array(v.object({ inputs: count, turn: count, hash: v.string() })),
       v.minLength(1),
     ),
+    trail: v.optional(v.string()),
     ...sealed,
     hinted: v.boolean(),
     takenOver: v.boolean(),

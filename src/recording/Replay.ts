@@ -49,7 +49,7 @@ export class Replay {
    * any seeking. Resolves to how the replay differs from the recording, if it does.
    */
   async survey(pace?: Pace): Promise<string | undefined> {
-    const verifier = new Verifier(this.game, this.prepared.rules, this.recording.hashes);
+    const verifier = new Verifier(this.game, this.prepared.rules, this.recording);
     for (;;) {
       if (this.played % INPUTS_PER_CHECKPOINT === 0) {
         this.checkpoints.push({ snapshot: this.game.snapshot(), turn: this.game.state.turn });

@@ -9,6 +9,9 @@ import type { SealedSnapshot, StateHash } from './Recording.js';
 /** A recording has a hash after every so many inputs. */
 export const INPUTS_PER_HASH = 100;
 const HASH_DIGITS = 16;
+const MARKS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
+/** Odd, and with its bits well mixed: 2^32 over the golden ratio. */
+const STIRRER = 0x9e3779b1;
 
 /** A short hash of JSON data, whatever the order of its objects' fields. */
 export function hashOf(data: unknown): string {
@@ -28,6 +31,23 @@ export function hashState(game: Game, rules: Rules, inputs: number): StateHash {
     turn: state.turn,
     hash: hashOf(rules.hashedFields.map((field) => Reflect.get(state, field))),
   };
+}
+
+/** One character for a game's state. It is quick enough to make after every input, and two states share it once in 64. */
+export function markOf({ state }: Game, rules: Rules): string {
+  let sum = 0;
+  for (const field of rules.hashedFields) sum = mixed(sum, Reflect.get(state, field));
+  return MARKS[sum >>> 26];
+}
+
+/** A running 32-bit sum, with the values in some JSON data stirred in. */
+function mixed(sum: number, data: unknown): number {
+  if (typeof data === 'string')
+    for (let at = 0; at < data.length; at++) sum = mixed(sum, data.charCodeAt(at));
+  else if (typeof data === 'object' && data !== null)
+    for (const part of Array.isArray(data) ? data : Object.values(data)) sum = mixed(sum, part);
+  else sum = Math.imul((sum ^ (sum >>> 15)) + 1 + Math.round(1000 * Number(data ?? 0)), STIRRER);
+  return sum;
 }
 
 /** A game's snapshot with its hash. */

@@ -35,7 +35,7 @@ export async function replayAll(
   pace?: Pace,
 ): Promise<{ recorder: Recorder; difference?: string }> {
   const recorder = new Recorder(prepared, recording.base);
-  const verifier = new Verifier(recorder, prepared.rules, recording.hashes);
+  const verifier = new Verifier(recorder, prepared.rules, recording);
   for (const key of inputsOf(recording)) {
     if (verifier.hasFailed) break;
     recorder.step(key);

@@ -1,6 +1,10 @@
 // One whole game played by a bot.
 import type { Game, Outcome } from '../../core/Game.js';
-import type { Bot, Rules } from '../Rules.js';
+import { tickRateOf } from '../modes.js';
+import { cellsOf, type Bot, type PreparedGame, type Rules } from '../Rules.js';
+
+const LEAST_KEY_LIMIT = 5000;
+const SECONDS_LIMIT = 3600;
 
 /** A level, a row and a column. */
 export type Place = readonly [level: number, row: number, col: number];
@@ -11,6 +15,12 @@ export interface BotGame {
   readonly turns: number;
   readonly failures: number;
   readonly catches: readonly Place[];
+}
+
+/** The keys after which a bot gives up: on a large maze one for each cell, and in real time an hour's ticks. */
+export function keyLimitOf(prepared: PreparedGame): number {
+  const ticks = SECONDS_LIMIT * (tickRateOf(prepared.spec) ?? 0);
+  return Math.max(LEAST_KEY_LIMIT, cellsOf(prepared), ticks);
 }
 
 /** Lets a bot play until the game ends or it has pressed `keyLimit` keys. */

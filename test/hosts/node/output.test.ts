@@ -8,7 +8,7 @@ async function written(lines) {
   const output = new Output(async (bytes) => Boolean((text += Buffer.from(bytes))));
   for (const [first, second] of lines) {
     output.json(first, second);
-    output.endLine();
+    output.mark('\n');
   }
   await output.flush();
   return text;

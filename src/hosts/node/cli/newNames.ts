@@ -6,7 +6,7 @@ import { MODES } from '../../../modes/modes.js';
 import { diskReader } from '../disk/readFile.js';
 
 /** The commands that the first release did not have. */
-const LATER_COMMANDS = ['progress', 'questions', 'report', 'share'];
+const LATER_COMMANDS = ['arena', 'progress', 'questions', 'report', 'serve', 'share', 'test'];
 
 /** The words after `escape`, with `play` put in if the first is such a maze. */
 export function withMazeFirst(words: readonly string[]): readonly string[] {

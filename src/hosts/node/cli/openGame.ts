@@ -24,8 +24,7 @@ export interface Inspection {
 
 /** The path that a FILE argument means. If that is a bundled file, it says so. */
 export function pathOf(file: string, { strict }: GameFlags = {}): string {
-  if (strict) return file;
-  const { path, isBundled } = locate(file);
+  const { path, isBundled } = locate(file, { isStrict: strict });
   if (isBundled) printNote(`There is no ${file} here, so this is the bundled one.`);
   return path;
 }
@@ -136,16 +135,16 @@ export function fileOrBundled(
   return file ?? questions ?? (bundled && bundledPath(bundled));
 }
 
-/** As `openGame`, for a command that has no menu to fall back on. `verb` is its name. */
+/** As `openGame`, for a command that has no menu to fall back on. `usage` is what comes before the file. */
 export async function openRequired(
-  verb: string,
+  usage: string,
   given: string | undefined,
   flags: GameFlags,
   seed: string,
 ): Promise<PreparedGame> {
   const file = fileOrBundled(given, flags);
   if (file === undefined && !chooseMode(flags.mode, undefined).titleWithoutFile)
-    throw new InputError(`name a maze, as in "escape ${verb} maze.txt"`);
+    throw new InputError(`name a maze, as in "${usage} maze.txt"`);
   return openGame(file, flags, seed);
 }
 

@@ -4,7 +4,14 @@ import { clean } from '../../../core/text/clean.js';
 import { MAZE_STYLES } from '../../../maze/generate/styles.js';
 import { GENERATORS, MODES } from '../../../modes/modes.js';
 import { packageVersion } from '../disk/bundled.js';
-import { notAFlag, wholeNumber, withGameFlags, withOutputFlags, withRecordFlag } from './flags.js';
+import {
+  notAFlag,
+  wholeNumber,
+  withFogFlag,
+  withGameFlags,
+  withOutputFlags,
+  withRecordFlag,
+} from './flags.js';
 import { chalkFor, print, printAside, STDERR, STDOUT } from './messages.js';
 
 const EXAMPLES = `
@@ -26,7 +33,9 @@ Examples:
 "escape COMMAND --help" lists a command's flags, as in "escape play --help".`;
 
 const MOST_GAMES = 1_000_000;
+const MOST_ROUNDS = 100_000;
 const MOST_JOBS = 64;
+const MOST_MS = 3_600_000;
 
 /** The whole command line. It throws where commander would exit. */
 export function createProgram(): Command {
@@ -131,6 +140,33 @@ export function createProgram(): Command {
     .action(async (file, flags) =>
       (await import('./commands/simulate.js')).simulateGames(file, flags),
     );
+
+  program
+    .command('test <file...>')
+    .description('play scripts, and check what their #expect lines say')
+    .option('--junit <out>', 'write the results to this file, as JUnit XML', notAFlag)
+    .option('--strict', 'never fall back to a bundled file')
+    .action(async (files, flags) => (await import('./commands/test.js')).test(files, flags));
+  withFogFlag(withGameFlags(program.command('serve [file]'), 'the seed of a reset that names none'))
+    .description('play many games at once, by JSON requests')
+    .option('--strict', 'never fall back to a bundled file')
+    .action(async (file, flags) => (await import('./commands/serve.js')).serve(file, flags));
+  withGameFlags(program.command('arena [file]'), "repeat an earlier contest's games")
+    .description('rank bots on the same secret seeds; they run with your rights')
+    .requiredOption(
+      '--bot <name=command>',
+      'a bot, or "builtin"; give one flag for each',
+      (bot, others: string[] = []) => [...others, notAFlag(bot)],
+    )
+    .option('--games <n>', 'how many seeds each bot plays', wholeNumber(1, MOST_ROUNDS), 100)
+    .option('--move-ms <n>', 'the time for a key', wholeNumber(1, MOST_MS), 1000)
+    .option('--start-ms <n>', "the time for a game's first key", wholeNumber(1, MOST_MS), 5000)
+    .option('--max-keys <n>', 'the most keys in a game (default: 5,000 or more)', wholeNumber(1))
+    .option('--jobs <n>', 'games at once (default: one for each core)', wholeNumber(1, MOST_JOBS))
+    .option('--record-dir <dir>', "write each game's recording to this folder", notAFlag)
+    .option('--strict', 'never fall back to a bundled file')
+    .option('--json', 'print the ranking and every game as JSON')
+    .action(async (file, flags) => (await import('./commands/arena.js')).arena(file, flags));
 
   withGameFlags(program.command('share [file]'), 'fix the seed; otherwise each game draws its own')
     .description('write a game, or all of them, as one web page')

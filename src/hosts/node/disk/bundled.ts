@@ -25,10 +25,14 @@ export function bundledNames(): string[] {
   return readdirSync(bundledPath('.')).filter((name) => !name.endsWith('.keys'));
 }
 
-/** The path that a FILE argument means: a bare name that is not in `folder` may be a bundled one. */
-export function locate(name: string, folder = ''): { path: string; isBundled: boolean } {
+/** The path that a FILE argument means: a bare name that is not in `folder` may be a bundled one, unless `isStrict`. */
+export function locate(
+  name: string,
+  { folder = '', isStrict = false } = {},
+): { path: string; isBundled: boolean } {
   const path = folder && !isAbsolute(name) ? join(folder, name) : name;
   const isBundled =
+    !isStrict &&
     !/[/\\]/.test(name) &&
     bundledNames().includes(name) &&
     !lstatSync(path, { throwIfNoEntry: false });

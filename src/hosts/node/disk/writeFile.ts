@@ -55,7 +55,7 @@ export function writeInTurn(path: string, content: () => string): void {
 }
 
 /** Makes a folder and those above it. Node's own recursion never returns where the system refuses with ENOENT. */
-function makeFolder(folder: string): void {
+export function makeFolder(folder: string): void {
   if (existsSync(folder)) return;
   if (dirname(folder) !== folder) makeFolder(dirname(folder));
   try {

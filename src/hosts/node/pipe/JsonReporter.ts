@@ -30,6 +30,6 @@ export class JsonReporter implements Reporter {
   /** One line. */
   private print(message: Message): void {
     this.output.json(message[0], message[1]);
-    this.output.endLine();
+    this.output.mark('\n');
   }
 }

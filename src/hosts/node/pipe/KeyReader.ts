@@ -11,7 +11,8 @@ const LONGEST_INPUT = 4096;
 
 /** Reads keys from text that arrives in pieces. Where the pieces split never matters, but between a letter and its accent. */
 export class KeyReader {
-  private isInComment = false;
+  /** Whether what has been read so far ends in a comment. Only the reader sets it. */
+  isInComment = false;
   private sequence: EscapeSequence | undefined;
   /** The input in braces that is being read, as it is written. */
   private braced = '';

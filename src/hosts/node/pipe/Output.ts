@@ -3,7 +3,6 @@ import { cleanJson } from '../../../core/text/clean.js';
 import { JsonWriter } from './JsonWriter.js';
 
 const FULL_AT_BYTES = 1 << 19;
-const NEWLINE = 10;
 
 /** Delivers bytes, and resolves to false once nobody reads them any more. */
 export type Sink = (bytes: Uint8Array) => Promise<boolean>;
@@ -50,10 +49,10 @@ export class Output {
     }
   }
 
-  /** Adds a line end. */
-  endLine(): void {
+  /** Adds one ASCII character. */
+  mark(character: string): void {
     this.reserve(1);
-    this.buffer[this.length++] = NEWLINE;
+    this.buffer[this.length++] = character.charCodeAt(0);
   }
 
   /** Starts to write what has gathered, once the last write is over. False: the reader has gone. */

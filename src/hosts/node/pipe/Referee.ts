@@ -13,12 +13,7 @@ export class Referee {
   allows(key: string, result: StepResult): boolean {
     this.keys++;
     if (!result.accepted)
-      this.complaint = `key ${this.keys}, ${describeRefusal(key, result)} (turn ${this.game.state.turn})`;
+      this.complaint = `key ${this.keys}, "${key}", was refused: ${result.events[0].type} (turn ${this.game.state.turn})`;
     return result.accepted;
   }
-}
-
-/** A refused key, and the event that says why. */
-export function describeRefusal(key: string, { events }: StepResult): string {
-  return `"${key}", was refused: ${events[0].type}`;
 }

@@ -43,7 +43,7 @@ export class TextReporter implements Reporter {
   }
 
   /** One whole frame. */
-  private print(events: readonly GameEvent[]): void {
+  print(events: readonly GameEvent[]): void {
     const { view } = this.game;
     if (view.kind === 'grid') this.printGrid(view);
     else if (view.kind === 'question') {
@@ -56,7 +56,7 @@ export class TextReporter implements Reporter {
         ),
       );
     for (const event of events) this.output.text(`${clean(this.prepared.rules.describe(event))}\n`);
-    this.output.endLine();
+    this.output.mark('\n');
   }
 
   /** The rows and the status line. */

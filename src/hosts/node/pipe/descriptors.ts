@@ -1,6 +1,6 @@
 // Reading and writing standard input and output by descriptor. Node's streams would read ahead of
 // the game, queue without limit behind a slow reader, and take a fifth of our start-up to load.
-import { fstatSync, read, write } from 'node:fs';
+import { fstatSync, read, readSync, write, writeSync } from 'node:fs';
 import { encodingOf } from '../../../core/files/decode.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { causeOf, codeOf } from '../disk/fileErrors.js';
@@ -8,7 +8,17 @@ import { causeOf, codeOf } from '../disk/fileErrors.js';
 const CHUNK_BYTES = 1 << 16;
 const RETRY_MS = 5;
 
+/** A longer write goes to another thread, so that the game plays on meanwhile. */
+const MOST_BLOCKING_BYTES = 1 << 18;
+
 type Transfer = (done: (error: Error | null, length: number) => void) => void;
+
+let mayBlock = false;
+
+/** For a command with no timer or signal to attend to: it waits in the system call, which answers a bot twice as soon. */
+export function allowBlocking(): void {
+  mayBlock = true;
+}
 
 /** Whether a descriptor is a terminal. `node:tty` loads all of Node's streams, so it is not asked about a pipe or a file. */
 export function isatty(descriptor: number): boolean {
@@ -34,12 +44,27 @@ function whenReady(transfer: Transfer): Promise<number> {
   });
 }
 
+/** A read or write that blocks, as a Transfer. */
+function blocking(call: () => number): Transfer {
+  return (done) => {
+    try {
+      done(null, call());
+    } catch (error) {
+      done(error as Error, 0);
+    }
+  };
+}
+
 /** The next bytes of standard input, in `buffer`; none at its end. */
 async function readChunk(buffer: Buffer): Promise<Buffer> {
   try {
     return buffer.subarray(
       0,
-      await whenReady((done) => read(0, buffer, 0, buffer.length, null, done)),
+      await whenReady(
+        mayBlock
+          ? blocking(() => readSync(0, buffer))
+          : (done) => read(0, buffer, 0, buffer.length, null, done),
+      ),
     );
   } catch (error) {
     if (['EOF', 'ECONNRESET'].includes(codeOf(error) ?? '')) return buffer.subarray(0, 0);
@@ -78,7 +103,11 @@ export async function standardOutput(bytes: Uint8Array): Promise<boolean> {
     return new Promise((resolve) => process.stdout.write(bytes, (error) => resolve(!error)));
   try {
     for (let sent = 0; sent < bytes.length;) {
-      sent += await whenReady((done) => write(1, bytes, sent, bytes.length - sent, null, done));
+      sent += await whenReady(
+        mayBlock && bytes.length <= MOST_BLOCKING_BYTES
+          ? blocking(() => writeSync(1, bytes, sent))
+          : (done) => write(1, bytes, sent, bytes.length - sent, null, done),
+      );
     }
     return true;
   } catch (error) {

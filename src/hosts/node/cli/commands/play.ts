@@ -9,6 +9,7 @@ import { chooseMode, prepareGame } from '../../../../modes/modes.js';
 import type { PreparedGame } from '../../../../modes/Rules.js';
 import { drawSeed } from '../../../../store/seeds.js';
 import { bundledNames, locate } from '../../disk/bundled.js';
+import { allowBlocking } from '../../pipe/descriptors.js';
 import { chooseDriver, driveScript } from '../drivers.js';
 import { optionsOf, type GameFlags, type OutputFlags } from '../flags.js';
 import { printWarning } from '../messages.js';
@@ -46,8 +47,10 @@ export async function play(
   const prepared = await openSeeded(file, flags, announces);
   if (flags.player !== undefined) return playAsChild(prepared, file, flags);
   // A script that is not recorded keeps no keys, so its memory stays flat.
-  if (driver === 'script' && flags.record === undefined && flags.name === undefined)
+  if (driver === 'script' && flags.record === undefined && flags.name === undefined) {
+    allowBlocking();
     return driveScript(prepared, prepared.start(), flags);
+  }
   return playRecorded(async () => prepared, file, flags);
 }
 

@@ -19,7 +19,7 @@ export async function simulateGames(
   given: string | undefined,
   flags: GameFlags & { games: number; jobs?: number; json?: boolean },
 ): Promise<void> {
-  const { spec, levels } = await openRequired('simulate', given, flags, '');
+  const { spec, levels } = await openRequired('escape simulate', given, flags, '');
   const bar = new ProgressBar('Playing');
   // With no file, each seed is to generate a maze of its own.
   const summary = await simulate(threads, spec.generated ? { ...spec, sources: {} } : spec, {

@@ -1,0 +1,96 @@
+// The text of a playthrough: its `#!` line, its keys, and what it expects between them.
+import { linesOf, type Line } from '../../../core/files/decode.js';
+import { InputError } from '../../../core/text/InputError.js';
+import { unknownName } from '../../../core/text/nearest.js';
+import type { PreparedGame } from '../../../modes/Rules.js';
+import { KeyReader } from '../pipe/KeyReader.js';
+import { Expectation } from './Expectation.js';
+
+/** A word in either kind of quotes, or in none. */
+const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+|["']/g;
+
+/** A key to play, or what must then be so. `line` counts from 1. */
+export type Step = { readonly line: number } & (
+  { readonly key: string } | { readonly expectations: readonly Expectation[] }
+);
+
+/** A script that cannot be run as it is written. */
+export class ScriptError extends InputError {
+  constructor(
+    readonly line: number,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+/** Read in two goes, since what the rest means depends on the game that the first line names. */
+export class Script {
+  /** The words after `#!`, and the number of their line. */
+  readonly header: { readonly words: string[]; readonly line: number };
+  private readonly body: Line[];
+
+  /** Throws a ScriptError if it does not open with a `#!` line. */
+  constructor(text: string) {
+    const lines = [...linesOf(text)];
+    const at = lines.findIndex((line) => !/^\s*(#(?![!\p{L}]).*)?$/u.test(line.text));
+    const { number: line = 1, text: first = '' } = lines[at] ?? {};
+    if (!first.trimStart().startsWith('#!'))
+      throw new ScriptError(
+        line,
+        'a playthrough opens with its game, as in "#! maze.txt --seed 7"',
+      );
+    const words = first.trimStart().slice(2).match(WORD) ?? [];
+    if (words.some((word) => /^["']$/.test(word)))
+      throw new ScriptError(line, 'a quote is not closed');
+    this.header = {
+      line,
+      words: words.map((word) => word.replace(/"([^"]*)"|'([^']*)'/g, '$1$2')),
+    };
+    this.body = lines.slice(at + 1);
+  }
+
+  /** The steps for a game whose state has `fields`. Throws a ScriptError for the first mistake. */
+  stepsFor(game: PreparedGame, fields: readonly string[]): Step[] {
+    const steps = this.body.flatMap(({ number: line, text }): Step[] => {
+      const { keys, comment } = splitLine(text, new KeyReader(game));
+      try {
+        const expectations = expectationsIn(comment, fields);
+        return [
+          ...keys.map((key) => ({ line, key })),
+          ...(expectations ? [{ line, expectations }] : []),
+        ];
+      } catch (error) {
+        throw error instanceof InputError ? new ScriptError(line, error.message) : error;
+      }
+    });
+    if (steps.some((step) => 'expectations' in step)) return steps;
+    throw new ScriptError(
+      this.header.line,
+      'this script expects nothing; add a line such as "#expect outcome=escaped"',
+    );
+  }
+}
+
+/** A line's keys, and its comment from the `#` on. */
+function splitLine(text: string, reader: KeyReader): { keys: string[]; comment: string } {
+  const pieces = text.split(/(?=#)/);
+  const batches: string[][] = [];
+  while (pieces.length > 0) {
+    batches.push(reader.read(pieces[0]));
+    if (reader.isInComment) break;
+    pieces.shift();
+  }
+  return { keys: [...batches, reader.end()].flat(), comment: pieces.join('') };
+}
+
+/** What a comment expects, if it is a directive. Throws an InputError for any other directive. */
+function expectationsIn(comment: string, fields: readonly string[]): Expectation[] | undefined {
+  if (comment.startsWith('#!')) throw new InputError('a playthrough has only one "#!" line');
+  const [directive] = /^#\p{L}\S*/u.exec(comment) ?? [];
+  if (directive === '#expect') return Expectation.allIn(comment.slice(directive.length), fields);
+  if (!directive) return undefined;
+  throw new InputError(
+    `${unknownName('directive', directive, ['#expect'])} (a comment has a space after its "#")`,
+  );
+}
