@@ -10,7 +10,7 @@ import numpy as np
 
 from escape_env import FIGURES, PRIZE, STUDENT, EscapeVectorEnv, Observation
 
-GAMES, ROUNDS, STEPS_A_ROUND, MAX_KEYS = 64, 8, 250, 80
+GAMES, ROUNDS, STEPS_A_ROUND, MAX_KEYS = 64, 8, 80, 80
 RATE, DISCOUNT, CURIOSITY = 0.3, 0.95, 0.02
 
 Situation = tuple[int, int, int]

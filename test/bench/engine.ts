@@ -11,6 +11,13 @@ const times = await timings(5, () => {
 });
 report('Maze.step', (1000 * keys.length) / median(times), 'turns/s', '2,000,000');
 
+const original = new Maze(definition, { seed: '7' });
+for (const key of keys.slice(0, 50)) original.step(key);
+const copying = await timings(5, () => {
+  for (let copy = 0; copy < 100_000; copy++) original.clone();
+});
+report('Maze.clone', median(copying) / 100, 'us', '10');
+
 const rows = Array(2048)
   .fill(' '.repeat(2048))
   .with(0, '@'.padEnd(2048))

@@ -1,4 +1,5 @@
-// `npm run bench [-- MAZE] [-- --only GROUP]`. docs/performance.md has the method and the figures.
+// `npm run bench [-- MAZE] [-- --only GROUP] [-- --beside FOLDER]`.
+// docs/performance.md has the method and the figures.
 // Each group runs in a process of its own, so that none warms up or fills the heap for another.
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
@@ -8,6 +9,7 @@ import { removeScratch, scratch } from '../support/files.js';
 const GROUPS = [
   'pipe',
   'engine',
+  'serve',
   'screen',
   'solver',
   'generator',
@@ -22,14 +24,14 @@ const GROUPS = [
 ];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
-  options: { only: { type: 'string' } },
+  options: { only: { type: 'string' }, beside: { type: 'string' } },
 });
 
 // It adds to the start of every Node process, and would flatter a ratio to `node -e 0`.
 delete process.env.NODE_EXTRA_CA_CERTS;
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
 for (const group of values.only?.split(',') ?? GROUPS) {
-  const env = { ...process.env, ESCAPE_HOME: scratch() };
+  const env = { ...process.env, ESCAPE_HOME: scratch(), BESIDE: values.beside };
   const { status } = spawnSync(
     process.execPath,
     [...process.execArgv, `${import.meta.dirname}/${group}.ts`, ...positionals],

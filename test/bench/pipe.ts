@@ -1,5 +1,6 @@
 // The whole process over a pipe.
 import { spawnSync } from 'node:child_process';
+import { openSync } from 'node:fs';
 import { generate, Maze, parseMaze } from '../../src/index.js';
 import { BIN, fileWith, read } from '../support/files.js';
 import { acceptedKeys, MAZE, median, report, runCommand, timed } from './measure.js';
@@ -27,19 +28,38 @@ report(
   'MB',
 );
 
-const [bare, game] = [[], []];
-for (let run = 0; run < 41; run++) {
-  bare.push(await timed(() => spawnSync(process.execPath, ['-e', '0'])));
-  game.push(
-    await timed(() => spawnSync(process.execPath, [BIN, MAZE, '--seed', '7'], { input: 'd' })),
-  );
+/** The median milliseconds of each of some commands, run by turns so that they share the machine's moods. */
+async function sideBySide(rounds, commands, options) {
+  const times = commands.map(() => []);
+  for (let round = 0; round < rounds; round++) {
+    for (const [index, args] of commands.entries())
+      times[index].push(await timed(() => spawnSync(process.execPath, args, options())));
+  }
+  return times.map(median);
 }
+
+const builds = [BIN, ...(process.env.BESIDE ? [`${process.env.BESIDE}/bin/escape.cjs`] : [])];
+const playing = (...flags) => builds.map((bin) => [bin, MAZE, '--seed', '7', ...flags]);
+for (const [name, flags, target] of [
+  ['text frames', [], '1.4'],
+  ['--json', ['--json'], '3'],
+]) {
+  const [ours, theirs] = await sideBySide(9, playing(...flags), () => ({
+    stdio: [openSync(keys), 'ignore', 'ignore'],
+  }));
+  report(`the same keys from a file, ${name}`, (1000 * TURNS) / ours, 'turns/s');
+  if (theirs) report('  against the other build', theirs / ours, 'times', target);
+}
+const [bare, ours, theirs] = await sideBySide(101, [['-e', '0'], ...playing()], () => ({
+  input: 'd',
+}));
 report(
-  `start-up of a scripted game (node -e 0: ${median(bare).toFixed(0)} ms)`,
-  median(game) / median(bare),
+  `start-up of a scripted game (node -e 0: ${bare.toFixed(0)} ms)`,
+  ours / bare,
   'times',
   '1.8',
 );
+if (theirs) report('  against the other build', ours / theirs, 'times', '1');
 
 const field = Array(2048)
   .fill(' '.repeat(2048))

@@ -11,6 +11,9 @@ const folders = [];
 export const read = (path) => readFileSync(resolve(ROOT, path), 'utf8');
 export const WINNING_KEYS = read('mazes/maze.keys').replace(/#.*|\s/g, '');
 
+export const docsBot = () =>
+  fileWith(/```js\n(\/\/ bot\.mjs[^]+?)```/.exec(read('docs/scripting.md'))[1], 'bot.mjs');
+
 export function scratch() {
   folders.push(mkdtempSync(join(tmpdir(), 'escape-test-')));
   return folders.at(-1);

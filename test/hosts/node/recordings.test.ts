@@ -32,6 +32,23 @@ it('replays a recorded question mark as a key under --plain', () => {
   expect(escape(['replay', record('D?D').file, '--plain']).stdout).not.toContain('Words:');
 });
 
+it('names the first turn at which a replay differs', () => {
+  const recording = JSON.parse(read(record('SSSSSSDDSS').file));
+  const changed = { ...recording, keys: 'SSSWSSDDSS' };
+  const complaint = (content) => escape(['replay', fileWith(JSON.stringify(content))]).stderr;
+  expect(complaint(changed)).toMatch(/between turns 0 and 10, first at turn 4 \(key 4\)\n$/);
+  expect(complaint({ ...changed, trail: undefined })).toMatch(/between turns 0 and 10\n$/);
+  expect(complaint({ ...recording, trail: 'wrong' })).toBe('');
+});
+
+it('makes the marks of a trail as it did when the fixture was recorded', () => {
+  const recording = JSON.parse(read('test/fixtures/v1/trail.json'));
+  const keys = `${recording.keys.slice(0, 60)}X${recording.keys.slice(61)}`;
+  expect(escape(['replay', fileWith(JSON.stringify({ ...recording, keys }))]).stderr).toContain(
+    'first at turn 60 (key 61)',
+  );
+});
+
 it('names the turns between which a replay differs', () => {
   const recording = JSON.parse(read(record(KEYS).file));
   const [first, second] = recording.hashes;

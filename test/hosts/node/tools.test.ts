@@ -1,8 +1,8 @@
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { CATALOGUE } from '../../../src/app/menu/catalogue.js';
-import { BIN, escape, fileWith, read, ROOT } from '../../support/files.js';
+import { BIN, docsBot, escape, fileWith, read, ROOT } from '../../support/files.js';
 
 it('solves into keys that win over a pipe', () => {
   const flags = ['maze.txt', '--seed', '3', '--tas', '4'];
@@ -57,15 +57,14 @@ it('ships files that are sound, and lists each in the menu but the old pop quiz'
   });
 });
 
-it('is won by the bot of docs/scripting.md', () => {
-  const bot = fileWith(
-    /```js\n(\/\/ bot\.mjs[^]+?)```/.exec(read('docs/scripting.md'))[1],
-    'bot.mjs',
-  );
-  expect(
-    execFileSync(process.execPath, [bot, process.execPath, BIN, 'quad.txt', '--seed', '7'], {
-      encoding: 'utf8',
-      stdio: 'pipe',
-    }),
-  ).toMatch(/^escaped after \d+ turns/);
+it.each([
+  ['quad.txt', 0, /^escaped after \d+ turns/],
+  ['finals.txt', 0, /^escaped after \d+ turns/],
+  ['missing.txt', 1, /^$/],
+])('lets the bot of docs/scripting.md play %s', (maze, status, said) => {
+  const args = [docsBot(), process.execPath, BIN, maze, '--seed', '7'];
+  expect(spawnSync(process.execPath, args, { encoding: 'utf8' })).toMatchObject({
+    status,
+    stdout: expect.stringMatching(said),
+  });
 });
