@@ -208,12 +208,13 @@ export interface GridView extends AnyView {
   readonly goal: string;
   /** A word or two that must not be missed. */
   readonly alarm?: string;
-  /** Whether the tiles' badges matter, so that a cell needs both its columns. */
-  readonly hasBadges?: boolean;
+  /** Set if the level is dark: how many cells away the student can see. */
+  readonly sight?: number;
   /** If landmarks may have a `detail`, the help of the key that looks at them. */
   readonly lookHelp?: string;
   /** Whether the game wants to hear of keys that are not its own. */
   readonly hearsAnyKey?: boolean;
+  /** Where it is empty or has little room, the screen names the things in view. */
   readonly legend: readonly Tile[];
   /** The kinds of landmark to point to while they are off the screen. */
   readonly sought?: readonly Tile[];

@@ -4,6 +4,7 @@ import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
 import type { EffectMaker } from '../ui/grid/effects.js';
 import type { Scene } from '../ui/Scene.js';
+import type { Item } from '../ui/widgets/List.js';
 import type { EditorKit } from './EditorKit.js';
 import type { Launcher, MenuEntry } from './Launcher.js';
 import type { Cockpit, Onward, Painter, Presenter } from './Presenter.js';
@@ -24,9 +25,14 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   /** What par means here, for the result of a win. */
   readonly parNote: string = '';
 
-  /** Its rows in the main menu. */
+  /** Its choices in the menu. */
   entries(_launcher: Launcher): MenuEntry[] {
     return [];
+  }
+
+  /** What to offer after a game, if the mode has a better idea than the same with another seed. */
+  sequelTo(_prepared: Prepared, _launcher: Launcher): Item | undefined {
+    return undefined;
   }
 
   /** What the title bar calls a game. */

@@ -1,12 +1,17 @@
 // How a mode's entries in the menu start its games.
 import type { Pace } from '../core/Workers.js';
 import type { App } from '../ui/App.js';
-import type { Item } from '../ui/widgets/List.js';
+import type { Exhibit } from '../ui/widgets/Showcase.js';
 import type { GameSpec } from './Rules.js';
 
-/** A row of the main menu. A featured one comes before the others. */
-export interface MenuEntry extends Item {
+/** A choice of the menu. It is a row of the front page, unless it has a `shelf`. */
+export interface MenuEntry extends Exhibit {
+  /** Whether it comes before the other modes' rows. */
   readonly isFeatured?: boolean;
+  /** The list of bundled games at whose end it stands. */
+  readonly shelf?: 'mazes' | 'lessons';
+  /** The choices that it opens, in place of a `run`. */
+  readonly entries?: readonly Exhibit[];
 }
 
 /** Makes a game's spec behind the loading scene, which shows its pace and reports what it throws. */

@@ -1,32 +1,28 @@
 // The main menu, in front of its sand.
-import type { MenuEntry } from '../../modes/Launcher.js';
-import { Shelf } from '../../recording/Shelf.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawBox } from '../../ui/draw/frame.js';
 import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
-import { told, drawHintBar } from '../../ui/widgets/commands.js';
-import { List, type Item } from '../../ui/widgets/List.js';
-import { Reader } from '../../ui/widgets/Reader.js';
-import { askWhatToEdit } from '../editor/openEditor.js';
+import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
+import { Showcase } from '../../ui/widgets/Showcase.js';
 import type { Shell } from '../Shell.js';
-import { instructionsFor } from './instructions.js';
-import { launcherFor } from './launcher.js';
-import { chooseBundled, playFile } from './newGames.js';
-import { showRecords } from './recordTables.js';
+import { FrontPage } from './FrontPage.js';
 import { Sand } from './Sand.js';
-import { continueGame } from './savedGames.js';
-import { showSettings } from './settingsDialogs.js';
 
-const WIDTH = 43;
-const TITLE_ROWS = 6;
+/** The box, and the rows of its title's letters: the first that the screen has room for, or else the last. */
+const SIZES = [
+  { width: 112, height: 40, titleRows: 8, margin: 1 },
+  { width: 66, height: 21, titleRows: 4, margin: 0 },
+];
+/** A box with fewer rows has its title in its edge. */
+const LEAST_ROWS_FOR_TITLE = 18;
 const SAND_MS = 70;
 
 /** Where a bare `escape` opens. The sand moves only while nothing covers the menu. */
 export class MenuScene implements Scene {
-  private readonly list: List;
-  private readonly ofModes: readonly MenuEntry[];
+  private readonly page: FrontPage;
+  private readonly showcase: Showcase;
   private sand: Sand | undefined;
   private brush: Mouse | undefined;
   private ticks = 0;
@@ -34,44 +30,38 @@ export class MenuScene implements Scene {
   private isOnTop = false;
 
   constructor(private readonly app: Shell) {
-    this.ofModes = [...app.faces.all].flatMap(([mode, face]) =>
-      face.entries(launcherFor(app, mode)),
-    );
-    this.list = new List(
-      () => this.items(),
-      app.games.last || new Shelf(app.host.files, 'saves').isStocked ? 0 : 1,
-    );
+    this.page = new FrontPage(app);
+    this.showcase = new Showcase(() => this.page.rows);
   }
 
-  /** The sand, then the title and the list in a box. */
+  /** The sand, then the title and the choices in a box. */
   draw(canvas: Canvas): void {
-    const count = this.list.items().length;
-    const titleRows = canvas.height > count + TITLE_ROWS + 2 ? TITLE_ROWS : 0;
-    const box = centred(
-      { ...canvas.bounds, height: canvas.height - 1 },
-      WIDTH,
-      count + titleRows + 2,
-    );
+    const screen = { ...canvas.bounds, height: canvas.height - 1 };
+    const { width, height, titleRows, margin } =
+      SIZES.find((size) => size.width <= screen.width && size.height <= screen.height) ?? SIZES[1];
+    // On a narrow screen the picture goes under the list, and needs the height.
+    const box = centred(screen, width, screen.width < width ? SIZES[0].height : height);
     if (this.app.preferences.isAnimated) this.drawSand(canvas, box);
-    const inner = drawBox(canvas, box, titleRows ? '' : 'Escape from CS 162');
-    if (titleRows) {
-      drawBigText(canvas, { ...inner, height: titleRows - 2 }, 'ESCAPE', { fg: 'prize' });
-      canvas.centredText(inner, inner.y + titleRows - 2, 'from CS 162', {
-        fg: 'bright',
-        bold: true,
-      });
+    const hasTitle = box.height >= LEAST_ROWS_FOR_TITLE;
+    const inner = drawBox(canvas, box, hasTitle ? '' : 'Escape from CS 162');
+    const taken = hasTitle ? margin + titleRows + 2 : 0;
+    if (hasTitle) {
+      const y = inner.y + margin;
+      drawBigText(canvas, { ...inner, y, height: titleRows }, 'ESCAPE', { fg: 'prize' });
+      canvas.centredText(inner, y + titleRows, 'from CS 162', { fg: 'bright', bold: true });
     }
-    this.list.draw(canvas, { ...inner, y: inner.y + titleRows, height: inner.height - titleRows });
-    drawHintBar(canvas, [
-      { keys: ['down'], shown: 'Up/Down', label: 'select', run: () => undefined },
-      { keys: ['enter'], label: 'choose', run: () => this.onKey('enter') },
-      ...(this.app.preferences.isAnimated ? [told('Mouse', 'left pours, right erases')] : []),
-    ]);
+    this.showcase.draw(canvas, {
+      ...inner,
+      y: inner.y + taken,
+      height: inner.height - taken - margin,
+    });
+    drawHintBar(canvas, this.commands());
   }
 
   /** Moves in the list, by the keypad too. */
   onKey(key: string): void {
-    this.list.onKey({ 8: 'up', 2: 'down' }[key] ?? key);
+    if (!this.showcase.list.onKey({ 8: 'up', 2: 'down' }[key] ?? key))
+      dispatch(this.page.commands, key);
   }
 
   /** A button that is down keeps pouring or erasing. */
@@ -83,6 +73,7 @@ export class MenuScene implements Scene {
   /** Lets the sand fall. */
   onShow(): void {
     this.isOnTop = true;
+    this.page.refresh();
   }
 
   /** Holds the sand still. */
@@ -91,39 +82,10 @@ export class MenuScene implements Scene {
     this.brush = undefined;
   }
 
-  /** The entries. */
-  private items(): Item[] {
-    const { app } = this;
-    const { lastEdited } = app.preferences.settings;
-    return [
-      { label: 'Continue', hotkey: 'C', run: () => continueGame(app) },
-      ...this.ofModes.filter(({ isFeatured }) => isFeatured),
-      { label: 'Choose a maze', hotkey: 'P', run: () => chooseBundled(app) },
-      ...this.ofModes.filter(({ isFeatured }) => !isFeatured),
-      ...(lastEdited
-        ? [
-            {
-              label: `Play ${app.host.files.paths.basename(lastEdited)}`,
-              hotkey: 'L',
-              run: () => playFile(app, lastEdited),
-            },
-          ]
-        : []),
-      ...(app.faces.editorFor(undefined)
-        ? [{ label: 'Editor', hotkey: 'E', run: () => askWhatToEdit(app) }]
-        : []),
-      { label: 'Records', hotkey: 'R', run: () => showRecords(app) },
-      {
-        label: 'Instructions',
-        hotkey: 'I',
-        run: () =>
-          app.push(
-            new Reader(app, 'Instructions', instructionsFor(app.faces, app.preferences.keymap)),
-          ),
-      },
-      { label: 'Settings', hotkey: 'S', run: () => showSettings(app) },
-      { label: 'Quit', hotkey: 'Q', run: () => app.exit() },
-    ];
+  /** The keys to show. */
+  private commands(): Command[] {
+    const choose = { keys: ['enter'], label: 'choose', run: () => this.onKey('enter') };
+    return [choose, ...this.page.commands.filter(({ label }) => label)];
   }
 
   /** Moves the sand on if a tick is due, with two spouts that sweep to and fro. */
@@ -134,7 +96,7 @@ export class MenuScene implements Scene {
     if (this.isOnTop && performance.now() - this.lastTick >= SAND_MS - 5) {
       this.lastTick = performance.now();
       this.sand.fall();
-      const sweep = (Math.sin(this.ticks++ / 40) + 1.4) * width * 0.08;
+      const sweep = (Math.sin(this.ticks++ / 40) + 1.4) * box.x * 0.42;
       this.sand.pour(Math.floor(this.ticks % 2 ? sweep : width - 1 - sweep), 0);
       this.applyBrush();
     }

@@ -1,36 +1,68 @@
 // The bundled files as the menu lists them, the easiest first. docs/mazes.md has their figures.
 
-export const CATALOGUE = [
+/** A bundled file, and what the menu says of it. */
+export interface Listed {
+  readonly file: string;
+  readonly name: string;
+  readonly line: string;
+  readonly difficulty?: string;
+  /** For a game with no maze: what stands for it, as big letters and a bundled drawing. */
+  readonly emblem?: { readonly text: string; readonly drawing?: string };
+}
+
+export const MAZES: readonly Listed[] = [
   {
     file: 'tutorial.yaml',
     name: 'Guided tour',
     difficulty: 'first',
-    blurb: 'Tells you what to do.',
+    line: 'Two minutes that teach you the game.',
   },
-  { file: 'tutorial.txt', name: 'Tutorial', difficulty: 'short', blurb: 'One minute.' },
-  { file: 'quad.txt', name: 'The Quad', difficulty: 'easy', blurb: 'Lawns and pillars.' },
-  { file: 'campus.txt', name: 'Campus', difficulty: 'long', blurb: 'Larger than the screen.' },
-  { file: 'maze.txt', name: 'CS 162', difficulty: 'fair', blurb: 'The classic.' },
-  { file: 'recursion.txt', name: 'Recursion', difficulty: 'hard', blurb: 'Rings within rings.' },
-  { file: 'finals.txt', name: 'Finals Week', difficulty: 'worst', blurb: 'No room to breathe.' },
+  {
+    file: 'quad.txt',
+    name: 'The Quad',
+    difficulty: 'easy',
+    line: 'Lawns and pillars, with room to dodge.',
+  },
+  {
+    file: 'campus.txt',
+    name: 'Campus',
+    difficulty: 'long',
+    line: 'A long walk across a wide map.',
+  },
+  { file: 'maze.txt', name: 'CS 162', difficulty: 'fair', line: 'The classic, on three levels.' },
+  { file: 'recursion.txt', name: 'Recursion', difficulty: 'hard', line: 'Rings within rings.' },
+  { file: 'finals.txt', name: 'Finals Week', difficulty: 'worst', line: 'No room to breathe.' },
+];
+
+export const LESSONS: readonly Listed[] = [
   {
     file: 'cpp.csv',
     name: 'C++ quiz',
-    difficulty: 'lesson',
-    blurb: 'Model-written questions.',
+    line: 'Earn your skills by answering questions on C++. They are model-written.',
+    emblem: { text: 'Quiz' },
   },
   {
     file: 'letters.yaml',
     name: 'Letters',
-    difficulty: 'lesson',
-    blurb: 'Names, sounds and words, for a young child.',
+    line: 'Names, sounds and words, for a young child.',
+    emblem: { text: 'Aa', drawing: 'apple' },
   },
-  { file: 'letters-es.yaml', name: 'Letras', difficulty: 'lesson', blurb: 'The same in Spanish.' },
-  { file: 'letters-ru.yaml', name: 'Буквы', difficulty: 'lesson', blurb: 'The same in Russian.' },
+  {
+    file: 'letters-es.yaml',
+    name: 'Letras',
+    line: 'The letter game in Spanish.',
+    emblem: { text: 'Gg', drawing: 'cat' },
+  },
+  {
+    file: 'letters-ru.yaml',
+    name: 'Буквы',
+    line: 'The letter game in Russian.',
+    emblem: { text: 'Рр', drawing: 'fish' },
+  },
   {
     file: 'matching.yaml',
     name: 'Matching',
-    difficulty: 'lesson',
-    blurb: 'Each word to its picture.',
+    line: 'Join each word to its picture.',
+    emblem: { text: 'sun', drawing: 'sun' },
   },
-] as const;
+];

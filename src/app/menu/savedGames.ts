@@ -1,23 +1,29 @@
 // The menu's ways back into an unfinished game.
+import { parseStored } from '../../core/files/stored.js';
 import type { GameState } from '../../core/Game.js';
 import type { Pace } from '../../core/Workers.js';
 import type { SpecMaker } from '../../modes/Launcher.js';
 import { chosenOptions, isSeedless, modeNamed, spanOf, tickRateOf } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
-import { hashOf } from '../../recording/hashes.js';
-import { lastTurnOf, type Recording } from '../../recording/Recording.js';
-import { resume } from '../../recording/resume.js';
+import { hashOf, startFrom } from '../../recording/hashes.js';
+import { lastTurnOf, RECORDING, type Recording } from '../../recording/Recording.js';
+import { prepareRecorded, resume } from '../../recording/resume.js';
 import { Shelf, type Shelved } from '../../recording/Shelf.js';
-import type { DatedFile } from '../../store/Files.js';
+import { readText, type DatedFile } from '../../store/Files.js';
+import { drawSurroundings } from '../../ui/grid/overview.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
+import type { Exhibit } from '../../ui/widgets/Showcase.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { startGame } from './newGames.js';
 
 /** Each save has a row to choose, and a note under it. */
 const ROWS_PER_SAVE = 2;
+const MOST_GLIMPSED_BYTES = 300_000;
+
+export type Glimpse = Pick<Exhibit, 'line' | 'picture'>;
 
 /** Lists the saves, the latest first, to go on with one or to delete it. */
 export function continueGame(app: Shell): void {
@@ -76,6 +82,24 @@ export function startOrResume(
   });
 }
 
+/** The latest save in a line and, if it has a level, a picture. Nothing, if there is none that opens quickly. */
+export async function glimpseOfLatest(app: Shell): Promise<Glimpse | undefined> {
+  const { files } = app.host;
+  try {
+    await app.save();
+    const [{ path }] = new Shelf(files, 'saves').list();
+    const recording = parseStored(readText(files, path, { limit: MOST_GLIMPSED_BYTES }), RECORDING);
+    const { view } = startFrom(await prepareRecorded(recording), recording);
+    return {
+      line: `Go on with a saved game. The latest is ${progressOf(recording)}.`,
+      picture: (canvas, area) => view.kind === 'grid' && drawSurroundings(canvas, area, view),
+    };
+  } catch {
+    // The list of saves says what is wrong with one.
+    return undefined;
+  }
+}
+
 /** Reads the saves, once the games of this run have written theirs. */
 function withSaves(app: Shell, onRead: (saves: Shelved[]) => void): void {
   load(
@@ -107,7 +131,27 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
       { label: `    ${problem}`, isNote: true },
     ];
   }
-  const { spec, snapshot, name, hinted, takenOver, openedFrom } = recording;
+  const { spec, name, hinted, takenOver, openedFrom } = recording;
+  const marks = [
+    name,
+    !isSeedless(spec) && `seed ${spec.seed}`,
+    ...chosenOptions(spec).map((option) => option.join(' ')),
+    takenOver ? 'taken over' : hinted && 'hinted',
+    openedFrom && `in ${basename(dirname(openedFrom))}`,
+  ];
+  return [
+    {
+      label: progressOf(recording),
+      detail: new Date(modified).toLocaleString('sv'),
+      run: () => goOn(app, save, recording),
+    },
+    { label: `    ${marks.filter(Boolean).join(', ')}`, isNote: true },
+  ];
+}
+
+/** A save's game, and how far it has got. */
+function progressOf(recording: Recording): string {
+  const { spec, snapshot } = recording;
   const { outcome, level } = snapshot as Partial<GameState>;
   const turn = lastTurnOf(recording);
   const progress = [
@@ -119,19 +163,5 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
         ? `at ${spanOf(spec, turn)}`
         : `turn ${turn}`,
   ];
-  const marks = [
-    name,
-    !isSeedless(spec) && `seed ${spec.seed}`,
-    ...chosenOptions(spec).map((option) => option.join(' ')),
-    takenOver ? 'taken over' : hinted && 'hinted',
-    openedFrom && `in ${basename(dirname(openedFrom))}`,
-  ];
-  return [
-    {
-      label: progress.filter(Boolean).join(', '),
-      detail: new Date(modified).toLocaleString('sv'),
-      run: () => goOn(app, save, recording),
-    },
-    { label: `    ${marks.filter(Boolean).join(', ')}`, isNote: true },
-  ];
+  return progress.filter(Boolean).join(', ');
 }

@@ -1,4 +1,5 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
+import { modeNamed } from '../../modes/modes.js';
 import { isExamined, isLesson, type GameSpec } from '../../modes/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
@@ -8,7 +9,10 @@ import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm, Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
+import { MAZES } from '../menu/catalogue.js';
+import { launcherFor } from '../menu/launcher.js';
 import { startGame } from '../menu/newGames.js';
+import { playListed } from '../menu/shelves.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { askGrownUp, pauseLesson } from './childScenes.js';
@@ -57,7 +61,7 @@ export class Exits {
       : [];
   }
 
-  /** What can follow a game that is over, or given up. After a defeat or a quiz, a game with another seed comes first. */
+  /** What can follow a game that is over, or given up. Something new comes first. */
   onward(): Item[] {
     const { outcome, prepared } = this.recorder;
     const items = this.items('Play it again');
@@ -66,9 +70,7 @@ export class Exits {
       return items
         .with(0, { label: 'Another round', run })
         .filter(({ label }) => label !== 'Menu' || outcome !== 'playing');
-    return outcome !== 'defeated' || this.route.kind
-      ? items
-      : [{ label: `New ${prepared.spec.mode}`, run }, ...items];
+    return this.route.kind ? items : [...this.sequels(), ...items];
   }
 
   /** Starts a game like this one, with another seed. */
@@ -82,6 +84,25 @@ export class Exits {
     });
     app.remove(this.scene);
     startGame(app, makeSpec, { name: recorder.notes.name, file: route.file, path: route.path });
+  }
+
+  /** The mode's own idea; or the next bundled maze, and a game like this one. */
+  private sequels(): Item[] {
+    const { app, route } = this;
+    const { prepared } = this.recorder;
+    const mode = modeNamed(prepared.spec.mode);
+    const own = app.faces.of(prepared).sequelTo(prepared, launcherFor(app, mode));
+    if (own || mode.isSeedless) return own ? [own] : [];
+    const label = prepared.spec.generated ? `A new ${mode.name}` : 'Again, with a new seed';
+    const another = { label, run: () => this.startAnew() };
+    const at = MAZES.findIndex(({ file }) => route.path === app.host.files.bundled(file));
+    const next = at < 0 ? undefined : MAZES.at(at + 1);
+    if (!next) return [another];
+    const run = (): void => {
+      app.go({ scene: 'menu' });
+      playListed(app, next);
+    };
+    return [{ label: `Next maze: ${next.name}`, run }, another];
   }
 
   /** The rows of a menu that leads on from this game. */

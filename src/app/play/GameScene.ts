@@ -5,6 +5,7 @@ import type { Autosave } from '../../recording/Autosave.js';
 import { isExamined, isLesson } from '../../modes/Rules.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
+import { keepWin } from '../../recording/wins.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Scene } from '../../ui/Scene.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
@@ -136,6 +137,7 @@ export abstract class GameScene implements Scene {
       onward: this.exits.onward(),
       discardSave: () => void autosave?.discard(),
     };
+    if (autosave) keepWin(app.host.files, recorder, (message) => app.warn(message));
     if (isExamined(prepared) && autosave) showHandIn(app, prepared, finished);
     else if (isLesson(prepared) && autosave) {
       finished.discardSave();

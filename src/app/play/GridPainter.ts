@@ -10,7 +10,7 @@ import { faceOf, styleOf, Viewport } from '../../ui/grid/Viewport.js';
 import { nameOf, type Command } from '../../ui/widgets/commands.js';
 import { MessageLog } from '../../ui/widgets/MessageLog.js';
 import { layOut, type Layout } from './layout.js';
-import { drawHud, drawLegend, hudLine, legendRow, type LegendRow } from './panels.js';
+import { drawHud, drawLegend, hudLine, legendRow, tilesInView, type LegendRow } from './panels.js';
 import { describePointer, drawPointer, outOfSight } from './pointers.js';
 import type { SetbackPicture } from './SetbackPicture.js';
 
@@ -50,7 +50,7 @@ export class GridPainter {
 
   /** A level with its panels and its log. */
   draw(canvas: Canvas, area: Rect, view: GridView, moreKeys: readonly Command[]): void {
-    const layout = layOut(area, view.grid, view.hasBadges);
+    const layout = layOut(area, view);
     const figures = layout.hud
       ? []
       : wrapped(`${hudLine(view)}  Seed ${this.seed}`, area.width - 3);
@@ -64,9 +64,10 @@ export class GridPainter {
       cellWidth,
       view.grid,
       view.student,
+      view.sight !== undefined,
     ));
     const pointers = this.setback ? [] : outOfSight(view, viewport);
-    this.drawPanels(canvas, layout, view, pointers, moreKeys);
+    this.drawPanels(canvas, layout, view, viewport, pointers, moreKeys);
     this.drawMap(viewport, view);
     for (const pointer of pointers) drawPointer(view, viewport, pointer);
     if (view.alarm)
@@ -84,6 +85,7 @@ export class GridPainter {
     canvas: Canvas,
     { hud, legend }: Layout,
     view: GridView,
+    viewport: Viewport,
     pointers: readonly Landmark[],
     moreKeys: readonly Command[],
   ): void {
@@ -93,22 +95,25 @@ export class GridPainter {
       hud,
       view,
       pointers.map((pointer) => describePointer(view, pointer)),
-      legend !== undefined && hud.height > 3 * view.hud.length + 3,
     );
     const extras = [
       ...(this.showsDanger ? [CERTAIN, RISKY] : []),
       ...(this.route.length > 0 ? [ROUTE] : []),
     ];
-    const tiles = view.legend.map(legendRow);
+    const tiles = (
+      legend && view.legend.length > 0 ? view.legend : tilesInView(view, viewport)
+    ).map(legendRow);
     const keys = moreKeys.map((command): LegendRow => ({
       face: nameOf(command),
       style: { fg: 'accent', bold: true },
       name: command.label ?? '',
     }));
-    drawLegend(canvas, legend ?? below, [
-      ...(legend ? [...tiles, ...extras] : [...extras, ...tiles]),
-      ...keys,
-    ]);
+    drawLegend(
+      canvas,
+      legend ?? below,
+      legend ? [...tiles, ...extras] : [...extras, ...tiles],
+      keys,
+    );
   }
 
   /** The level, the overlays, and the effects. */
@@ -119,10 +124,15 @@ export class GridPainter {
       const tile = grid.tileAt(...at);
       if (tile.role === 'floor') viewport.paint(...at, face, style);
       else if (style.bg)
-        viewport.paint(...at, tile.symbol + (tile.badge ?? face), {
-          ...styleOf(tile),
-          bg: style.bg,
-        });
+        viewport.paint(
+          ...at,
+          tile.symbol + (tile.badge ?? face),
+          {
+            ...styleOf(tile),
+            bg: style.bg,
+          },
+          tile.role,
+        );
     };
     for (const at of this.route) mark(at, ROUTE);
     if (this.showsDanger && !this.setback) {
@@ -134,7 +144,12 @@ export class GridPainter {
     if (culprit) {
       const isOnStudent = stepsApart(culprit.at, student) === 0;
       const face = culprit.tile.symbol + (isOnStudent ? faceOf(picture.tileAt(...student)) : '!');
-      viewport.paint(...culprit.at, face, { ...styleOf(culprit.tile), reverse: true });
+      viewport.paint(
+        ...culprit.at,
+        face,
+        { ...styleOf(culprit.tile), reverse: true },
+        culprit.tile.role,
+      );
     }
   }
 

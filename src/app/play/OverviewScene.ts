@@ -3,7 +3,7 @@ import type { GridView } from '../../core/view.js';
 import type { App } from '../../ui/App.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
-import { drawOverview } from '../../ui/grid/overview.js';
+import { drawLevelOverview } from '../../ui/grid/overview.js';
 import type { Scene } from '../../ui/Scene.js';
 import { drawHintBar } from '../../ui/widgets/commands.js';
 
@@ -14,12 +14,11 @@ export class OverviewScene implements Scene {
     private readonly view: GridView,
   ) {}
 
-  /** The student is drawn last, so that nothing hides them. */
+  /** The whole level, between the two bars. */
   draw(canvas: Canvas): void {
-    const { grid, student } = this.view;
+    const { grid } = this.view;
     drawTitleBar(canvas, 'Overview map', `${grid.height} rows by ${grid.width} columns`);
-    const landmarks = [...grid.landmarks(), { at: student, tile: grid.tileAt(...student) }];
-    drawOverview(canvas, { ...canvas.bounds, y: 1, height: canvas.height - 2 }, grid, landmarks);
+    drawLevelOverview(canvas, { ...canvas.bounds, y: 1, height: canvas.height - 2 }, this.view);
     drawHintBar(canvas, [{ keys: ['escape'], label: 'back to the game', run: () => this.onKey() }]);
   }
 

@@ -8,6 +8,7 @@ import { Album } from '../../ui/Album.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
 import {
+  BAR_MARGINS,
   told,
   crowdedOut,
   dispatch,
@@ -81,7 +82,7 @@ export class PlayScene extends GameScene {
   /** The game, and under it the keys in force. */
   draw(canvas: Canvas): void {
     const commands = this.screen.grid.setback ? this.setbackCommands() : this.keyTable();
-    this.screen.draw(canvas, this.remark, crowdedOut(commands, canvas.width));
+    this.screen.draw(canvas, this.remark, crowdedOut(commands, canvas.width - BAR_MARGINS));
     drawHintBar(canvas, commands);
     // A death's effect plays out before its dialog, unless a key comes first.
     if (!this.screen.isAnimating) this.showEndIfOver();

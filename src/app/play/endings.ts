@@ -93,14 +93,14 @@ function askForName(
       text: () => [...verdict.lines, '', ...again, '', 'Type a name to keep this as a record:'],
       value: recorder.notes.name,
       limit: MAX_NAME_LENGTH,
-      labels: ['keep', 'discard'],
+      labels: ['keep', 'skip'],
       onAccept(name) {
         if (!name.trim())
-          throw new InputError('Type a name first, or press Esc to discard the game.');
+          throw new InputError('Type a name first, or press Esc to keep no record.');
         keepRecord(app.host.files, recorder.toRecording(), name);
         conclude('Record kept');
       },
-      onCancel: () => conclude('Discarded'),
+      onCancel: () => conclude('What next?'),
     }),
   );
 }

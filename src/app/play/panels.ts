@@ -1,10 +1,16 @@
 // The HUD and the legend.
+import { stepsApart } from '../../core/geometry.js';
 import { wrapped } from '../../core/text/width.js';
 import { describeFigure } from '../../core/text/wording.js';
-import type { GridView, HudField, Tile } from '../../core/view.js';
+import type { GridView, HudField, Role, Tile } from '../../core/view.js';
 import type { Canvas, Rect, Style } from '../../ui/draw/Canvas.js';
 import { drawGauge } from '../../ui/draw/frame.js';
-import { faceOf, styleOf } from '../../ui/grid/Viewport.js';
+import { faceOf, styleOf, type Viewport } from '../../ui/grid/Viewport.js';
+
+/** For the goal and a short legend. */
+const ROWS_AFTER_FIGURES = 10;
+/** What needs no naming. */
+const PLAIN_ROLES: readonly Role[] = ['wall', 'floor', 'unseen', 'student'];
 
 /** One row of the legend. */
 export interface LegendRow {
@@ -13,9 +19,23 @@ export interface LegendRow {
   readonly name: string;
 }
 
+const GAP: LegendRow = { face: '', style: {}, name: '' };
+
 /** A tile as the legend shows it. */
 export function legendRow(tile: Tile): LegendRow {
   return { face: faceOf(tile), style: styleOf(tile), name: tile.name };
+}
+
+/** The kinds of thing that the window shows, the nearest first. */
+export function tilesInView({ grid, student }: GridView, viewport: Viewport): Tile[] {
+  const shown: { tile: Tile; steps: number }[] = [];
+  viewport.eachCell((row, col) => {
+    const tile = grid.tileAt(row, col);
+    if (!PLAIN_ROLES.includes(tile.role))
+      shown.push({ tile, steps: stepsApart([row, col], student) });
+  });
+  shown.sort((a, b) => a.steps - b.steps);
+  return [...new Map(shown.map(({ tile }) => [tile.name, tile])).values()];
 }
 
 /** The figures on one line, for a screen with no room for a panel. */
@@ -23,15 +43,16 @@ export function hudLine({ hud }: GridView): string {
   return hud.map((field) => `${field.label} ${figureOf(field)}`).join('  ');
 }
 
-/** Draws the figures, the goal and the pointers, with space between them if `isRoomy`. Returns the rest of the area. */
+/** Draws the figures, the goal and the pointers, with as much space between them as there is room for. Returns the rest of the area. */
 export function drawHud(
   canvas: Canvas,
   area: Rect,
   { hud, goal }: GridView,
   pointers: readonly string[],
-  isRoomy: boolean,
 ): Rect {
   const bottom = area.y + area.height;
+  const gauges = hud.filter(({ gauge }) => gauge).length;
+  const isRoomy = area.height >= hud.length + 2 * gauges + ROWS_AFTER_FIGURES;
   let y = area.y + Number(isRoomy);
   for (const field of hud) {
     if (y >= bottom) break;
@@ -49,18 +70,24 @@ export function drawHud(
         field.gauge.role,
       );
   }
-  y += Number(isRoomy);
-  for (const line of wrapped(goal, area.width).slice(0, Math.max(0, bottom - y)))
+  y++;
+  for (const line of wrapped(goal, area.width - 1).slice(0, Math.max(0, bottom - y)))
     canvas.text(area.x, y++, line, { fg: 'accent' });
   for (const line of pointers.slice(0, Math.max(0, bottom - y)))
     canvas.text(area.x, y++, line, { fg: 'bright' }, area.width);
   return { ...area, y, height: bottom - y };
 }
 
-/** Draws as many rows as fit, after an empty one where there is room for that. */
-export function drawLegend(canvas: Canvas, area: Rect, rows: readonly LegendRow[]): void {
-  const top = area.y + Number(rows.length < area.height);
-  rows.slice(0, Math.max(0, area.height)).forEach(({ face, style, name }, index) => {
+/** Draws as many rows as fit after an empty one, and then the keys if they all fit well apart. */
+export function drawLegend(
+  canvas: Canvas,
+  area: Rect,
+  tiles: readonly LegendRow[],
+  keys: readonly LegendRow[],
+): void {
+  const [top, room] = [area.y + 1, Math.max(0, area.height - 1)];
+  const all = [...tiles, ...(tiles.length > 0 ? [GAP] : []), ...keys];
+  (all.length < room ? all : tiles.slice(0, room)).forEach(({ face, style, name }, index) => {
     canvas.text(area.x, top + index, face, style);
     canvas.text(area.x + 3, top + index, name, { fg: 'soft' }, area.width - 3);
   });

@@ -7,7 +7,7 @@ import { readGameFile } from '../../modes/sources.js';
 import { Clips } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
 import { clipNameOf } from '../../core/text/clipName.js';
-import { CATALOGUE } from '../menu/catalogue.js';
+import { LESSONS, MAZES } from '../menu/catalogue.js';
 import { BUNDLED_FOLDER, GAME_PATH, type Shared } from './Shared.js';
 
 /** The part of a page that its games give. */
@@ -49,7 +49,7 @@ export async function packGame(
 export async function packAll(files: Files): Promise<Packed> {
   const carried: Record<string, string> = {};
   for (const name of [
-    ...CATALOGUE.map(({ file }) => file),
+    ...[...MAZES, ...LESSONS].map(({ file }) => file),
     ...MODES.flatMap(({ file }) => file?.bundled ?? []),
   ]) {
     const { owner, sources } = await readGameFile(files, files.bundled(name));

@@ -7,7 +7,6 @@ import type { Balance } from './balance.js';
 import type { CaveGrid } from './CaveGrid.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from './keys.js';
 import { isWithin } from './Sight.js';
-import { LEGEND } from './tiles.js';
 import type { ExpeditionState } from './types.js';
 
 const LOW_HEALTH = 0.2;
@@ -79,7 +78,7 @@ export function expeditionView(
         ? 'Light every rune.'
         : 'Find the way out.',
     alarm: isLow ? 'LOW HEALTH' : undefined,
-    legend: LEGEND,
+    legend: [],
     keys: [
       STEP_KEYS,
       BOLTS,
@@ -88,7 +87,7 @@ export function expeditionView(
       { ...CLIMB_KEYS, isIdle: lit < all },
       WAIT_KEYS,
     ],
-    hasBadges: true,
+    sight: balance.student.sight,
     lookHelp: 'Look at the monsters in sight: name, health and odds',
   };
 }

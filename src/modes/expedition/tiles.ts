@@ -70,15 +70,3 @@ export function caveTile(symbol: string, isInSight: boolean): Tile {
 export function monsterTile(kind: MonsterKind, mood: Mood): Tile {
   return MONSTER_TILES.get(`${mood} ${kind}`) ?? TILES.ta;
 }
-
-export const LEGEND: readonly Tile[] = [
-  CAVE_TILES.rune,
-  { ...monsterTile('goblin', 'asleep'), name: 'goblin, asleep' },
-  { ...monsterTile('troll', 'wandering'), name: 'troll, wandering' },
-  { ...monsterTile('lich', 'chasing'), name: 'lich, chasing' },
-  { ...monsterTile('goblin', 'attacking'), name: 'attacking' },
-  CAVE_TILES.deadWall,
-  CAVE_TILES.rubble,
-  { ...WEAPON_TILES.sword, badge: WEAPON_TILES.bow.symbol, name: 'weapons' },
-  CAVE_TILES.ladder,
-];

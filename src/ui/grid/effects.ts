@@ -20,16 +20,6 @@ export interface Effect {
 /** Makes the effect for an event, given where the student is after it. */
 export type EffectMaker = (event: GameEvent, student: Position) => Effect;
 
-/** Visits every cell in the window. */
-export function eachCell(
-  { top, left, rows, columns }: Viewport,
-  visit: (row: number, col: number) => void,
-): void {
-  for (let row = top; row < top + rows; row++) {
-    for (let col = left; col < left + columns; col++) visit(row, col);
-  }
-}
-
 /** Tints the bare floor for the first part of its time. */
 export function flash(ink: Ink, shakes: boolean): Effect {
   return {
@@ -37,7 +27,7 @@ export function flash(ink: Ink, shakes: boolean): Effect {
     shakes,
     paint({ viewport, picture }, progress) {
       if (progress > 0.4) return;
-      eachCell(viewport, (row, col) => {
+      viewport.eachCell((row, col) => {
         if (picture.tileAt(row, col).role === 'floor') viewport.paint(row, col, '  ', { bg: ink });
       });
     },
@@ -50,7 +40,7 @@ export function sparkle([row, col]: Position, ink: Ink, radius = 2): Effect {
     ms: 140 * radius + 100,
     paint({ viewport, picture }, progress) {
       const reach = 1 + Math.floor(progress * radius);
-      eachCell(viewport, (y, x) => {
+      viewport.eachCell((y, x) => {
         const isOnRing = Math.round(Math.hypot(y - row, x - col)) === reach;
         if (isOnRing && picture.tileAt(y, x).role === 'floor')
           viewport.paint(y, x, reach === 1 ? '+ ' : "' ", { fg: ink, bold: true });
@@ -65,7 +55,7 @@ export function iris([row, col]: Position): Effect {
     ms: 350,
     paint({ viewport }, progress) {
       const radius = 5 + progress * Math.hypot(viewport.rows, viewport.columns);
-      eachCell(viewport, (y, x) => {
+      viewport.eachCell((y, x) => {
         if (Math.hypot(y - row, x - col) > radius) viewport.paint(y, x, '  ', { bg: 'ground' });
       });
     },

@@ -1,37 +1,31 @@
 // A whole level drawn small: the overview map, and the menu's previews.
-import type { Landmark } from '../../core/view.js';
+import type { GridView, Landmark } from '../../core/view.js';
 import { tileOf, TILES } from '../../maze/mazeView.js';
 import { SYMBOLS } from '../../maze/rules.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
-import { faceOf, styleOf, Viewport, type Picture } from './Viewport.js';
+import { cellHeightOf, faceOf, styleOf, Viewport, widestCells, type Picture } from './Viewport.js';
 
 /** A block of cells is judged by at most this many a side, so the cost is the screen's. */
 const SAMPLES = 3;
 const SHADES = ['  ', '░░', '▒▒', '▓▓', '██'];
 
-/** Draws a level in the middle of an area, shrunk to fit, with its landmarks on top. */
+/** Draws a level in the middle of an area, enlarged or shrunk to fit, with its landmarks on top. */
 export function drawOverview(
   canvas: Canvas,
   area: Rect,
   level: Picture,
-  landmarks: readonly Landmark[],
+  landmarks: readonly Landmark[] = [],
 ): void {
   if (area.width < 2 || area.height < 1) return;
-  const scaleFor = (cellWidth: number): number =>
-    Math.ceil(
-      Math.max(level.height / area.height, level.width / Math.floor(area.width / cellWidth)),
-    );
-  const cellWidth = scaleFor(1) < scaleFor(2) && scaleFor(1) === 1 ? 1 : 2;
-  const scale = scaleFor(cellWidth);
-  const small = { height: Math.ceil(level.height / scale), width: Math.ceil(level.width / scale) };
-  const viewport = new Viewport(
-    canvas,
-    centred(area, small.width * cellWidth, small.height),
-    cellWidth,
-    small,
-    [0, 0],
+  const wholeWidth = widestCells(area, level);
+  const cellWidth = wholeWidth || 2;
+  const scale = Math.ceil(
+    Math.max(level.height / area.height, level.width / Math.floor(area.width / cellWidth)),
   );
-  if (scale === 1) return viewport.drawLevel(level);
+  const small = { height: Math.ceil(level.height / scale), width: Math.ceil(level.width / scale) };
+  const rect = centred(area, small.width * cellWidth, small.height * cellHeightOf(cellWidth));
+  const viewport = new Viewport(canvas, rect, cellWidth, small, [0, 0]);
+  if (wholeWidth) return viewport.drawLevel(level);
 
   for (let row = 0; row < small.height; row++) {
     for (let col = 0; col < small.width; col++) {
@@ -50,6 +44,26 @@ export function drawOverview(
       faceOf(tile),
       styleOf(tile),
     );
+}
+
+/** The level of a game in play. The student is drawn last, so that nothing hides them. */
+export function drawLevelOverview(canvas: Canvas, area: Rect, { grid, student }: GridView): void {
+  drawOverview(canvas, area, grid, [
+    ...grid.landmarks(),
+    { at: student, tile: grid.tileAt(...student) },
+  ]);
+}
+
+/** As much of a game's level as fits round the student, never shrunk. */
+export function drawSurroundings(
+  canvas: Canvas,
+  area: Rect,
+  { grid, student, sight }: GridView,
+): void {
+  const cellWidth = Math.max(2, widestCells(area, grid));
+  const columns = Math.min(grid.width, Math.floor(area.width / cellWidth));
+  const rect = centred(area, columns * cellWidth, grid.height * cellHeightOf(cellWidth));
+  new Viewport(canvas, rect, cellWidth, grid, student, sight !== undefined).drawLevel(grid);
 }
 
 /** The share of wall in a square block of cells, unless none of it has been seen. */

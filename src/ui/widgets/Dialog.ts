@@ -1,7 +1,7 @@
 // A box over the dimmed scene, with some text and a list to choose from.
 import type { App } from '../App.js';
 import { drawBigText } from '../draw/bigText.js';
-import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
+import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
 import type { Ink } from '../draw/palette.js';
 import type { Scene } from '../Scene.js';
@@ -23,8 +23,6 @@ export interface DialogOptions {
   readonly width?: number;
   /** More keys, for the item with this index. */
   readonly commands?: (index: number) => readonly Command[];
-  /** Draws the item with this index to the right of the list, in a box that fills the screen. */
-  readonly preview?: (canvas: Canvas, area: Rect, index: number) => void;
   /** Whether choosing an item leaves the dialog open. */
   readonly staysOpen?: boolean;
   /** What Escape does after closing the dialog; with `false`, it does nothing at all. */
@@ -57,15 +55,7 @@ export class Dialog implements Scene {
 
   /** On a small screen the banner goes first, then the text; the list keeps a few rows. */
   draw(canvas: Canvas): void {
-    const {
-      title,
-      banner,
-      ink = 'accent',
-      text,
-      preview,
-      commands,
-      width = preview ? 100 : 52,
-    } = this.options;
+    const { title, banner, ink = 'accent', text, commands, width = 52 } = this.options;
     const lines = wrapParagraphs(text?.() ?? [], Math.min(width, canvas.width) - 4);
     canvas.tell(() => [title, ...(text?.() ?? [])]);
     if (lines.length > 0) lines.push('');
@@ -74,7 +64,7 @@ export class Dialog implements Scene {
     const bannerRows = banner && plainRows + BANNER_ROWS <= canvas.height ? BANNER_ROWS : 0;
     const inner = drawBox(
       canvas,
-      centred(canvas.bounds, width, preview ? 30 : plainRows + bannerRows),
+      centred(canvas.bounds, width, plainRows + bannerRows),
       title,
       ink,
     );
@@ -85,26 +75,14 @@ export class Dialog implements Scene {
     const bottom = inner.y + inner.height - (inner.height > 4 ? 2 : 0);
     for (const line of lines.slice(0, Math.max(0, bottom - y - Math.min(count, 3))))
       canvas.text(inner.x, y++, line, {}, inner.width);
-    const area = {
-      ...inner,
-      y,
-      height: bottom - y,
-      width: preview ? Math.min(24, inner.width) : inner.width,
-    };
-    this.list.draw(canvas, area, Boolean(preview ?? commands));
-    preview?.(
-      canvas,
-      { ...area, x: area.x + area.width + 2, width: inner.width - area.width - 2 },
-      this.list.index,
-    );
+    this.list.draw(canvas, { ...inner, y, height: bottom - y }, Boolean(commands));
     if (inner.height > 4) drawHints(canvas, { ...inner, y: bottom + 1 }, this.commands());
   }
 
   /** The keys that step up and down in the game do so here too. */
   onKey(key: string): void {
-    if (dispatch(this.commands(), key) || this.list.onKey(key)) return;
-    const step = this.app.preferences.keymap.standardFor(key);
-    if (step === 'W' || step === 'S') this.list.onKey(step === 'W' ? 'up' : 'down');
+    if (!dispatch(this.commands(), key))
+      this.list.onKey(key, this.app.preferences.keymap.standardFor(key));
   }
 
   /** The keys besides the list's own. */

@@ -50,8 +50,8 @@ export class List {
     this.wanted = index;
   }
 
-  /** Moves the selection or chooses an item. Returns whether the key meant anything. */
-  onKey(key: string): boolean {
+  /** Moves the selection or chooses an item. `step` is the game's key that it stands for. Returns whether the key meant anything. */
+  onKey(key: string, step?: string): boolean {
     const items = this.items();
     const move = MOVES.get(key);
     if (move) {
@@ -69,6 +69,7 @@ export class List {
         ? this.index
         : items.findIndex(({ hotkey }) => hotkey === key.toUpperCase());
     if (chosen >= 0) this.choose(chosen);
+    else if (step === 'W' || step === 'S') return this.onKey(step === 'W' ? 'up' : 'down');
     return chosen >= 0;
   }
 

@@ -18,6 +18,8 @@ const KEY_NAMES: Readonly<Record<string, string>> = {
   pagedown: 'PgDn',
 };
 const GAP = 2;
+/** The columns that the hint bar leaves empty, one at each end. */
+export const BAR_MARGINS = 2;
 
 /** A row for the hints or the help alone, about keys or buttons that are handled elsewhere. */
 export function told(shown: string, label: string | undefined, help?: string): Command {
@@ -79,7 +81,7 @@ export function drawHints(canvas: Canvas, area: Rect, commands: readonly Command
 export function drawHintBar(canvas: Canvas, commands: readonly Command[]): void {
   const row = { x: 0, y: canvas.height - 1, width: canvas.width, height: 1 };
   canvas.fill(row, { bg: 'panel' });
-  drawHints(canvas, row, commands);
+  drawHints(canvas, { ...row, x: 1, width: row.width - BAR_MARGINS }, commands);
 }
 
 /** A line of help for each command that has some. */

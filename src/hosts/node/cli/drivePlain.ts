@@ -8,6 +8,7 @@ import type { GameSpec } from '../../../modes/Rules.js';
 import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
 import { Recorder } from '../../../recording/Recorder.js';
 import { ASK_NAME, keepRecord } from '../../../recording/records.js';
+import { keepWin } from '../../../recording/wins.js';
 import { disk } from '../disk/disk.js';
 import { standardInput, standardOutput } from '../pipe/descriptors.js';
 import { Output } from '../pipe/Output.js';
@@ -122,6 +123,7 @@ async function playLive(
       autosave.changed();
       ledger?.note(recorder);
     }).play();
+    if (!guide) keepWin(disk, recorder, printWarning);
     if (makeHandIn) {
       const handIn = makeHandIn();
       const { isKept, line } = handIn.keep(disk);

@@ -1,30 +1,69 @@
 // The classic game's own entries in the menu.
+import { parseMaze } from '../../../maze/format/parseMaze.js';
 import { generate } from '../../../maze/generate/generate.js';
-import type { MazeStyle } from '../../../maze/generate/styles.js';
+import { MAZE_STYLES, type MazeStyle } from '../../../maze/generate/styles.js';
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
 import { drawSeed } from '../../../store/seeds.js';
+import { drawOverview, pictureOf } from '../../../ui/grid/overview.js';
+import type { Picture } from '../../../ui/grid/Viewport.js';
 import type { Item } from '../../../ui/widgets/List.js';
-import type { Launcher } from '../../Launcher.js';
-import type { GameSpec } from '../../Rules.js';
+import type { Launcher, MenuEntry } from '../../Launcher.js';
+import type { GameSpec, PreparedGame } from '../../Rules.js';
 import { MazeFace } from './MazeFace.js';
+
+const SAMPLES: Partial<Record<MazeStyle, Picture>> = {};
 
 /** Adds the generated mazes to what every game in a maze has. */
 export class ClassicFace extends MazeFace {
   override readonly parNote =
-    "Par is play that foresees every step of the TAs, and may get caught on purpose: in the course's own maze it does on about four seeds in ten.";
+    'Par is play that foresees every step of the TAs, and may get caught on purpose.';
 
   /** Random mazes and caves, and the challenge of the day. */
-  override entries(launcher: Launcher): Item[] {
+  override entries(launcher: Launcher): MenuEntry[] {
+    const entry = (
+      label: string,
+      hotkey: string,
+      line: string,
+      style: MazeStyle,
+      run: () => void,
+    ): MenuEntry => ({
+      shelf: 'mazes',
+      label,
+      hotkey,
+      line,
+      run,
+      picture: (canvas, area) => drawOverview(canvas, area, sampleOf(style)),
+    });
     return [
-      { label: 'Random maze', hotkey: 'M', run: () => launcher.start(() => generatedSpec('maze')) },
-      { label: 'Random cave', hotkey: 'V', run: () => launcher.start(() => generatedSpec('cave')) },
-      {
-        label: "Today's challenge",
-        hotkey: 'T',
-        run: () => launcher.startOrResume(() => challengeSpec()),
-      },
+      entry('Random maze', 'M', 'Corridors that nobody has walked before.', 'maze', () =>
+        launcher.start(() => generatedSpec('maze')),
+      ),
+      entry('Random cave', 'V', 'Open caverns, new each time.', 'cave', () =>
+        launcher.start(() => generatedSpec('cave')),
+      ),
+      entry("Today's challenge", 'T', 'The same maze for everyone, all day long.', 'maze', () =>
+        launcher.startOrResume(() => challengeSpec()),
+      ),
     ];
   }
+
+  /** After a generated maze, another of its style. */
+  override sequelTo({ spec: { generated } }: PreparedGame, launcher: Launcher): Item | undefined {
+    const style = MAZE_STYLES.find((name) => name === generated?.style);
+    return (
+      style && {
+        label: `A new random ${style}`,
+        run: () => launcher.start(() => generatedSpec(style)),
+      }
+    );
+  }
+}
+
+/** A level such as a style makes. */
+function sampleOf(style: MazeStyle): Picture {
+  return (SAMPLES[style] ??= pictureOf(
+    parseMaze(generate({ seed: '5', style, levels: 1, width: 23 })).levels[0],
+  ));
 }
 
 /** A classic game on a maze that is generated from its seed. */

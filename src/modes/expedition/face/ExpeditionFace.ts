@@ -1,12 +1,16 @@
 // How an expedition looks.
 import type { Game } from '../../../core/Game.js';
 import { DIRECTIONS } from '../../../core/geometry.js';
+import type { Tile } from '../../../core/view.js';
+import { TILES } from '../../../maze/mazeView.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
-import type { Item } from '../../../ui/widgets/List.js';
+import { drawOverview } from '../../../ui/grid/overview.js';
+import type { Picture } from '../../../ui/grid/Viewport.js';
 import { Face } from '../../Face.js';
-import type { Launcher } from '../../Launcher.js';
+import type { Launcher, MenuEntry } from '../../Launcher.js';
 import { BALANCE } from '../balance.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from '../keys.js';
+import { caveTile, monsterTile, WEAPON_TILES } from '../tiles.js';
 import type { ExpeditionState } from '../types.js';
 import { WEAPONS, type Weapon } from '../weapons.js';
 import { CAVE_EFFECTS } from './effects.js';
@@ -15,6 +19,30 @@ const BEST_AGAINST: Readonly<Record<Weapon, string>> = {
   sword: 'liches',
   bow: 'goblins',
   staff: 'trolls',
+};
+
+const SKETCH_ROWS = [
+  '  ####  ####   ',
+  ' ##..####..##  ',
+  '##.......G..###',
+  '#..*..:......&#',
+  '#........t...##',
+  '##..)..MM...## ',
+  ' ###..MMM..##  ',
+  '   ####  ###   ',
+];
+const SKETCH_TILES: Readonly<Record<string, Tile>> = {
+  '*': TILES.student,
+  G: monsterTile('goblin', 'chasing'),
+  t: monsterTile('troll', 'asleep'),
+  ')': WEAPON_TILES.bow,
+};
+/** For the menu. */
+const SKETCH: Picture = {
+  height: SKETCH_ROWS.length,
+  width: SKETCH_ROWS[0].length,
+  tileAt: (row, col) =>
+    SKETCH_TILES[SKETCH_ROWS[row][col]] ?? caveTile(SKETCH_ROWS[row][col], true),
 };
 
 /** Its help, keys and effects, and the form that starts one. */
@@ -38,7 +66,7 @@ export class ExpeditionFace extends Face {
   override readonly hidesMap = true;
 
   /** Opens the choice of a weapon. */
-  override entries(launcher: Launcher): Item[] {
+  override entries(launcher: Launcher): MenuEntry[] {
     const details = WEAPONS.map((weapon) => {
       const { hit, damage } = BALANCE.weapons[weapon];
       return [
@@ -51,7 +79,15 @@ export class ExpeditionFace extends Face {
         'Climb out of the caves under the CS building. Light every rune on a level to open its way out.',
       details: Object.fromEntries(details),
     };
-    return [{ label: 'Expedition', hotkey: 'X', run: () => launcher.setUp(form) }];
+    return [
+      {
+        label: 'Expedition',
+        hotkey: 'X',
+        line: 'A roguelike in turns: light the runes of dark caves, and duel.',
+        picture: (canvas, area) => drawOverview(canvas, area, SKETCH),
+        run: () => launcher.setUp(form),
+      },
+    ];
   }
 
   /** The kills. */

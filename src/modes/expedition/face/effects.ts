@@ -1,14 +1,7 @@
 // The expedition's effects: bolts, lightning, hits and death.
 import type { GameEvent } from '../../../core/Game.js';
 import { stepsApart, type Position } from '../../../core/geometry.js';
-import {
-  eachCell,
-  flash,
-  iris,
-  sparkle,
-  type Effect,
-  type EffectMaker,
-} from '../../../ui/grid/effects.js';
+import { flash, iris, sparkle, type Effect, type EffectMaker } from '../../../ui/grid/effects.js';
 import type { ExpeditionEvent } from '../types.js';
 
 /** How high above its target a stroke of lightning begins, and the chance that it forks on a row. */
@@ -72,7 +65,7 @@ function death([row, col]: Position): Effect {
   return {
     ms: 900,
     paint({ viewport }, progress) {
-      eachCell(viewport, (y, x) => {
+      viewport.eachCell((y, x) => {
         const beyond = Math.hypot(y - row, x - col) - (1 - progress) * viewport.rows;
         if (beyond > 0)
           viewport.paint(y, x, beyond < 2 ? '▒▒' : '  ', { fg: 'enemy', bg: 'ground' });

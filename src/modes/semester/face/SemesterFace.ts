@@ -15,12 +15,20 @@ import { CALM_TURNS, WAIT_KEY } from '../Room.js';
 import type { PreparedSemester } from '../rules.js';
 import { bestOf } from '../solver/measures.js';
 import type { Answer } from '../solver/solveFloor.js';
+import { Board } from './Board.js';
 import { SemesterKit } from './editor/SemesterKit.js';
 import { FloorPresenter } from './FloorPresenter.js';
 import { playDaily, playEndless } from './freshFloors.js';
 import { describeGrade, diplomaLines, progressLines, reportLines } from './report.js';
 import { Transcript, type Result } from './Transcript.js';
 import { TranscriptScene } from './TranscriptScene.js';
+
+/** For the menu. They show the pieces, and give no floor away. */
+const SKETCHES = [
+  ['@.#$', '.O.C', '#..^'],
+  ['$1#C', '@.#.', '.O1^'],
+  ['@~.$', '_#.M', '.=.^'],
+];
 
 /** Its floors have a picture, an ending and a transcript of their own. */
 export class SemesterFace extends Face<PreparedSemester> {
@@ -49,15 +57,38 @@ export class SemesterFace extends Face<PreparedSemester> {
 
   /** The campaign, and the floors that are made for the occasion. */
   override entries(launcher: Launcher): MenuEntry[] {
-    return [
+    const entries = [
       {
-        label: 'Semester: fifty puzzles',
-        hotkey: 'A',
-        isFeatured: true,
+        label: 'The fifty floors',
+        line: 'Ten weeks of puzzles, from loops to the final. Each week brings a new piece.',
+        picture: sketch(SKETCHES[0]),
         run: () => launcher.playBundled(),
       },
-      { label: 'Floor of the day', hotkey: 'D', run: () => playDaily(launcher) },
-      { label: 'Endless floors', hotkey: 'F', run: () => playEndless(launcher) },
+      {
+        label: 'Floor of the day',
+        hotkey: 'D',
+        line: 'The same floor for everyone, all day long.',
+        picture: sketch(SKETCHES[1]),
+        run: () => playDaily(launcher),
+      },
+      {
+        label: 'Endless floors',
+        hotkey: 'F',
+        line: 'A floor that nobody has seen, and then another.',
+        picture: sketch(SKETCHES[2]),
+        run: () => playEndless(launcher),
+      },
+    ];
+    const line = 'Fifty puzzles. Nothing is left to chance, so outwit the TAs.';
+    return [
+      {
+        label: 'The Semester',
+        hotkey: 'A',
+        isFeatured: true,
+        line,
+        picture: entries[0].picture,
+        entries,
+      },
     ];
   }
 
@@ -148,4 +179,10 @@ export class SemesterFace extends Face<PreparedSemester> {
   override editorFor(sources: Sources | undefined): SemesterKit | undefined {
     return !sources || sources.semester !== undefined ? new SemesterKit() : undefined;
   }
+}
+
+/** The picture of a floor. */
+function sketch(rows: readonly string[]): MenuEntry['picture'] {
+  return (canvas, area) =>
+    new Board(canvas, area, { height: rows.length, width: rows[0].length }).drawMap(rows);
 }

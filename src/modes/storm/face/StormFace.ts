@@ -1,14 +1,17 @@
 // How a storm looks, and how it is steered.
 import type { StepResult } from '../../../core/Game.js';
 import type { App } from '../../../ui/App.js';
+import { centred } from '../../../ui/draw/Canvas.js';
 import { Face } from '../../Face.js';
 import type { Launcher, MenuEntry } from '../../Launcher.js';
 import type { Cockpit, Painter } from '../../Presenter.js';
 import type { PreparedGame } from '../../Rules.js';
 import { SIZES } from '../sizes.js';
 import type { Storm } from '../Storm.js';
+import { LAST_STAND } from './pages.js';
 import { STORM_KEYS, StormCockpit } from './StormCockpit.js';
 import { StormPainter } from './StormPainter.js';
+import { VIGNETTE, Vignette } from './Vignette.js';
 
 /** Its help and keys, its cockpit, and the form that starts one. */
 export class StormFace extends Face {
@@ -34,7 +37,29 @@ export class StormFace extends Face {
         Object.entries(SIZES).map(([size, { runes }]) => [size, `${runes} runes`]),
       ),
     };
-    return [{ label: 'The Storm', hotkey: 'O', run: () => launcher.setUp(form) }];
+    const { app } = launcher;
+    let vignette: Vignette | undefined;
+    return [
+      {
+        label: 'The Storm',
+        hotkey: 'O',
+        isFeatured: true,
+        line: 'In real time: hold off a swarm of bugs with a wand and thunder.',
+        picture(canvas, area) {
+          const width = Math.min(
+            area.width,
+            Math.floor((2 * area.height * VIGNETTE.width) / VIGNETTE.height),
+          );
+          const rect = centred(
+            area,
+            width,
+            Math.floor((width * VIGNETTE.height) / VIGNETTE.width / 2),
+          );
+          (vignette ??= new Vignette(LAST_STAND)).draw(canvas, rect, app.preferences.isAnimated);
+        },
+        run: () => launcher.setUp(form),
+      },
+    ];
   }
 
   /** As Face says. */

@@ -29,6 +29,12 @@ function sketch(rows: string, inputs: Sketch['inputs'], ticks: number, still: nu
 const CROWD = '            b||  @       b||            b';
 const RING_OF_BUGS = 'b           b||      @|||b     b     b';
 const FIRING = sketch(CROWD, { 0: [FIRE] }, 70, 17);
+export const LAST_STAND = sketch(
+  'b  r      f b||b     @     s||b           b|r  b     b  b',
+  { 0: [FIRE], 24: [THUNDER_KEY] },
+  65,
+  16,
+);
 
 /** For the upgrades that the usual sketch would not show. */
 const SHOWINGS: Partial<Record<UpgradeName, Sketch>> = {
@@ -76,12 +82,7 @@ export function manualPages(): Page[] {
     {
       title: 'The last stand',
       text: 'The last rune is sealed. Touch it, and live through twice as many bugs until the seal breaks. Then light it, and you have won.',
-      sketch: sketch(
-        'b  r      f b||b     @     s||b           b|r  b     b  b',
-        { 0: [FIRE], 24: [THUNDER_KEY] },
-        65,
-        16,
-      ),
+      sketch: LAST_STAND,
     },
     {
       title: 'Bug: beetle',

@@ -10,7 +10,7 @@ import { drawBox } from '../../../../ui/draw/frame.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
 import { askChoice, askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
-import { Dialog } from '../../../../ui/widgets/Dialog.js';
+import { ShowcaseScene } from '../../../../ui/widgets/Showcase.js';
 import type { Item } from '../../../../ui/widgets/List.js';
 import { Prompt } from '../../../../ui/widgets/Prompt.js';
 import type { Draft } from '../../draft/Draft.js';
@@ -160,14 +160,11 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
   private chooseDrawing(index: number): void {
     const items = [undefined, ...DRAWINGS].map((drawing) => ({
       label: drawing ?? 'None',
+      picture: (canvas: Canvas, area: Rect) => void drawPicture(canvas, area, { drawing }, 'prize'),
       run: () => this.change('change the drawing', index, { drawing }),
     }));
-    const preview = (canvas: Canvas, area: Rect, row: number): void =>
-      void drawPicture(canvas, area, { drawing: DRAWINGS[row - 1] }, 'prize');
     const selected = DRAWINGS.indexOf(this.words[index].drawing ?? this.words[index].word) + 1;
-    this.bench.app.push(
-      new Dialog(this.bench.app, { title: 'Drawings', items: () => items, preview, selected }),
-    );
+    this.bench.app.push(new ShowcaseScene(this.bench.app, 'Drawings', items, selected));
   }
 
   /** Asks for a PNG or JPEG file. One from elsewhere is copied beside the game. */

@@ -1,0 +1,162 @@
+// What the menu offers: a handful of games, and keys for the rest.
+import type { MenuEntry } from '../../modes/Launcher.js';
+import { Shelf } from '../../recording/Shelf.js';
+import { hasWon } from '../../recording/wins.js';
+import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
+import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
+import type { Command } from '../../ui/widgets/commands.js';
+import { Reader } from '../../ui/widgets/Reader.js';
+import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
+import { askWhatToEdit } from '../editor/openEditor.js';
+import type { Shell } from '../Shell.js';
+import { LESSONS, MAZES } from './catalogue.js';
+import { instructionsFor } from './instructions.js';
+import { launcherFor } from './launcher.js';
+import { playFile } from './newGames.js';
+import { showRecords } from './recordTables.js';
+import { continueGame, glimpseOfLatest, type Glimpse } from './savedGames.js';
+import { showSettings } from './settingsDialogs.js';
+import { drawEmblem, openShelf, playListed } from './shelves.js';
+
+const TOUR = [
+  '###############',
+  '#             #',
+  '# @    $      #',
+  '#             #',
+  '#    ##   T   #',
+  '#    ##       #',
+  '#  $        $ #',
+  '#            ^#',
+  '###############',
+];
+const MAZE = [
+  '###############',
+  '#@  #     #  $#',
+  '# # # ### # # #',
+  '# #  $#   T # #',
+  '# ##### ##### #',
+  '#   T   #     #',
+  '### ### # ### #',
+  '#$    #     #%#',
+  '###############',
+];
+
+/** The rows and the keys of the menu. They change as saves come and go. */
+export class FrontPage {
+  private readonly ofModes: readonly MenuEntry[];
+  private hasSaves = false;
+  private isNewcomer = false;
+  private latest: Glimpse | undefined;
+
+  constructor(private readonly app: Shell) {
+    this.ofModes = [...app.faces.all].flatMap(([mode, face]) =>
+      face.entries(launcherFor(app, mode)),
+    );
+  }
+
+  /** Looks again at what the player has stored. */
+  refresh(): void {
+    const { games, host } = this.app;
+    this.hasSaves =
+      new Shelf(host.files, 'saves').isStocked ||
+      (games.last?.outcome === 'playing' && !games.last.isBlank);
+    this.isNewcomer = !hasWon(host.files);
+    void glimpseOfLatest(this.app).then((glimpse) => {
+      this.latest = glimpse;
+      this.app.requestFrame(0);
+    });
+  }
+
+  /** The first is the one to take: to go on, or for a newcomer the tour. */
+  get rows(): Exhibit[] {
+    const { app } = this;
+    const own = this.ofModes.filter(({ shelf }) => !shelf);
+    const on = (wanted: MenuEntry['shelf']): MenuEntry[] =>
+      this.ofModes.filter(({ shelf }) => shelf === wanted);
+    const opening = (entry: MenuEntry): Exhibit => ({
+      run: () => app.push(new ShowcaseScene(app, entry.label, entry.entries ?? [])),
+      ...entry,
+    });
+    const rows: (Exhibit | false)[] = [
+      this.hasSaves && {
+        label: 'Continue',
+        hotkey: 'C',
+        line: 'Go on with a saved game.',
+        ...this.latest,
+        run: () => continueGame(app),
+      },
+      !this.hasSaves &&
+        this.isNewcomer && {
+          label: 'Start here',
+          hotkey: 'G',
+          line: 'A guided tour: two minutes that teach you the game.',
+          picture: sketch(TOUR),
+          run: () => playListed(app, MAZES[0]),
+        },
+      {
+        label: 'Classic mazes',
+        hotkey: 'P',
+        line: 'Gather skills, dodge the TAs and satisfy the Instructor.',
+        picture: sketch(MAZE),
+        run: () => openShelf(app, 'Classic mazes', MAZES, on('mazes')),
+      },
+      ...own.filter(({ isFeatured }) => isFeatured).map(opening),
+      ...own.filter(({ isFeatured }) => !isFeatured).map(opening),
+      {
+        label: 'Quizzes and letters',
+        hotkey: 'Z',
+        line: 'Revise with a quiz, or teach a child the alphabet.',
+        picture: (canvas, area) => drawEmblem(canvas, area, { text: 'Aa', drawing: 'apple' }),
+        run: () =>
+          openShelf(app, 'Quizzes and letters', LESSONS, [...on('lessons'), ...this.editorRows()]),
+      },
+    ];
+    return [...rows.filter((row) => row !== false), ...this.lastEditedRows()];
+  }
+
+  /** The keys under the menu. Those with no label go straight to a choice that stands in a list. */
+  get commands(): Command[] {
+    const { app } = this;
+    const help = (): void =>
+      app.push(new Reader(app, 'Instructions', instructionsFor(app.faces, app.preferences.keymap)));
+    const nested = this.ofModes.flatMap((entry) => (entry.shelf ? entry : (entry.entries ?? [])));
+    return [
+      ...nested.flatMap(({ hotkey, run }) => (hotkey && run ? { keys: [hotkey], run } : [])),
+      { keys: ['C'], run: () => continueGame(app) },
+      ...this.editorRows().map(({ run }) => ({ keys: ['E'], label: 'editor', run })),
+      { keys: ['R'], label: 'records', run: () => showRecords(app) },
+      { keys: ['S'], label: 'settings', run: () => showSettings(app) },
+      { keys: ['?', 'I'], label: 'help', run: help },
+      { keys: ['Q'], label: 'quit', run: () => app.exit() },
+    ];
+  }
+
+  /** The way into the editor, where there is one. */
+  private editorRows(): (Exhibit & { run(): void })[] {
+    const row = {
+      label: 'Make your own',
+      hotkey: 'E',
+      line: 'Write a quiz or a letter game, or draw a maze, in the editor. A spreadsheet of questions plays as it is.',
+      picture: (canvas: Canvas, area: Rect) => drawEmblem(canvas, area, { text: 'Edit' }),
+      run: () => askWhatToEdit(this.app),
+    };
+    return this.app.faces.editorFor(undefined) ? [row] : [];
+  }
+
+  /** The file that was edited last, if any was. */
+  private lastEditedRows(): Exhibit[] {
+    const { app } = this;
+    const { lastEdited } = app.preferences.settings;
+    if (!lastEdited) return [];
+    const label = `Play ${app.host.files.paths.basename(lastEdited)}`;
+    const run = (): void => playFile(app, lastEdited);
+    return [
+      { label, hotkey: 'L', line: 'The file that you edited last.', picture: sketch(TOUR), run },
+    ];
+  }
+}
+
+/** The picture of a level that is drawn as in a maze file, with its TAs and skills. */
+function sketch(rows: readonly string[]): Exhibit['picture'] {
+  return (canvas, area) => drawOverview(canvas, area, pictureOf(rows));
+}
