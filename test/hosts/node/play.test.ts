@@ -260,3 +260,14 @@ it('marks a game as hinted under --plain', () => {
   escape(['mazes/maze.txt', '--seed', '7', '--plain', '--record', file], 'hint\ns\n');
   expect(JSON.parse(read(file)).hinted).toBe(true);
 });
+
+it('fits its help in one screen, and gives each command an example of itself', () => {
+  const lines = escape(['--help']).stdout.split('\n');
+  expect([lines.length <= 24, lines.filter((line) => line.length > 80)]).toEqual([true, []]);
+  const commands = lines.flatMap((line) => /^ {2}(\w+)/.exec(line)?.[1] ?? []);
+  expect(commands).toHaveLength(16);
+  for (const name of commands)
+    expect(escape([name, '--help']).stdout).toMatch(
+      new RegExp(`^Examples?:\n  escape ${name === 'play' ? 'maze.txt' : name}`, 'm'),
+    );
+});
