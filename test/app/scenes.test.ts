@@ -8,7 +8,10 @@ import { prepareGame } from '../../src/modes/modes.js';
 import { Keymap, PRESETS } from '../../src/ui/Keymap.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
 import { FACES } from '../support/faces.js';
-import { WINNING_KEYS } from '../support/files.js';
+import { read, WINNING_KEYS } from '../support/files.js';
+import { Recorder } from '../../src/recording/Recorder.js';
+import { keepRecord } from '../../src/recording/records.js';
+import { hasWon } from '../../src/recording/wins.js';
 import { Headless } from '../support/Headless.js';
 import { classic, classicSpec, mazeText } from '../support/mazes.js';
 
@@ -63,7 +66,7 @@ describe('play', () => {
       await classic('1', generate({ seed: '1', levels: 1, height: 400, width: 400 })),
     );
     const tileAt = vi.spyOn(ui.game.view.grid, 'tileAt');
-    expect(ui.text.match(/\*/g)).toHaveLength(2);
+    expect(ui.text.match(/\*/g)).toHaveLength(1);
     expect(tileAt.mock.calls.length).toBeLessThan(80 * 24);
   });
 
@@ -202,8 +205,8 @@ it('draws every scene at every size, and gets there by mouse', async () => {
   await visit('See the result', 'escape maze.txt --seed 7');
   ui.type('Zoë 勇者');
   await visit('Enter keep', 'Record kept');
-  await visit('Menu', 'Random cave');
-  await visit('Records', 'Zoë 勇者');
+  await visit('Menu', 'The Storm');
+  await visit('R records', 'Zoë 勇者');
   await visit('Zoë', 'verified');
   await visit('J jump', 'Which turn');
   ui.press('4', '0', 'enter', 'left');
@@ -211,16 +214,92 @@ it('draws every scene at every size, and gets there by mouse', async () => {
   await visit('Q quit', 'R reset');
   await visit('R reset', 'for good?');
   await visit('Yes', 'No records yet');
-  await visit('OK', 'Random cave');
-  for (const [item, expected] of [
-    ['Choose a maze', 'Tells you what to do'],
-    ['Settings', 'Colours'],
-    ['Continue', 'no saved game'],
-  ]) {
-    await visit(item, expected);
-    await visit('Esc back', 'Random cave');
-  }
+  await visit('OK', 'The Storm');
+  await visit('S settings', 'Colours');
+  await visit('Esc back', 'Gather skills, dodge');
+  for (const [row, line] of [
+    ['The Semester', 'Fifty puzzles'],
+    ['The Storm', 'In real time'],
+    ['Expedition', 'A roguelike'],
+    ['Quizzes and', 'Revise with'],
+  ])
+    await visit(row, line);
+  await visit('Quizzes and', 'Matching');
+  await visit('Буквы', 'Russian');
+  await visit('Esc back', 'Revise with');
+  await visit('Classic mazes', 'Gather skills, dodge');
+  await visit('Classic mazes', 'Two minutes');
+  await visit("Today's challenge", 'The same maze');
   await visit("Today's challenge", `Seed ${new Date().getUTCFullYear()}`);
+});
+
+describe('the front door', () => {
+  /** Wins the game that is showing, and keeps no record. */
+  async function win(ui) {
+    await ui.shows('Seed');
+    ui.type([...ui.app.games.last.prepared.solve().keys].join(' '));
+    await ui.shows('See the result');
+    ui.click('See the result');
+    ui.press('escape');
+  }
+
+  it('shows a newcomer six choices, of which the first is the tour', async () => {
+    const ui = new Headless({ scene: 'menu' });
+    expect(
+      ui.lines.filter((line) => /│ [> ] \w.{17,} [A-Z] /.test(line.slice(0, 35))),
+    ).toHaveLength(6);
+    ui.press('enter');
+    await ui.shows('You are the star');
+  });
+
+  it('leads from a win to the next maze, and marks the one that was won', async () => {
+    const ui = new Headless({ scene: 'menu' });
+    ui.press('p');
+    await ui.shows('The Quad');
+    expect(ui.text).not.toContain('WON');
+    ui.press('down', 'enter');
+    await win(ui);
+    ui.click('Next maze: Campus');
+    await ui.shows('campus.txt');
+    const later = new Headless({ scene: 'menu' }, { files: ui.files });
+    expect(later.text).not.toContain('Start here');
+    later.press('p');
+    await later.shows('The Quad');
+    expect(later.text.match(/\w[\w ]*WON/g)).toEqual([expect.stringContaining('The Quad')]);
+  });
+
+  it('offers another random cave after one', async () => {
+    const ui = new Headless({ scene: 'menu' });
+    ui.press('v');
+    await win(ui);
+    const { sources } = ui.app.games.last.prepared.spec;
+    ui.click('New random cave');
+    await ui.shows('Good luck');
+    expect(ui.app.games.last.prepared.spec.sources).not.toEqual(sources);
+  });
+
+  it('reads the stored wins, counts a record as one, and no game made easier', async () => {
+    const ui = await Headless.playing(await classic('7', read('mazes/finals.txt'), { tas: 0 }));
+    await win(ui);
+    expect(hasWon(ui.files)).toBe(false);
+    ui.files.put('/home/wins.json', read('test/fixtures/v1/wins.json'));
+    const record = new Recorder(await classic());
+    for (const key of WINNING_KEYS) record.step(key);
+    keepRecord(ui.files, record.toRecording(), 'Ada');
+    const menu = new Headless({ scene: 'menu' }, { files: ui.files });
+    menu.press('p');
+    await menu.shows('The Quad');
+    expect(menu.text.match(/\w[\w ]*?(?= +WON)/g)).toEqual(['The Quad', 'CS 162']);
+  });
+
+  it('gives a level large cells on a large screen, where a click still finds its cell', async () => {
+    const ui = await Headless.playing(await classic('7', undefined, { tas: 0 }));
+    Object.assign(ui, { width: 160, height: 50 });
+    const [x, y] = ui.find('(**)');
+    expect(ui.text).toContain('#'.repeat(4 * 19));
+    ui.mouse('down', x + 7, y + 3);
+    expect(ui.game.state.student).toEqual([2, 2]);
+  });
 });
 
 describe('saves in the menu', () => {
@@ -340,7 +419,7 @@ it('has one challenge for each UTC day, and quotes the command that repeats a ga
 
 it('dims all the blocks of a big letter to one colour', () => {
   const ui = new Headless({ scene: 'menu' });
-  ui.press('o');
+  ui.press('s');
   const { characters, attributes } = ui.canvas;
   const blocks = characters.flatMap((character, index) =>
     '▀▄█'.includes(character) ? [index] : [],

@@ -93,7 +93,8 @@ export class Exits {
     const mode = modeNamed(prepared.spec.mode);
     const own = app.faces.of(prepared).sequelTo(prepared, launcherFor(app, mode));
     if (own || mode.isSeedless) return own ? [own] : [];
-    const label = prepared.spec.generated ? `A new ${mode.name}` : 'Again, with a new seed';
+    const label =
+      prepared.spec.generated || !mode.file ? `New ${mode.name}` : 'Again, with a new seed';
     const another = { label, run: () => this.startAnew() };
     const at = MAZES.findIndex(({ file }) => route.path === app.host.files.bundled(file));
     const next = at < 0 ? undefined : MAZES.at(at + 1);

@@ -8,6 +8,8 @@ const PANEL_HEIGHT = 19;
 /** A narrower screen has no panels, and its figures go in the title bar. */
 const LEAST_WIDTH_FOR_PANEL = 56;
 const LOG_WIDTH = 78;
+/** A screen with so many rows has a longer log, and may have larger cells. */
+const LARGE_HEIGHT = 30;
 
 /** The parts of a play screen. With one panel, the legend goes under the HUD. */
 export interface Layout {
@@ -21,7 +23,8 @@ export interface Layout {
 
 /** Prefers to show the whole level, or in the dark all that is in sight; then large square cells; then a panel on each side. */
 export function layOut(screen: Rect, { grid, sight }: Pick<GridView, 'grid' | 'sight'>): Layout {
-  const logRows = screen.height >= 30 ? 5 : screen.height >= 16 ? 3 : screen.height >= 6 ? 1 : 0;
+  const logRows =
+    screen.height >= LARGE_HEIGHT ? 5 : screen.height >= 16 ? 3 : screen.height >= 6 ? 1 : 0;
   const rows = Math.max(1, screen.height - 2 - logRows);
   const mostPanels = screen.width >= LEAST_WIDTH_FOR_PANEL && screen.height >= 14 ? 2 : 0;
   const fewestPanels = Math.min(1, mostPanels);
@@ -29,7 +32,8 @@ export function layOut(screen: Rect, { grid, sight }: Pick<GridView, 'grid' | 's
   // A dark level fills whatever room it gets. Its rock shows one cell further than its floor.
   const wanted = sight ? { width: 2 * sight + 3, height: 2 * sight + 3 } : grid;
   const mustBeNarrow = !sight && grid.width <= room.width && 2 * grid.width > room.width;
-  const cellWidth = mustBeNarrow ? 1 : Math.max(2, widestCells(room, wanted));
+  const widest = screen.height >= LARGE_HEIGHT ? widestCells(room, wanted) : 0;
+  const cellWidth = mustBeNarrow ? 1 : Math.max(2, widest);
   const cellHeight = cellHeightOf(cellWidth);
   const hasRoomForBoth = wanted.width * cellWidth + mostPanels * PANEL_WIDTH <= screen.width;
   const panels = hasRoomForBoth && !sight ? mostPanels : fewestPanels;

@@ -23,10 +23,10 @@ async function twoStepsIn(command = GAME) {
 describe.skipIf(lacks('tmux'))('in tmux', () => {
   it('goes from the menu through a kill to a record, and watches it', async () => {
     const tmux = new Tmux(ESCAPE);
-    await tmux.shows('Choose a maze');
+    await tmux.shows('Classic mazes');
     tmux.type('p');
     await tmux.shows('Guided tour');
-    tmux.press('Down', 'Down', 'Enter');
+    tmux.press('Down', 'Enter');
     const seed = /Seed (\w+)/.exec(await tmux.shows('quad.txt'))[1];
     const keys = escape(['solve', 'quad.txt', '--seed', seed]).stdout.trim();
     // A space does nothing in play, and dismisses a catch that par may take on purpose.
@@ -39,14 +39,14 @@ describe.skipIf(lacks('tmux'))('in tmux', () => {
     const next = new Tmux(ESCAPE, { width: 120, height: 40 });
     await next.shows('> Continue');
     next.press('Enter');
-    await next.shows('turn 20');
+    await next.shows('Del delete');
     next.press('Enter');
     await next.shows(/Turn +20/);
     next.type([...keys.slice(20)].join(' '));
     await next.shows(`Par is ${keys.length}`);
     next.type('\rŁucja 勇者\r');
     await next.shows('Record kept');
-    next.press('Down', 'Enter', 'r');
+    next.press('Up', 'Up', 'Enter', 'r');
     await next.shows(/1 {2}Łucja 勇者 +\d+ +\d+ +\+0/);
     next.press('Enter');
     await next.shows('verified');

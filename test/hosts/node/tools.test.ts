@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { CATALOGUE } from '../../../src/app/menu/catalogue.js';
+import { LESSONS, MAZES } from '../../../src/app/menu/catalogue.js';
 import { BIN, docsBot, escape, fileWith, read, ROOT } from '../../support/files.js';
 
 it('solves into keys that win over a pipe', () => {
@@ -46,11 +46,16 @@ it('simulates to the same figures on any number of threads', () => {
   );
 });
 
-it('ships files that are sound, and lists each in the menu but the old pop quiz', () => {
+it('ships files that are sound, and lists each in the menu but the pop quiz and the bare tutorial', () => {
   const files = readdirSync(`${ROOT}/mazes`).filter((name) => !name.endsWith('.keys'));
-  expect([...CATALOGUE.map(({ file }) => file), 'pop-quiz.yaml', 'semester.yaml'].sort()).toEqual(
-    files.sort(),
-  );
+  expect(
+    [
+      ...[...MAZES, ...LESSONS].map(({ file }) => file),
+      'pop-quiz.yaml',
+      'semester.yaml',
+      'tutorial.txt',
+    ].sort(),
+  ).toEqual(files.sort());
   expect(escape(['check', ...files])).toMatchObject({
     status: 0,
     stdout: expect.not.stringContaining('warning'),

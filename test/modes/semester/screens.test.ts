@@ -39,7 +39,7 @@ async function goOn(ui, next) {
 
 it('leads from the menu through the first floor to the second, and keeps the grade', async () => {
   const ui = new Headless({ scene: 'menu' });
-  ui.click('Semester');
+  ui.press('a', 'enter');
   await ui.shows('Passed 0 of 50');
   ui.squeeze();
   ui.press('enter');

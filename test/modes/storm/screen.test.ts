@@ -170,7 +170,7 @@ it('goes from the offers to a win that is ranked by time', async () => {
   ui.press('d');
   await pass(20_000);
   expect(ui.text).toContain('You escaped in 0:15.');
-  for (const keys of [['enter'], [...'Ada', 'enter'], ['down', 'enter'], ['r']])
+  for (const keys of [['enter'], [...'Ada', 'enter'], ['up', 'up', 'enter'], ['r']])
     await (ui.press(...keys), pass(500));
   expect(ui.text).toMatch(/Name +Time +Kills[^]* 1 {2}Ada +0:15 +0 /);
   expect(ui.saves).toEqual([]);

@@ -52,7 +52,7 @@ export class ClassicFace extends MazeFace {
     const style = MAZE_STYLES.find((name) => name === generated?.style);
     return (
       style && {
-        label: `A new random ${style}`,
+        label: `New random ${style}`,
         run: () => launcher.start(() => generatedSpec(style)),
       }
     );
