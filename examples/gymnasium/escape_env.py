@@ -33,7 +33,6 @@ KEYS: dict[str, Sequence[str]] = {
     "expedition": "WASDIJKLUPG.",
     "storm": [*"~WASD.P123", "{fire on}", "{fire off}", "{aim auto}"],
 }
-OTHER_KEYS = "WASDUP123456789"
 REWARDS = {
     "escaped": 10.0,
     "pickup": 1.0,
@@ -78,11 +77,11 @@ class Board:
 
     def __init__(self, name: int, first: Json, max_keys: int) -> None:
         """`first` is any start line of the server, for the size of its levels."""
-        if not first["levels"]:
-            raise ValueError("this game has no maze to observe")
+        if first["mode"] not in KEYS:
+            raise ValueError(f"there are no actions for a {first['mode']}; add them to KEYS")
         rows = first["levels"][0]
         self.name, self.max_keys, self.played = name, max_keys, 0
-        self.keys = KEYS.get(first["mode"], OTHER_KEYS)
+        self.keys = KEYS[first["mode"]]
         self.shape = (len(LAYERS), len(rows), len(rows[0]))
         self.levels: list[list[str]] = []
         self.terrains: dict[int, np.ndarray] = {}
@@ -121,7 +120,7 @@ class Board:
         """The present level, with everyone and everything on it."""
         grid = self.terrain(state).copy()
         for layer, cells in (
-            (STUDENT, [state["student"]] if state["student"] else []),
+            (STUDENT, [state["student"]]),
             (ENEMY, state.get("tas", []) + [each["at"] for each in state.get("monsters", [])]),
             (PRIZE, state.get("skills", []) + [r["at"] for r in state.get("runes", []) if not r["lit"]]),
             (BOX, state.get("boxes", [])),
@@ -132,7 +131,7 @@ class Board:
 
     def terrain(self, state: Json) -> np.ndarray:
         """What does not move. Under `--fog` it grows as the student sees more."""
-        level = state["level"] or 0
+        level = state["level"]
         if level not in self.terrains:
             symbols = np.array([list(row) for row in self.levels[level]])
             terrain = self.terrains[level] = np.zeros(self.shape, np.uint8)

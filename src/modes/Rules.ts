@@ -59,7 +59,7 @@ export interface PreparedGame {
   /** Its own title, its voice, and what it needs from beside its file. */
   readonly media?: () => Media;
   /** Set if a player sees more, or less, than the state tells. In fog it tells only what a player sees. */
-  readonly lookoutFor?: (game: Game, isFoggy: boolean) => Lookout;
+  readonly lookoutFor?: (game: Game, isFoggy: boolean) => Lookout | undefined;
   /** A new game, before its first input. */
   start(): RestorableGame;
   /** What a snapshot from a file must look like for such a game to be restored from it. */
@@ -68,8 +68,9 @@ export interface PreparedGame {
 
 /** Tells a script of one game as its player finds it. */
 export interface Lookout {
-  /** What to tell in place of the game's `levels`. */
-  readonly levels?: readonly (readonly string[])[];
+  /** What to tell in place of the game's own. */
+  readonly levels?: PreparedGame['levels'];
+  readonly facts?: PreparedGame['facts'];
   /** The state now. It may hold what is new since the last report. */
   report(): GameState;
 }

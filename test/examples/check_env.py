@@ -9,8 +9,7 @@ for arguments in (
     ["mazes/maze.txt"],
     ["--mode", "semester", "--floor", "16"],
     ["--mode", "expedition", "--fog"],
-    ["--mode", "storm", "--size", "small"],
-    ["mazes/cpp.csv"],
+    ["--mode", "storm", "--size", "small", "--fog"],
 ):
     env = EscapeEnv(arguments)
     check_env(env, skip_render_check=True)
@@ -19,7 +18,7 @@ for arguments in (
     assert observation["grid"][SEEN].all() != ("--fog" in arguments)
     for action in range(env.action_space.n):
         events = [event["type"] for event in env.step(action)[4]["events"]]
-        assert "unknown-key" not in events or "mazes/cpp.csv" in arguments, (arguments, action)
+        assert "unknown-key" not in events, (arguments, action)
     env.close()
 
 single, vector = EscapeEnv(["mazes/maze.txt"], 5), EscapeVectorEnv(3, ["mazes/maze.txt"], 5)

@@ -28,7 +28,7 @@ it('tells all that the student of an expedition sees, and in fog no more', async
   expect([...kinds]).toEqual(expect.arrayContaining(['dead wall', 'rubble', 'rune', 'lit rune']));
 });
 
-it("leaves a storm's unseen bugs out", async () => {
+it("leaves a storm's unseen cave and bugs out", async () => {
   const prepared = await prepare('storm', {}, { size: 'small' });
   const game = prepared.start();
   while (
@@ -37,7 +37,13 @@ it("leaves a storm's unseen bugs out", async () => {
   )
     game.step('~');
   expect(game.outcome).toBe('playing');
-  expect(prepared.lookoutFor(game, false).report()).toEqual(game.state);
+  const { seen, runes, way } = prepared.lookoutFor(game, true).report();
+  expect([seen.length, runes, way]).toEqual([15 * 27, [], expect.stringMatching(/^[NESW]+ \d+$/)]);
+  expect(
+    seen.filter(
+      ({ at: [row, col], tile }) => (tile === 'floor') === (prepared.levels[0][row][col] === '#'),
+    ),
+  ).toEqual([]);
   expect(prepared.lookoutFor(game, true).report().monsters).toEqual(
     game.state.monsters.filter(({ visible }) => visible),
   );

@@ -112,9 +112,8 @@ export const scenarioRules: Rules<PreparedScenario> = {
           plan ? quizSnapshotShape(plan) : maze && mazeSnapshotShape(maze),
         ),
       // The target is the answer, which a child has to work out.
-      lookoutFor: (game, isFoggy) => ({
-        report: () => ({ ...game.state, ...(isFoggy && { target: null }) }),
-      }),
+      lookoutFor: (game, isFoggy) =>
+        isFoggy ? { report: () => ({ ...game.state, target: null }) } : undefined,
       start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category, weights }),
       ...(choosesTargets(script) && { lesson: lessonOf(script, vocabulary, player) }),
       ...(plan && examined(plan)),

@@ -2,13 +2,12 @@
 import { InputError } from '../../core/text/InputError.js';
 import type { BotPlayable, GameSpec, Generative, Rules } from '../Rules.js';
 import { Cave } from './Cave.js';
+import { FogLookout } from './FogLookout.js';
 import { makeCave } from './makeCave.js';
 import { SIZES, USUAL_SIZE, type Size } from './sizes.js';
 import { stormSnapshotShape } from './snapshots.js';
 import { Storm } from './Storm.js';
 import { StormBot } from './StormBot.js';
-import { inSightOf } from './stormView.js';
-import type { StormState } from './types.js';
 import { describeStormEvent } from './wording.js';
 
 export const stormRules: Rules<BotPlayable> & Generative = {
@@ -40,9 +39,7 @@ export const stormRules: Rules<BotPlayable> & Generative = {
       facts: { deadWalls: cave.deadWalls },
       warnings: [],
       takesBraces: true,
-      lookoutFor: (game, isFoggy) => ({
-        report: () => (isFoggy ? inSightOf(game.state as StormState) : game.state),
-      }),
+      lookoutFor: (game, isFoggy) => (isFoggy ? new FogLookout(game, cave) : undefined),
       start: () => new Storm(cave, spec.seed),
       snapshotShape: () => stormSnapshotShape(cave),
       reseeded: (other) => stormRules.prepare({ ...given, seed: other }),

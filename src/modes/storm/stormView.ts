@@ -10,6 +10,7 @@ import { FULL_ENERGY, FULL_HEALTH } from './Student.js';
 import type { StormState } from './types.js';
 import type { UpgradeName } from './upgrades.js';
 
+export const WAY_LABEL = 'Way';
 export const STORM_TILES = {
   floor: { symbol: ' ', role: 'floor', name: 'floor' },
   deadWall: { symbol: CAVE_SYMBOLS.deadWall, role: 'hazard', name: 'dead wall' },
@@ -57,23 +58,6 @@ export function stateOf(arena: Arena): Omit<StormState, 'outcome' | 'offers' | '
   };
 }
 
-/** A state without the bugs, bolts and spits that are out of sight. */
-export function inSightOf(state: StormState): StormState {
-  const pointAt = ([row, col]: Position): Point => ({
-    x: Math.round(col * CELL),
-    y: Math.round(row * CELL),
-  });
-  const isSeen = ({ position }: { position: Position }): boolean =>
-    isInSight(pointAt(state.position), pointAt(position));
-  const { monsters, bolts, spits } = state;
-  return {
-    ...state,
-    monsters: monsters.filter(isSeen),
-    bolts: bolts.filter(isSeen),
-    spits: spits.filter(isSeen),
-  };
-}
-
 /** The whole cave, with the bugs that are in sight. */
 export function viewOf(arena: Arena, offers: readonly UpgradeName[]): GridView {
   const { turn, kills, student, runes } = arena;
@@ -88,7 +72,7 @@ export function viewOf(arena: Arena, offers: readonly UpgradeName[]): GridView {
       { label: 'Energy', value: student.energy, of: FULL_ENERGY },
       { label: 'Kills', value: kills },
       { label: 'Runes', value: runes.lit, of: runes.all.length },
-      ...(way ? [{ label: 'Way', value: `${compassOf(way.bearing)} ${way.steps}` }] : []),
+      ...(way ? [{ label: WAY_LABEL, value: `${compassOf(way.bearing)} ${way.steps}` }] : []),
       { label: TURN_LABEL, value: turn },
       ...offers.map((name, index) => ({ label: `[${index + 1}]`, value: name })),
     ],

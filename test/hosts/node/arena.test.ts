@@ -144,16 +144,21 @@ it('prints par, a doubt, and why a bot crashed', () => {
     'semester',
     '--games',
     '2',
-    ...bots({ a: 'builtin', b: 'builtin', c: 'echo oops >&2; exit 3' }),
+    ...bots({
+      a: 'builtin',
+      b: 'builtin',
+      c: 'printf "Error: oops\\n  at x\\nv20\\n" >&2; exit 3',
+    }),
   ]);
   expect(stdout).toMatch(/^1 +a +2 +0 +0 +0 +0 +\d+ +1\.00x$/m);
   expect(stdout).toContain('a and b are too close to call after 2 games.');
-  expect(stderr).toContain('c forfeited 2 games; in the first, it exited with 3: oops');
+  expect(stderr).toContain('c forfeited 2 games; in the first, it exited with 3: Error: oops');
 });
 
 it.each([
   [['maze.txt'], /required option '--bot/],
   [['maze.txt', '--bot', 'node bot.mjs'], /takes NAME=COMMAND/],
+  [['maze.txt', '--bot', 'node bot.mjs --depth=3'], /takes NAME=COMMAND/],
   [['maze.txt', '--bot', 'a=x', '--bot', 'A=y'], /two bots are called "A"/],
   [['cpp.csv', '--bot', 'builtin'], /a quiz has no built-in bot/],
   [['maze.txt', '--bot', 'builtin', '--record-dir', 'README.md'], /cannot record to README.md/],

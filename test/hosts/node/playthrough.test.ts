@@ -38,9 +38,9 @@ it('stops at the first failure, and prints it with the frame', () => {
 });
 
 it('takes any JSON, a part of a field, a count, and a refusal that is expected', () => {
-  const script = `${MAZE}#expect event=none turn=0
+  const script = `${MAZE.trim()} # the game\n#expect event=none turn=0
 W #expect event=blocked
-ssss #expect student=[5, 1] student.0=5 student[1]=1 skills.length=2 catches=0 # a remark
+ssss #expect student=[5, 1] student.0=5, student[1]=1 skills.length=2 catches=0 # a remark
 Q
 #expect outcome="quit"`;
   expect(run([script]).stdout).toBe('0: ok\n');
@@ -87,10 +87,11 @@ it('never passes a script with a mistake in it', () => {
     ['#! maze.txt --sed 7\n#expect held=0', "1: unknown option '--sed' (Did you mean --seed?)"],
     ['#! "maze.txt\n#expect held=0', '1: a quote is not closed'],
     ['#! --seed 7\n#expect held=0', '1: name a maze'],
-    ['#! gone.txt\n#expect held=0', '1: its game cannot be opened'],
+    ['#! gone.txt\n#expect held=0', '1: gone.txt:1: no such file'],
+    [`${MAZE}#expect held=0\nS # go #expect hold=1`, '3: unknown field "hold"'],
   ];
   const { status, stdout, stderr } = run(mistakes.map(([script]) => script));
-  expect([status, stdout]).toEqual([2, '0 of 14 passed\n']);
+  expect([status, stdout]).toEqual([2, '0 of 15 passed\n']);
   mistakes.forEach(([, said], index) => expect(stderr).toContain(`error: ${index}:${said}`));
 });
 
@@ -116,6 +117,9 @@ it('writes JUnit XML in which text stays text, and replaces only a report', () =
   );
   expect(read(report)).toContain(
     '<failure message="1:2: expected outcome=&lt;&amp;\\x1b&gt;, got playing (turn 0)">',
+  );
+  expect(run(['<?xml version="1.0"?>\n<project/>'], '--junit', '0').stderr).toContain(
+    'not a test report',
   );
   expect(run(scripts, '--junit', '0').stderr).toContain('0 is not a test report');
 });

@@ -34,7 +34,7 @@ export interface Terms {
 
 /** A bout, and what is kept of it. */
 export interface Played extends Bout {
-  /** Of a forfeit. */
+  /** Why the bot did not play it out. */
   readonly cause?: string;
   readonly recording?: Recording;
 }
@@ -98,13 +98,13 @@ export class Contest {
     contestant: Contestant,
     game: Game,
     feed: GameFeed,
-  ): Promise<{ result: Result }> {
+  ): Promise<{ result: Result; cause?: string }> {
     const { startMs, moveMs, maxKeys } = this.terms;
     contestant.tell(() => feed.start());
     for (let keys = 0; game.outcome === 'playing'; keys++) {
       if (keys === maxKeys) return { result: 'limit' };
       const key = await contestant.nextKey(keys === 0 ? startMs : moveMs);
-      if (game.isQuit(key)) return { result: 'defeated' };
+      if (game.isQuit(key)) return { result: 'defeated', cause: 'it sent the key that quits' };
       const result = game.step(key);
       contestant.tell(() => feed.turn(key, result));
     }

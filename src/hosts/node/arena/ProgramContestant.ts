@@ -11,7 +11,7 @@ import { ProcessTree } from './ProcessTree.js';
 /** A bot that has left this much unread is told no more. */
 const MOST_UNREAD = 1 << 24;
 /** How much of the end of its standard error is kept. */
-const LAST_WORDS = 500;
+const LAST_WORDS = 4000;
 /** How long it has to stop by itself, once the game is over. */
 const GRACE_MS = 250;
 
@@ -86,7 +86,12 @@ export class ProgramContestant implements Contestant {
       : exitCode === null
         ? 'closed its output'
         : `exited with ${exitCode}`;
-    const said = this.lastWords.trim().split('\n').at(-1);
+    const lines = this.lastWords.trim().split('\n');
+    // A stack trace may end in anything, such as Node's version.
+    const said = (
+      lines.findLast((line) => /(error|exception)\b.*:/i.test(line) && !/^\s/.test(line)) ??
+      lines.at(-1)
+    )?.slice(0, 200);
     return `it ${how}${said ? `: ${said}` : ''}`;
   }
 }

@@ -1,6 +1,6 @@
 // From a FILE argument and flags to a game that is ready to start.
 import { basename } from 'node:path';
-import { reportable, type Diagnostic } from '../../../core/files/Diagnostic.js';
+import { isError, reportable, type Diagnostic } from '../../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../../core/files/MazeFileError.js';
 import { aboutFile, InputError } from '../../../core/text/InputError.js';
 import { NO_SEED, type Mode } from '../../../modes/Mode.js';
@@ -94,8 +94,7 @@ export async function openGame(
     bank,
   );
   await tell(file ?? '', text, diagnostics);
-  // The diagnostics have said it all.
-  if (!prepared) throw new InputError();
+  if (!prepared) throw toldError(file, diagnostics.find(isError));
   return prepared;
 }
 
@@ -106,7 +105,7 @@ async function openQuestions(file: string, flags: GameFlags): Promise<GameFile> 
     readGameFile(diskReader, pathOf(file, flags), { mayWait: true, owner }),
   );
   await tell(file, bank.text, reportable(bank.diagnostics));
-  if (bank.problem) throw new InputError();
+  if (bank.problem) throw toldError(file, bank.problem);
   return bank;
 }
 
@@ -117,6 +116,11 @@ function modeWithQuestions(asked: string | undefined, owner: Mode | undefined, q
   const mode = chooseMode(asked, owner?.file?.source === 'maze' ? quiz : owner);
   if (mode.options.some((option) => option.name === 'count')) return mode;
   throw new InputError(`--questions needs a maze or a scenario, not ${mode.noun}`);
+}
+
+/** The error after diagnostics that have said it all. It has no message, and the first of them as its cause. */
+function toldError(file: string | undefined, first: Diagnostic | undefined): InputError {
+  return new InputError('', { cause: `${file}:${first?.line}: ${first?.message}` });
 }
 
 /** Prints a file's diagnostics, if it has any. */

@@ -1,6 +1,6 @@
 // Finishing some work before a signal ends the process.
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Ends the process by a signal that nothing listens for any more. Windows cannot send a hang-up. */
 export function raise(signal: NodeJS.Signals): void {

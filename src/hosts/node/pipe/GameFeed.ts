@@ -43,7 +43,7 @@ export class GameFeed {
       seed: this.seed,
       options: spec.options,
       levels: this.lookout?.levels ?? levels,
-      ...facts,
+      ...(this.lookout?.facts ?? facts),
       events: this.game.openingEvents,
     };
     return [head, this.state()];

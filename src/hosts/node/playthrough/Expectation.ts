@@ -80,14 +80,14 @@ function partOf(whole: unknown, name: string): unknown {
   return isThere ? Reflect.get(whole, name) : undefined;
 }
 
-/** The words of a text, up to a comment. Spaces in quotes or brackets part nothing. */
+/** The words of a text, up to a comment. Spaces and commas in quotes or brackets part nothing. */
 function wordsOf(text: string): string[] {
   const words = [''];
   let depth = 0;
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
     if (piece === '#' && words.at(-1) === '' && !/\p{L}/u.test(text[index + 1] ?? '')) break;
     depth += Number(piece === '[' || piece === '{') - Number(piece === ']' || piece === '}');
-    if (depth <= 0 && /^\s$/.test(piece)) words.push('');
+    if (depth <= 0 && /^[\s,]$/.test(piece)) words.push('');
     else words[words.length - 1] += piece;
   }
   return words.filter(Boolean);

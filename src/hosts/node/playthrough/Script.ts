@@ -33,14 +33,19 @@ export class Script {
   /** Throws a ScriptError if it does not open with a `#!` line. */
   constructor(text: string) {
     const lines = [...linesOf(text)];
-    const at = lines.findIndex((line) => !/^\s*(#(?![!\p{L}]).*)?$/u.test(line.text));
+    const at = lines.findIndex((line) => /^\s*([^#\s]|#!)|#\p{L}/u.test(line.text));
     const { number: line = 1, text: first = '' } = lines[at] ?? {};
     if (!first.trimStart().startsWith('#!'))
       throw new ScriptError(
         line,
         'a playthrough opens with its game, as in "#! maze.txt --seed 7"',
       );
-    const words = first.trimStart().slice(2).match(WORD) ?? [];
+    const words =
+      first
+        .trimStart()
+        .slice(2)
+        .replace(/\s#(\s[^"']*)?$/, '')
+        .match(WORD) ?? [];
     if (words.some((word) => /^["']$/.test(word)))
       throw new ScriptError(line, 'a quote is not closed');
     this.header = {
@@ -84,11 +89,12 @@ function splitLine(text: string, reader: KeyReader): { keys: string[]; comment: 
   return { keys: [...batches, reader.end()].flat(), comment: pieces.join('') };
 }
 
-/** What a comment expects, if it is a directive. Throws an InputError for any other directive. */
+/** What a comment expects, if it holds a directive. Throws an InputError for any other directive. */
 function expectationsIn(comment: string, fields: readonly string[]): Expectation[] | undefined {
   if (comment.startsWith('#!')) throw new InputError('a playthrough has only one "#!" line');
-  const [directive] = /^#\p{L}\S*/u.exec(comment) ?? [];
-  if (directive === '#expect') return Expectation.allIn(comment.slice(directive.length), fields);
+  const { 0: directive, index = 0 } = /#\p{L}\S*/u.exec(comment) ?? {};
+  if (directive === '#expect')
+    return Expectation.allIn(comment.slice(index + directive.length), fields);
   if (!directive) return undefined;
   throw new InputError(
     `${unknownName('directive', directive, ['#expect'])} (a comment has a space after its "#")`,

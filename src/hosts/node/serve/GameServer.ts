@@ -57,7 +57,7 @@ export class GameServer {
   private obey(request: Request): Message {
     const name = textOf(request, 'game');
     if (request.op === 'reset') {
-      const seed = request.seed === undefined ? this.nextSeed() : textOf(request, 'seed');
+      const seed = optionalTextOf(request, 'seed') ?? this.nextSeed();
       const prepared = withSeed(this.model, seed);
       return this.open(name, prepared, prepared.start()).start();
     }
@@ -68,7 +68,7 @@ export class GameServer {
       return feed.turn(key, feed.game.step(key));
     }
     if (request.op === 'clone') {
-      const reseed = request.reseed === undefined ? undefined : textOf(request, 'reseed');
+      const reseed = optionalTextOf(request, 'reseed');
       const copy = this.open(textOf(request, 'as'), feed.prepared, feed.game.clone({ reseed }));
       return [{}, copy.state()];
     }
@@ -112,6 +112,11 @@ function checked(value: unknown): Request {
   return request;
 }
 
+/** As `textOf`, for a field that may be left out, or null. */
+function optionalTextOf(request: Request, name: string): string | undefined {
+  return (request[name] ?? null) === null ? undefined : textOf(request, name);
+}
+
 /** A field that must be there. A whole number counts as its digits. Throws an InputError. */
 function textOf(request: Request, name: string): string {
   const value = request[name];
@@ -120,6 +125,6 @@ function textOf(request: Request, name: string): string {
   throw new InputError(
     value === undefined
       ? `the request has no "${name}"`
-      : `"${name}" must be a text of at most ${plural(LONGEST_TEXT, 'character')}, or a whole number`,
+      : `"${name}" must be a text of at most ${plural(LONGEST_TEXT, 'character')}, or a whole number below 2^53`,
   );
 }

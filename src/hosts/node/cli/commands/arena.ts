@@ -76,7 +76,8 @@ function entrantsOf(words: readonly string[], model: PreparedGame): Entrant[] {
   return words.map((word) => {
     const [, name, command] =
       /^([^=]+)=(.*\S.*)$/s.exec(word === BUILT_IN ? `${word}=${word}` : word) ?? [];
-    if (!name)
+    // In "node bot.mjs --depth=3" the sign belongs to the command.
+    if (!name || / -/.test(name))
       throw new InputError(
         `--bot takes NAME=COMMAND or ${BUILT_IN}, as in --bot "mine=node bot.mjs", not "${word}"`,
       );

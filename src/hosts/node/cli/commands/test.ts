@@ -42,7 +42,7 @@ export async function test(
 function checkReport(path: string): void {
   if (!existsSync(path)) return;
   checkOutput(path, true);
-  if (!/^\s*(<\?xml|<testsuite|$)/.test(diskReader.read(path).toString()))
+  if (!/^\s*(<\?xml[^>]*>\s*)?(<testsuite|$)/.test(diskReader.read(path).toString()))
     throw new InputError(`${path} is not a test report, so --junit will not replace it`);
 }
 
@@ -54,20 +54,25 @@ async function troubleWith(file: string, strict?: boolean): Promise<Verdict['tro
     place = `${file}:${script.header.line}`;
     const { game, flags } = gameOf(script.header.words, dirname(file), strict);
     const prepared = await openRequired('#!', game, flags, flags.seed ?? drawSeed());
-    if (flags.seed === undefined && !isSeedless(prepared.spec))
-      printNote(`${file} names no seed, so ${prepared.spec.seed} was drawn.`);
+    const isDrawn = flags.seed === undefined && !isSeedless(prepared.spec);
+    const note = isDrawn ? `${file} names no seed, so ${prepared.spec.seed} was drawn.` : '';
+    if (note) printNote(note);
     const playthrough = new Playthrough(prepared, flags.fog);
     const failure = playthrough.run(script.stepsFor(prepared, playthrough.fields));
     if (!failure) return undefined;
     const messages = failure.messages.map((message) => `${file}:${failure.line}: ${message}`);
-    return { kind: 'failure', messages, frame: await playthrough.frame() };
+    return {
+      kind: 'failure',
+      messages: note ? [...messages, note] : messages,
+      frame: await playthrough.frame(),
+    };
   } catch (error) {
     if (!(error instanceof InputError || error instanceof CommanderError)) throw error;
     if (error instanceof ScriptError) place = `${file}:${error.line}`;
     const cause = messageOf(error)
       .replace(/^error: /, '')
       .replace('\n(', ' (');
-    return { kind: 'error', messages: [`${place}: ${cause || 'its game cannot be opened'}`] };
+    return { kind: 'error', messages: [`${place}: ${cause || error.cause}`] };
   }
 }
 
