@@ -77,6 +77,11 @@ export interface HudField {
 /** The label of the field that every HUD has. */
 export const TURN_LABEL = 'Turn';
 
+/** The HUD of an inner game, with the turn of the game round it. */
+export function withTurn(hud: readonly HudField[], turn: number): HudField[] {
+  return hud.map((field) => (field.label === TURN_LABEL ? { ...field, value: turn } : field));
+}
+
 /** Keys of the game that belong together, such as the four steps. */
 export interface KeyHelp {
   /** The standard keys, one character each. */
@@ -148,6 +153,9 @@ export interface Cues {
   readonly marking?: Marking;
 }
 
+/** The cues of an input that brought none. */
+export const NO_CUES: Cues = { speech: [], fired: [] };
+
 /** What came of the answer to a question. */
 export interface Marking {
   readonly asked: QuestionView;
@@ -169,8 +177,16 @@ interface AnyView {
   readonly cues?: Cues;
 }
 
-/** A letter, word or picture. Its place and size are in percent of the screen. */
-export interface ShownElement extends Pictured {
+/** A place and a size, in percent of the screen. */
+export interface Box {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** A letter, word or picture. */
+export interface ShownElement extends Pictured, Box {
   readonly show: string;
   readonly text: string;
   readonly isMarked: boolean;
@@ -180,10 +196,6 @@ export interface ShownElement extends Pictured {
   /** In a game of matching. */
   readonly isPicked?: boolean;
   readonly isMatched?: boolean;
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 /** A few large things to choose from. An element's input is its number, from 1. */

@@ -94,7 +94,7 @@ export interface Ledger {
 }
 
 /** A game that a person is playing, and what help they have had. */
-export interface Played {
+interface Played {
   readonly game: Game;
   readonly notes: { readonly hinted: boolean; readonly takenOver: boolean };
 }

@@ -22,7 +22,7 @@ export interface Mode {
 }
 
 /** Set for a mode whose turns are ticks, which a clock gives it as TIMER_KEY. Its face has a Cockpit. */
-export interface RealTime {
+interface RealTime {
   readonly ticksPerSecond: number;
   /** The mode most like it, for those who play line by line. */
   readonly inTurns: string;

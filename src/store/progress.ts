@@ -45,7 +45,7 @@ const child = v.object({
 });
 export type Score = v.InferOutput<typeof score>;
 export type Child = v.InferOutput<typeof child>;
-export const NO_SCORE: Score = { unaided: 0, helped: 0, missed: 0, recent: '', confused: {} };
+const NO_SCORE: Score = { unaided: 0, helped: 0, missed: 0, recent: '', confused: {} };
 
 export const progressFile = new HomeFile<{ children: Child[] }>(
   'progress.json',

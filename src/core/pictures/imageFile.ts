@@ -2,7 +2,7 @@
 import { InputError } from '../text/InputError.js';
 import { withCommas } from '../text/phrases.js';
 
-export const MAX_PIXELS = 25_000_000;
+const MAX_PIXELS = 25_000_000;
 
 /** A picture's colours as 0xRRGGBB, row by row. */
 export interface Raster {

@@ -11,6 +11,11 @@ const OPEN_DOOR: Tile = { symbol: '/', role: 'item', name: 'open door' };
 /** A door's level, row and column, counted from 1 as in a scenario. */
 export type DoorPlace = readonly number[];
 
+/** A cell of a level as a scenario writes it. */
+export function placeOf(level: number, [row, col]: Position): DoorPlace {
+  return [level + 1, row + 1, col + 1];
+}
+
 /** A door that has been opened stays open, even if its level starts afresh. */
 export class Doors {
   opened = new Set<string>();
@@ -80,6 +85,6 @@ export class KeylessTA extends TA {
 }
 
 /** What a door is known by: its place. */
-function nameOf(level: number, [row, col]: Position): string {
-  return `${level + 1},${row + 1},${col + 1}`;
+function nameOf(level: number, at: Position): string {
+  return String(placeOf(level, at));
 }

@@ -10,7 +10,7 @@ import {
 } from '../../core/Game.js';
 import { directionOf, moved, type Position } from '../../core/geometry.js';
 import { normalizeKey } from '../../core/keys.js';
-import type { Cues, GridView, QuestionView } from '../../core/view.js';
+import { NO_CUES, type GridView, type QuestionView } from '../../core/view.js';
 import type { MazeSnapshot, MazeState, Tally } from '../../maze/mazeTypes.js';
 import { Doors, KeylessTA } from './Doors.js';
 import { Examiner, type ExaminerSnapshot } from './Examiner.js';
@@ -24,8 +24,6 @@ import {
 import type { QuizPlan } from './plan.js';
 import { QuizMaze } from './QuizMaze.js';
 import { markingOf, mazeViewOf, questionViewOf } from './quizView.js';
-
-const NO_CUES: Cues = { speech: [], fired: [] };
 
 /** The maze's state, and the quiz's. It never holds an answer. */
 export interface QuizState extends MazeState {

@@ -4,7 +4,7 @@ import { DIRECTIONS, isInside, moved, type Position } from '../../core/geometry.
 import { RandomStream } from '../../core/RandomStream.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { SYMBOLS, type Counts } from '../../maze/rules.js';
-import type { DoorPlace } from './Doors.js';
+import { placeOf, type DoorPlace } from './Doors.js';
 
 /** A room with its upper and left walls. */
 const [ROOM_HEIGHT, ROOM_WIDTH] = [6, 8];
@@ -43,9 +43,7 @@ export function buildingFor(questions: number, seed: string): Building {
   const levels = storeys.map(({ rows }) => Object.freeze(rows));
   return {
     maze: { height: levels[0].length, width: levels[0][0].length, levels },
-    doors: storeys.flatMap(({ doors }, level) =>
-      doors.map(([row, col]) => [level + 1, row + 1, col + 1]),
-    ),
+    doors: storeys.flatMap(({ doors }, level) => doors.map((at) => placeOf(level, at))),
     counts: {
       tas: (rooms.height * rooms.width) / 2,
       skills: Math.max(LEAST_SKILLS, each - storeys[0].doors.length),

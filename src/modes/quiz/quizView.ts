@@ -1,7 +1,7 @@
 // How a quiz presents itself: the maze with its progress, or a question.
 import { plural } from '../../core/text/phrases.js';
 import {
-  TURN_LABEL,
+  withTurn,
   type GridView,
   type HudField,
   type KeyHelp,
@@ -35,10 +35,7 @@ export function mazeViewOf(
   const isLast = view.hud[0].value === view.hud[0].of;
   return {
     ...view,
-    hud: [
-      ...view.hud.map((field) => (field.label === TURN_LABEL ? { ...field, value: turn } : field)),
-      mastered,
-    ],
+    hud: [...withTurn(view.hud, turn), mastered],
     goal:
       hasSkills && isLast && remaining > 0
         ? `Go to the Instructor, who has ${plural(remaining, 'question')}.`

@@ -1,5 +1,5 @@
 // A scenario as plain data. It may be unfinished: validateScenario.ts says whether it can be played.
-import type { Pictured } from '../../core/view.js';
+import type { Box, Pictured } from '../../core/view.js';
 import type { Path } from '../../core/yaml/YamlFile.js';
 import type { Question } from '../../questions/Question.js';
 import { languageOf } from './languages.js';
@@ -26,14 +26,6 @@ export interface Rule {
   readonly at?: readonly number[];
   readonly once?: boolean;
   readonly do: readonly Action[];
-}
-
-/** A place and a size, in percent of the screen. */
-export interface Box {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
 }
 
 /** A placeholder on a screen. */
@@ -109,8 +101,18 @@ export function rewardOf({ reward, language }: Scenario): string {
 
 /** Whether any action chooses a letter to find. */
 export function choosesTargets(scenario: Scenario): boolean {
+  return hasAction(scenario, 'choose-target');
+}
+
+/** Whether the student can win without finding enough skills in the maze. */
+export function helpsStudent(scenario: Scenario): boolean {
+  return hasAction(scenario, 'give-skill', 'win');
+}
+
+/** Whether any action is of one of these types. */
+function hasAction(scenario: Scenario, ...types: string[]): boolean {
   return actionListsOf(scenario).some(({ actions }) =>
-    actions.some(({ type }) => type === 'choose-target'),
+    actions.some(({ type }) => types.includes(type)),
   );
 }
 

@@ -13,15 +13,16 @@ import { directionOf, stepsApart } from '../../core/geometry.js';
 import { normalizeKey } from '../../core/keys.js';
 import { RandomStream, type RandomState } from '../../core/RandomStream.js';
 import {
+  NO_CUES,
   TIMER_KEY,
   TURN_LABEL,
-  type Cues,
-  type KeyHelp,
+  withTurn,
   type Speech,
   type View,
 } from '../../core/view.js';
 import type { Maze } from '../../maze/Maze.js';
 import type { Tally } from '../../maze/mazeTypes.js';
+import { placeOf } from '../quiz/Doors.js';
 import { QuizGame, type QuizSnapshot } from '../quiz/QuizGame.js';
 import { Referee } from './answers.js';
 import { Board } from './Board.js';
@@ -35,10 +36,6 @@ import { upperOf, type Vocabulary } from './Vocabulary.js';
 
 const CAPTIONS_KEPT = 3;
 const NO_MAZE = { level: null, student: null, held: 0, appeased: 0, tas: [], skills: [] };
-const SCREEN_KEYS: readonly KeyHelp[] = [
-  { keys: 'A-Z', label: 'answer', help: 'Type a letter to answer' },
-  { keys: '1-9', label: 'pick', help: 'Pick the element with that number' },
-];
 
 /** The maze's state, and the screen's. */
 export interface ScenarioState extends GameState {
@@ -69,7 +66,7 @@ export class ScenarioGame implements RestorableGame {
   private captions: readonly Speech[] = [];
   /** Not in a snapshot: after a restore, the last caption stands for it. */
   private question: readonly Speech[] = [];
-  private cues: Cues = { speech: [], fired: [] };
+  private cues = NO_CUES;
   private turn = 0;
 
   /** The scenario must be valid, and `maze` a new game on its maze if it has one. */
@@ -90,7 +87,7 @@ export class ScenarioGame implements RestorableGame {
 
   /** Plays a key, an element's number, or the timer's expiry. Every accepted one is a turn. */
   step(input: string): StepResult {
-    this.cues = { speech: [], fired: [] };
+    this.cues = NO_CUES;
     if (this.outcome !== 'playing') return refusal('game-over');
     const key = normalizeKey(input);
     const result = this.isAsking
@@ -180,6 +177,7 @@ export class ScenarioGame implements RestorableGame {
     if (screen && !this.isAsking) {
       const [{ round }, { alphabet }] = [this.scenario, this.vocabulary];
       const hud = [{ label: TURN_LABEL, value: this.turn }];
+      const letters = `${upperOf(alphabet[0])}-${upperOf(alphabet[alphabet.length - 1])}`;
       return {
         kind: 'screen',
         name: screen.name,
@@ -191,11 +189,8 @@ export class ScenarioGame implements RestorableGame {
         question: this.question,
         hud,
         keys: [
-          {
-            ...SCREEN_KEYS[0],
-            keys: upperOf(alphabet[0]) + '-' + upperOf(alphabet[alphabet.length - 1]),
-          },
-          SCREEN_KEYS[1],
+          { keys: letters, label: 'answer', help: 'Type a letter to answer' },
+          { keys: '1-9', label: 'pick', help: 'Pick the element with that number' },
         ],
         timer,
         cues,
@@ -204,9 +199,7 @@ export class ScenarioGame implements RestorableGame {
     const { view } = this.maze as Maze | QuizGame;
     return {
       ...view,
-      hud: view.hud.map((field) =>
-        field.label === TURN_LABEL ? { ...field, value: this.turn } : field,
-      ),
+      hud: withTurn(view.hud, this.turn),
       ...(view.kind === 'grid' && { hearsAnyKey: true }),
       timer,
       cues,
@@ -233,7 +226,7 @@ export class ScenarioGame implements RestorableGame {
     this.random = RandomStream.restore(snapshot.random);
     this.captions = snapshot.captions;
     this.question = snapshot.captions.slice(-1);
-    this.cues = { speech: [], fired: [] };
+    this.cues = NO_CUES;
     this.turn = snapshot.turn;
     if (snapshot.maze) this.maze?.restore(snapshot.maze);
   }
@@ -294,7 +287,7 @@ export class ScenarioGame implements RestorableGame {
     // After a catch or a failing grade, the cell that was stepped on is only in the event.
     const cell = result.events.find(({ at }) => at)?.at ?? maze.state.student;
     const hasStepped = directionOf(key) && stepsApart(cell, student) > 0;
-    const entered = hasStepped ? [level + 1, cell[0] + 1, cell[1] + 1].join() : undefined;
+    const entered = hasStepped ? placeOf(level, cell).join() : undefined;
     const said = this.direct((director) =>
       director.fire((trigger, { at }) =>
         trigger === 'enter'

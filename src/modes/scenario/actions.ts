@@ -19,7 +19,7 @@ export interface Performer {
 }
 
 /** A kind of value that an action takes. */
-export interface ValueKind {
+interface ValueKind {
   /** What it must be, as in "a letter". */
   readonly wanted: string;
   readonly accepts: (value: string) => boolean;
@@ -148,4 +148,9 @@ export const ACTIONS: readonly ActionType[] = [
 /** The definition of an action, unless it is unknown. */
 export function actionTypeOf({ type }: Pick<Action, 'type'>): ActionType | undefined {
   return ACTIONS.find(({ name }) => name === type);
+}
+
+/** The place that a list of actions ends up at, if it goes anywhere: the last that it names. */
+export function destinationOf(actions: readonly Action[]): string | undefined {
+  return actions.findLast((action) => actionTypeOf(action)?.value?.isPlace)?.value;
 }

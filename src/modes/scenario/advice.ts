@@ -1,7 +1,7 @@
 // Warnings for whoever makes a scenario, which `check` and the editor give and play does not.
 import { listed } from '../../core/text/phrases.js';
 import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
-import { actionTypeOf } from './actions.js';
+import { destinationOf } from './actions.js';
 import { languageOf } from './languages.js';
 import { actionListsOf, hasNewRules, type Rule, type Scenario } from './Scenario.js';
 import { lettersIn, Vocabulary } from './Vocabulary.js';
@@ -37,7 +37,7 @@ function clashesIn(rules: readonly Rule[], path: Path): Complaint[] {
   const later = new Map<string, string>();
   const found: Complaint[] = [];
   for (const [index, { when, at, once, do: actions }] of [...rules.entries()].reverse()) {
-    const place = actions.findLast((action) => actionTypeOf(action)?.value?.isPlace)?.value;
+    const place = destinationOf(actions);
     for (const trigger of place === undefined ? [] : when) {
       const name = trigger === 'enter' ? `${trigger} ${at}` : trigger;
       const last = later.get(name);

@@ -10,7 +10,7 @@ export interface Pronunciation {
 }
 
 /** The words that a child hears or sees outside the scenario's own screens. */
-export interface Phrases {
+interface Phrases {
   readonly who: string;
   readonly newPlayer: string;
   readonly which: string;

@@ -5,9 +5,9 @@ import { checkMaze } from '../../maze/format/parseMaze.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import type { Counts } from '../../maze/rules.js';
 import type { Question } from '../../questions/Question.js';
-import { MAX_RULES, mazeFileOf, type Scenario, type Word } from './Scenario.js';
+import { helpsStudent, MAX_RULES, mazeFileOf, type Scenario, type Word } from './Scenario.js';
 import { ScenarioReader } from './scenarioData.js';
-import { helpsStudent, validateScenario } from './validateScenario.js';
+import { validateScenario } from './validateScenario.js';
 import { Vocabulary } from './Vocabulary.js';
 
 /** A scenario's file, read as far as its shape. */

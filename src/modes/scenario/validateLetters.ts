@@ -5,9 +5,9 @@ import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
 import { ALPHABET, hasNewRules, LETTER_CASES, staysInside, type Scenario } from './Scenario.js';
 import { lettersIn, Vocabulary } from './Vocabulary.js';
 
-export const LONGEST_ROUND = 1000;
+const LONGEST_ROUND = 1000;
 const MOST_LETTERS = 500;
-export const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}$/i;
+const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}$/i;
 
 /** Every mistake of those parts. */
 export function validateLetters(scenario: Scenario): Complaint[] {

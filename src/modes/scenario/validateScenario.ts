@@ -4,7 +4,7 @@ import { plural, withCommas } from '../../core/text/phrases.js';
 import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../maze/rules.js';
-import { ACTIONS, actionTypeOf } from './actions.js';
+import { ACTIONS, actionTypeOf, destinationOf } from './actions.js';
 import { ELEMENTS, elementTypeOf } from './elements.js';
 import {
   actionListsOf,
@@ -37,13 +37,6 @@ export function validateScenario(
     ...validateLetters(scenario),
     ...validateQuiz(scenario, maze),
   ];
-}
-
-/** Whether the student can win without finding enough skills in the maze. */
-export function helpsStudent(scenario: Scenario): boolean {
-  return actionListsOf(scenario).some(({ actions }) =>
-    actions.some(({ type }) => type === 'give-skill' || type === 'win'),
-  );
 }
 
 /** Gathers the complaints about one scenario. */
@@ -252,9 +245,7 @@ class Validator {
     const onward = new Map(
       this.scenario.screens.map(({ name, onShow }) => [
         name,
-        onShow.some(({ type }) => type === 'win')
-          ? undefined
-          : onShow.findLast((action) => actionTypeOf(action)?.value?.isPlace)?.value,
+        onShow.some(({ type }) => type === 'win') ? undefined : destinationOf(onShow),
       ]),
     );
     const visited = new Set<string>();

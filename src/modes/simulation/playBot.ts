@@ -7,7 +7,7 @@ const LEAST_KEY_LIMIT = 5000;
 const SECONDS_LIMIT = 3600;
 
 /** A level, a row and a column. */
-export type Place = readonly [level: number, row: number, col: number];
+type Place = readonly [level: number, row: number, col: number];
 
 /** How a bot's game went. The outcome is still `playing` if the bot gave up. */
 export interface BotGame {

@@ -4,7 +4,8 @@ import type { Complaint } from '../../../core/yaml/YamlFile.js';
 import { validateMaze, type Finding, type LevelReports } from '../../../maze/format/validate.js';
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
 import { adviceOn } from '../advice.js';
-import { helpsStudent, validateScenario } from '../validateScenario.js';
+import { helpsStudent } from '../Scenario.js';
+import { validateScenario } from '../validateScenario.js';
 import { Vocabulary } from '../Vocabulary.js';
 import { questionsOf, type Draft } from './Draft.js';
 

@@ -4,31 +4,26 @@ import type { ListEdit } from '../../../core/listEdits.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { SYMBOLS } from '../../../maze/rules.js';
 import type { Question } from '../../../questions/Question.js';
+import { placeOf } from '../../quiz/Doors.js';
 import { ASKERS } from '../../quiz/occasions.js';
+import type { Action } from '../Scenario.js';
 import { questionsOf, type Edit } from './Draft.js';
-import { setFields } from './scenarioEdits.js';
+import { setFields, withActions } from './scenarioEdits.js';
 
 /** Changes the questions. Those of a file become the scenario's own first, so the file is never written. */
 export function changeQuestions(change: ListEdit<Question>): Edit {
   return (draft) => {
-    const [before, { rules, screens }] = [questionsOf(draft), draft.scenario];
+    const before = questionsOf(draft);
     const questions = change(before);
     if (questions === before) return draft;
-    const follow = <T extends { type: string; value?: string }>(action: T): T => {
+    const follow = (action: Action): Action => {
       const id =
         action.type === 'ask' ? questions.indexOf(before[Number(action.value) - 1]) + 1 : 0;
       return id > 0 ? { ...action, value: String(id) } : action;
     };
-    const inRules = (list: typeof rules): typeof rules =>
-      list.map((rule) => ({ ...rule, do: rule.do.map(follow) }));
     return setFields({
       questions: questions.length > 0 ? questions : undefined,
-      rules: inRules(rules),
-      screens: screens.map((screen) => ({
-        ...screen,
-        onShow: screen.onShow.map(follow),
-        rules: inRules(screen.rules),
-      })),
+      ...withActions(draft.scenario, follow),
     })(draft);
   };
 }
@@ -40,7 +35,7 @@ export function placeDoor(level: number, [row, col]: Position): Edit {
       maze,
       scenario: { doors = [] },
     } = draft;
-    const [rows, place] = [maze?.levels[level], [level + 1, row + 1, col + 1]];
+    const [rows, place] = [maze?.levels[level], placeOf(level, [row, col])];
     if (!maze || !rows || doors.some((door) => String(door) === String(place))) return draft;
     if (rows[row][col] !== SYMBOLS.wall && rows[row][col] !== SYMBOLS.open)
       throw new InputError('a door goes in a wall, or on bare floor');

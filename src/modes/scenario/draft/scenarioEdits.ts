@@ -1,13 +1,13 @@
 // Every edit of screens, rules, words and settings.
-import { append, changeAt, type ListEdit } from '../../../core/listEdits.js';
+import { append, changeAt, type Change, type ListEdit } from '../../../core/listEdits.js';
 import { InputError } from '../../../core/text/InputError.js';
+import type { Box } from '../../../core/view.js';
 import { actionTypeOf } from '../actions.js';
 import { boxesOf, ELEMENTS } from '../elements.js';
 import {
   MAX_ELEMENTS,
   MAZE,
   type Action,
-  type Box,
   type Element,
   type Rule,
   type Scenario,
@@ -53,24 +53,32 @@ export function renameScreen(index: number, name: string): Edit {
     const old = scenario.screens[index]?.name;
     if (old === undefined || old === name) return draft;
     checkName(scenario, name);
-    const inActions = (actions: readonly Action[]): Action[] =>
-      actions.map((action) =>
-        actionTypeOf(action)?.value?.isPlace && action.value === old
-          ? { ...action, value: name }
-          : action,
-      );
-    const inRules = (rules: readonly Rule[]): Rule[] =>
-      rules.map((rule) => ({ ...rule, do: inActions(rule.do) }));
+    const { rules, screens } = withActions(scenario, (action) =>
+      actionTypeOf(action)?.value?.isPlace && action.value === old
+        ? { ...action, value: name }
+        : action,
+    );
     return setFields({
       start: scenario.start === old ? name : scenario.start,
-      rules: inRules(scenario.rules),
-      screens: scenario.screens.map((screen) => ({
-        ...screen,
-        name: screen.name === old ? name : screen.name,
-        onShow: inActions(screen.onShow),
-        rules: inRules(screen.rules),
-      })),
+      rules,
+      screens: screens.map((screen) => (screen.name === old ? { ...screen, name } : screen)),
     })(draft);
+  };
+}
+
+/** A scenario's rules and screens, with every action in them changed. */
+export function withActions(
+  { rules, screens }: Scenario,
+  change: Change<Action>,
+): Pick<Scenario, 'rules' | 'screens'> {
+  const inRule = (rule: Rule): Rule => ({ ...rule, do: rule.do.map(change) });
+  return {
+    rules: rules.map(inRule),
+    screens: screens.map((screen) => ({
+      ...screen,
+      onShow: screen.onShow.map(change),
+      rules: screen.rules.map(inRule),
+    })),
   };
 }
 

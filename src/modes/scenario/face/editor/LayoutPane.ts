@@ -1,7 +1,7 @@
 // A screen at small scale, where its elements are added, dragged, resized and removed.
 import { clamp } from '../../../../core/geometry.js';
 import { append, changeAt, removeAt } from '../../../../core/listEdits.js';
-import type { ShownElement } from '../../../../core/view.js';
+import type { Box, ShownElement } from '../../../../core/view.js';
 import { centred, contains, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
 import { drawContent, drawElements, rectOf } from '../../../../ui/draw/elementScreen.js';
 import { drawBox } from '../../../../ui/draw/frame.js';
@@ -11,7 +11,7 @@ import { askChoice } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { changeElements, placeElement } from '../../draft/scenarioEdits.js';
 import { boxesOf, ELEMENTS } from '../../elements.js';
-import type { Box, Screen } from '../../Scenario.js';
+import type { Screen } from '../../Scenario.js';
 import { PreviewScene, sampleOf } from './PreviewScene.js';
 import { albumOf, type ScenarioBench } from './ScenarioBench.js';
 

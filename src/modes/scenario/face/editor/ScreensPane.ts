@@ -29,9 +29,13 @@ export class ScreensPane extends ListPane<Draft, DraftProblem> {
     if (!screen) return [add];
     const rename = (name: string): void =>
       bench.edit('rename the screen', renameScreen(index, name));
-    const shuffle = changeScreens(
-      changeAt(index, (old) => ({ ...old, shuffle: old.shuffle ? undefined : true })),
-    );
+    const toggle = (label: string, field: 'shuffle' | 'match'): void =>
+      bench.edit(
+        label,
+        changeScreens(
+          changeAt(index, (old) => ({ ...old, [field]: old[field] ? undefined : true })),
+        ),
+      );
     return [
       this.enter('rules'),
       {
@@ -52,13 +56,7 @@ export class ScreensPane extends ListPane<Draft, DraftProblem> {
       {
         keys: ['M'],
         help: 'Whether every word is to be matched to its picture',
-        run: () =>
-          bench.edit(
-            'change the screen',
-            changeScreens(
-              changeAt(index, (old) => ({ ...old, match: old.match ? undefined : true })),
-            ),
-          ),
+        run: () => toggle('change the screen', 'match'),
       },
       {
         keys: ['N'],
@@ -70,7 +68,7 @@ export class ScreensPane extends ListPane<Draft, DraftProblem> {
         keys: ['S'],
         label: 'shuffle',
         help: 'Whether words and pictures are out of step',
-        run: () => bench.edit('shuffle', shuffle),
+        run: () => toggle('shuffle', 'shuffle'),
       },
       {
         keys: ['X', 'delete'],

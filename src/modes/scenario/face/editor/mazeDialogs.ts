@@ -7,6 +7,7 @@ import { generate } from '../../../../maze/generate/generate.js';
 import { MAZE_STYLES } from '../../../../maze/generate/styles.js';
 import { drawSeed } from '../../../../store/seeds.js';
 import { askChoice, askNumbers } from '../../../../ui/widgets/ask.js';
+import type { Item } from '../../../../ui/widgets/List.js';
 import { load } from '../../../../ui/widgets/LoadingScene.js';
 import { Reader } from '../../../../ui/widgets/Reader.js';
 import { catchMapLines, figureLines, histogramLines } from '../../../simulation/report.js';
@@ -26,7 +27,7 @@ export function manageLevels(bench: ScenarioBench): void {
     hotkey: string,
     change: ListEdit<number>,
     follow: number,
-  ): { label: string; hotkey: string; run: () => void } => ({
+  ): Item => ({
     label,
     hotkey,
     run() {

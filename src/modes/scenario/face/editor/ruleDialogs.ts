@@ -1,6 +1,7 @@
 // The menus from which triggers and actions are chosen. They list whatever the two families hold.
 import { InputError } from '../../../../core/text/InputError.js';
 import { askChoice, askNumbers, askText } from '../../../../ui/widgets/ask.js';
+import { placeOf } from '../../../quiz/Doors.js';
 import { ACTIONS, type ActionType } from '../../actions.js';
 import { placesOf } from '../../draft/Draft.js';
 import type { Owner } from '../../draft/scenarioEdits.js';
@@ -23,7 +24,7 @@ export function askForCell(
   onAnswer: (at: readonly number[] | undefined) => void,
 ): void {
   if (!trigger.needsCell) return onAnswer(at);
-  const cursor = [bench.cursor.level, ...bench.cursor.at].map((number) => number + 1);
+  const cursor = placeOf(bench.cursor.level, bench.cursor.at);
   askNumbers(
     bench.app,
     'Which cell?',
