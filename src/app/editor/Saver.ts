@@ -1,9 +1,8 @@
 // The editor's saving: its questions, and the copy that survives a crash.
-import { InputError, messageOf } from '../../core/text/InputError.js';
+import { messageOf } from '../../core/text/InputError.js';
 import type { Workbench } from '../../ui/editor/Workbench.js';
 import type { TimerId } from '../../ui/timers.js';
-import { askChoice, askText } from '../../ui/widgets/ask.js';
-import { confirm } from '../../ui/widgets/Dialog.js';
+import { askChoice, askPath, confirmReplacing } from '../../ui/widgets/ask.js';
 import type { EditedFile } from './EditedFile.js';
 
 const DELAY_MS = 500;
@@ -48,10 +47,8 @@ export class Saver {
 
   /** Saves, after whatever questions it takes, and then calls `onSaved`. */
   save(onSaved?: () => void): void {
-    const {
-      file,
-      bench: { app, draft },
-    } = this;
+    const { file } = this;
+    const { app, draft } = this.bench;
     const { path } = file;
     const { basename } = app.host.files.paths;
     if (path === undefined || file.needsName)
@@ -79,12 +76,9 @@ export class Saver {
 
   /** Asks for a name, and whether to replace a file that has it. */
   saveAs(reason: string, onSaved?: () => void): void {
-    const {
-      file,
-      bench: { app, draft },
-    } = this;
-    const { files } = app.host;
-    const { basename, dirname, join } = files.paths;
+    const { file } = this;
+    const { app, draft } = this.bench;
+    const { basename, dirname, join } = app.host.files.paths;
     const copyName = `my-${basename(file.path ?? 'maze')}`;
     const stem = (
       file.path === undefined || file.needsName
@@ -94,18 +88,11 @@ export class Saver {
           : file.path
     ).replace(/\.(txt|ya?ml|csv|tsv|xlsx|gift|json)$/i, '');
     const suggestion = stem + file.endingOf(draft);
-    askText(app, 'Save as', `${reason} Which name?`.trim(), suggestion, (name) => {
-      if (name === '') throw new InputError('Type a name.');
-      const path = files.typed(name);
-      const replaces =
-        path === file.path && !file.needsName
-          ? file.hasChangedOnDisk
-          : files.modified(path) !== undefined;
-      if (replaces)
-        confirm(app, 'Replace?', `${path} exists already. Replace it?`, () =>
-          this.write(path, onSaved),
-        );
-      else this.write(path, onSaved);
+    askPath(app, 'Save as', `${reason} Which name?`.trim(), suggestion, (path) => {
+      const write = (): void => this.write(path, onSaved);
+      if (path === file.path && !file.needsName)
+        confirmReplacing(app, path, write, file.hasChangedOnDisk);
+      else confirmReplacing(app, path, write);
     });
   }
 

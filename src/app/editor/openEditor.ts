@@ -3,7 +3,7 @@ import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
 import { capitalized, plural } from '../../core/text/phrases.js';
 import type { GameSpec } from '../../modes/Rules.js';
-import { askChoice, askText } from '../../ui/widgets/ask.js';
+import { askChoice, askPath } from '../../ui/widgets/ask.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { playFile } from '../menu/newGames.js';
@@ -67,15 +67,12 @@ export function askWhatToEdit(
   const { files } = app.host;
   const { lastEdited } = app.preferences.settings;
   const askForName = (suggestion: string, mode?: string): void =>
-    askText(
+    askPath(
       app,
       'Editor',
       'Which file? A name that is not there yet starts a new one.',
       suggestion,
-      (name) => {
-        if (name === '') throw new InputError('Type a name.');
-        open({ scene: 'edit', path: files.typed(name), mode });
-      },
+      (path) => open({ scene: 'edit', path, mode }),
     );
   const usual = app.faces.editorFor(undefined)?.constructor;
   const others = [...app.faces.all].flatMap(([{ name, noun }, face]) => {

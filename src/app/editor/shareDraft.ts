@@ -2,8 +2,8 @@
 import { InputError } from '../../core/text/InputError.js';
 import { prepareGame } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
-import { askText } from '../../ui/widgets/ask.js';
-import { confirm, inform } from '../../ui/widgets/Dialog.js';
+import { askText, confirmReplacing } from '../../ui/widgets/ask.js';
+import { inform } from '../../ui/widgets/Dialog.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { packGame } from '../share/pack.js';
 import { pageOf } from '../share/page.js';
@@ -33,8 +33,7 @@ export function shareDraft(app: Shell, spec: GameSpec, path: string | undefined)
         load(app, 'Sharing', make, () =>
           inform(app, 'Shared', `Send ${out} to anyone, or put it on a web site.`),
         );
-      if (files.modified(out) === undefined) write();
-      else confirm(app, 'Replace?', `${out} exists already. Replace it?`, write);
+      confirmReplacing(app, out, write);
     },
   );
 }

@@ -118,7 +118,7 @@ export class GameScreen {
   }
 
   /** Draws all but the last row. `remark` goes in the title bar, before the seed, and `moreKeys` under the legend. */
-  draw(canvas: Canvas, remark = '', moreKeys: readonly Command[] = []): void {
+  draw(canvas: Canvas, remark: string, moreKeys: readonly Command[] = []): void {
     const { grid, prepared } = this;
     // The rule that fired takes two rows above the hints, which a level of full height gives up.
     const noteRows = this.firedNote ? 2 : 0;

@@ -1,13 +1,12 @@
 // The start and the end of a quiz: the student's name, and what there is to hand in.
-import { InputError } from '../../core/text/InputError.js';
 import type { Examined } from '../../modes/Rules.js';
 import { describeAnswers } from '../../questions/Question.js';
 import { ASK_NAME } from '../../recording/records.js';
 import { HandIn, NO_CODE } from '../../recording/handIn.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { withoutTabs } from '../../ui/draw/code.js';
-import { askText } from '../../ui/widgets/ask.js';
-import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
+import { askPath, confirmReplacing } from '../../ui/widgets/ask.js';
+import { Dialog, inform } from '../../ui/widgets/Dialog.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { Shell } from '../Shell.js';
@@ -85,17 +84,12 @@ export function showHandIn(
 
 /** Asks where to write a copy of the recording. */
 function saveAs(app: Shell, { fileName, bytes }: HandIn): void {
-  const { files } = app.host;
-  askText(app, 'Save as', 'Which name?', fileName, (name) => {
-    if (name === '') throw new InputError('Type a name.');
-    const path = files.typed(name);
-    const write = (): void => {
-      files.write(new Map([[path, bytes]]));
+  askPath(app, 'Save as', 'Which name?', fileName, (path) =>
+    confirmReplacing(app, path, () => {
+      app.host.files.write(new Map([[path, bytes]]));
       inform(app, 'Saved', path);
-    };
-    if (files.modified(path) === undefined) write();
-    else confirm(app, 'Replace?', `${path} exists already. Replace it?`, write);
-  });
+    }),
+  );
 }
 
 /** Each missed question with its answer and its why. */

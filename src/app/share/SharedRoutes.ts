@@ -4,6 +4,7 @@ import { NO_SEED } from '../../modes/Mode.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { drawSeed } from '../../store/seeds.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
 import { startGame } from '../menu/newGames.js';
 import { showRecords } from '../menu/recordTables.js';
 import { continueGame, goOn } from '../menu/savedGames.js';
@@ -32,7 +33,7 @@ export class SharedRoutes {
   /** As `openRoute`, but for a single game's menu. */
   open(app: Shell, route: Route): void {
     if (route.scene !== 'menu' || !this.shared.spec) return openRoute(app, route);
-    const items = (): { label: string; run: () => void }[] => [
+    const items = (): Item[] => [
       ...(new Shelf(app.host.files, 'saves').isStocked
         ? [{ label: 'Continue', run: () => continueGame(app) }]
         : []),

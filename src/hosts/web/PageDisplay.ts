@@ -2,6 +2,7 @@
 import { clamp } from '../../core/geometry.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Display } from '../../ui/Host.js';
+import type { TimerId } from '../../ui/timers.js';
 import { Backdrop } from './Backdrop.js';
 import { copyText, element } from './dom.js';
 import { TextLayer } from './TextLayer.js';
@@ -35,7 +36,7 @@ export class PageDisplay implements Display {
   /** The browser's zoom changes this, and the letters then follow it. */
   private readonly firstRatio = devicePixelRatio;
   private told = new Set<string>();
-  private tellTimer: ReturnType<typeof setTimeout> | undefined;
+  private tellTimer: TimerId | undefined;
 
   /** `onShown` is called after each frame. */
   constructor(private readonly onShown: (canvas: Canvas) => void) {

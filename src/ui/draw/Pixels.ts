@@ -64,7 +64,7 @@ export class Pixels {
   }
 
   /** A circle, or clockwise from the top a part of one. */
-  ring(x: number, y: number, radius: number, colour: number, share = 1, part = 1): void {
+  ring(x: number, y: number, radius: number, colour: number, share: number, part = 1): void {
     for (let angle = 0; angle < 2 * Math.PI * part; angle += 0.9 / Math.max(1, radius))
       this.dot(x + radius * Math.sin(angle), y - radius * Math.cos(angle), colour, share);
   }

@@ -6,7 +6,7 @@ import { drawBox } from '../draw/frame.js';
 import type { Ink } from '../draw/palette.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHints, type Command } from './commands.js';
-import { List, type Item } from './List.js';
+import { closingFirst, List, type Item } from './List.js';
 import { wrapParagraphs } from './paragraphs.js';
 
 const BANNER_ROWS = 5;
@@ -38,19 +38,8 @@ export class Dialog implements Scene {
     private readonly app: App,
     private readonly options: DialogOptions,
   ) {
-    const closing = (item: Item): Item => ({
-      ...item,
-      run:
-        item.run &&
-        (() => {
-          app.remove(this);
-          item.run?.();
-        }),
-    });
-    this.list = new List(
-      () => (options.staysOpen ? options.items() : options.items().map(closing)),
-      options.selected,
-    );
+    const closing = (): Item[] => closingFirst(options.items(), () => app.remove(this));
+    this.list = new List(options.staysOpen ? options.items : closing, options.selected);
   }
 
   /** On a small screen the banner goes first, then the text; the list keeps a few rows. */

@@ -128,3 +128,8 @@ export class List {
     this.items()[index].run?.();
   }
 }
+
+/** Items that each call `close` before they run. */
+export function closingFirst<Kind extends Item>(items: readonly Kind[], close: () => void): Kind[] {
+  return items.map((item) => ({ ...item, run: item.run && (() => (close(), item.run?.())) }));
+}

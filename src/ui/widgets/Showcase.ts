@@ -4,7 +4,7 @@ import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHintBar, type Command } from './commands.js';
-import { List, type Item } from './List.js';
+import { closingFirst, List, type Item } from './List.js';
 import { wrapParagraphs } from './paragraphs.js';
 
 const LIST_WIDTH = 25;
@@ -65,15 +65,7 @@ export class ShowcaseScene implements Scene {
     exhibits: readonly Exhibit[],
     selected = 0,
   ) {
-    const closing = exhibits.map(({ run, ...exhibit }) => ({
-      ...exhibit,
-      run:
-        run &&
-        (() => {
-          app.remove(this);
-          run();
-        }),
-    }));
+    const closing = closingFirst(exhibits, () => app.remove(this));
     this.showcase = new Showcase(() => closing, selected);
     this.commands = [
       { keys: ['enter'], label: 'choose', run: () => this.showcase.list.onKey('enter') },

@@ -1,7 +1,7 @@
-// The editor's small questions.
+// Small questions: a text, some numbers, a choice, or the name of a file.
 import { InputError } from '../../core/text/InputError.js';
 import type { App } from '../App.js';
-import { Dialog } from './Dialog.js';
+import { confirm, Dialog } from './Dialog.js';
 import type { Item } from './List.js';
 import { Prompt } from './Prompt.js';
 
@@ -48,4 +48,29 @@ export function askChoice(
   ...text: string[]
 ): void {
   app.push(new Dialog(app, { title, width: 64, text: () => text, items: () => items }));
+}
+
+/** Asks for a file's name, and passes on its path. */
+export function askPath(
+  app: App,
+  title: string,
+  question: string,
+  suggestion: string,
+  onAnswer: (path: string) => void,
+): void {
+  askText(app, title, question, suggestion, (name) => {
+    if (name === '') throw new InputError('Type a name.');
+    onAnswer(app.host.files.typed(name));
+  });
+}
+
+/** Calls `write`, after asking if that would replace a file. */
+export function confirmReplacing(
+  app: App,
+  path: string,
+  write: () => void,
+  replaces = app.host.files.modified(path) !== undefined,
+): void {
+  if (replaces) confirm(app, 'Replace?', `${path} exists already. Replace it?`, write);
+  else write();
 }
