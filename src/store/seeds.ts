@@ -11,3 +11,8 @@ export function drawSeed(): string {
     () => ALPHABET[Math.floor(Math.random() * ALPHABET.length)],
   ).join('');
 }
+
+/** The seed that everyone shares on a day: its date in UTC. */
+export function daySeed(now = new Date()): string {
+  return now.toISOString().slice(0, 10);
+}

@@ -27,11 +27,16 @@ export function isError(finding: Pick<Diagnostic, 'severity'>): boolean {
   return finding.severity === 'error';
 }
 
+/** For sorting findings, the errors before the warnings. */
+export function errorsFirst(a: Pick<Diagnostic, 'severity'>, b: typeof a): number {
+  return Number(isError(b)) - Number(isError(a));
+}
+
 /** The findings to report, in the file's order. Warnings never crowd out an error. */
 export function reportable(findings: readonly Diagnostic[]): Diagnostic[] {
   const byPlace = (a: Diagnostic, b: Diagnostic): number => a.line - b.line || a.column - b.column;
   return findings
-    .toSorted((a, b) => Number(isError(b)) - Number(isError(a)) || byPlace(a, b))
+    .toSorted((a, b) => errorsFirst(a, b) || byPlace(a, b))
     .slice(0, MAX_DIAGNOSTICS)
     .sort(byPlace);
 }

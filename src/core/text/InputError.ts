@@ -18,3 +18,14 @@ export async function aboutFile<T>(file: string, action: () => T | Promise<T>): 
     throw error instanceof InputError ? new InputError(`${file}: ${error.message}`) : error;
   }
 }
+
+/** `value`, if it is one of `names`. Throws an InputError that lists them if not. */
+export function oneOf<Name extends string>(
+  what: string,
+  value: unknown,
+  names: readonly Name[],
+): Name {
+  const name = names.find((each) => each === value);
+  if (!name) throw new InputError(`the ${what} must be one of ${names.join(', ')}`);
+  return name;
+}

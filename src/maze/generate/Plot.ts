@@ -29,6 +29,16 @@ export class Plot {
     }
   }
 
+  /** Whether a rectangle is open. One that runs past the plot meets the outer wall first. */
+  isAllFloor(top: number, left: number, height: number, width: number): boolean {
+    for (let row = top; row < top + height; row++) {
+      for (let col = left; col < left + width; col++) {
+        if (this.cells[row * this.width + col] !== FLOOR) return false;
+      }
+    }
+    return true;
+  }
+
   /** Opens a 2×2 square that covers an inner cell, moved over where the outer wall is in the way. */
   digWide(cell: number): void {
     const top = Math.min(Math.floor(cell / this.width), this.height - 3);

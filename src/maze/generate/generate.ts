@@ -1,6 +1,6 @@
 // Making a whole maze file from a style, a size and a seed.
 import { RandomStream } from '../../core/RandomStream.js';
-import { InputError } from '../../core/text/InputError.js';
+import { InputError, oneOf } from '../../core/text/InputError.js';
 import { brokenLimit, MAX_CELLS, type MazeSize } from '../format/limits.js';
 import { formatMaze } from '../format/readDraft.js';
 import { SYMBOLS } from '../rules.js';
@@ -37,8 +37,7 @@ const LEAST_LONG_SIDE = 8;
 export function generate(options: GenerateOptions): string {
   if (typeof options?.seed !== 'string') throw new TypeError('a seed is required, as a string');
   const { seed, style = 'maze' } = options;
-  if (!MAZE_STYLES.includes(style))
-    throw new InputError(`the style must be one of ${MAZE_STYLES.join(', ')}`);
+  const carve = CARVERS[oneOf('style', style, MAZE_STYLES)];
   const { levels, height, width } = resolveSize(options);
   return formatMaze({
     height,
@@ -46,7 +45,7 @@ export function generate(options: GenerateOptions): string {
     levels: Array.from({ length: levels }, (_, level) => {
       const random = RandomStream.named('generate', style, seed, level);
       const plot = new Plot(height, width);
-      CARVERS[style](plot, random);
+      carve(plot, random);
       return withEnds(
         plot.rows(),
         level === levels - 1 ? SYMBOLS.instructor : SYMBOLS.ladder,

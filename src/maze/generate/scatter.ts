@@ -22,17 +22,7 @@ export function carveScatter(plot: Plot, random: RandomStream): void {
     const [height, width] = random.pick(SHAPES);
     const top = 2 + random.below(plot.height - 4);
     const left = 2 + random.below(plot.width - 4);
-    if (isAllFloor(plot, top - 1, left - 1, height + 2, width + 2))
+    if (plot.isAllFloor(top - 1, left - 1, height + 2, width + 2))
       plot.fill(top, left, height, width, ROCK);
   }
-}
-
-/** Whether a rectangle is open. One that runs past the plot meets the outer wall first. */
-function isAllFloor(plot: Plot, top: number, left: number, height: number, width: number): boolean {
-  for (let row = top; row < top + height; row++) {
-    for (let col = left; col < left + width; col++) {
-      if (plot.cells[row * plot.width + col] !== FLOOR) return false;
-    }
-  }
-  return true;
 }

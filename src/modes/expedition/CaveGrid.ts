@@ -10,7 +10,7 @@ import { oddsOf, type Odds } from './duel.js';
 import type { Horde } from './Horde.js';
 import type { Sight } from './Sight.js';
 import { CAVE_TILES, caveTile, monsterTile, WEAPON_TILES } from './tiles.js';
-import type { MonsterState } from './types.js';
+import { isHunting, type MonsterState } from './types.js';
 import type { Weapon } from './weapons.js';
 
 /** A monster in sight, and how a duel with it would go. */
@@ -139,7 +139,7 @@ export class CaveGrid implements Grid {
         at: monster.at,
         tile: monsterTile(monster.kind, monster.state),
         detail: () => describe(monster),
-        isChasing: monster.state === 'chasing' || monster.state === 'attacking',
+        isChasing: isHunting(monster.state),
       })),
     ];
   }

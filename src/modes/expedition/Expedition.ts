@@ -29,7 +29,13 @@ import { expeditionView } from './expeditionView.js';
 import { Horde } from './Horde.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from './keys.js';
 import { Sight } from './Sight.js';
-import type { ExpeditionEvent, ExpeditionSnapshot, ExpeditionState, RefusalType } from './types.js';
+import type {
+  ExpeditionEvent,
+  ExpeditionSnapshot,
+  ExpeditionState,
+  Figures,
+  RefusalType,
+} from './types.js';
 import type { Weapon } from './weapons.js';
 
 /** What, besides the maze, fixes an expedition. */
@@ -181,11 +187,8 @@ export class Expedition implements RestorableGame {
     return this.cave.terrain.cellAt(this.student.getRow(), this.student.getCol());
   }
 
-  /** The fields that the state, the view and the snapshot share. */
-  private figures(): Pick<
-    ExpeditionState,
-    'outcome' | 'turn' | 'level' | 'student' | 'health' | 'energy' | 'kills' | 'weapon'
-  > {
+  /** How the student stands. */
+  private figures(): Figures {
     const { health, energy, weapon } = this.student;
     return {
       outcome: this.result,

@@ -7,7 +7,7 @@ import type { Balance } from './balance.js';
 import type { CaveGrid } from './CaveGrid.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from './keys.js';
 import { isWithin } from './Sight.js';
-import type { ExpeditionState } from './types.js';
+import type { Figures } from './types.js';
 
 const LOW_HEALTH = 0.2;
 
@@ -31,15 +31,7 @@ const WAIT_KEYS: KeyHelp = { keys: WAIT_KEY, label: 'wait', help: 'Let a turn pa
 /** The view of an expedition with `levels` levels. */
 export function expeditionView(
   grid: CaveGrid,
-  {
-    student,
-    level,
-    turn,
-    health,
-    energy,
-    kills,
-    weapon,
-  }: Pick<ExpeditionState, 'student' | 'level' | 'turn' | 'health' | 'energy' | 'kills' | 'weapon'>,
+  { student, level, turn, health, energy, kills, weapon }: Figures,
   levels: number,
   balance: Balance,
 ): GridView & { grid: CaveGrid } {

@@ -1,6 +1,6 @@
 // The expedition's rules: from a spec to an Expedition and its bot.
 import { MazeFileError } from '../../core/files/MazeFileError.js';
-import { InputError } from '../../core/text/InputError.js';
+import { oneOf } from '../../core/text/InputError.js';
 import { checkMaze } from '../../maze/format/parseMaze.js';
 import { generate } from '../../maze/generate/generate.js';
 import type { BotPlayable, Rules } from '../Rules.js';
@@ -33,8 +33,7 @@ export const expeditionRules: Rules<BotPlayable> = {
   /** With no maze, the seed generates the caves, and the prepared spec carries them. */
   prepare(spec) {
     const { seed } = spec;
-    const weapon = WEAPONS.find((name) => name === (spec.options.weapon ?? WEAPONS[0]));
-    if (!weapon) throw new InputError(`the weapon must be one of ${WEAPONS.join(', ')}`);
+    const weapon = oneOf('weapon', spec.options.weapon ?? WEAPONS[0], WEAPONS);
     const balance = checkedBalance(spec.options.balance ?? BALANCE);
     const text = spec.sources.maze ?? generate({ ...balance.cave, seed, style: 'cave' });
     const { maze, diagnostics } = checkMaze(text);

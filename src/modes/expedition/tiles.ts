@@ -3,7 +3,7 @@ import type { Tile } from '../../core/view.js';
 import { TILES } from '../../maze/mazeView.js';
 import type { MonsterKind } from './balance.js';
 import { CAVE_SYMBOLS } from '../../maze/locations/caveLocations.js';
-import { MOODS, type Mood } from './types.js';
+import { isHunting, MOODS, type Mood } from './types.js';
 import type { Weapon } from './weapons.js';
 
 export const CAVE_TILES = {
@@ -41,7 +41,7 @@ const BADGES: Readonly<Record<Mood, string>> = {
 const MONSTER_TILES = new Map<string, Tile>(
   Object.entries(LETTERS).flatMap(([kind, letter]) =>
     MOODS.map((mood) => {
-      const symbol = mood === 'chasing' || mood === 'attacking' ? letter.toUpperCase() : letter;
+      const symbol = isHunting(mood) ? letter.toUpperCase() : letter;
       return [
         `${mood} ${kind}`,
         { symbol, badge: BADGES[mood], role: 'enemy', name: `${mood} ${kind}` },

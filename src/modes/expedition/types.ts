@@ -8,6 +8,11 @@ import type { Weapon } from './weapons.js';
 export const MOODS = ['asleep', 'wandering', 'chasing', 'attacking'] as const;
 export type Mood = (typeof MOODS)[number];
 
+/** Whether a monster in this mood is after the student. */
+export function isHunting(mood: Mood): boolean {
+  return mood === 'chasing' || mood === 'attacking';
+}
+
 /** Which monster an event is about, and where it stood. */
 export interface MonsterTag {
   readonly id: number;
@@ -75,6 +80,12 @@ export interface ExpeditionState extends MazeState {
   drops: Drop[];
 }
 
+/** The fields that the state, the view and the snapshot share. */
+export type Figures = Pick<
+  ExpeditionState,
+  'outcome' | 'turn' | 'level' | 'student' | 'health' | 'energy' | 'kills' | 'weapon'
+>;
+
 /** What has changed on a level since it was furnished. */
 export interface CaveSnapshot {
   readonly runes: ExpeditionState['runes'];
@@ -83,13 +94,7 @@ export interface CaveSnapshot {
 }
 
 /** All that decides what comes next. */
-export interface ExpeditionSnapshot
-  extends
-    CaveSnapshot,
-    Pick<
-      ExpeditionState,
-      'outcome' | 'turn' | 'level' | 'student' | 'health' | 'energy' | 'kills' | 'weapon'
-    > {
+export interface ExpeditionSnapshot extends CaveSnapshot, Figures {
   readonly monsters: readonly MonsterSnapshot[];
   readonly nextId: number;
   /** The lengths of the stretches of cells, in reading order, that are by turns unseen and seen. */

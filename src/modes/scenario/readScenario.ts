@@ -1,5 +1,5 @@
 // A scenario's YAML text to a draft, and its mistakes to lines and columns.
-import { isError, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
+import { errorsFirst, reportable, type Diagnostic } from '../../core/files/Diagnostic.js';
 import { MOST_PLACED, YamlFile, type Complaint } from '../../core/yaml/YamlFile.js';
 import { checkMaze } from '../../maze/format/parseMaze.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
@@ -59,7 +59,7 @@ export class ScenarioFile {
         ...(questions && { questions }),
       },
       checked?.maze,
-    ).toSorted((a, b) => Number(isError(b)) - Number(isError(a)));
+    ).toSorted(errorsFirst);
     // A value of the wrong shape was left out, and need not be missed as well.
     const fresh = this.located(complaints).filter(
       ({ line }) => !errors.some((known) => known.line === line),

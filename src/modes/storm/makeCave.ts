@@ -92,12 +92,8 @@ function raisePillars(sketch: Plot, random: RandomStream): void {
   for (let tries = 0; tries < cells.length / CELLS_PER_PILLAR_TRY; tries++) {
     const [top, left] = [random.below(height), random.below(width)];
     const [rows, cols] = [1 + random.below(2), 1 + random.below(3)];
-    let isClear = true;
-    for (let row = top - MARGIN; row < top + rows + MARGIN; row++) {
-      for (let col = left - MARGIN; col < left + cols + MARGIN; col++)
-        isClear &&= cells[row * width + col] === FLOOR;
-    }
-    if (isClear) sketch.fill(top, left, rows, cols, ROCK);
+    if (sketch.isAllFloor(top - MARGIN, left - MARGIN, rows + 2 * MARGIN, cols + 2 * MARGIN))
+      sketch.fill(top, left, rows, cols, ROCK);
   }
 }
 

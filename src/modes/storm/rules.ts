@@ -1,5 +1,5 @@
 // The storm's rules: from a spec to a Storm and its bot.
-import { InputError } from '../../core/text/InputError.js';
+import { oneOf } from '../../core/text/InputError.js';
 import type { BotPlayable, GameSpec, Generative, Rules } from '../Rules.js';
 import { Cave } from './Cave.js';
 import { FogLookout } from './FogLookout.js';
@@ -59,10 +59,7 @@ export const stormRules: Rules<BotPlayable> & Generative = {
 
 /** Throws an InputError if there is no such size. */
 function sizeOf({ options }: GameSpec): Size {
-  const sizes = Object.keys(SIZES) as Size[];
-  const size = sizes.find((name) => name === (options.size ?? USUAL_SIZE));
-  if (!size) throw new InputError(`the size must be one of ${sizes.join(', ')}`);
-  return size;
+  return oneOf('size', options.size ?? USUAL_SIZE, Object.keys(SIZES) as Size[]);
 }
 
 /** The making of a spec's cave, not yet begun. */

@@ -3,7 +3,7 @@ import { parseMaze } from '../../../maze/format/parseMaze.js';
 import { generate } from '../../../maze/generate/generate.js';
 import { MAZE_STYLES, type MazeStyle } from '../../../maze/generate/styles.js';
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
-import { drawSeed } from '../../../store/seeds.js';
+import { daySeed, drawSeed } from '../../../store/seeds.js';
 import { drawOverview, pictureOf } from '../../../ui/grid/overview.js';
 import type { Picture } from '../../../ui/grid/Viewport.js';
 import type { Item } from '../../../ui/widgets/List.js';
@@ -79,8 +79,8 @@ export function generatedSpec(style: MazeStyle, seed = drawSeed()): GameSpec {
 }
 
 /** The same game for everyone, all day long in UTC. */
-export function challengeSpec(now = new Date()): GameSpec {
-  const day = now.toISOString().slice(0, 10);
+export function challengeSpec(now?: Date): GameSpec {
+  const day = daySeed(now);
   return {
     ...generatedSpec('maze', day),
     title: `Challenge of ${day}`,

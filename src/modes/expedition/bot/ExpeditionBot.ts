@@ -3,10 +3,10 @@ import { DIRECTIONS, moved, stepsApart, type Position } from '../../../core/geom
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import type { Bot } from '../../Rules.js';
 import type { Balance } from '../balance.js';
-import type { Sighting } from '../CaveGrid.js';
 import type { Expedition } from '../Expedition.js';
 import { BOLT_KEYS, THUNDER_KEY, WAIT_KEY } from '../keys.js';
 import { isWithin } from '../Sight.js';
+import { isHunting } from '../types.js';
 import { CaveMap } from './CaveMap.js';
 
 /** Thunder is called once the duels that it would soften cost this much health. */
@@ -75,8 +75,6 @@ export class ExpeditionBot implements Bot {
   private chooseSpell(map: CaveMap, student: Position, energy: number): string | undefined {
     const { thunder, bolt } = this.balance;
     const monsters = map.grid.sightings();
-    const isAfterUs = ({ state }: Sighting): boolean =>
-      state === 'chasing' || state === 'attacking';
     const struck = monsters.filter(({ at }) =>
       isWithin(at[0] - student[0], at[1] - student[1], thunder.radius),
     );
@@ -97,7 +95,7 @@ export class ExpeditionBot implements Bot {
       if (between.every((cell) => map.grid.isOpen(...cell))) return BOLT_KEYS[aim];
     }
     const isPressed = monsters.some(
-      (monster) => isAfterUs(monster) && stepsApart(monster.at, student) <= STAND_RANGE + 1,
+      (monster) => isHunting(monster.state) && stepsApart(monster.at, student) <= STAND_RANGE + 1,
     );
     return isPressed && this.waited < LONGEST_WAIT ? WAIT_KEY : undefined;
   }

@@ -1,5 +1,5 @@
 // `check`, kept up to date as a draft is edited.
-import { isError } from '../../../core/files/Diagnostic.js';
+import { errorsFirst } from '../../../core/files/Diagnostic.js';
 import type { Complaint } from '../../../core/yaml/YamlFile.js';
 import { validateMaze, type Finding, type LevelReports } from '../../../maze/format/validate.js';
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
@@ -34,10 +34,7 @@ export class Inspector {
         // A parent who keeps a few letters means the other words to rest.
         ...adviceOn(scenario, new Vocabulary(scenario).alphabet),
       ];
-      this.last = {
-        draft,
-        problems: problems.sort((a, b) => Number(isError(b)) - Number(isError(a))),
-      };
+      this.last = { draft, problems: problems.sort(errorsFirst) };
     }
     return this.last.problems;
   }

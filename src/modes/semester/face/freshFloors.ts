@@ -1,6 +1,6 @@
 // Floors that are made for the occasion: the day's, and endless others.
 import { progressOf, type Pace } from '../../../core/Workers.js';
-import { drawSeed } from '../../../store/seeds.js';
+import { daySeed, drawSeed } from '../../../store/seeds.js';
 import type { Launcher } from '../../Launcher.js';
 import type { GameSpec } from '../../Rules.js';
 import { runTask } from '../tasks.js';
@@ -30,7 +30,7 @@ export function playEndless(launcher: Launcher): void {
 }
 
 /** Starts or resumes the floor that is the same for everyone, all day long in UTC. */
-export function playDaily(launcher: Launcher, now = new Date()): void {
-  const day = now.toISOString().slice(0, 10);
+export function playDaily(launcher: Launcher): void {
+  const day = daySeed();
   launcher.startOrResume((pace) => floorSpec(launcher, day, 'Floor of the day', pace, true));
 }

@@ -1,5 +1,5 @@
 // The editor of semesters.
-import { isError } from '../../../../core/files/Diagnostic.js';
+import { errorsFirst } from '../../../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../../../core/files/MazeFileError.js';
 import { rewriteYaml } from '../../../../core/yaml/mergeYaml.js';
 import type { Pane, Workbench } from '../../../../ui/editor/Workbench.js';
@@ -66,9 +66,7 @@ export class SemesterKit extends EditorKit<Semester, Flaw> {
 
   /** Those that need no search. The floor in hand shows whether it has an escape. */
   problemsOf(draft: Semester): readonly Flaw[] {
-    const flaws =
-      this.checked.get(draft) ??
-      checkSemester(draft).sort((a, b) => Number(isError(b)) - Number(isError(a)));
+    const flaws = this.checked.get(draft) ?? checkSemester(draft).sort(errorsFirst);
     this.checked.set(draft, flaws);
     return [...flaws, ...this.unread];
   }
