@@ -1,6 +1,7 @@
 // Finishing some work before a signal ends the process.
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
+/** The signals that end the process. */
+export const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 /** Ends the process by a signal that nothing listens for any more. Windows cannot send a hang-up. */
 export function raise(signal: NodeJS.Signals): void {
@@ -13,14 +14,15 @@ export async function finishingWith<T>(
   finish: () => void | Promise<void>,
   task: () => Promise<T>,
 ): Promise<T> {
-  const stopListening = (): void => SIGNALS.forEach((signal) => process.off(signal, onSignal));
+  const stopListening = (): void =>
+    ENDING_SIGNALS.forEach((signal) => process.off(signal, onSignal));
   const onSignal = async (signal: NodeJS.Signals): Promise<void> => {
     await finish();
     stopListening();
     // Raised again, since `process.exit` would wait for a read of standard input to return.
     raise(signal);
   };
-  SIGNALS.forEach((signal) => process.on(signal, onSignal));
+  ENDING_SIGNALS.forEach((signal) => process.on(signal, onSignal));
   try {
     return await task();
   } finally {

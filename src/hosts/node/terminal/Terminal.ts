@@ -1,9 +1,9 @@
 // The process's own terminal: raw input, signals and Ctrl-Z. Whatever happens, it is given back.
 import type { Input } from '../../../ui/Host.js';
+import { ENDING_SIGNALS } from '../cli/signals.js';
 import { BlessedDisplay } from './BlessedDisplay.js';
 import { InputDecoder } from './InputDecoder.js';
 
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 /** If no shell is there to stop us, the screen comes back after this long. */
 const UNSTOPPED_MS = 300;
 
