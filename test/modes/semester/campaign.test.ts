@@ -13,13 +13,12 @@ import { Room } from '../../../src/modes/semester/Room.js';
 import {
   bestOf,
   changesBest,
-  fewestSteps,
-  isObvious,
   pacingOf,
   without,
 } from '../../../src/modes/semester/solver/measures.js';
 import { anyEscape, BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
 import { Survey } from '../../../src/modes/semester/solver/Survey.js';
+import { fewestSteps, isObvious } from '../../support/obvious.js';
 import { everyBest, ploysOf } from '../../support/ploys.js';
 import { attempt, CAMPAIGN, FLOORS } from '../../support/semesters.js';
 

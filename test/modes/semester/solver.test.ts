@@ -5,7 +5,8 @@ import { checkMap } from '../../../src/modes/semester/file/checkSemester.js';
 import { SemesterFile } from '../../../src/modes/semester/file/SemesterFile.js';
 import { advise, describeAdvice } from '../../../src/modes/semester/solver/advise.js';
 import { generateFloor } from '../../../src/modes/semester/solver/generateFloor.js';
-import { bestOf, idlePieces, isObvious } from '../../../src/modes/semester/solver/measures.js';
+import { bestOf, idlePieces } from '../../../src/modes/semester/solver/measures.js';
+import { isObvious } from '../../support/obvious.js';
 import { attempt, rowsOf } from '../../support/semesters.js';
 
 const EXAMPLE = '#..C#.#. ..#..#.# ..##$^$. #.#.@##. ....####';

@@ -1,9 +1,9 @@
-// What makes a floor a puzzle, in numbers. The generator, the editor and the campaign's tests use them.
+// What makes a floor a puzzle, in numbers. The generator and the editor use them.
 import { directionOf, turned, type Position } from '../../../core/geometry.js';
-import { BOX, cellsOf, FLOOR, POINTERS, SKILL, TAS, withSymbol, type Rows } from '../pieces.js';
+import { BOX, cellsOf, FLOOR, POINTERS, TAS, withSymbol, type Rows } from '../pieces.js';
 import { Room, WAIT_KEY } from '../Room.js';
-import { BUDGET, solveFloor, type Answer } from './solveFloor.js';
-import { MOVES, NOWHERE, Survey, type Escape } from './Survey.js';
+import { solveFloor, type Answer } from './solveFloor.js';
+import type { Escape } from './Survey.js';
 
 /** The best escape of a map. */
 export function bestOf(rows: Rows, budget?: number): Answer {
@@ -30,30 +30,6 @@ export function idlePieces(rows: Rows, best: Escape, budget?: number): Position[
     const changed = POINTERS.includes(symbol) ? without(rows, symbol) : withSymbol(rows, at, FLOOR);
     return !changesBest(changed, best, budget);
   });
-}
-
-/** The fewest steps, with waits for free, of an escape that keeps `kept` skills and spends none. */
-export function fewestSteps(rows: Rows, kept: number, budget = BUDGET): number {
-  const { links, keeps } = new Survey(new Room(rows), { budget, spends: false });
-  const seen = new Set([0]);
-  let reached = [0];
-  for (let steps = 0; reached.length > 0; steps++) {
-    const linked = (from: number, moves: readonly string[]): number[] =>
-      moves
-        .map((key) => links[from * MOVES.length + MOVES.indexOf(key)] ?? NOWHERE)
-        .filter((to) => to !== NOWHERE && !seen.has(to) && seen.add(to));
-    for (const position of reached) reached.push(...linked(position, [WAIT_KEY]));
-    if (reached.some((position) => keeps[position] >= kept)) return steps;
-    reached = reached.flatMap((position) => linked(position, [...'WASD']));
-  }
-  return Infinity;
-}
-
-/** Whether a shortest way round the skills to the ladder, with waits, collects them all. */
-export function isObvious(rows: Rows): boolean {
-  const all = cellsOf(rows, SKILL).length;
-  const steps = fewestSteps(rows, all);
-  return steps < Infinity && steps <= fewestSteps(without(rows, TAS), all);
 }
 
 /** The keys of an escape that only pass time: its waits, and steps that undo the last for no skill or push. */

@@ -1,0 +1,30 @@
+// Whether a floor can be walked without thought.
+import { cellsOf, SKILL, TAS } from '../../src/modes/semester/pieces.js';
+import { Room, WAIT_KEY } from '../../src/modes/semester/Room.js';
+import { without } from '../../src/modes/semester/solver/measures.js';
+import { BUDGET } from '../../src/modes/semester/solver/solveFloor.js';
+import { MOVES, NOWHERE, Survey } from '../../src/modes/semester/solver/Survey.js';
+
+/** The fewest steps, with waits for free, of an escape that keeps `kept` skills and spends none. */
+export function fewestSteps(rows, kept) {
+  const { links, keeps } = new Survey(new Room(rows), { budget: BUDGET, spends: false });
+  const seen = new Set([0]);
+  let reached = [0];
+  for (let steps = 0; reached.length > 0; steps++) {
+    const linked = (from, moves) =>
+      moves
+        .map((key) => links[from * MOVES.length + MOVES.indexOf(key)] ?? NOWHERE)
+        .filter((to) => to !== NOWHERE && !seen.has(to) && seen.add(to));
+    for (const position of reached) reached.push(...linked(position, [WAIT_KEY]));
+    if (reached.some((position) => keeps[position] >= kept)) return steps;
+    reached = reached.flatMap((position) => linked(position, [...'WASD']));
+  }
+  return Infinity;
+}
+
+/** Whether a shortest way round the skills to the ladder, with waits, collects them all. */
+export function isObvious(rows) {
+  const all = cellsOf(rows, SKILL).length;
+  const steps = fewestSteps(rows, all);
+  return steps < Infinity && steps <= fewestSteps(without(rows, TAS), all);
+}
