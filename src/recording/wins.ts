@@ -29,7 +29,10 @@ export function winKeyOf({ mode, sources }: Pick<GameSpec, 'mode' | 'sources'>):
 
 /** Whether a win counts for its file: it has one, and no option has made another game of it. */
 function counts(spec: GameSpec): boolean {
-  return !spec.generated && chosenOptions(spec).every(([name]) => !(name in DEFAULT_COUNTS));
+  const { generated, sources } = spec;
+  // A quiz's classrooms have their own numbers of TAs and skills, which are no choice of the player's.
+  if (sources.questions !== undefined && sources.maze === undefined) return true;
+  return !generated && chosenOptions(spec).every(([name]) => !(name in DEFAULT_COUNTS));
 }
 
 /** Notes a game if it is won. `warn` hears if the list cannot be read or written. */

@@ -11,9 +11,10 @@ import { FACES } from '../support/faces.js';
 import { read, WINNING_KEYS } from '../support/files.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { keepRecord } from '../../src/recording/records.js';
-import { hasWon } from '../../src/recording/wins.js';
+import { hasWon, keepWin } from '../../src/recording/wins.js';
 import { Headless } from '../support/Headless.js';
 import { classic, classicSpec, mazeText } from '../support/mazes.js';
+import { quizOf, sit } from '../support/quizzes.js';
 
 /** Stands for `--record`, and keeps the keys of the last game that it was given. */
 function recorderOfKeys() {
@@ -266,6 +267,14 @@ describe('the front door', () => {
     later.press('p');
     await later.shows('The Quad');
     expect(later.text.match(/\w[\w ]*WON/g)).toEqual([expect.stringContaining('The Quad')]);
+  });
+
+  it('marks the bundled quiz, whose rooms have their own numbers of TAs and skills', async () => {
+    const ui = new Headless({ scene: 'menu' });
+    keepWin(ui.files, sit(await quizOf(read('mazes/cpp.csv'))), expect.unreachable);
+    ui.press('z');
+    await ui.shows('C++ quiz');
+    expect(ui.text).toMatch(/C\+\+ quiz +WON/);
   });
 
   it('offers another random cave after one', async () => {
