@@ -267,6 +267,11 @@ it('draws, fills and resizes', () => {
   ]);
 });
 
+it('drops the doors that a resize cuts off, as no brush could reach them', () => {
+  const scenario = 'maze: "1 1 7\\n@ %    "\ndoors: [[1, 1, 2], [1, 1, 6]]';
+  expect(edited({ scenario }, [maze.resize(1, 5)]).draft.scenario.doors).toEqual([[1, 1, 2]]);
+});
+
 it('gives each level its right exit, and rules their level, when levels are rearranged', () => {
   const sources = {
     scenario: 'maze: "2 1 4\\n@ ^#\\n#@ %"\nrules: [{ when: enter, at: [1, 1, 2], do: [win] }]',

@@ -116,7 +116,7 @@ export function arrangeLevels(change: ListEdit<number>): Edit {
   };
 }
 
-/** Gives every level a new size. A solid wall at the bottom or the right moves with the edge. */
+/** Gives every level a new size. A solid wall at the bottom or the right moves with the edge, and doors beyond it go. */
 export function resize(height: number, width: number): Edit {
   return (draft) => {
     const { maze } = draft;
@@ -140,7 +140,9 @@ export function resize(height: number, width: number): Edit {
         return kept.padEnd(width).slice(0, width - Number(hasRight)) + wall(hasRight);
       });
     });
-    return { ...draft, maze: { height, width, levels } };
+    return withDoors({ ...draft, maze: { height, width, levels } }, (doors) =>
+      doors.filter(([, row, col]) => row <= height && col <= width),
+    );
   };
 }
 
