@@ -63,7 +63,7 @@ export class Exits {
 
   /** What can follow a game that is over, or given up. Something new comes first. */
   onward(): Item[] {
-    const { outcome, prepared } = this.recorder;
+    const { outcome } = this.recorder;
     const items = this.items('Play it again');
     const run = (): void => this.startAnew();
     if (this.isLocked)
