@@ -6,7 +6,9 @@ import { escape, fileWith, read, ROOT } from '../../support/files.js';
 const PAGES = [
   'README.md',
   'REFLECTION.md',
-  ...readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`),
+  ...readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`),
 ];
 
 it.each(PAGES)('has no dead link in %s', (page) => {
