@@ -157,7 +157,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     const { page, shows, recording } = await open(
       share('--mode', 'storm', '--size', 'small', '--seed', '1'),
     );
-    await shows('WASD walk');
+    await shows('WASD move');
     await page.keyboard.down('d');
     await page.mouse.move(300, 200);
     await page.mouse.down();

@@ -133,9 +133,9 @@ export class LiveScene extends GameScene {
       this.showHelp(helpLines([...this.cockpit.commands(), ...this.commands()]));
     return [
       {
-        keys: [' ', 'escape'],
+        keys: ['escape', ' '],
         label: 'pause',
-        help: 'Pause, as does Esc: resume, restart or go to the menu',
+        help: 'Pause, as does Space: resume, restart or go to the menu',
         run: () => this.exits.pause(),
       },
       { keys: bound('?'), label: 'help', help: 'Show this help', run: help },

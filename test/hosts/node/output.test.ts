@@ -19,6 +19,7 @@ it('writes the bytes that JSON.stringify and the cleaning would', async () => {
   const value = fc.oneof(
     fc.jsonValue({ stringUnit: 'binary', maxDepth: 3 }),
     fc.nat(2 ** 33),
+    fc.nat(120),
     fc.constantFrom(undefined, NaN, -0, [undefined], '\u009b\ud800"\\', {}, { gone: undefined }),
   );
   const fields = (...names) => fc.dictionary(fc.constantFrom(...names), value);

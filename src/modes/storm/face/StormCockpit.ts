@@ -90,12 +90,12 @@ export class StormCockpit implements Cockpit {
         ? [
             told(
               steps,
-              'walk',
+              'move',
               'Hold to walk, or two for a diagonal: this terminal reports releases',
             ),
           ]
         : [
-            told(steps, 'go', 'Set a heading, which stays: this terminal reports no releases'),
+            told(steps, 'move', 'Set a heading, which stays: this terminal reports no releases'),
             told('', undefined, 'Press two together for a diagonal'),
             bound(STORM_KEYS.stop, 'stop', 'Stop, as do . and 5'),
           ]),
