@@ -2,7 +2,7 @@
 import { aboutFile, InputError } from '../../core/text/InputError.js';
 import type { Pace } from '../../core/Workers.js';
 import type { SpecMaker } from '../../modes/Launcher.js';
-import { NO_SEED } from '../../modes/Mode.js';
+import { NO_SEED, type Mode } from '../../modes/Mode.js';
 import { modeNamed, prepareGame } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
 import { readGameFile } from '../../modes/sources.js';
@@ -10,6 +10,11 @@ import { fittedToChild } from '../../modes/pupils.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Shell } from '../Shell.js';
+
+/** The seed of a new game for which none was given. */
+export function freshSeedFor({ isSeedless }: Mode): string {
+  return isSeedless ? NO_SEED : drawSeed();
+}
 
 /** Starts a new game. */
 export function startGame(
@@ -47,7 +52,7 @@ export function playFile(
     const kept = mode.options.filter(({ range, choices }) => range ?? choices);
     return {
       mode: mode.name,
-      seed: like?.seed ?? (mode.isSeedless ? NO_SEED : drawSeed()),
+      seed: like?.seed ?? freshSeedFor(mode),
       title: files.paths.basename(path),
       options: Object.fromEntries(kept.map(({ name }) => [name, like?.options[name]])),
       sources,

@@ -1,11 +1,9 @@
 // The routes of a shared page. One that holds a single game has that game's own front in place of the menu.
 import { modeNamed } from '../../modes/modes.js';
-import { NO_SEED } from '../../modes/Mode.js';
 import { Shelf } from '../../recording/Shelf.js';
-import { drawSeed } from '../../store/seeds.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
-import { startGame } from '../menu/newGames.js';
+import { freshSeedFor, startGame } from '../menu/newGames.js';
 import { showRecords } from '../menu/recordTables.js';
 import { continueGame, goOn } from '../menu/savedGames.js';
 import { showSettings } from '../menu/settingsDialogs.js';
@@ -59,10 +57,9 @@ export class SharedRoutes {
   private start(app: Shell): void {
     const { spec, seed } = this.shared;
     if (spec)
-      startGame(
-        app,
-        () => ({ ...spec, seed: seed ?? (modeNamed(spec.mode).isSeedless ? NO_SEED : drawSeed()) }),
-        { path: GAME_PATH, file: spec.title },
-      );
+      startGame(app, () => ({ ...spec, seed: seed ?? freshSeedFor(modeNamed(spec.mode)) }), {
+        path: GAME_PATH,
+        file: spec.title,
+      });
   }
 }
