@@ -1,10 +1,18 @@
 // Runs before every test file: seeds the property tests, and keeps the user's own saves out of reach.
 import fc from 'fast-check';
-import { afterAll, beforeEach } from 'vitest';
+import { afterAll, beforeEach, vi } from 'vitest';
 import { removeScratch, scratch } from './files.js';
 
 fc.configureGlobal({ seed: 162 });
 beforeEach(() => {
   process.env.ESCAPE_HOME = scratch();
 });
-afterAll(removeScratch);
+// The next file may run in this very process.
+const environment = { ...process.env };
+afterAll(() => {
+  vi.useRealTimers();
+  vi.restoreAllMocks();
+  for (const name of Object.keys(process.env)) delete process.env[name];
+  Object.assign(process.env, environment);
+  removeScratch();
+});
