@@ -39,7 +39,7 @@ export class Faces {
       for (const [key, meaning] of Object.entries(keys))
         meanings.set(key, (meanings.get(key) ?? new Set<string>()).add(meaning));
     }
-    return Object.fromEntries([...meanings].map(([key, all]) => [key, [...all].join('; ')]));
+    return Object.fromEntries([...meanings].map(([key, all]) => [key, [...all].join(', or ')]));
   }
 
   /** Each mode's help, once, with an empty line after it. */

@@ -179,9 +179,9 @@ export class EditorScene implements Scene, Workbench<object> {
       ...tabs.commands(),
       ...this.desk.commands(),
       {
-        keys: ['U', 'ctrl-u'],
+        keys: ['Z', 'U', 'ctrl-u'],
         label: 'undo',
-        help: 'Undo; also Ctrl-U',
+        help: 'Undo; also U and Ctrl-U',
         run: () => this.travel('undo', 'Undone'),
       },
       {

@@ -2,7 +2,6 @@
 import type { MenuEntry } from '../../modes/Launcher.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { hasWon } from '../../recording/wins.js';
-import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
 import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
@@ -38,6 +37,17 @@ const MAZE = [
   '#   T   #     #',
   '### ### # ### #',
   '#$    #     #%#',
+  '###############',
+];
+
+const DRAFT = [
+  '###############',
+  '#@   #        #',
+  '#    #        #',
+  '#    #####    #',
+  '#             #',
+  '#  ##         #',
+  '#            %#',
   '###############',
 ];
 
@@ -137,7 +147,7 @@ export class FrontPage {
       label: 'Make your own',
       hotkey: 'E',
       line: 'Write a quiz or a letter game, or draw a maze, in the editor. A spreadsheet of questions plays as it is.',
-      picture: (canvas: Canvas, area: Rect) => drawEmblem(canvas, area, { text: 'Edit' }),
+      picture: sketch(DRAFT),
       run: () => askWhatToEdit(this.app),
     };
     return this.app.faces.editorFor(undefined) ? [row] : [];

@@ -7,7 +7,7 @@ export interface Listed {
   readonly line: string;
   readonly difficulty?: string;
   /** For a game with no maze: what stands for it, as big letters and a bundled drawing. */
-  readonly emblem?: { readonly text: string; readonly drawing?: string };
+  readonly emblem?: { readonly text: string; readonly drawing: string };
 }
 
 export const MAZES: readonly Listed[] = [
@@ -39,7 +39,6 @@ export const LESSONS: readonly Listed[] = [
     file: 'cpp.csv',
     name: 'C++ quiz',
     line: 'Earn your skills by answering questions on C++. They are model-written.',
-    emblem: { text: 'Quiz' },
   },
   {
     file: 'letters.yaml',

@@ -1,5 +1,7 @@
 // The menu's lists of bundled games, with their pictures and the marks of those that were won.
 import { messageOf } from '../../core/text/InputError.js';
+import type { QuestionView } from '../../core/view.js';
+import { TILES } from '../../maze/mazeView.js';
 import type { MenuEntry } from '../../modes/Launcher.js';
 import { prepareGame } from '../../modes/modes.js';
 import { readGameFile } from '../../modes/sources.js';
@@ -9,12 +11,23 @@ import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawPicture } from '../../ui/draw/pictures.js';
 import { drawLevelOverview } from '../../ui/grid/overview.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
+import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import type { Shell } from '../Shell.js';
 import type { Listed } from './catalogue.js';
 import { playFile } from './newGames.js';
 
-const WON = 'WON';
+const SAMPLE_QUESTION: QuestionView = {
+  kind: 'question',
+  asker: TILES.skill,
+  heading: 'Answer to earn this skill',
+  topic: 'Pointers',
+  text: 'What is *p?',
+  code: 'int x = 4;\nint* p = &x;',
+  choices: ['an address', '4', '0'],
+  hud: [],
+  keys: [],
+};
 
 /** Starts a bundled game. */
 export function playListed(app: Shell, { file }: Listed): void {
@@ -36,13 +49,13 @@ export function openShelf(
     const all = [...exhibits, ...more];
     const first = Math.max(
       0,
-      all.findIndex(({ detail }) => detail !== WON),
+      all.findIndex(({ isAchieved }) => !isAchieved),
     );
     app.push(new ShowcaseScene(app, title, all, first));
   });
 }
 
-/** Big letters, beside a drawing if there is one. */
+/** Big letters, beside a drawing. */
 export function drawEmblem(
   canvas: Canvas,
   area: Rect,
@@ -50,8 +63,8 @@ export function drawEmblem(
 ): void {
   const whole = centred(area, area.width, Math.floor(area.width / 4));
   const half = { ...whole, width: whole.width >> 1 };
-  drawBigText(canvas, drawing ? { ...half, width: half.width - 2 } : whole, text, { fg: 'prize' });
-  if (drawing) drawPicture(canvas, { ...half, x: half.x + half.width }, { drawing }, 'prize');
+  drawBigText(canvas, { ...half, width: half.width - 2 }, text, { fg: 'prize' });
+  drawPicture(canvas, { ...half, x: half.x + half.width }, { drawing }, 'prize');
 }
 
 /** The wins, or with a warning none. */
@@ -64,18 +77,26 @@ function winsOf(app: Shell): Set<string> {
   }
 }
 
-/** A bundled game's row. Its picture is its emblem, or else the game itself as it might begin. */
+/** A bundled game's row. Its picture is a question, its emblem, or else the game itself as it might begin. */
 async function exhibitOf(app: Shell, listed: Listed, wins: ReadonlySet<string>): Promise<Exhibit> {
   const { file, name, line, difficulty, emblem } = listed;
   const { owner, sources } = await readGameFile(app.host.files, app.host.files.bundled(file));
   const spec = { mode: owner.name, seed: '7', title: file, options: {}, sources };
-  const view = emblem ? undefined : (await prepareGame(spec)).start().view;
+  const question = sources.questions && SAMPLE_QUESTION;
+  const view = emblem || question ? undefined : (await prepareGame(spec)).start().view;
+  const isAchieved = wins.has(winKeyOf(spec));
   return {
     label: name,
-    detail: wins.has(winKeyOf(spec)) ? WON : difficulty,
+    detail: isAchieved ? 'WON' : difficulty,
+    isAchieved,
     line,
     picture(canvas, area) {
-      if (emblem) drawEmblem(canvas, area, emblem);
+      if (question)
+        new QuestionCard(question, undefined, () => undefined).draw(
+          canvas,
+          centred(area, 60, area.height),
+        );
+      else if (emblem) drawEmblem(canvas, area, emblem);
       else if (view?.kind === 'grid') drawLevelOverview(canvas, area, view);
     },
     run: () => playListed(app, listed),

@@ -9,7 +9,7 @@ import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm, Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
-import { MAZES } from '../menu/catalogue.js';
+import { LESSONS, MAZES } from '../menu/catalogue.js';
 import { launcherFor } from '../menu/launcher.js';
 import { startGame } from '../menu/newGames.js';
 import { playListed } from '../menu/shelves.js';
@@ -69,7 +69,7 @@ export class Exits {
     if (this.isLocked)
       return items
         .with(0, { label: 'Another round', run })
-        .filter(({ label }) => label !== 'Menu' || outcome !== 'playing');
+        .filter(({ label }) => label !== 'Menu' || outcome !== 'playing' || this.isBundled);
     return this.route.kind ? items : [...this.sequels(), ...items];
   }
 
@@ -94,7 +94,7 @@ export class Exits {
     const own = app.faces.of(prepared).sequelTo(prepared, launcherFor(app, mode));
     if (own || mode.isSeedless) return own ? [own] : [];
     const label =
-      prepared.spec.generated || !mode.file ? `New ${mode.name}` : 'Again, with a new seed';
+      prepared.spec.generated || !mode.file ? `New ${mode.name}` : 'New game in this maze';
     const another = { label, run: () => this.startAnew() };
     const at = MAZES.findIndex(({ file }) => route.path === app.host.files.bundled(file));
     const next = at < 0 ? undefined : MAZES.at(at + 1);
@@ -115,7 +115,7 @@ export class Exits {
     return [
       restart,
       ...(this.route.kind ? [] : [{ label: 'Menu', run: () => app.go({ scene: 'menu' }) }]),
-      { label: 'Quit', run: () => app.exit() },
+      { label: 'Quit', hotkey: app.preferences.keymap.pressedFor('Q'), run: () => app.exit() },
     ];
   }
 
@@ -130,11 +130,29 @@ export class Exits {
     if (!giveUp)
       return confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
     const choices = [
-      { label: 'No', hotkey: 'N', run: () => undefined },
+      { label: 'No: keep playing', hotkey: 'N', run: () => undefined },
       { label: 'Yes: give up, and hand in what I have', hotkey: 'Y', run: giveUp },
-      { label: 'Leave, and go on later', hotkey: 'L', run: () => this.app.exit() },
+      { label: 'Leave now, and go on later', hotkey: 'L', run: () => this.app.exit() },
     ];
-    askChoice(this.app, 'Quit?', choices, `Leave this game?${comfort}`);
+    const text = (): string[] => [
+      'Give this game up?',
+      ...(comfort ? [`Or leave it for now.${comfort}`] : []),
+    ];
+    this.app.push(
+      new Dialog(this.app, {
+        title: 'Quit?',
+        ink: 'warning',
+        width: 64,
+        text,
+        items: () => choices,
+      }),
+    );
+  }
+
+  /** Whether it is one of the menu's own games, from which there is no harm in going back there. */
+  private get isBundled(): boolean {
+    const { files } = this.app.host;
+    return LESSONS.some(({ file }) => this.route.path === files.bundled(file));
   }
 
   /** Whether any editor opens this game. */
@@ -150,6 +168,7 @@ export class Exits {
     if (this.isLocked)
       return askChoice(this.app, 'Paused', [
         { label: 'Go on', run: () => undefined },
+        ...this.items('').filter(({ label }) => label === 'Menu' && this.isBundled),
         { label: 'Leave', run: () => this.askToQuit() },
       ]);
     const edit = { label: 'Edit', detail: 'Ctrl-E', hotkey: 'CTRL-E', run: () => this.edit() };

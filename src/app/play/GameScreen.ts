@@ -2,7 +2,7 @@
 import type { Game, StepResult } from '../../core/Game.js';
 import { clean } from '../../core/text/clean.js';
 import { wrapped } from '../../core/text/width.js';
-import type { Marking, QuestionView, Speech } from '../../core/view.js';
+import type { GridView, Marking, QuestionView, Speech } from '../../core/view.js';
 import type { Face } from '../../modes/Face.js';
 import { isSeedless, tickRateOf } from '../../modes/modes.js';
 import type { Painter } from '../../modes/Presenter.js';
@@ -10,6 +10,7 @@ import type { PreparedGame } from '../../modes/Rules.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
 import type { Images } from '../../ui/draw/pictures.js';
+import { LARGE_HEIGHT } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import type { Shell } from '../Shell.js';
@@ -38,6 +39,8 @@ export class GameScreen {
   private readonly captionOf: (line: Speech) => string;
   private firedNote = '';
   private shownCard: QuestionCard | undefined;
+  /** What a question came up over. A large screen shows it round the card. */
+  private lastGrid: GridView | undefined;
 
   /** `game` is only read. A `painter` is the mode's own, in place of the usual two. */
   constructor(
@@ -86,6 +89,7 @@ export class GameScreen {
     } = this;
     const { view } = this.game;
     const before = view.kind === 'grid' ? { view, landmarks: view.grid.landmarks() } : undefined;
+    this.lastGrid = view.kind === 'question' ? this.lastGrid : before?.view;
     const result = step();
     const events = result?.events ?? [];
     const after = this.game.view;
@@ -120,6 +124,10 @@ export class GameScreen {
   /** Draws all but the last row. `remark` goes in the title bar, before the seed, and `moreKeys` under the legend. */
   draw(canvas: Canvas, remark: string, moreKeys: readonly Command[] = []): void {
     const { grid, prepared } = this;
+    if (this.card && this.lastGrid && canvas.height >= LARGE_HEIGHT) {
+      grid.draw(canvas, canvas.bounds, this.lastGrid, []);
+      canvas.dim();
+    }
     // The rule that fired takes two rows above the hints, which a level of full height gives up.
     const noteRows = this.firedNote ? 2 : 0;
     const area = { ...canvas.bounds, height: canvas.height - noteRows };

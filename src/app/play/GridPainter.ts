@@ -55,7 +55,9 @@ export class GridPainter {
       ? []
       : wrapped(`${hudLine(view)}  Seed ${this.seed}`, area.width - 3);
     if (figures.length > 0) drawTitleBar(canvas, figures[0]);
-    if (figures.length > 1 && layout.map.y > 1) canvas.text(1, 1, figures[1], { fg: 'bright' });
+    figures
+      .slice(1, layout.map.y)
+      .forEach((line, row) => canvas.text(1, row + 1, line, { fg: 'bright' }));
     const { map, cellWidth } = layout;
     const shaken = { ...map, x: map.x + this.animations.shake() };
     const viewport = (this.viewport = new Viewport(

@@ -1,5 +1,6 @@
 // Playing a game in turns.
 import type { StepResult } from '../../core/Game.js';
+import { clamp } from '../../core/geometry.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
 import type { Presenter, Table } from '../../modes/Presenter.js';
 import type { Recorder } from '../../recording/Recorder.js';
@@ -210,7 +211,10 @@ export class PlayScene extends GameScene {
         ...(this.recorder.outcome === 'playing' ? this.exits.commands() : []),
       ];
     if (view.kind !== 'grid') {
-      const answers = view.keys.map(({ keys, label }) => told(keys, label));
+      const count = view.kind === 'screen' ? clamp(view.elements.length, 1, 9) : 9;
+      const answers = view.keys.map(({ keys, label }) =>
+        told(keys.replace(/^1-9$/, `1-${count}`), label),
+      );
       return [...answers, ...this.exits.commands()];
     }
     const { keymap } = this.app.preferences;

@@ -18,7 +18,7 @@ export interface Finished {
   readonly signal: AbortSignal;
   /** What the last input brought about. */
   readonly lastWords: string;
-  /** Playing again, the menu and so on. */
+  /** Playing again, the menu and so on, and last of all quitting. */
   readonly onward: readonly Item[];
   /** Called once nothing of the game needs keeping any more. */
   readonly discardSave: () => void;
@@ -27,9 +27,18 @@ export interface Finished {
 /** The win comes first and takes no text, so that a held-down key is not typed as a name. */
 export function showWin(app: Shell, finished: Finished): void {
   const verdict = new Verdict(app, finished.recorder, finished.signal, () => app.requestFrame(0));
+  // Quitting, which comes last, leaves the win saved, to be named another time.
+  const unrecorded = finished.onward.slice(0, -1).map((item) => ({
+    ...item,
+    run: () => {
+      finished.discardSave();
+      item.run?.();
+    },
+  }));
   const items = [
-    { label: 'See the result', run: () => askForName(app, finished, verdict) },
-    { label: 'Quit', hotkey: app.preferences.keymap.pressedFor('Q'), run: () => app.exit() },
+    { label: 'See the result, and keep a record', run: () => askForName(app, finished, verdict) },
+    ...unrecorded,
+    ...finished.onward.slice(-1),
   ];
   app.push(
     new Dialog(app, {

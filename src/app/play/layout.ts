@@ -1,15 +1,13 @@
 // Where the map, the side panels and the log go on a screen of any size.
 import type { GridView } from '../../core/view.js';
 import { centred, type Rect } from '../../ui/draw/Canvas.js';
-import { cellHeightOf, widestCells } from '../../ui/grid/Viewport.js';
+import { cellHeightOf, LARGE_HEIGHT, roomyCellWidth } from '../../ui/grid/Viewport.js';
 
 const PANEL_WIDTH = 21;
 const PANEL_HEIGHT = 19;
 /** A narrower screen has no panels, and its figures go in the title bar. */
 const LEAST_WIDTH_FOR_PANEL = 56;
 const LOG_WIDTH = 78;
-/** A screen with so many rows has a longer log, and may have larger cells. */
-const LARGE_HEIGHT = 30;
 
 /** The parts of a play screen. With one panel, the legend goes under the HUD. */
 export interface Layout {
@@ -32,13 +30,13 @@ export function layOut(screen: Rect, { grid, sight }: Pick<GridView, 'grid' | 's
   // A dark level fills whatever room it gets. Its rock shows one cell further than its floor.
   const wanted = sight ? { width: 2 * sight + 3, height: 2 * sight + 3 } : grid;
   const mustBeNarrow = !sight && grid.width <= room.width && 2 * grid.width > room.width;
-  const widest = screen.height >= LARGE_HEIGHT ? widestCells(room, wanted) : 0;
-  const cellWidth = mustBeNarrow ? 1 : Math.max(2, widest);
+  const cellWidth = mustBeNarrow ? 1 : roomyCellWidth(screen, room, wanted);
   const cellHeight = cellHeightOf(cellWidth);
   const hasRoomForBoth = wanted.width * cellWidth + mostPanels * PANEL_WIDTH <= screen.width;
   const panels = hasRoomForBoth && !sight ? mostPanels : fewestPanels;
 
-  const level = sight ? { width: Infinity, height: Infinity } : grid;
+  // With no panel, the rows above the map are for the figures.
+  const level = sight ? { width: Infinity, height: panels > 0 ? Infinity : wanted.height } : grid;
   const mapRows = Math.min(level.height, Math.floor(rows / cellHeight)) * cellHeight;
   const columns =
     Math.min(level.width, Math.floor((screen.width - panels * PANEL_WIDTH) / cellWidth)) *

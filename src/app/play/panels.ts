@@ -19,8 +19,6 @@ export interface LegendRow {
   readonly name: string;
 }
 
-const GAP: LegendRow = { face: '', style: {}, name: '' };
-
 /** A tile as the legend shows it. */
 export function legendRow(tile: Tile): LegendRow {
   return { face: faceOf(tile), style: styleOf(tile), name: tile.name };
@@ -78,19 +76,31 @@ export function drawHud(
   return { ...area, y, height: bottom - y };
 }
 
-/** Draws as many rows as fit after an empty one, and then the keys if they all fit well apart. */
+/** Draws the keys, two to a row, at the foot of an area, and above them as many tiles as fit. */
 export function drawLegend(
   canvas: Canvas,
   area: Rect,
   tiles: readonly LegendRow[],
   keys: readonly LegendRow[],
 ): void {
-  const [top, room] = [area.y + 1, Math.max(0, area.height - 1)];
-  const all = [...tiles, ...(tiles.length > 0 ? [GAP] : []), ...keys];
-  (all.length < room ? all : tiles.slice(0, room)).forEach(({ face, style, name }, index) => {
-    canvas.text(area.x, top + index, face, style);
-    canvas.text(area.x + 3, top + index, name, { fg: 'soft' }, area.width - 3);
-  });
+  const draw = ({ face, style, name }: LegendRow, x: number, y: number, indent: number): void => {
+    canvas.text(x, y, face, style);
+    canvas.text(x + indent, y, name, { fg: 'soft' }, area.x + area.width - x - indent);
+  };
+  const keyRows = Math.ceil(keys.length / 2);
+  const foot = area.y + area.height - keyRows;
+  tiles
+    .slice(0, Math.max(0, foot - area.y - 1))
+    .forEach((tile, index) => draw(tile, area.x, area.y + 1 + index, 3));
+  if (foot < area.y) return;
+  keys.forEach((key, index) =>
+    draw(
+      key,
+      area.x + (index % 2) * ((area.width + 1) >> 1),
+      foot + (index >> 1),
+      key.face.length + 1,
+    ),
+  );
 }
 
 /** A prize is shown against the number needed, which scripts' status line leaves out. */

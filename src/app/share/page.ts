@@ -26,8 +26,8 @@ button:active { background: #005f87; }
 #arrows button { font-size: 22px; touch-action: none; }
 #arrows [value=up] { grid-area: 1 / 2; } #arrows [value=left] { grid-area: 2 / 1; }
 #arrows [value=right] { grid-area: 2 / 3; } #arrows [value=down] { grid-area: 3 / 2; }
-#keys { display: flex; flex: 1; flex-wrap: wrap; align-content: center; gap: 4px; overflow: auto; }
-#keys button { flex: 1 0 48px; height: 46px; padding: 0 6px; font-size: 15px; }
+#keys { display: flex; flex: 1; flex-wrap: wrap; align-content: safe center; gap: 4px; overflow: auto; }
+#keys button { flex: 1 0 44px; height: 46px; padding: 0 3px; font-size: 14px; }
 #pad.bare { height: 58px; } #pad.bare #arrows { display: none; }
 @media (orientation: landscape) {
   body:has(#pad:not([hidden])) { flex-direction: row; }

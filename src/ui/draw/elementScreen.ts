@@ -30,7 +30,9 @@ export function drawElements(
 ): void {
   const insideOf = (element: ShownElement): Rect => {
     const { x, y, width, height } = rectOf(area, element);
-    return { x: x + 1, y: y + 1, width: width - 2, height: height - 2 };
+    // A wide card keeps its letters clear of its edges.
+    const margin = element.show === 'picture' ? 1 : 1 + (width >> 4);
+    return { x: x + margin, y: y + 1, width: width - 2 * margin, height: height - 2 };
   };
   elements.forEach((element, index) => {
     const { isHidden, isMarked, isQuestion, isPicked, isMatched } = element;

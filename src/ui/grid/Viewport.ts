@@ -9,6 +9,8 @@ export type Picture = Pick<Grid, 'height' | 'width' | 'tileAt'>;
 
 type Size = Pick<Grid, 'height' | 'width'>;
 
+/** A screen with so many rows is a large one. */
+export const LARGE_HEIGHT = 30;
 const CELL_WIDTHS = [6, 4, 2, 1];
 const STYLES = new Map<Tile, Style>();
 
@@ -44,10 +46,15 @@ export function cellHeightOf(cellWidth: number): number {
 }
 
 /** The widest cells, up to the largest that has figures, with which so many fit an area; 0 if none do. */
-export function widestCells(area: Pick<Rect, 'width' | 'height'>, cells: Size): number {
+export function widestCells(area: Size, cells: Size): number {
   const fits = (width: number): boolean =>
     cells.width * width <= area.width && cells.height * cellHeightOf(width) <= area.height;
   return CELL_WIDTHS.find(fits) ?? 0;
+}
+
+/** Two columns, or on a large screen as many as let so many cells fit an area. */
+export function roomyCellWidth(screen: Size, area: Size, cells: Size): number {
+  return screen.height >= LARGE_HEIGHT ? Math.max(2, widestCells(area, cells)) : 2;
 }
 
 /** A window on a level that centres on a cell. It stops at the level's edges, unless the level is dark. */

@@ -9,6 +9,8 @@ export interface Item {
   readonly label: string;
   /** Shown at the right, such as a setting's value. */
   readonly detail?: string;
+  /** Whether that is good news, to be seen at a glance. */
+  readonly isAchieved?: boolean;
   /** A key that chooses it at once, in upper case. */
   readonly hotkey?: string;
   /** Without one, the row is a heading and cannot be selected. */
@@ -81,7 +83,7 @@ export class List {
     const first = windowStart(selected, area.height, items.length);
     items
       .slice(first, first + area.height)
-      .forEach(({ label, detail = '', hotkey, run, isNote }, offset) => {
+      .forEach(({ label, detail = '', hotkey, run, isNote, isAchieved }, offset) => {
         const index = first + offset;
         const row = { ...area, y: area.y + offset, height: 1 };
         if (!run)
@@ -110,7 +112,7 @@ export class List {
           row.x + row.width - room - 1,
           row.y,
           right,
-          index === selected ? style : { fg: 'soft' },
+          index === selected ? style : isAchieved ? { fg: 'calm', bold: true } : { fg: 'soft' },
           room,
         );
         canvas.onClick(row, () =>

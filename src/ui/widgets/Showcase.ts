@@ -10,7 +10,7 @@ import { wrapParagraphs } from './paragraphs.js';
 const LIST_WIDTH = 25;
 /** With less room than this beside the list, the picture goes under it. */
 const LEAST_PICTURE_WIDTH = 26;
-const LARGEST_BOX = { width: 124, height: 46 };
+const LARGEST_BOX = { width: 152, height: 44 };
 
 /** An item that can show what it is. */
 export interface Exhibit extends Item {

@@ -16,7 +16,7 @@ export class MazeFace<Prepared extends PreparedGame = PreparedGame> extends Face
     '',
     `Demonstrating spends one skill and appeases the TAs (t) for ${APPEASED_TURNS} turns, so pick up spare ones. Walking into a wall costs nothing.`,
   ];
-  override readonly keys = { [CLIMB_KEY]: 'climb', [DEMONSTRATE_KEY]: 'demonstrate' };
+  override readonly keys = { [CLIMB_KEY]: 'climb', [DEMONSTRATE_KEY]: 'appease' };
   override readonly routineEvents = ['pickup'];
   override readonly effects: Face['effects'] = {
     caught: () => flash('certain', true),

@@ -71,7 +71,7 @@ export class ExpeditionFace extends Face {
       const { hit, damage } = BALANCE.weapons[weapon];
       return [
         weapon,
-        `${damage} damage, hits ${Math.round(100 * hit)}%, best against ${BEST_AGAINST[weapon]}`,
+        `${damage} damage, hits ${String(Math.round(100 * hit)).padStart(3)}%, best against ${BEST_AGAINST[weapon].padEnd(7)}`,
       ];
     });
     const form = {

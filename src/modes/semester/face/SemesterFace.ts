@@ -51,7 +51,7 @@ export class SemesterFace extends Face<PreparedSemester> {
     [WAIT_KEY]: 'wait',
     [UNDO_KEY]: 'undo',
     [CLIMB_KEY]: 'climb',
-    [DEMONSTRATE_KEY]: 'demonstrate',
+    [DEMONSTRATE_KEY]: 'appease',
     [RESTART_KEY]: 'restart',
   };
 

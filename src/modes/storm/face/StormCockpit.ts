@@ -105,9 +105,9 @@ export class StormCockpit implements Cockpit {
         this.autoFire.isOn ? 'cease' : 'auto-fire',
         'Fire at the nearest bug until pressed again; no mouse is needed',
       ),
-      told('Mouse', 'fire', 'Point to aim, and hold the left button to fire'),
       bound(STORM_KEYS.thunder, 'thunder', 'Call thunder, as does the right button'),
-      bound(STORM_KEYS.manual, undefined, 'Open the illustrated manual'),
+      told('Mouse', 'fire', 'Point to aim, and hold the left button to fire'),
+      bound(STORM_KEYS.manual, 'manual', 'Open the illustrated manual'),
     ];
     return this.isWaiting
       ? [

@@ -7,7 +7,13 @@ import { SYMBOLS } from '../../../../maze/rules.js';
 import { centred, type Canvas, type Rect } from '../../../../ui/draw/Canvas.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
 import { pictureOf } from '../../../../ui/grid/overview.js';
-import { faceOf, styleOf, Viewport } from '../../../../ui/grid/Viewport.js';
+import {
+  cellHeightOf,
+  faceOf,
+  roomyCellWidth,
+  styleOf,
+  Viewport,
+} from '../../../../ui/grid/Viewport.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import { dispatch, type Command } from '../../../../ui/widgets/commands.js';
 import { Doors, SHUT_DOOR } from '../../../quiz/Doors.js';
@@ -82,9 +88,12 @@ export class MazePane implements Pane {
       ...bare,
       tileAt: (...cell: Position) => (doors.isShut(level, cell) ? SHUT_DOOR : bare.tileAt(...cell)),
     };
-    const rect = centred(room, 2 * Math.min(maze.width, room.width >> 1), maze.height);
-    let viewport = new Viewport(canvas, rect, 2, maze, this.focus);
-    if (!viewport.shows(...at)) viewport = new Viewport(canvas, rect, 2, maze, (this.focus = at));
+    const cellWidth = roomyCellWidth(canvas, room, maze);
+    const columns = Math.min(maze.width, Math.floor(room.width / cellWidth));
+    const rect = centred(room, cellWidth * columns, cellHeightOf(cellWidth) * maze.height);
+    let viewport = new Viewport(canvas, rect, cellWidth, maze, this.focus);
+    if (!viewport.shows(...at))
+      viewport = new Viewport(canvas, rect, cellWidth, maze, (this.focus = at));
     (this.viewport = viewport).drawLevel(picture);
     const faceAt = (cell: Position): string => faceOf(picture.tileAt(...cell));
     const { rules } = this.bench.draft.scenario;

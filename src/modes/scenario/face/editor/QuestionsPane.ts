@@ -76,7 +76,7 @@ export class QuestionsPane extends ListPane<Draft, DraftProblem> {
     if (this.known?.questions !== questions) {
       const rows = questions.map(({ text, code, answers }, index) => ({
         label: `${index + 1}. ${`${text} ${code}`.slice(0, 300).replace(/\s+/g, ' ')}`,
-        detail: answers[0]?.slice(0, 24).replace(/\s+/g, ' '),
+        detail: answers[0]?.slice(0, 100).replace(/\s+/g, ' '),
         run: () => bench.open(new QuestionPane(bench, index)),
       }));
       this.known = {
