@@ -30,10 +30,11 @@ export class Recorder implements Game {
   private hashedMarks = '';
   private recentMarks: string[] = [];
 
-  /** Starts a new game or, given a `base`, goes on from that. */
+  /** Starts a new game or, given a `base`, goes on from that. `knownTrail` has the marks of the first inputs to come, and saves making them again. */
   constructor(
     readonly prepared: PreparedGame,
     readonly base?: Base,
+    private readonly knownTrail = '',
   ) {
     this.game = startFrom(prepared, base);
   }
@@ -59,7 +60,7 @@ export class Recorder implements Game {
     const key = this.prepared.takesBraces ? this.table.characterFor(input) : input;
     const result = this.game.step(input);
     this.hasMoved ||= result.accepted;
-    this.recentMarks.push(markOf(this.game, this.prepared.rules));
+    this.recentMarks.push(this.knownTrail[this.inputs] ?? markOf(this.game, this.prepared.rules));
     if (this.recentKeys.push(key) === INPUTS_PER_HASH) {
       this.hashes.push(hashState(this.game, this.prepared.rules, this.inputs));
       this.hashedKeys += this.recentKeys.join('');

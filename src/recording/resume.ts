@@ -34,16 +34,21 @@ export async function replayAll(
   prepared: PreparedGame,
   pace?: Pace,
 ): Promise<{ recorder: Recorder; difference?: string }> {
-  const recorder = new Recorder(prepared, recording.base);
-  const verifier = new Verifier(recorder, prepared.rules, recording);
-  for (const key of inputsOf(recording)) {
-    if (verifier.hasFailed) break;
-    recorder.step(key);
-    verifier.afterInput();
-    if (pace && recorder.inputs % INPUTS_PER_REPORT === 0)
-      await pace(recorder.inputs / recording.keys.length);
-  }
-  return { recorder, difference: verifier.verdict() };
+  const pass = async (followed: Recording): ReturnType<typeof replayAll> => {
+    const recorder = new Recorder(prepared, recording.base, recording.trail);
+    const verifier = new Verifier(recorder, prepared.rules, followed);
+    for (const key of inputsOf(recording)) {
+      if (verifier.hasFailed) break;
+      recorder.step(key);
+      verifier.afterInput();
+      if (pace && recorder.inputs % INPUTS_PER_REPORT === 0)
+        await pace(recorder.inputs / recording.keys.length);
+    }
+    return { recorder, difference: verifier.verdict() };
+  };
+  // To follow the trail takes as long as to play, so that is done only to find where a replay went astray.
+  const quick = await pass({ ...recording, trail: undefined });
+  return quick.difference && recording.trail ? pass(recording) : quick;
 }
 
 /**

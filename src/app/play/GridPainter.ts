@@ -69,8 +69,8 @@ export class GridPainter {
       view.sight !== undefined,
     ));
     const pointers = this.setback ? [] : outOfSight(view, viewport);
-    this.drawPanels(canvas, layout, view, viewport, pointers, moreKeys);
     this.drawMap(viewport, view);
+    this.drawPanels(canvas, layout, view, viewport, pointers, moreKeys);
     for (const pointer of pointers) drawPointer(view, viewport, pointer);
     if (view.alarm)
       canvas.centredText(layout.map, layout.map.y, ` !! ${view.alarm} !! `, {

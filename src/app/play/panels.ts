@@ -2,15 +2,13 @@
 import { stepsApart } from '../../core/geometry.js';
 import { wrapped } from '../../core/text/width.js';
 import { describeFigure } from '../../core/text/wording.js';
-import type { GridView, HudField, Role, Tile } from '../../core/view.js';
+import type { GridView, HudField, Tile } from '../../core/view.js';
 import type { Canvas, Rect, Style } from '../../ui/draw/Canvas.js';
 import { drawGauge } from '../../ui/draw/frame.js';
 import { faceOf, styleOf, type Viewport } from '../../ui/grid/Viewport.js';
 
 /** For the goal and a short legend. */
 const ROWS_AFTER_FIGURES = 10;
-/** What needs no naming. */
-const PLAIN_ROLES: readonly Role[] = ['wall', 'floor', 'unseen', 'student'];
 
 /** One row of the legend. */
 export interface LegendRow {
@@ -24,16 +22,12 @@ export function legendRow(tile: Tile): LegendRow {
   return { face: faceOf(tile), style: styleOf(tile), name: tile.name };
 }
 
-/** The kinds of thing that the window shows, the nearest first. */
-export function tilesInView({ grid, student }: GridView, viewport: Viewport): Tile[] {
-  const shown: { tile: Tile; steps: number }[] = [];
-  viewport.eachCell((row, col) => {
-    const tile = grid.tileAt(row, col);
-    if (!PLAIN_ROLES.includes(tile.role))
-      shown.push({ tile, steps: stepsApart([row, col], student) });
-  });
-  shown.sort((a, b) => a.steps - b.steps);
-  return [...new Map(shown.map(({ tile }) => [tile.name, tile])).values()];
+/** The kinds of thing that a window has drawn, the nearest first. */
+export function tilesInView({ student }: GridView, { things }: Viewport): Tile[] {
+  const nearestFirst = things
+    .filter(({ tile }) => tile.role !== 'student')
+    .sort((a, b) => stepsApart(a.at, student) - stepsApart(b.at, student));
+  return [...new Map(nearestFirst.map(({ tile }) => [tile.name, tile])).values()];
 }
 
 /** The figures on one line, for a screen with no room for a panel. */

@@ -1,6 +1,6 @@
 // The camera: which cells of a level are in a rectangle of the screen, and drawing them.
 import { isInside, windowStart, type Position } from '../../core/geometry.js';
-import type { Grid, Role, Tile } from '../../core/view.js';
+import type { Grid, Landmark, Role, Tile } from '../../core/view.js';
 import type { Canvas, Rect, Style } from '../draw/Canvas.js';
 import { figureOf } from './figures.js';
 
@@ -63,6 +63,8 @@ export class Viewport {
   readonly columns: number;
   readonly top: number;
   readonly left: number;
+  /** What `drawLevel` met, besides bare wall and floor. */
+  readonly things: Landmark[] = [];
   private readonly cellHeight: number;
 
   /** `rect` is no larger than the level needs, unless that `isDark`: seen only by the student's light. */
@@ -99,7 +101,9 @@ export class Viewport {
     this.eachCell((row, col) => {
       const tile = picture.tileAt(row, col);
       this.paint(row, col, faceOf(tile), styleOf(tile), tile.role);
-      if (tile.role !== 'wall' && tile.role !== 'unseen') this.drawEdges(row, col);
+      if (tile.role === 'wall' || tile.role === 'unseen') return;
+      if (tile.role !== 'floor') this.things.push({ at: [row, col], tile });
+      this.drawEdges(row, col);
     });
   }
 
@@ -119,11 +123,11 @@ export class Viewport {
     const { canvas, cellWidth, cellHeight } = this;
     const [x, y] = this.cornerOf(row, col);
     const lit: Style = this.isDark && style.bg === 'floor' ? { ...style, bg: 'lit' } : style;
-    const lines = cellHeight > 1 ? figureOf(face, cellHeight, role) : [face];
-    lines.forEach((line, down) => {
+    const figure = cellHeight > 1 ? figureOf(face, cellHeight, role) : undefined;
+    for (let down = 0; down < cellHeight; down++) {
       for (let across = 0; across < cellWidth; across++)
-        canvas.put(x + across, y + down, line[across], lit);
-    });
+        canvas.put(x + across, y + down, (figure?.[down] ?? face)[across], lit);
+    }
   }
 
   /** The cell of the level at a point of the screen, if the window shows one there. */
@@ -144,6 +148,7 @@ export class Viewport {
   /** The level's edge stops the student as a wall does, so it is drawn, on blank screen, where no wall marks it. */
   private drawEdges(row: number, col: number): void {
     const { canvas, cellWidth, cellHeight, level } = this;
+    if (row > 0 && row < level.height - 1 && col > 0 && col < level.width - 1) return;
     const [x, y] = this.cornerOf(row, col);
     const mark = (column: number, line: number, character: string): void => {
       if (line > 0 && canvas.characters[line * canvas.width + column] === ' ')

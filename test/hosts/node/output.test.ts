@@ -1,40 +1,55 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { cleanJson } from '../../../src/core/text/clean.js';
+import { GameFeed } from '../../../src/hosts/node/pipe/GameFeed.js';
 import { Output } from '../../../src/hosts/node/pipe/Output.js';
+import { prepareGame } from '../../../src/modes/modes.js';
+import { read, WINNING_KEYS } from '../../support/files.js';
 
-async function written(lines) {
-  let text = '';
-  const output = new Output(async (bytes) => Boolean((text += Buffer.from(bytes))));
-  for (const [first, second] of lines) {
-    output.json(first, second);
-    output.mark('\n');
+/** Plays a classic game, and checks that the quick way writes each turn as the plain one does. */
+async function expectSameLines(maze, options, keys) {
+  const prepared = await prepareGame({
+    mode: 'classic',
+    seed: '7',
+    options,
+    sources: { maze },
+    title: '',
+  });
+  const feed = new GameFeed(prepared, prepared.start());
+  let [written, expected] = ['', ''];
+  const output = new Output(async (bytes) => Boolean((written += Buffer.from(bytes))));
+  for (const key of keys) {
+    const result = feed.game.step(key);
+    feed.writeTurn(output, key, result);
+    expected += cleanJson(feed.turn(key, result));
   }
   await output.flush();
-  return text;
+  expect(written).toBe(expected);
 }
-const expected = (lines) => lines.map(([a, b]) => `${cleanJson({ ...a, ...b })}\n`).join('');
 
-it('writes the bytes that JSON.stringify and the cleaning would', async () => {
-  const value = fc.oneof(
-    fc.jsonValue({ stringUnit: 'binary', maxDepth: 3 }),
-    fc.nat(2 ** 33),
-    fc.nat(120),
-    fc.constantFrom(undefined, NaN, -0, [undefined], '\u009b\ud800"\\', {}, { gone: undefined }),
-  );
-  const fields = (...names) => fc.dictionary(fc.constantFrom(...names), value);
-  const lines = fc.array(fc.tuple(fields('type', 'é\n'), fields('turn', 'tas', '')));
+it('writes a classic turn byte for byte as JSON.stringify and the cleaning would', async () => {
+  await expectSameLines(read('mazes/maze.txt'), {}, `${WINNING_KEYS}D`);
+  const keys = fc.array(fc.constantFrom(...'WWAASSSDDDPU"\\\x1b\x7fé😀'), {
+    minLength: 200,
+    maxLength: 400,
+  });
+  const options = fc.record({ tas: fc.nat(6), skills: fc.nat(60) });
   await fc.assert(
-    fc.asyncProperty(lines, async (each) => {
-      expect(await written(each)).toBe(expected(each));
-    }),
+    fc.asyncProperty(options, keys, (counts, some) =>
+      expectSameLines(read('mazes/tutorial.txt'), counts, some),
+    ),
+    { numRuns: 20 },
   );
 });
 
-it('writes a line that is larger than its buffer, and goes on', async () => {
-  const lines = [
-    [{ a: 1 }, { rows: Array(3000).fill('#'.repeat(1000)) }],
-    [{ a: 2 }, { b: [] }],
-  ];
-  expect(await written(lines)).toBe(expected(lines));
+it('has room for the longest such lines, past the end of its buffer', async () => {
+  const rows = Array(60)
+    .fill(' '.repeat(4096))
+    .with(0, '@'.padEnd(4096))
+    .with(59, '%'.padStart(4096));
+  await expectSameLines(
+    `1 60 4096\n${rows.join('\n')}`,
+    { tas: 1000, skills: 1000 },
+    'DA'.repeat(40),
+  );
 });

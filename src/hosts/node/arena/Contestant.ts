@@ -2,7 +2,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../../core/text/InputError.js';
 import type { Bot } from '../../../modes/Rules.js';
-import type { Message } from '../pipe/GameFeed.js';
 
 /** A bot in this process lets the others be heard this often. */
 const BREATH_MS = 5;
@@ -20,7 +19,7 @@ export class Forfeit extends Error {
 /** Hears of one game, and gives its keys. */
 export interface Contestant {
   /** `message` is not made unless it is wanted. */
-  tell(message: () => Message): void;
+  tell(message: () => object): void;
   /** Rejects with a Forfeit if there is none within `ms`. */
   nextKey(ms: number): Promise<string>;
   /** Leaves nothing running. */

@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { cleanJson } from '../../../core/text/clean.js';
 import { withCommas } from '../../../core/text/phrases.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
-import type { Message } from '../pipe/GameFeed.js';
 import { keysOf } from '../pipe/KeyReader.js';
 import { Forfeit, type Contestant } from './Contestant.js';
 import { ProcessTree } from './ProcessTree.js';
@@ -43,10 +42,10 @@ export class ProgramContestant implements Contestant {
   }
 
   /** Sends one line. */
-  tell(message: () => Message): void {
+  tell(message: () => object): void {
     const { stdin } = this.tree.root;
     if (stdin.writableLength > MOST_UNREAD) stdin.destroy();
-    if (stdin.writable) stdin.write(`${cleanJson(Object.assign({}, ...message()))}\n`);
+    if (stdin.writable) stdin.write(`${cleanJson(message())}\n`);
   }
 
   /** White space and comments are no keys, and buy no time. */

@@ -1,7 +1,10 @@
 // What a script or a bot is told of one game, as JSON. docs/scripting.md describes it.
 import type { Game, GameState, StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
+import type { MazeState } from '../../../maze/mazeTypes.js';
 import type { Lookout, PreparedGame } from '../../../modes/Rules.js';
+import { writeClassicTurn } from './classicTurn.js';
+import type { Output } from './Output.js';
 import type { Handed } from './Reporter.js';
 
 const PROTOCOL_VERSION = 1;
@@ -13,12 +16,10 @@ export interface Secrecy {
   readonly hidesSeed?: boolean;
 }
 
-/** One object in two parts. Joining them would take longer than the turn did. */
-export type Message = readonly [head: object, rest: object];
-
 /** Makes each message from the game as it then stands. A state may hold news, so none may be left out. */
 export class GameFeed {
   private readonly lookout: Lookout | undefined;
+  private readonly isClassic: boolean;
 
   constructor(
     readonly prepared: PreparedGame,
@@ -26,6 +27,7 @@ export class GameFeed {
     private readonly secrecy: Secrecy = {},
   ) {
     this.lookout = prepared.lookoutFor?.(game, secrecy.fog ?? false);
+    this.isClassic = prepared.spec.mode === 'classic';
   }
 
   /** The fields that every message ends with. */
@@ -34,9 +36,9 @@ export class GameFeed {
   }
 
   /** All that a bot needs to know before its first key. */
-  start(): Message {
+  start(): object {
     const { spec, levels, facts } = this.prepared;
-    const head = {
+    return {
       type: 'start',
       version: PROTOCOL_VERSION,
       mode: spec.mode,
@@ -45,22 +47,32 @@ export class GameFeed {
       levels: this.lookout?.levels ?? levels,
       ...(this.lookout?.facts ?? facts),
       events: this.game.openingEvents,
+      ...this.state(),
     };
-    return [head, this.state()];
   }
 
   /** The answer to one key. */
-  turn(key: string, { accepted, events }: StepResult): Message {
-    return [{ type: 'turn', key, accepted, events }, this.state()];
+  turn(key: string, { accepted, events }: StepResult): object {
+    return { type: 'turn', key, accepted, events, ...this.state() };
+  }
+
+  /** Writes the same, by a quicker way where there is one. */
+  writeTurn(output: Output, key: string, result: StepResult): void {
+    if (!this.isClassic || !writeClassicTurn(output, key, result, this.game.state as MazeState))
+      output.json(this.turn(key, result));
   }
 
   /** Here `outcome` is the result's word. */
-  end(word: ResultWord, handIn?: Handed): Message {
+  end(word: ResultWord, handIn?: Handed): object {
     const code = handIn && (handIn.code ?? null);
-    return [
-      { type: 'end', seed: this.seed },
-      { ...this.game.tally, ...this.state(), outcome: word, code },
-    ];
+    return {
+      type: 'end',
+      seed: this.seed,
+      ...this.game.tally,
+      ...this.state(),
+      outcome: word,
+      code,
+    };
   }
 
   /** Nothing if it is a secret. */

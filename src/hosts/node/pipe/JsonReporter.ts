@@ -1,7 +1,7 @@
 // Scripted play's `--json` output: one object a line.
 import type { StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
-import type { GameFeed, Message } from './GameFeed.js';
+import type { GameFeed } from './GameFeed.js';
 import type { Output } from './Output.js';
 import type { Handed, Reporter } from './Reporter.js';
 
@@ -19,7 +19,8 @@ export class JsonReporter implements Reporter {
 
   /** A `turn` line. */
   turn(key: string, result: StepResult): void {
-    this.print(this.feed.turn(key, result));
+    this.feed.writeTurn(this.output, key, result);
+    this.output.mark('\n');
   }
 
   /** The `end` line. */
@@ -28,8 +29,8 @@ export class JsonReporter implements Reporter {
   }
 
   /** One line. */
-  private print(message: Message): void {
-    this.output.json(message[0], message[1]);
+  private print(message: object): void {
+    this.output.json(message);
     this.output.mark('\n');
   }
 }

@@ -12,8 +12,7 @@ export class Output {
   private buffer = Buffer.allocUnsafe(2 * FULL_AT_BYTES);
   private spare = Buffer.allocUnsafe(2 * FULL_AT_BYTES);
   /** Of `buffer`, made when it is needed. */
-  private view: DataView | undefined;
-  private readonly writer = new JsonWriter();
+  private writer: JsonWriter | undefined;
   private length = 0;
   private sending = Promise.resolve(true);
 
@@ -37,16 +36,22 @@ export class Output {
     this.length += this.buffer.write(text, this.length);
   }
 
-  /** Adds one JSON object with the fields of two, which share no name and hold plain data. */
-  json(first: object, second: object): void {
-    const { buffer } = this;
-    this.view ??= new DataView(buffer.buffer, buffer.byteOffset, buffer.length);
-    try {
-      this.length = this.writer.write(this.view, this.length, first, second);
-    } catch {
-      // It is larger than the room that was left.
-      this.text(cleanJson({ ...first, ...second }));
-    }
+  /** Adds any data, as JSON. */
+  json(value: unknown): void {
+    this.text(cleanJson(value));
+  }
+
+  /** A writer at the end, with room for so many bytes. What it writes counts once it is given to `close`. */
+  open(bytes: number): JsonWriter {
+    this.reserve(bytes);
+    const writer = (this.writer ??= new JsonWriter(this.buffer));
+    writer.at = this.length;
+    return writer;
+  }
+
+  /** Takes in what a writer from `open` has written. */
+  close(writer: JsonWriter): void {
+    this.length = writer.at;
   }
 
   /** Adds one ASCII character. */
@@ -64,7 +69,7 @@ export class Output {
       this.sending.catch(() => undefined);
       [this.buffer, this.spare] = [this.spare, this.buffer];
     }
-    [this.length, this.view] = [0, undefined];
+    [this.length, this.writer] = [0, undefined];
     return isRead;
   }
 
@@ -77,6 +82,6 @@ export class Output {
   private reserve(bytes: number): void {
     if (this.length + bytes <= this.buffer.length) return;
     this.buffer = Buffer.concat([this.buffer.subarray(0, this.length)], 2 * (this.length + bytes));
-    this.view = undefined;
+    this.writer = undefined;
   }
 }

@@ -5,8 +5,9 @@ import { InputError } from '../../../core/text/InputError.js';
 import { unknownName } from '../../../core/text/nearest.js';
 import { plural } from '../../../core/text/phrases.js';
 import { cellsOf, withSeed, type PreparedGame } from '../../../modes/Rules.js';
-import { GameFeed, type Message } from '../pipe/GameFeed.js';
+import { GameFeed } from '../pipe/GameFeed.js';
 import { KeyReader } from '../pipe/KeyReader.js';
+import type { Output } from '../pipe/Output.js';
 
 const MOST_GAMES = 10_000;
 /** Games on large levels take more memory, so there may be fewer, but never under FEWEST_GAMES. */
@@ -25,8 +26,8 @@ const FIELDS = new Map([
 type Request = Readonly<Record<string, unknown>>;
 
 /** The answer to what cannot be done. */
-export function refusalOf(message: string): Message {
-  return [{ type: 'error' }, { message }];
+export function refusalOf(message: string): object {
+  return { type: 'error', message };
 }
 
 /** A request is checked whole before anything is done, so a bad one changes nothing. */
@@ -43,37 +44,37 @@ export class GameServer {
     this.mostGames = clamp(Math.floor(MOST_CELLS / cellsOf(model)), FEWEST_GAMES, MOST_GAMES);
   }
 
-  /** Carries out a request, which may be any JSON. */
-  answer(request: unknown): Message {
+  /** Carries out a request, which may be any JSON, and writes its answer. */
+  answer(request: unknown, output: Output): void {
     try {
-      return this.obey(checked(request));
+      this.obey(checked(request), output);
     } catch (error) {
-      if (error instanceof InputError) return refusalOf(error.message);
-      throw error;
+      if (!(error instanceof InputError)) throw error;
+      output.json(refusalOf(error.message));
     }
   }
 
-  /** Throws an InputError if it cannot. */
-  private obey(request: Request): Message {
+  /** Throws an InputError, before it has written anything, if it cannot. */
+  private obey(request: Request, output: Output): void {
     const name = textOf(request, 'game');
     if (request.op === 'reset') {
       const seed = optionalTextOf(request, 'seed') ?? this.nextSeed();
       const prepared = withSeed(this.model, seed);
-      return this.open(name, prepared, prepared.start()).start();
+      return output.json(this.open(name, prepared, prepared.start()).start());
     }
     const feed = this.games.get(name);
     if (!feed) throw new InputError(`there is no game "${name}"; a reset opens one`);
     if (request.op === 'step') {
       const key = this.keyOf(textOf(request, 'key'));
-      return feed.turn(key, feed.game.step(key));
+      return feed.writeTurn(output, key, feed.game.step(key));
     }
     if (request.op === 'clone') {
       const reseed = optionalTextOf(request, 'reseed');
       const copy = this.open(textOf(request, 'as'), feed.prepared, feed.game.clone({ reseed }));
-      return [{}, copy.state()];
+      return output.json(copy.state());
     }
     this.games.delete(name);
-    return [{ type: 'closed' }, { game: request.game }];
+    output.json({ type: 'closed', game: request.game });
   }
 
   /** Keeps a game under a name, in place of any that had it. Throws an InputError if there are too many. */

@@ -35,11 +35,12 @@ async function answerLine(server: GameServer, line: string, output: Output): Pro
     output.mark('[');
     for (let index = 0; index < asked.length; index++) {
       if (index > 0) output.mark(',');
-      output.json(...server.answer(asked[index]));
+      server.answer(asked[index], output);
       if (output.isFull) await output.send();
     }
     output.mark(']');
-  } else output.json(...(problem ? refusalOf(problem) : server.answer(asked)));
+  } else if (problem) output.json(refusalOf(problem));
+  else server.answer(asked, output);
   output.mark('\n');
   if (output.isFull) await output.send();
 }
