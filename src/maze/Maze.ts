@@ -300,7 +300,8 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
 
   /** Leaves the present floor and makes another, still empty, the present one. */
   private enter(level: number): void {
-    this.floors[this.level]?.vacate();
+    const before: Floor | undefined = this.floors[this.level];
+    before?.vacate();
     this.level = level;
     const { levels, locations } = this.definition;
     // Locations of a program's own may remember things, which a fresh set-up must not.
@@ -311,7 +312,7 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
       this.student,
       locations,
     );
-    this.grid = new MazeGrid(this.floor, this.student);
+    if (this.floor !== before) this.grid = new MazeGrid(this.floor, this.student);
     const { terrain } = this.floor;
     if (terrain.instructor !== undefined) {
       this.instructor.setLocation(...terrain.positionOf(terrain.instructor));

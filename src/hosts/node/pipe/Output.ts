@@ -2,7 +2,7 @@
 import { cleanJson } from '../../../core/text/clean.js';
 import { JsonWriter } from './JsonWriter.js';
 
-const FULL_AT_BYTES = 1 << 19;
+const FULL_AT_BYTES = 1 << 21;
 
 /** Delivers bytes, and resolves to false once nobody reads them any more. */
 export type Sink = (bytes: Uint8Array) => Promise<boolean>;
