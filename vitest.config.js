@@ -4,11 +4,14 @@ import { defineConfig } from 'vitest/config';
 /** These replace a module of Node's, and so need the program loaded afresh. For the rest that would take a fifth of the time. */
 const MOCKING = ['test/hosts/node/writing.test.ts'];
 
+// It adds a third to the start of each of the thousand commands that the tests run, and none uses the network.
+delete process.env.NODE_EXTRA_CA_CERTS;
+
 export default defineConfig({
   test: {
     setupFiles: ['test/support/setup.ts'],
-    // Vitest would leave a core idle, and many of the tests only wait for a terminal or a browser.
-    maxWorkers: availableParallelism(),
+    // Many of the tests only wait for a terminal or a browser.
+    maxWorkers: availableParallelism() + 1,
     testTimeout: 120_000,
     projects: [
       {

@@ -1,7 +1,8 @@
 // Builds dist/: the library with its type declarations, and the command.
-import { execFileSync } from 'node:child_process';
+import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
+import { promisify } from 'node:util';
 import { build } from 'esbuild';
 
 const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
@@ -60,24 +61,21 @@ await build({
   entryPoints: ['src/index.ts', 'src/terminal.ts'],
   outdir: 'dist',
 });
-execFileSync(
-  process.execPath,
-  [
-    'node_modules/typescript/bin/tsc',
-    ...[
-      'src/index.ts',
-      'src/terminal.ts',
-      '--ignoreConfig',
-      '--noCheck',
-      '--module',
-      'nodenext',
-      '--target',
-      'es2023',
-    ],
-    ...['--declaration', '--emitDeclarationOnly', '--stripInternal', '--outDir', 'dist/types'],
+// This is the slowest part, so it runs beside the rest.
+const declaring = promisify(execFile)(process.execPath, [
+  'node_modules/typescript/bin/tsc',
+  ...[
+    'src/index.ts',
+    'src/terminal.ts',
+    '--ignoreConfig',
+    '--noCheck',
+    '--module',
+    'nodenext',
+    '--target',
+    'es2023',
   ],
-  { stdio: ['ignore', 2, 2] },
-);
+  ...['--declaration', '--emitDeclarationOnly', '--stripInternal', '--outDir', 'dist/types'],
+]);
 
 // The script of a shared page. It reads no teacher's file, and has no editor to paste one into.
 await build({
@@ -111,6 +109,7 @@ const main = ['src/hosts/node/cli/main.ts'];
 const lean = { ...command, plugins: [quickPackages, withoutScreens] };
 await build({ ...lean, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });
 await build({ ...command, entryPoints: main, outfile: 'dist/screens.cjs' });
+await declaring;
 // Its presence tells bin/prepare.js that the rest is built.
 await build({ ...lean, entryPoints: main, outfile: 'dist/escape.cjs' });
 
