@@ -4,7 +4,7 @@ import { defineConfig } from 'vitest/config';
 /** These replace a module of Node's, and so need the program loaded afresh. For the rest that would take a fifth of the time. */
 const MOCKING = ['test/hosts/node/writing.test.ts'];
 
-// It adds a third to the start of each of the thousand commands that the tests run, and none uses the network.
+// With it Node takes three times as long to start, and no test uses the network.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig({
