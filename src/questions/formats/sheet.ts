@@ -27,6 +27,10 @@ const MOST_TITLE_ROWS = 30;
 export class Table {
   /** The columns of each meaning, those with a number in its order. */
   private readonly columns = new Map<Meaning | undefined, number[]>();
+  /** Whether it has numbered answers as Kahoot has, and nothing to say which are right. */
+  private readonly lacksKey: boolean;
+  /** The columns whose numbers another column gives, if there is such a column. */
+  private readonly options: number[];
 
   private constructor(
     private readonly headings: Row,
@@ -39,6 +43,11 @@ export class Table {
       );
       this.columns.set(meaning, [...this.at(meaning), column]);
     }
+    const [first, second] = this.at('answer').map((column) => names[column]);
+    this.lacksKey =
+      first === 'answer1' && second !== undefined && this.at('correct', 'wrong').length === 0;
+    const isNumbered = this.at('correct').length > 0 && this.at('wrong').length === 0;
+    this.options = isNumbered || this.lacksKey ? this.at('answer', 'option') : this.at('option');
   }
 
   /** The table under the first row that names a question and an answer, if one does. */
@@ -79,21 +88,12 @@ export class Table {
     }
   }
 
-  /** The columns whose numbers another column gives, if there is such a column. */
-  private get options(): number[] {
-    const isNumbered = this.at('correct').length > 0 && this.at('wrong').length === 0;
-    return isNumbered || this.lacksKey ? this.at('answer', 'option') : this.at('option');
-  }
-
-  /** Whether it has numbered answers as Kahoot has, and nothing to say which are right. */
-  private get lacksKey(): boolean {
-    const names = this.at('answer').map((column) => nameOf(this.headings.cells[column]));
-    return names.length > 1 && names[0] === 'answer1' && this.at('correct', 'wrong').length === 0;
-  }
-
   /** The columns that have any of some meanings. */
   private at(...meanings: (Meaning | undefined)[]): number[] {
-    return meanings.flatMap((meaning) => this.columns.get(meaning) ?? []);
+    const columns: number[] = [];
+    // It runs a dozen times a row, and `flatMap` is slow.
+    for (const meaning of meanings) columns.push(...(this.columns.get(meaning) ?? []));
+    return columns;
   }
 
   /** One row's question. */
