@@ -11,8 +11,8 @@ import { MAX_LINES, type Row } from './rows.js';
 const MAX_UNPACKED_MIB = 64;
 const MAX_CELLS = 5_000_000;
 const MAX_PARTS = 1000;
-/** Unpacks to at most a thousand times as much. */
-const CHUNK_BYTES = 1 << 15;
+/** Unpacks to at most a thousand times as much. Larger chunks take the library twice as long. */
+const CHUNK_BYTES = 1 << 11;
 /** The number formats that every workbook has without naming them, but for those of dates. */
 const USUAL_FORMATS = Object.entries({
   1: '0',
@@ -101,18 +101,16 @@ function unpack(bytes: Uint8Array): Map<string, string> {
 
 /** The cells of the rectangle that a sheet's values span, all of which the library makes. */
 function extentOf(xml: string): number {
-  let [rows, columns] = [0, 1];
+  let [rows, last] = [0, 'A'];
   const places = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*\s)?r=["']([A-Z]*)([^"'<>]*)["'][^<>]*>/g;
   for (const [tag, letters, row] of xml.matchAll(places)) {
     if (!(Number(row) <= 3 * MAX_LINES)) return Infinity;
     if (!letters || tag.endsWith('/>')) continue;
     rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0),
-    );
+    if (letters.length === last.length ? letters > last : letters.length > last.length)
+      last = letters;
   }
-  return rows * columns;
+  return rows * [...last].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0);
 }
 
 /** The format of each cell style that changes how a number looks. The library knows only those of dates. */
