@@ -291,6 +291,11 @@ it.each([
   expect((await gist(text))[0]).toContain(cause),
 );
 
+it('reads a sheet whose headings trail off into empty columns, however many', async () =>
+  expect(await gist(`question,answer${','.repeat(150_000)}\nA,b`)).toEqual(
+    await gist('question,answer\nA,b'),
+  ));
+
 it('never throws, whatever is cut from a file or put into it', async () => {
   const samples = [
     SHEET,

@@ -41,7 +41,8 @@ export class Table {
       const meaning = (Object.keys(MEANINGS) as Meaning[]).find((each) =>
         MEANINGS[each].test(names[column]),
       );
-      this.columns.set(meaning, [...this.at(meaning), column]);
+      if (!this.columns.has(meaning)) this.columns.set(meaning, []);
+      this.columns.get(meaning)?.push(column);
     }
     const [first, second] = this.at('answer').map((column) => names[column]);
     this.lacksKey =
@@ -90,10 +91,8 @@ export class Table {
 
   /** The columns that have any of some meanings. */
   private at(...meanings: (Meaning | undefined)[]): number[] {
-    const columns: number[] = [];
     // It runs a dozen times a row, and `flatMap` is slow.
-    for (const meaning of meanings) columns.push(...(this.columns.get(meaning) ?? []));
-    return columns;
+    return ([] as number[]).concat(...meanings.map((meaning) => this.columns.get(meaning) ?? []));
   }
 
   /** One row's question. */
