@@ -2,11 +2,14 @@
 import { SYMBOLS } from '../rules.js';
 import { MazeLocation } from './MazeLocation.js';
 
-const STUDENT = 1;
-const TA = 2;
-const INSTRUCTOR = 4;
-const LADDER = 8;
-const SKILL = 16;
+/** An enum, so that the build writes each number where it is used. */
+enum Bit {
+  Student = 1,
+  Ta = 2,
+  Instructor = 4,
+  Ladder = 8,
+  Skill = 16,
+}
 
 /** An open cell, which knows who and what is in it. It starts empty. */
 export class OpenSpace extends MazeLocation {
@@ -35,56 +38,56 @@ export class OpenSpace extends MazeLocation {
 
   /** Whether the student is here. */
   hasStudent(): boolean {
-    return (this.contents & STUDENT) !== 0;
+    return (this.contents & Bit.Student) !== 0;
   }
 
   /** Records whether the student is here. */
   setHasStudent(present: boolean): void {
-    this.set(STUDENT, present);
+    this.set(Bit.Student, present);
   }
 
   /** Whether at least one TA is here. */
   hasTa(): boolean {
-    return (this.contents & TA) !== 0;
+    return (this.contents & Bit.Ta) !== 0;
   }
 
   /** Records whether at least one TA is here. */
   setHasTa(present: boolean): void {
-    this.set(TA, present);
+    this.set(Bit.Ta, present);
   }
 
   /** Whether the Instructor is here. */
   hasInstructor(): boolean {
-    return (this.contents & INSTRUCTOR) !== 0;
+    return (this.contents & Bit.Instructor) !== 0;
   }
 
   /** Records whether the Instructor is here. */
   setHasInstructor(present: boolean): void {
-    this.set(INSTRUCTOR, present);
+    this.set(Bit.Instructor, present);
   }
 
   /** Whether the ladder is here. */
   hasLadder(): boolean {
-    return (this.contents & LADDER) !== 0;
+    return (this.contents & Bit.Ladder) !== 0;
   }
 
   /** Records whether the ladder is here. */
   setHasLadder(present: boolean): void {
-    this.set(LADDER, present);
+    this.set(Bit.Ladder, present);
   }
 
   /** Whether a skill is here. */
   hasSkill(): boolean {
-    return (this.contents & SKILL) !== 0;
+    return (this.contents & Bit.Skill) !== 0;
   }
 
   /** Records whether a skill is here. */
   setHasSkill(present: boolean): void {
-    this.set(SKILL, present);
+    this.set(Bit.Skill, present);
   }
 
   /** Turns one bit on or off and leaves the rest. */
-  private set(bit: number, present: boolean): void {
+  private set(bit: Bit, present: boolean): void {
     this.contents = present ? this.contents | bit : this.contents & ~bit;
   }
 }

@@ -26,7 +26,8 @@ export class Output {
   /** Adds bytes. They are copied, so the caller may change them afterwards. */
   bytes(bytes: Uint8Array): void {
     this.reserve(bytes.length);
-    this.buffer.set(bytes, this.length);
+    // V8 looks a Buffer's own `set` up anew at each call.
+    Uint8Array.prototype.set.call(this.buffer, bytes, this.length);
     this.length += bytes.length;
   }
 
