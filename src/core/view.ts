@@ -1,5 +1,4 @@
 // What a game shows, in terms that need no knowledge of its mode.
-import type { ChangeLog } from './ChangeLog.js';
 import type { Position } from './geometry.js';
 
 /** What part a thing plays. The palette gives each role its colour. */
@@ -48,12 +47,20 @@ export interface Danger {
   readonly cause: Tile;
 }
 
+/** Is told the new character of a cell. */
+export type CellWatcher = (row: number, col: number, character: string) => void;
+
+/** What tells of each cell whose character changes. It has one watcher at most, so a new one displaces the last. */
+export interface Watched {
+  watcher: CellWatcher | undefined;
+}
+
 /** A level, read a cell at a time, so that a frame costs what its window does. */
 export interface Grid {
   readonly height: number;
   readonly width: number;
-  /** The cells whose character has changed. Without a log, any may have. */
-  readonly changes?: ChangeLog;
+  /** Without this, any character may change unannounced. */
+  readonly changes?: Watched;
   /** The ASCII character that scripted play prints. */
   characterAt(row: number, col: number): string;
   tileAt(row: number, col: number): Tile;

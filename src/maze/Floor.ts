@@ -1,25 +1,33 @@
 // A level in play: its grid, and the TAs and skills of its present set-up.
 import type { GameEvent } from '../core/Game.js';
 import { stepsApart, type Direction, type Position } from '../core/geometry.js';
+import type { CellWatcher, Watched } from '../core/view.js';
 import { copyFields } from './copyFields.js';
 import type { LocationMakers } from './locations/MazeLocation.js';
-import type { OpenSpace } from './locations/OpenSpace.js';
+import { OpenSpace } from './locations/OpenSpace.js';
 import { MazeLevel } from './MazeLevel.js';
-import { positionOf, tryStep, wander, type Ground } from './movement.js';
+import { areTouching, positionOf, tryStep, wander, type Ground } from './movement.js';
 import type { MazePerson } from './people/MazePerson.js';
 import { TA } from './people/TA.js';
 import { Placement } from './Placement.js';
 import { SYMBOLS, type Counts } from './rules.js';
 import { Terrain } from './Terrain.js';
 
-/** Keeps the flags of a level's open spaces true to where the people and skills are. */
-export class Floor {
+/**
+ * Keeps the flags of a level's open spaces true to where the people and skills are. The loops of
+ * every turn count through the TAs, because V8 inlines less of a method that has a `for…of`.
+ */
+export class Floor implements Watched {
   readonly level: MazeLevel;
   readonly terrain: Terrain;
   readonly placement: Placement;
   readonly hasOwnLocations: boolean;
+  /** Is told of each flag that is set or cleared. */
+  watcher: CellWatcher | undefined = undefined;
   tas: readonly TA[] = [];
   private lying: Position[] = [];
+  /** Where the student was last shown. */
+  private studentSpace = new OpenSpace();
   /** Says where people can stand. The terrain is quicker, but a program's own locations may open and shut. */
   private readonly ground: Ground;
 
@@ -69,24 +77,47 @@ export class Floor {
 
   /** Steps each TA once. All leave before any arrives, as two may have shared a cell. */
   moveTas(events: GameEvent[]): void {
+    const { tas } = this;
     this.showTas(false);
-    for (const ta of this.tas) if (wander(ta, this.ground)) this.greet(ta, events);
+    for (let index = 0; index < tas.length; index++)
+      if (wander(tas[index], this.ground)) this.greet(tas[index], events);
     this.showTas(true);
+  }
+
+  /** The first hostile TA who can reach the student. */
+  catcher(): TA | undefined {
+    const { tas, student } = this;
+    for (let index = 0; index < tas.length; index++)
+      if (areTouching(tas[index], student) && !tas[index].isAppeased()) return tas[index];
+    return undefined;
+  }
+
+  /** Lets a turn of each TA's appeasement pass. */
+  passTurn(): void {
+    for (let index = 0; index < this.tas.length; index++) this.tas[index].passTurn();
+  }
+
+  /** The turns until every TA here is hostile. */
+  longestAppeasement(): number {
+    let turns = 0;
+    for (let index = 0; index < this.tas.length; index++)
+      turns = Math.max(turns, this.tas[index].getAppeasedTurns());
+    return turns;
   }
 
   /** Whether the student stands on the ladder. */
   isStudentOnLadder(): boolean {
-    return this.underStudent().hasLadder();
+    return this.level.contentsAt(...positionOf(this.student)).hasLadder();
   }
 
-  /** Whether a skill lies under the student. */
+  /** Whether a skill lies where the student has just stepped. */
   isStudentOnSkill(): boolean {
-    return this.underStudent().hasSkill();
+    return this.studentSpace.hasSkill();
   }
 
   /** Removes the skill under the student. */
   takeSkill(): void {
-    this.level.edit(...positionOf(this.student)).setHasSkill(false);
+    this.showSkill(positionOf(this.student), false);
     this.lying = this.lying.filter((skill) => stepsApart(skill, positionOf(this.student)) > 0);
   }
 
@@ -116,25 +147,36 @@ export class Floor {
     events.push(...added);
   }
 
-  /** The student's cell, for reading. */
-  private underStudent(): OpenSpace {
-    return this.level.contentsAt(this.student.getRow(), this.student.getCol());
-  }
-
   /** Sets or clears every flag that a set-up owns. */
   private showAll(present: boolean): void {
     this.showStudent(present);
     this.showTas(present);
-    for (const [row, col] of this.lying) this.level.edit(row, col).setHasSkill(present);
+    for (const at of this.lying) this.showSkill(at, present);
+  }
+
+  /** Sets or clears the flag of a skill. */
+  private showSkill([row, col]: Position, present: boolean): void {
+    const space = this.level.edit(row, col);
+    space.setHasSkill(present);
+    this.watcher?.(row, col, space.getDisplayCharacter());
   }
 
   /** Sets or clears the flag under the student. */
   private showStudent(present: boolean): void {
-    this.level.edit(this.student.getRow(), this.student.getCol()).setHasStudent(present);
+    const row = this.student.getRow();
+    const col = this.student.getCol();
+    if (present) this.studentSpace = this.level.edit(row, col);
+    this.studentSpace.setHasStudent(present);
+    this.watcher?.(row, col, this.studentSpace.getDisplayCharacter());
   }
 
   /** Sets or clears the flags under the TAs. */
   private showTas(present: boolean): void {
-    for (const ta of this.tas) this.level.edit(ta.getRow(), ta.getCol()).setHasTa(present);
+    for (let index = 0; index < this.tas.length; index++) {
+      const ta = this.tas[index];
+      const space = this.level.edit(ta.getRow(), ta.getCol());
+      space.setHasTa(present);
+      this.watcher?.(ta.getRow(), ta.getCol(), space.getDisplayCharacter());
+    }
   }
 }

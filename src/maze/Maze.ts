@@ -16,7 +16,7 @@ import { Floor } from './Floor.js';
 import type { MazeDefinition } from './MazeDefinition.js';
 import { MazeGrid } from './MazeGrid.js';
 import type { MazeEvent, MazeOptions, MazeSnapshot, MazeState, Tally } from './mazeTypes.js';
-import { mazeView } from './mazeView.js';
+import { mazeView, type Figures } from './mazeView.js';
 import { areTouching, positionOf, wander } from './movement.js';
 import { Instructor } from './people/Instructor.js';
 import { IntrepidStudent } from './people/IntrepidStudent.js';
@@ -146,14 +146,20 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
 
   /** @internal The present level, for the drivers. */
   get view(): GridView {
-    return mazeView(this.grid, {
+    return mazeView(this.figures);
+  }
+
+  /** @internal What the view is made of, which costs less than the view. */
+  get figures(): Figures {
+    return {
+      grid: this.grid,
       student: positionOf(this.student),
       level: this.level,
       levels: this.definition.levels.length,
       turn: this.turn,
       held: this.student.getSkillCount(),
       appeased: this.safeTurns,
-    });
+    };
   }
 
   /** @internal Plain data from which `restore` goes on exactly as this game would. */
@@ -196,10 +202,7 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
 
   /** The turns until every TA is hostile again. */
   private get safeTurns(): number {
-    const { tas } = this.floor;
-    let turns = tas.length > 0 ? 0 : this.appeased;
-    for (const ta of tas) turns = Math.max(turns, ta.getAppeasedTurns());
-    return turns;
+    return this.floor.tas.length > 0 ? this.floor.longestAppeasement() : this.appeased;
   }
 
   /** Whether the Instructor is on the present level. */
@@ -266,17 +269,14 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
     if (this.isOnLastLevel) wander(this.instructor, this.floor.level);
     if (this.checkCatch(events)) return;
     if (this.appeased > 0) this.appeased--;
-    for (const ta of this.floor.tas) ta.passTurn();
+    this.floor.passTurn();
   }
 
   /** If a hostile TA can reach the student, makes the catch and returns true. */
   private checkCatch(events: MazeEvent[]): boolean {
-    for (const ta of this.floor.tas) {
-      if (!areTouching(ta, this.student) || ta.isAppeased()) continue;
-      this.catchStudent(events, positionOf(ta));
-      return true;
-    }
-    return false;
+    const catcher = this.floor.catcher();
+    if (catcher) this.catchStudent(events, positionOf(catcher));
+    return catcher !== undefined;
   }
 
   /** @internal Takes the student's skills, and starts the level again. `ta` is where the catcher stands. */
@@ -323,7 +323,8 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
   private populate(student: Position, tas: readonly Position[], skills: readonly Position[]): void {
     this.student.setLocation(...student);
     this.floor.populate(
-      tas.map((at) => this.createTA(at)),
+      // The kind of array that `map` makes changes as V8 warms up, and all that reads it is compiled again.
+      Array.from(tas, (at) => this.createTA(at)),
       skills,
     );
   }

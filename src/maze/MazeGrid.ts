@@ -1,8 +1,7 @@
 // A floor of a classic game as the drivers read it.
-import type { ChangeLog } from '../core/ChangeLog.js';
 import { clean } from '../core/text/clean.js';
 import { widthOf } from '../core/text/width.js';
-import type { Danger, Grid, Landmark, Tile } from '../core/view.js';
+import type { Danger, Grid, Landmark, Tile, Watched } from '../core/view.js';
 import { catchChances } from './danger.js';
 import type { Floor } from './Floor.js';
 import { LEGEND, TILE_OF_SYMBOL, tileOf, TILES } from './mazeView.js';
@@ -15,7 +14,7 @@ import { SKILLS_TO_PASS, SYMBOLS } from './rules.js';
 export class MazeGrid implements Grid {
   readonly height: number;
   readonly width: number;
-  readonly changes: ChangeLog | undefined;
+  readonly changes: Watched | undefined;
   /** The tiles of locations that are a program's own, by their class and character. */
   private readonly ownTiles = new Map<string, Tile>();
   private ownLegend: readonly Tile[] | undefined;
@@ -27,7 +26,7 @@ export class MazeGrid implements Grid {
   ) {
     ({ height: this.height, width: this.width } = floor.level);
     // Such a location may change its look at any time.
-    this.changes = floor.hasOwnLocations ? undefined : floor.level.changes;
+    this.changes = floor.hasOwnLocations ? undefined : floor;
   }
 
   /** The usual tiles, and a program's own as they first looked. */

@@ -1,5 +1,4 @@
 // One floor of the maze, as a grid of locations.
-import { ChangeLog } from '../core/ChangeLog.js';
 import type { Position } from '../core/geometry.js';
 import type { LocationMakers, MazeLocation } from './locations/MazeLocation.js';
 import { OpenSpace } from './locations/OpenSpace.js';
@@ -12,8 +11,6 @@ const UNBUILT: undefined[] = new Array(1).fill(undefined);
 
 /** A two-dimensional array of locations. */
 export class MazeLevel {
-  /** @internal The cells handed out by `edit`. */
-  readonly changes = new ChangeLog();
   /** Each is built when it is first looked at: the largest level has four million cells. */
   private readonly locations: (MazeLocation | undefined)[][];
   private readonly rows: readonly string[];
@@ -69,12 +66,11 @@ export class MazeLevel {
     return this.contents.get(row * this.width + col) ?? new OpenSpace();
   }
 
-  /** @internal The same for writing, with the cell noted as changed. */
+  /** @internal The same for writing. */
   edit(row: number, col: number): OpenSpace {
     const contents = this.contentsAt(row, col);
     if (this.makers && contents !== this.getLocation(row, col))
       this.contents.set(row * this.width + col, contents);
-    this.changes.add(row, col);
     return contents;
   }
 

@@ -48,17 +48,15 @@ export const LEGEND = Object.values(TILES).filter((tile) => tile !== TILES.floor
 const SOUGHT = [TILES.skill, TILES.ladder, TILES.instructor];
 const SKILLS_GAUGE = { full: SKILLS_TO_PASS, role: 'prize' } as const;
 const APPEASED_GAUGE = { full: APPEASED_TURNS, role: 'calm' } as const;
-/** By value. A field that is the same object as in the last frame need not be printed again. */
-const SKILLS_FIELDS: HudField[] = [];
-const APPEASED_FIELDS: HudField[] = [];
 
 /** The tile of a symbol on the screen. Any other symbol, the start's included, is bare floor. */
 export function tileOf(symbol: string): Tile {
   return TILE_OF_SYMBOL.get(symbol) ?? TILES.floor;
 }
 
-/** The figures that a view is made of. */
-interface Figures {
+/** What a view is made of. */
+export interface Figures {
+  readonly grid: Grid & { readonly legend: readonly Tile[] };
   readonly student: Position;
   readonly level: number;
   readonly levels: number;
@@ -68,23 +66,28 @@ interface Figures {
 }
 
 /** The view of a classic game. */
-export function mazeView(grid: Grid & { legend: readonly Tile[] }, figures: Figures): GridView {
-  const { student, level, levels, turn, held, appeased } = figures;
+export function mazeView(figures: Figures): GridView {
+  const { grid, student, level, levels, held } = figures;
   return {
     kind: 'grid',
     grid,
     student,
-    hud: [
-      { label: 'Level', value: level + 1, of: levels },
-      { label: TURN_LABEL, value: turn },
-      (SKILLS_FIELDS[held] ??= { label: 'Skills', value: held, gauge: SKILLS_GAUGE }),
-      (APPEASED_FIELDS[appeased] ??= { label: 'Appeased', value: appeased, gauge: APPEASED_GAUGE }),
-    ],
+    hud: hudOf(figures),
     goal: goalOf(level === levels - 1, held >= SKILLS_TO_PASS),
     legend: grid.legend,
     sought: SOUGHT,
     keys: CLASSIC_KEYS,
   };
+}
+
+/** The view's HUD. */
+export function hudOf({ level, levels, turn, held, appeased }: Figures): HudField[] {
+  return [
+    { label: 'Level', value: level + 1, of: levels },
+    { label: TURN_LABEL, value: turn },
+    { label: 'Skills', value: held, gauge: SKILLS_GAUGE },
+    { label: 'Appeased', value: appeased, gauge: APPEASED_GAUGE },
+  ];
 }
 
 /** What the student should do next. */

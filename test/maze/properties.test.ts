@@ -1,7 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { StatusLine } from '../../src/hosts/node/pipe/StatusLine.js';
-import { TextFrame } from '../../src/hosts/node/pipe/TextFrame.js';
+import { ClassicFrame } from '../../src/hosts/node/pipe/ClassicFrame.js';
 import { Maze, parseMaze } from '../../src/index.js';
 import { anyKeys, anyMaze, picture, play } from '../support/mazes.js';
 
@@ -16,8 +15,7 @@ it('keeps its invariants through any keys on any maze', () => {
         ...options,
         tas: options.tas > 35 ? options.tas : options.tas % 3,
       });
-      const frame = new TextFrame();
-      const status = new StatusLine();
+      const frame = new ClassicFrame();
       for (const key of keys) {
         const before = maze.state;
         const { accepted, events } = maze.step(key);
@@ -43,10 +41,9 @@ it('keeps its invariants through any keys on any maze', () => {
         }
         const expected = cells.map((row) => row.join(''));
         expect(picture(maze)).toEqual(expected);
-        expect(Buffer.from(status.bytesOf(maze.view.hud)).toString()).toBe(
-          `Level ${state.level + 1}/${definition.levels.length}  Turn ${state.turn}  Skills ${state.held}  Appeased ${state.appeased}\n`,
+        expect(Buffer.from(frame.bytesOf(maze.figures)).toString()).toBe(
+          `${expected.join('\n')}\nLevel ${state.level + 1}/${definition.levels.length}  Turn ${state.turn}  Skills ${state.held}  Appeased ${state.appeased}\n`,
         );
-        expect(Buffer.from(frame.rowsOf(maze.view)).toString()).toBe(`${expected.join('\n')}\n`);
       }
     }),
   );

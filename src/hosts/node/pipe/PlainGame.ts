@@ -210,7 +210,7 @@ export class PlainGame {
     const { view } = this.recorder;
     this.dialogue.say(
       view.kind === 'grid'
-        ? Buffer.from(new TextFrame().rowsOf(view)).toString().trimEnd()
+        ? Buffer.from(new TextFrame().rowsOf(view.grid, view.student)).toString().trimEnd()
         : (view.kind === 'screen' ? screenLines(view) : questionLines(view)).join('\n'),
     );
   }

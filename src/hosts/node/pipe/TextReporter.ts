@@ -2,12 +2,13 @@
 import type { Game, GameEvent, StepResult } from '../../../core/Game.js';
 import { clean } from '../../../core/text/clean.js';
 import { describeResult, type ResultWord } from '../../../core/text/wording.js';
-import type { GridView } from '../../../core/view.js';
+import type { View } from '../../../core/view.js';
+import { Maze } from '../../../maze/Maze.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
+import { ClassicFrame } from './ClassicFrame.js';
 import type { Output } from './Output.js';
 import type { Handed, Reporter } from './Reporter.js';
-import { questionLines, screenLines } from './screenText.js';
-import { StatusLine } from './StatusLine.js';
+import { questionLines, screenLines, statusLine } from './screenText.js';
 import { TextFrame } from './TextFrame.js';
 
 /** Colours a result line, or returns it as it is. */
@@ -16,7 +17,7 @@ export type ResultStyle = (word: ResultWord, line: string) => string;
 /** Prints the level's rows, the status line, a line for each event, and an empty line. */
 export class TextReporter implements Reporter {
   private readonly frame = new TextFrame();
-  private readonly status = new StatusLine();
+  private readonly classicFrame = new ClassicFrame();
 
   constructor(
     private readonly prepared: PreparedGame,
@@ -44,24 +45,24 @@ export class TextReporter implements Reporter {
 
   /** One whole frame. */
   print(events: readonly GameEvent[]): void {
-    const { view } = this.game;
-    if (view.kind === 'grid') this.printGrid(view);
-    else if (view.kind === 'question') {
-      this.output.text(`${questionLines(view).join('\n')}\n`);
-      this.output.bytes(this.status.bytesOf(view.hud));
-    } else
-      this.output.text(
-        [...screenLines(view), `Screen ${clean(view.name)}  Turn ${this.game.state.turn}\n`].join(
-          '\n',
-        ),
-      );
+    const { game } = this;
+    // To make a whole view each turn would take a fifth of a classic game's time.
+    if (game instanceof Maze) this.output.bytes(this.classicFrame.bytesOf(game.figures));
+    else this.printView(game.view);
     for (const event of events) this.output.text(`${clean(this.prepared.rules.describe(event))}\n`);
     this.output.mark('\n');
   }
 
-  /** The rows and the status line. */
-  private printGrid(view: GridView): void {
-    this.output.bytes(this.frame.rowsOf(view));
-    this.output.bytes(this.status.bytesOf(view.hud));
+  /** The rows or lines of any game, and its status line. */
+  private printView(view: View): void {
+    if (view.kind === 'grid') {
+      this.output.bytes(this.frame.rowsOf(view.grid, view.student));
+      return this.output.text(`${statusLine(view.hud)}\n`);
+    }
+    const lines =
+      view.kind === 'question'
+        ? [...questionLines(view), statusLine(view.hud)]
+        : [...screenLines(view), `Screen ${clean(view.name)}  Turn ${this.game.state.turn}`];
+    this.output.text(`${lines.join('\n')}\n`);
   }
 }

@@ -1,6 +1,7 @@
 // A scenario's screen, or a question, as lines of text.
 import { clean } from '../../../core/text/clean.js';
-import type { QuestionView, ScreenView } from '../../../core/view.js';
+import { describeFigure } from '../../../core/text/wording.js';
+import type { HudField, QuestionView, ScreenView } from '../../../core/view.js';
 
 /** A line for each element that is showing, with its number; a picture is drawn, or with `inWords` named. */
 export function screenLines({ elements }: ScreenView, inWords = false): string[] {
@@ -41,4 +42,9 @@ export function questionLines({ text, code, choices }: QuestionView): string[] {
     ...(code ? code.split('\n').flatMap((line) => lines('  | ', line)) : []),
     ...choices.flatMap((choice, index) => lines(`${index + 1}. `, choice)),
   ].map(clean);
+}
+
+/** The fields of a HUD, two spaces apart. */
+export function statusLine(hud: readonly HudField[]): string {
+  return hud.map((field) => `${field.label} ${describeFigure(field)}`).join('  ');
 }
