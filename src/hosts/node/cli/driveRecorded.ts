@@ -65,6 +65,9 @@ export async function driveRecorded(
   return finishingWith(writeRecording, async () =>
     driver === 'plain'
       ? (await import('./drivePlain.js')).drivePlainPiped(recorder, flags)
-      : driveScript(recorder.prepared, recorder, flags, undefined, await handInOf(recorder)),
+      : driveScript(prepared, recorder, flags, {
+          inner: recorder.game,
+          handIn: await handInOf(recorder),
+        }),
   );
 }

@@ -28,18 +28,26 @@ export function chooseDriver(flags: OutputFlags): 'screen' | 'plain' | 'script' 
   return process.env.TERM === 'dumb' ? 'plain' : 'screen';
 }
 
-/** Plays keys, by default those of standard input, and prints what the flags ask for. */
+/** What a replay or a recorded game adds to plain piped play. */
+interface Script {
+  /** In place of those of standard input. */
+  readonly keys?: Batches;
+  /** The game inside a recorder. */
+  readonly inner?: Game;
+  readonly handIn?: () => Handed;
+}
+
+/** Plays keys, and prints what the flags ask for. */
 export async function driveScript(
   prepared: PreparedGame,
   game: Game,
   flags: OutputFlags,
-  keys: Batches = keysOf(standardInput(), prepared),
-  handIn?: () => Handed,
+  { keys = keysOf(standardInput(), prepared), inner, handIn }: Script = {},
 ): Promise<void> {
   const output = new Output(standardOutput);
   const reporter: Reporter = flags.json
     ? new JsonReporter(new GameFeed(prepared, game, { fog: flags.fog }), output)
-    : new TextReporter(prepared, game, output, styleResult);
+    : new TextReporter(prepared, game, output, styleResult, inner);
   const chosen = flags.quiet ? quietly(reporter) : reporter;
   const referee = flags.strict ? new Referee(game) : undefined;
   const word = await playScript(

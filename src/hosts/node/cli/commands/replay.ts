@@ -30,7 +30,7 @@ export async function replay(file: string, flags: OutputFlags): Promise<void> {
       keys.map((key) => `,${key}\n`).values(),
     );
   } else {
-    await driveScript(prepared, game, flags, [keys]);
+    await driveScript(prepared, game, flags, { keys: [keys] });
   }
   // A pass of its own, so that the verdict does not depend on how much of the output was read.
   const { difference } = await replayAll(recording, prepared);
