@@ -149,11 +149,13 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
     return mazeView(this.figures);
   }
 
-  /** @internal What the view is made of, which costs less than the view. */
+  /** @internal What the state and the view are made of, for readers that cannot afford either each turn. */
   get figures(): Figures {
     return {
       grid: this.grid,
       student: positionOf(this.student),
+      tas: this.floor.tas,
+      skills: this.floor.skills,
       level: this.level,
       levels: this.definition.levels.length,
       turn: this.turn,

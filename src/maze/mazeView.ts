@@ -8,6 +8,7 @@ import {
   type KeyHelp,
   type Tile,
 } from '../core/view.js';
+import type { TA } from './people/TA.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS, SYMBOLS } from './rules.js';
 
 export const TILES = {
@@ -54,10 +55,12 @@ export function tileOf(symbol: string): Tile {
   return TILE_OF_SYMBOL.get(symbol) ?? TILES.floor;
 }
 
-/** What a view is made of. */
+/** A classic game as it stands, with nothing copied. Valid until its next step. */
 export interface Figures {
   readonly grid: Grid & { readonly legend: readonly Tile[] };
   readonly student: Position;
+  readonly tas: readonly TA[];
+  readonly skills: readonly Position[];
   readonly level: number;
   readonly levels: number;
   readonly turn: number;

@@ -1,6 +1,7 @@
 // Choosing how a game is driven, and driving it over a pipe.
 import type { Game } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
+import { Maze } from '../../../maze/Maze.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import { isatty, standardInput, standardOutput } from '../pipe/descriptors.js';
 import { GameFeed } from '../pipe/GameFeed.js';
@@ -45,9 +46,11 @@ export async function driveScript(
   { keys = keysOf(standardInput(), prepared), inner, handIn }: Script = {},
 ): Promise<void> {
   const output = new Output(standardOutput);
+  // The reporters read a classic game more quickly than they can its recorder.
+  const shown = inner instanceof Maze ? inner : game;
   const reporter: Reporter = flags.json
-    ? new JsonReporter(new GameFeed(prepared, game, { fog: flags.fog }), output)
-    : new TextReporter(prepared, game, output, styleResult, inner);
+    ? new JsonReporter(new GameFeed(prepared, shown, { fog: flags.fog }), output)
+    : new TextReporter(prepared, shown, output, styleResult);
   const chosen = flags.quiet ? quietly(reporter) : reporter;
   const referee = flags.strict ? new Referee(game) : undefined;
   const word = await playScript(

@@ -1,7 +1,7 @@
 // What a script or a bot is told of one game, as JSON. docs/scripting.md describes it.
 import type { Game, GameState, StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
-import type { MazeState } from '../../../maze/mazeTypes.js';
+import { Maze } from '../../../maze/Maze.js';
 import type { Lookout, PreparedGame } from '../../../modes/Rules.js';
 import { writeClassicTurn } from './classicTurn.js';
 import type { Output } from './Output.js';
@@ -19,7 +19,8 @@ export interface Secrecy {
 /** Makes each message from the game as it then stands. A state may hold news, so none may be left out. */
 export class GameFeed {
   private readonly lookout: Lookout | undefined;
-  private readonly isClassic: boolean;
+  /** The game, if it is a classic one. A subclass may have a state of its own. */
+  private readonly maze: Maze | undefined;
 
   constructor(
     readonly prepared: PreparedGame,
@@ -27,7 +28,7 @@ export class GameFeed {
     private readonly secrecy: Secrecy = {},
   ) {
     this.lookout = prepared.lookoutFor?.(game, secrecy.fog ?? false);
-    this.isClassic = prepared.spec.mode === 'classic';
+    this.maze = game.constructor === Maze ? (game as Maze) : undefined;
   }
 
   /** The fields that every message ends with. */
@@ -58,7 +59,7 @@ export class GameFeed {
 
   /** Writes the same, by a quicker way where there is one. */
   writeTurn(output: Output, key: string, result: StepResult): void {
-    if (!this.isClassic || !writeClassicTurn(output, key, result, this.game.state as MazeState))
+    if (!this.maze || !writeClassicTurn(output, key, result, this.maze))
       output.json(this.turn(key, result));
   }
 

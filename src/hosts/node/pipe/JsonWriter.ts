@@ -1,5 +1,6 @@
 // The parts of a JSON line as bytes, with no string in between.
 import type { Position } from '../../../core/geometry.js';
+import type { MazePerson } from '../../../maze/people/MazePerson.js';
 
 const COMMA = 44;
 const ZERO = 48;
@@ -50,19 +51,27 @@ export class JsonWriter {
   }
 
   /** Adds a cell. */
-  position(cell: Position): void {
+  cell(row: number, col: number): void {
     this.buffer[this.at++] = OPEN_LIST;
-    this.count(cell[0]);
+    this.count(row);
     this.buffer[this.at++] = COMMA;
-    this.count(cell[1]);
+    this.count(col);
     this.buffer[this.at++] = CLOSE_LIST;
   }
 
   /** Adds cells, with commas between them. */
-  positions(cells: readonly Position[]): void {
+  cells(cells: readonly Position[]): void {
     for (let index = 0; index < cells.length; index++) {
       if (index > 0) this.buffer[this.at++] = COMMA;
-      this.position(cells[index]);
+      this.cell(cells[index][0], cells[index][1]);
+    }
+  }
+
+  /** Likewise the cells that people stand on. */
+  people(people: readonly MazePerson[]): void {
+    for (let index = 0; index < people.length; index++) {
+      if (index > 0) this.buffer[this.at++] = COMMA;
+      this.cell(people[index].getRow(), people[index].getCol());
     }
   }
 }

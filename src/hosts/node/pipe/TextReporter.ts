@@ -19,13 +19,11 @@ export class TextReporter implements Reporter {
   private readonly frame = new TextFrame();
   private readonly classicFrame = new ClassicFrame();
 
-  /** `inner` is the game itself, where `game` is a recorder round it. */
   constructor(
     private readonly prepared: PreparedGame,
     private readonly game: Game,
     private readonly output: Output,
     private readonly style: ResultStyle,
-    private readonly inner = game,
   ) {}
 
   /** The opening frame. */
@@ -47,7 +45,7 @@ export class TextReporter implements Reporter {
 
   /** One whole frame. */
   print(events: readonly GameEvent[]): void {
-    const game = this.inner;
+    const { game } = this;
     // To make a whole view each turn would take a fifth of a classic game's time.
     if (game instanceof Maze) this.output.bytes(this.classicFrame.bytesOf(game.figures));
     else this.printView(game.view);

@@ -1,7 +1,7 @@
 // The commonest line of all, a turn of a classic game, written several times as fast as JSON.stringify would.
 import type { StepResult } from '../../../core/Game.js';
 import { cleanJson } from '../../../core/text/clean.js';
-import type { MazeState } from '../../../maze/mazeTypes.js';
+import type { Maze } from '../../../maze/Maze.js';
 import { Phrase } from './JsonWriter.js';
 import type { Output } from './Output.js';
 
@@ -20,29 +20,30 @@ export function writeClassicTurn(
   output: Output,
   key: string,
   { accepted, events }: StepResult,
-  state: MazeState,
+  maze: Maze,
 ): boolean {
   const openings = key.length === 1 ? OPENINGS[key.charCodeAt(0)] : undefined;
   const event = events.length > 0 ? events[0] : undefined;
-  if (!openings || events.length > 1 || event?.at || state.outcome !== 'playing') return false;
+  if (!openings || events.length > 1 || event?.at || maze.outcome !== 'playing') return false;
   const opening = (openings[event?.type ?? 'none'] ??= new Phrase(
     `${cleanJson({ type: 'turn', key, accepted, events }).slice(0, -1)},"outcome":"playing","turn":`,
   ));
+  const { turn, level, student, held, appeased, tas, skills } = maze.figures;
   const writer = output.open(LONGEST);
   writer.phrase(opening);
-  writer.count(state.turn);
+  writer.count(turn);
   writer.phrase(LEVEL);
-  writer.count(state.level);
+  writer.count(level);
   writer.phrase(STUDENT);
-  writer.position(state.student);
+  writer.cell(student[0], student[1]);
   writer.phrase(HELD);
-  writer.count(state.held);
+  writer.count(held);
   writer.phrase(APPEASED);
-  writer.count(state.appeased);
+  writer.count(appeased);
   writer.phrase(TAS);
-  writer.positions(state.tas);
+  writer.people(tas);
   writer.phrase(SKILLS);
-  writer.positions(state.skills);
+  writer.cells(skills);
   writer.phrase(END);
   output.close(writer);
   return true;
