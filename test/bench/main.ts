@@ -26,11 +26,16 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' }, beside: { type: 'string' } },
 });
+const groups = values.only?.split(',') ?? GROUPS;
+if (!groups.every((group) => GROUPS.includes(group))) {
+  console.error(`--only takes any of these, with commas between: ${GROUPS.join(', ')}`);
+  process.exit(2);
+}
 
 // It adds to the start of every Node process, and would flatter a ratio to `node -e 0`.
 delete process.env.NODE_EXTRA_CA_CERTS;
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
-for (const group of values.only?.split(',') ?? GROUPS) {
+for (const group of groups) {
   const env = { ...process.env, ESCAPE_HOME: scratch(), BESIDE: values.beside };
   const { status } = spawnSync(
     process.execPath,
