@@ -1,5 +1,6 @@
 """`python3 serve.py COMMAND...` prints resets a second, one at a time; steps a second, in batches;
-and the same with each batch sent before the last one's answer is read."""
+the same with each batch sent before the last one's answer is read; and the steps a second that
+Python's own JSON work would allow if the server took no time."""
 
 import json
 import random
@@ -22,6 +23,17 @@ def rate(requests, each, ahead=0):
     return each * len(requests) / (time.perf_counter() - started)
 
 
+def ceiling(requests, each):
+    server.stdin.write(json.dumps(requests[0]).encode() + b"\n")
+    server.stdin.flush()
+    line = server.stdout.readline()
+    started = time.perf_counter()
+    for request in requests:
+        json.dumps(request).encode()
+        json.loads(line)
+    return each * len(requests) / (time.perf_counter() - started)
+
+
 GAMES = 64
 resets = [{"op": "reset", "game": n % GAMES, "seed": str(n)} for n in range(20_000)]
 steps = [
@@ -29,5 +41,5 @@ steps = [
     for _ in range(8_000)
 ]
 rate(resets[:1], 1)
-print(rate(resets, 1), rate(steps, GAMES), rate(steps, GAMES, ahead=1))
+print(rate(resets, 1), rate(steps, GAMES), rate(steps, GAMES, ahead=1), ceiling(steps, GAMES))
 server.communicate()

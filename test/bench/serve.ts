@@ -11,6 +11,7 @@ const runs = Array.from({ length: 3 }, () =>
   ['serve: resets, one at a time', '5,000'],
   ['serve: steps, in arrays of 64', '100,000'],
   ['  with the next array sent ahead', '100,000'],
+  ["  Python's JSON alone, with no server"],
 ].forEach(([work, target], index) =>
   report(work, median(runs.map((rates) => rates[index])), 'a second', target),
 );
