@@ -5,7 +5,17 @@ import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 
-const common = { bundle: true, platform: 'node', target: 'node20', logLevel: 'warning' };
+const common = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  logLevel: 'warning',
+  // A field that starts as `undefined` keeps V8 from knowing its type, which costs a tenth of a turn.
+  // This is not in tsconfig.json, because under tsx it stops V8 from optimizing subclasses.
+  tsconfigRaw: {
+    compilerOptions: { useDefineForClassFields: false, verbatimModuleSyntax: true },
+  },
+};
 
 // Two packages load much of Node for what we never ask of them: commander to run other programs,
 // and chalk to guess how many colours there are.
