@@ -324,11 +324,10 @@ export class Maze<Extra extends GameEvent = never> implements RestorableGame {
   /** Puts everyone and everything on the present floor. */
   private populate(student: Position, tas: readonly Position[], skills: readonly Position[]): void {
     this.student.setLocation(...student);
-    this.floor.populate(
-      // The kind of array that `map` makes changes as V8 warms up, and all that reads it is compiled again.
-      Array.from(tas, (at) => this.createTA(at)),
-      skills,
-    );
+    // The kind of array that `map` makes changes as V8 warms up, and all that reads it is compiled again.
+    const people: TA[] = [];
+    for (const at of tas) people.push(this.createTA(at));
+    this.floor.populate(people, skills);
   }
 
   /** A TA on a cell of the present floor. */

@@ -27,11 +27,12 @@ export class MazeLevel {
     readonly width: number,
     private readonly makers?: LocationMakers,
   ) {
-    if (rows.length !== height || rows.some((text) => text.length !== width)) {
+    // The copy is read from here on: a definition's rows are frozen, and V8 loops over those slowly.
+    this.rows = [...rows];
+    if (rows.length !== height || this.rows.some((text) => text.length !== width)) {
       throw new RangeError(`a level needs ${height} rows of ${width} characters`);
     }
-    this.rows = [...rows];
-    this.locations = rows.map(() => UNBUILT);
+    this.locations = this.rows.map(() => UNBUILT);
   }
 
   /** The location at a cell. Outside the grid that is a wall. */
