@@ -1,5 +1,5 @@
-// `Maze.step` in process.
-import { Maze, parseMaze } from '../../src/index.js';
+// `Maze.step` and `Maze.clone` in process, from the built library: tsx slows the making of closures.
+import { Maze, parseMaze } from 'escape-from-cs162';
 import { read } from '../support/files.js';
 import { acceptedKeys, MAZE, median, report, timed, timings } from './measure.js';
 
