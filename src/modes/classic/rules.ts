@@ -28,7 +28,8 @@ export const classicRules: Rules<BotPlayable & Solvable> = {
       levels: maze.levels,
       facts: {},
       warnings: diagnostics,
-      start: () => new Maze(maze, { ...counts, seed }),
+      // The seed comes first, as V8 is slow to add a field after a spread.
+      start: () => new Maze(maze, { seed, ...counts }),
       snapshotShape: () => mazeSnapshotShape(maze),
       reseeded,
       botFor: (game: Maze) => new FairBot(atlasOf, maze.levels.length, game),

@@ -3,7 +3,7 @@ import type { Game, GameState, StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import { Maze } from '../../../maze/Maze.js';
 import type { Lookout, PreparedGame } from '../../../modes/Rules.js';
-import { writeClassicTurn } from './classicTurn.js';
+import { writeClassicStart, writeClassicTurn } from './classicLines.js';
 import type { Output } from './Output.js';
 import type { Handed } from './Reporter.js';
 
@@ -38,18 +38,20 @@ export class GameFeed {
 
   /** All that a bot needs to know before its first key. */
   start(): object {
-    const { spec, levels, facts } = this.prepared;
+    const { levels, facts } = this.prepared;
     return {
-      type: 'start',
-      version: PROTOCOL_VERSION,
-      mode: spec.mode,
-      seed: this.seed,
-      options: spec.options,
+      ...this.heading,
       levels: this.lookout?.levels ?? levels,
       ...(this.lookout?.facts ?? facts),
       events: this.game.openingEvents,
       ...this.state(),
     };
+  }
+
+  /** Writes the same, by a quicker way where there is one. */
+  writeStart(output: Output): void {
+    if (this.maze) writeClassicStart(output, this.heading, this.prepared.levels, this.maze);
+    else output.json(this.start());
   }
 
   /** The answer to one key. */
@@ -74,6 +76,12 @@ export class GameFeed {
       outcome: word,
       code,
     };
+  }
+
+  /** The fields that a start begins with. */
+  private get heading(): object {
+    const { mode, options } = this.prepared.spec;
+    return { type: 'start', version: PROTOCOL_VERSION, mode, seed: this.seed, options };
   }
 
   /** Nothing if it is a secret. */

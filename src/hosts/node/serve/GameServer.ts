@@ -60,7 +60,7 @@ export class GameServer {
     if (request.op === 'reset') {
       const seed = optionalTextOf(request, 'seed') ?? this.nextSeed();
       const prepared = withSeed(this.model, seed);
-      return output.json(this.open(name, prepared, prepared.start()).start());
+      return this.open(name, prepared, prepared.start()).writeStart(output);
     }
     const feed = this.games.get(name);
     if (!feed) throw new InputError(`there is no game "${name}"; a reset opens one`);

@@ -1,19 +1,37 @@
-// The commonest line of all, a turn of a classic game, written several times as fast as JSON.stringify would.
+// The commonest lines of all, the start and the turns of a classic game, written several times as fast as JSON.stringify would.
 import type { StepResult } from '../../../core/Game.js';
 import { cleanJson } from '../../../core/text/clean.js';
 import type { Maze } from '../../../maze/Maze.js';
+import type { PreparedGame } from '../../../modes/Rules.js';
 import { Phrase } from './JsonWriter.js';
 import type { Output } from './Output.js';
 
 const [LEVEL, STUDENT, HELD, APPEASED] = ['level', 'student', 'held', 'appeased'].map(
   (name) => new Phrase(`,"${name}":`),
 );
-const [TAS, SKILLS, END] = [',"tas":[', '],"skills":[', ']}'].map((text) => new Phrase(text));
+const [TAS, SKILLS, END, NOTHING] = [',"tas":[', '],"skills":[', ']}', ''].map(
+  (text) => new Phrase(text),
+);
 /** All that comes before the turn's number: by the code of the key, and then by the type of its event. */
 const OPENINGS = Array.from({ length: 128 }, () => ({}) as Record<string, Phrase | undefined>);
+/** All that comes between a start's heading and its turn's number. Games that differ only in their seeds share it. */
+const LEVELS = new WeakMap<PreparedGame['levels'], Buffer>();
 
-/** More than such a line can take, with a thousand TAs and a thousand skills. */
+/** More than a turn can take, with a thousand TAs and a thousand skills. */
 const LONGEST = 1 << 15;
+
+/** Writes the start of a game that has just begun. `heading` has the fields that come before the levels. */
+export function writeClassicStart(
+  output: Output,
+  heading: object,
+  levels: PreparedGame['levels'],
+  maze: Maze,
+): void {
+  if (!LEVELS.has(levels)) LEVELS.set(levels, Buffer.from(`,${upToTurn({ levels }).slice(1)}`));
+  output.text(cleanJson(heading).slice(0, -1));
+  output.bytes(LEVELS.get(levels) as Buffer);
+  writeFigures(output, NOTHING, maze);
+}
 
 /** Writes a turn of a game that goes on, if its key is ASCII and it brought at most one plain event. Returns whether it did. */
 export function writeClassicTurn(
@@ -26,8 +44,19 @@ export function writeClassicTurn(
   const event = events.length > 0 ? events[0] : undefined;
   if (!openings || events.length > 1 || event?.at || maze.outcome !== 'playing') return false;
   const opening = (openings[event?.type ?? 'none'] ??= new Phrase(
-    `${cleanJson({ type: 'turn', key, accepted, events }).slice(0, -1)},"outcome":"playing","turn":`,
+    upToTurn({ type: 'turn', key, accepted, events }),
   ));
+  writeFigures(output, opening, maze);
+  return true;
+}
+
+/** The text of a line that begins with some fields, as far as the turn's number. */
+function upToTurn(fields: object): string {
+  return `${cleanJson(fields).slice(0, -1)},"outcome":"playing","turn":`;
+}
+
+/** Writes `opening`, and then the state from the turn's number on. */
+function writeFigures(output: Output, opening: Phrase, maze: Maze): void {
   const { turn, level, student, held, appeased, tas, skills } = maze.figures;
   const writer = output.open(LONGEST);
   writer.phrase(opening);
@@ -46,5 +75,4 @@ export function writeClassicTurn(
   writer.cells(skills);
   writer.phrase(END);
   output.close(writer);
-  return true;
 }
