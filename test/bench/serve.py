@@ -1,6 +1,4 @@
-"""`python3 serve.py COMMAND...` prints resets a second, one at a time; steps a second, in batches;
-the same with each batch sent before the last one's answer is read; and the steps a second that
-Python's own JSON work would allow if the server took no time."""
+"""`python3 serve.py COMMAND...` prints the rates that serve.ts names, in its order."""
 
 import json
 import random
@@ -8,38 +6,63 @@ import subprocess
 import sys
 import time
 
-server = subprocess.Popen(sys.argv[1:], stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+GAMES = 64
+# It answers every line with the first, and so shows what the client and the pipes cost alone.
+IDLE = """import os, sys
+answer = sys.stdin.buffer.readline()
+for _ in sys.stdin.buffer: os.write(1, answer)"""
 
 
-def rate(requests, each, ahead=0):
-    started = time.perf_counter()
+def start(*command):
+    return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+
+
+def send(process, request):
+    process.stdin.write(json.dumps(request).encode() + b"\n")
+    process.stdin.flush()
+
+
+def rate(process, requests, ahead=0):
+    """Requests a second, with so many lines sent before the last one's answer is read."""
+    done, started = 0, time.perf_counter()
     for index in range(len(requests) + ahead):
         if index < len(requests):
-            server.stdin.write(json.dumps(requests[index]).encode() + b"\n")
-            server.stdin.flush()
+            send(process, requests[index])
         if index >= ahead:
-            answer = json.loads(server.stdout.readline())
-    assert (answer[0] if each > 1 else answer)["outcome"]
-    return each * len(requests) / (time.perf_counter() - started)
+            answer = json.loads(process.stdout.readline())
+            answers = answer if isinstance(answer, list) else [answer]
+            assert answers[-1]["outcome"]
+            done += len(answers)
+    return done / (time.perf_counter() - started)
 
 
-def ceiling(requests, each):
-    server.stdin.write(json.dumps(requests[0]).encode() + b"\n")
-    server.stdin.flush()
-    line = server.stdout.readline()
-    started = time.perf_counter()
-    for request in requests:
-        json.dumps(request).encode()
-        json.loads(line)
-    return each * len(requests) / (time.perf_counter() - started)
+def idle_rate(requests):
+    send(server, requests[0])
+    with start(sys.executable, "-c", IDLE) as idle:
+        idle.stdin.write(server.stdout.readline())
+        rate(idle, requests[:1])
+        return rate(idle, requests)
 
 
-GAMES = 64
-resets = [{"op": "reset", "game": n % GAMES, "seed": str(n)} for n in range(20_000)]
-steps = [
-    [{"op": "step", "game": game, "key": random.choice("WASD")} for game in range(GAMES)]
-    for _ in range(8_000)
-]
-rate(resets[:1], 1)
-print(rate(resets, 1), rate(steps, GAMES), rate(steps, GAMES, ahead=1), ceiling(steps, GAMES))
-server.communicate()
+def steps(groups):
+    """Arrays of steps, each for the next group of games."""
+    return [
+        [
+            {"op": "step", "game": line % groups * GAMES + game, "key": random.choice("WASD")}
+            for game in range(GAMES)
+        ]
+        for line in range(8_000)
+    ]
+
+
+resets = [{"op": "reset", "game": n % (2 * GAMES), "seed": str(n)} for n in range(20_000)]
+with start(*sys.argv[1:]) as server:
+    rate(server, resets[:1])
+    print(
+        rate(server, resets),
+        idle_rate(resets),
+        rate(server, [resets[n : n + GAMES] for n in range(0, len(resets), GAMES)]),
+        rate(server, steps(2), ahead=1),
+        rate(server, steps(1)),
+        idle_rate(steps(1)),
+    )
