@@ -9,12 +9,12 @@ import type { Output } from './Output.js';
 const [LEVEL, STUDENT, HELD, APPEASED] = ['level', 'student', 'held', 'appeased'].map(
   (name) => new Phrase(`,"${name}":`),
 );
-const [TAS, SKILLS, END, NOTHING] = [',"tas":[', '],"skills":[', ']}', ''].map(
-  (text) => new Phrase(text),
-);
+const [TAS, SKILLS, END] = [',"tas":[', '],"skills":[', ']}'].map((text) => new Phrase(text));
+const BEFORE_TURN = ',"outcome":"playing","turn":';
+const AFTER_LEVELS = new Phrase(BEFORE_TURN);
 /** All that comes before the turn's number: by the code of the key, and then by the type of its event. */
 const OPENINGS = Array.from({ length: 128 }, () => ({}) as Record<string, Phrase | undefined>);
-/** All that comes between a start's heading and its turn's number. Games that differ only in their seeds share it. */
+/** A start's `levels` field, as JSON. Games that differ only in their seeds share it. */
 const LEVELS = new WeakMap<PreparedGame['levels'], Buffer>();
 
 /** More than a turn can take, with a thousand TAs and a thousand skills. */
@@ -27,10 +27,10 @@ export function writeClassicStart(
   levels: PreparedGame['levels'],
   maze: Maze,
 ): void {
-  if (!LEVELS.has(levels)) LEVELS.set(levels, Buffer.from(`,${upToTurn({ levels }).slice(1)}`));
+  if (!LEVELS.has(levels)) LEVELS.set(levels, Buffer.from(`,"levels":${cleanJson(levels)}`));
   output.text(cleanJson(heading).slice(0, -1));
   output.bytes(LEVELS.get(levels) as Buffer);
-  writeFigures(output, NOTHING, maze);
+  writeFigures(output, AFTER_LEVELS, maze);
 }
 
 /** Writes a turn of a game that goes on, if its key is ASCII and it brought at most one plain event. Returns whether it did. */
@@ -44,15 +44,10 @@ export function writeClassicTurn(
   const event = events.length > 0 ? events[0] : undefined;
   if (!openings || events.length > 1 || event?.at || maze.outcome !== 'playing') return false;
   const opening = (openings[event?.type ?? 'none'] ??= new Phrase(
-    upToTurn({ type: 'turn', key, accepted, events }),
+    cleanJson({ type: 'turn', key, accepted, events }).slice(0, -1) + BEFORE_TURN,
   ));
   writeFigures(output, opening, maze);
   return true;
-}
-
-/** The text of a line that begins with some fields, as far as the turn's number. */
-function upToTurn(fields: object): string {
-  return `${cleanJson(fields).slice(0, -1)},"outcome":"playing","turn":`;
 }
 
 /** Writes `opening`, and then the state from the turn's number on. */
