@@ -1,11 +1,16 @@
-// A question as plain data, what makes one usable, and whether a typed answer is right.
+// A question as plain data, and what makes one usable.
 import { withCommas } from '../core/text/phrases.js';
+import { needsOrder } from './choices.js';
+import { amountIn, hasDecimalComma } from './marking/amounts.js';
+
+/** With `all`, every right choice must be ticked and no other. With `exact`, a typed answer must be letter for letter. */
+export const KINDS = ['all', 'exact'] as const;
 
 /** Texts that are left out are empty. A question's id is its place in its list, from 1. */
 export interface Question {
   readonly text: string;
   readonly code: string;
-  /** Any one of them is right. */
+  /** Any one of them is right, unless its kind is `all`. */
   readonly answers: readonly string[];
   /** With none, the answer is typed. */
   readonly wrong: readonly string[];
@@ -13,13 +18,26 @@ export interface Question {
   readonly topic: string;
   /** If it is there, the answers are numbers, and a typed one may be this far off. */
   readonly tolerance?: number;
+  /** Set if the tolerance was written with a decimal comma, which settles what an answer's comma means. */
+  readonly decimalComma?: true;
+  readonly kind?: (typeof KINDS)[number];
+  /** Set if a `*` in an answer stands for any text, and `\*` for a star. */
+  readonly wildcards?: true;
+  /** All the choices in the file's order, if it has one and a choice speaks of others. */
+  readonly order?: readonly string[];
 }
 
-/** One answer that a student gave. */
-export interface Answer {
+/** What a student typed or chose. */
+export interface Reply {
+  readonly given: string;
+  /** The choices that were ticked, where several may be. `given` then lists them. */
+  readonly ticks?: readonly string[];
+}
+
+/** A reply to a question, marked. */
+export interface Answer extends Reply {
   /** The question's id. */
   readonly question: number;
-  readonly given: string;
   readonly right: boolean;
 }
 
@@ -33,26 +51,64 @@ export const LONGEST_ANSWER = 1000;
 export function questionOf(fields: Partial<Question>): Question {
   const tidied = (texts: readonly string[] = []): string[] =>
     [...new Set(texts.map((text) => text.trim()))].filter(Boolean);
-  return {
+  const { tolerance, decimalComma, kind, wildcards } = fields;
+  const question = {
     text: fields.text?.trim() ?? '',
     code: dedented(fields.code ?? ''),
     answers: tidied(fields.answers),
     wrong: tidied(fields.wrong),
     why: fields.why?.trim() ?? '',
     topic: fields.topic?.trim() ?? '',
-    ...(fields.tolerance !== undefined && { tolerance: fields.tolerance }),
+    ...(tolerance !== undefined && { tolerance, ...(decimalComma && { decimalComma }) }),
+    ...(kind && { kind }),
+    ...(wildcards && { wildcards }),
+  };
+  if (!fields.order || isTyped(question)) return question;
+  const choices = [...question.answers, ...question.wrong];
+  const order = tidied([...fields.order, ...choices]).filter((each) => choices.includes(each));
+  return needsOrder({ ...question, order }) ? { ...question, order } : question;
+}
+
+/** Whether a question has no choices. */
+export function isTyped({ wrong, kind }: Question): boolean {
+  return wrong.length === 0 && kind !== 'all';
+}
+
+/** The kind that a text names, if it names one. */
+export function kindIn(text = ''): Question['kind'] {
+  return KINDS.find((kind) => kind === text.trim().toLowerCase());
+}
+
+/** The fields that a written tolerance gives. It may have the answers' unit; if it is no number, it is NaN. */
+export function toleranceIn(
+  text: string | undefined,
+  answers: readonly string[],
+): Pick<Question, 'tolerance' | 'decimalComma'> {
+  if (!text?.trim()) return { tolerance: undefined, decimalComma: undefined };
+  const amount = amountIn(text.replace(/^\s*(±|\+\/?-)/, ''));
+  const fits =
+    amount && (!amount.unit || answers.some((each) => amountIn(each)?.unit === amount.unit));
+  return {
+    tolerance: fits ? Number(amount.values[0]) : NaN,
+    decimalComma: hasDecimalComma(text) || undefined,
   };
 }
 
+/** The inverse of `toleranceIn`. */
+export function toleranceText({ tolerance, decimalComma }: Question): string {
+  const text =
+    tolerance?.toLocaleString('en', { useGrouping: false, maximumFractionDigits: 20 }) ?? '';
+  if (!decimalComma) return text;
+  // A further zero keeps the comma from being read as one of thousands.
+  return (text.includes('.') ? text.replace('.', ',') : `${text},0`).replace(
+    /^[1-9]\d*,\d{3}$/,
+    '$&0',
+  );
+}
+
 /** Why a question cannot be asked, if it cannot. */
-export function faultOf({
-  text,
-  code,
-  answers,
-  wrong,
-  why,
-  tolerance,
-}: Question): string | undefined {
+export function faultOf(question: Question): string | undefined {
+  const { text, code, answers, wrong, why, tolerance, kind } = question;
   const both = answers.find((answer) => wrong.includes(answer));
   if (text === '') return 'it has no question';
   if (answers.length === 0) return 'it has no right answer';
@@ -61,20 +117,13 @@ export function faultOf({
   if ([...answers, ...wrong].some(({ length }) => length > LONGEST_ANSWER))
     return `an answer has more than ${withCommas(LONGEST_ANSWER)} characters`;
   if (both !== undefined) return `"${both}" is both a right answer and a wrong one`;
-  if (wrong.length > 0 && answers.length + wrong.length > MAX_CHOICES)
+  if (kind === 'all' && answers.length + wrong.length < 2)
+    return 'its kind is "all", but it has no choices to select from';
+  if (!isTyped(question) && answers.length + wrong.length > MAX_CHOICES)
     return `it has more than ${MAX_CHOICES} choices`;
-  if (tolerance !== undefined && !(tolerance >= 0 && answers.every(isNumber)))
-    return 'a tolerance must be a number of 0 or more, and its answers must be numbers';
+  if (tolerance !== undefined && !(tolerance >= 0 && answers.every((each) => amountIn(each))))
+    return "a tolerance must be a number of 0 or more, with no unit but the answer's, and its answers must be numbers";
   return undefined;
-}
-
-/** Whether a typed answer is right. */
-export function accepts({ answers, tolerance }: Question, typed: string): boolean {
-  if (tolerance === undefined) return answers.some((each) => folded(each) === folded(typed));
-  return answers.map(numberIn).some(
-    // The slack is for binary fractions, in which 3.2 - 3.1 is more than 0.1.
-    (right) => Math.abs(numberIn(typed) - right) <= tolerance + 1e-12 * Math.abs(right),
-  );
 }
 
 /** Of some answers, the first to each question. */
@@ -84,36 +133,14 @@ export function firstTries(answers: readonly Answer[]): Answer[] {
 }
 
 /** The right answers, as a student is told them. */
-export function describeAnswers({ answers, wrong, tolerance }: Question): string {
-  const told = wrong.length > 0 || answers.length <= 3 ? answers : answers.slice(0, 1);
-  return `${told.join('  or  ')}${tolerance ? `, give or take ${tolerance}` : ''}`;
-}
-
-/** A typed text with all that does not count taken out. Keyboards have no curly quotes, and a field has one line. */
-export function folded(text: string): string {
-  return text
-    .trim()
-    .replace(/[‘’]/g, "'")
-    .replace(/[“”]/g, '"')
-    .replace(/[\n\t\xa0]+/g, ' ')
-    .normalize('NFD')
-    .toUpperCase()
-    .toLowerCase()
-    .normalize();
-}
-
-/** The number that a text is, or NaN. A comma is a decimal mark unless it parts groups of three digits. */
-export function numberIn(text: string): number {
-  const bare = text.trim().replace('−', '-');
-  const plain = /^[-+]?[1-9]\d{0,2}(,\d{3})+(\.\d*)?$/.test(bare)
-    ? bare.replaceAll(',', '')
-    : bare.replace(',', '.');
-  return /^[-+]?(\d+(\.\d*)?|\.\d+)(e[-+]?\d+)?$/i.test(plain) ? Number(plain) : NaN;
-}
-
-/** Whether a text is a number. */
-function isNumber(text: string): boolean {
-  return Number.isFinite(numberIn(text));
+export function describeAnswers(question: Question): string {
+  const { answers, wrong, tolerance, kind, wildcards } = question;
+  if (kind === 'all') return answers.join('  and  ');
+  const told = (wrong.length > 0 || answers.length <= 3 ? answers : answers.slice(0, 1)).map(
+    (answer) =>
+      wildcards ? answer.replace(/\\?\*/g, (star) => (star === '*' ? '…' : '*')) : answer,
+  );
+  return `${told.join('  or  ')}${tolerance ? `, give or take ${toleranceText(question)}` : ''}`;
 }
 
 /** Code without empty lines round it, and without the indentation that all its lines share. */

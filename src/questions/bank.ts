@@ -3,7 +3,7 @@
 import * as v from 'valibot';
 import { sha256 } from '../core/sha256.js';
 import { InputError } from '../core/text/InputError.js';
-import { faultOf, MAX_QUESTIONS, type Question } from './Question.js';
+import { faultOf, KINDS, MAX_QUESTIONS, type Question } from './Question.js';
 
 const [text, texts] = [v.string(), v.array(v.string())];
 const schema = v.pipe(
@@ -16,11 +16,19 @@ const schema = v.pipe(
       why: text,
       topic: text,
       tolerance: v.optional(v.number()),
+      decimalComma: v.optional(v.literal(true)),
+      kind: v.optional(v.picklist(KINDS)),
+      wildcards: v.optional(v.literal(true)),
+      order: v.optional(texts),
     }),
   ),
   v.minLength(1),
   v.maxLength(MAX_QUESTIONS),
   v.everyItem((question) => faultOf(question) === undefined),
+  v.everyItem(
+    ({ answers, wrong, order }) =>
+      !order || JSON.stringify([...order].sort()) === JSON.stringify([...answers, ...wrong].sort()),
+  ),
 );
 const ID_DIGITS = 12;
 

@@ -1,8 +1,9 @@
 // Reading the files that teachers have.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { formatSheet } from '../../src/questions/formats/sheet.js';
-import { accepts, faultOf, questionOf } from '../../src/questions/Question.js';
+import { formatSheet } from '../../src/questions/formatSheet.js';
+import { isRight } from '../../src/questions/marking/mark.js';
+import { faultOf, questionOf } from '../../src/questions/Question.js';
 import { readQuestions } from '../../src/questions/readQuestions.js';
 import { SHEET, workbookOf } from '../support/quizzes.js';
 
@@ -209,12 +210,9 @@ describe('GIFT', () => {
       { text: 'Run', code: 'a\n  b', answers: ['3'], tolerance: 2 },
       { why: 'Since.' },
     ]);
-    expect(['3.15', ' 3,13', '3.16', 'pi'].map((typed) => accepts(questions[0], typed))).toEqual([
-      true,
-      true,
-      false,
-      false,
-    ]);
+    expect(
+      ['3.15', ' 3,13', '3.16', 'pi'].map((typed) => isRight(questions[0], { given: typed })),
+    ).toEqual([true, true, false, false]);
   });
 });
 
@@ -326,6 +324,6 @@ it('never throws, whatever is cut from a file or put into it', async () => {
 it('takes a typed answer whatever its outer spaces, case and encoding of accents', () => {
   const question = questionOf({ text: '?', answers: ['Café', 'it’s'] });
   expect(
-    [' CAFE\u0301 ', "It's", 'cafe', 'ca fé'].map((typed) => accepts(question, typed)),
+    [' CAFE\u0301 ', "It's", 'cafe', 'ca fé'].map((typed) => isRight(question, { given: typed })),
   ).toEqual([true, true, false, false]);
 });

@@ -1,7 +1,8 @@
 // Which question comes next, and what has been answered. It knows nothing of the maze.
 import { typedIn } from '../../core/braces.js';
 import { RandomStream } from '../../core/RandomStream.js';
-import { accepts, type Answer, type Question } from '../../questions/Question.js';
+import { isRight } from '../../questions/marking/mark.js';
+import type { Answer, Question } from '../../questions/Question.js';
 
 /** A choice that only makes sense after the others. */
 const SUMMING_UP = /^(all|none|both|neither) of (the (above|mentioned|others)|these|them)\b/i;
@@ -57,7 +58,7 @@ export class Examiner {
       choices.length > 0 ? choices.find((_, index) => input === String(index + 1)) : typedIn(input);
     if (!given?.trim()) return undefined;
     const question = this.questions[id - 1];
-    const right = choices.length > 0 ? question.answers.includes(given) : accepts(question, given);
+    const right = isRight(question, { given });
     const answer = { question: id, given, right };
     this.answers.push(answer);
     if (right) this.mastered.add(id);

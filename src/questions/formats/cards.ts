@@ -2,7 +2,8 @@
 import { RandomStream } from '../../core/RandomStream.js';
 import { Unusable, type Harvest } from '../Harvest.js';
 import { looksLikeHtml, plainOf, textAndCodeOf } from '../html.js';
-import { folded, type Question } from '../Question.js';
+import { folded } from '../marking/spelling.js';
+import type { Question } from '../Question.js';
 import { DELIMITERS, rowsOf, type Row } from '../rows.js';
 
 const SETTING =

@@ -1,7 +1,8 @@
 // Moodle's GIFT format: a text, and its answers in braces.
 import { Unusable, type Harvest } from '../Harvest.js';
 import { plainOf, textAndCodeOf } from '../html.js';
-import { numberIn, type Question } from '../Question.js';
+import { numberIn } from '../marking/amounts.js';
+import type { Question } from '../Question.js';
 
 const ESCAPED = '~=#{}:\\n';
 /** While an entry is taken apart, each escaped character stands as a noncharacter, from this one on. */

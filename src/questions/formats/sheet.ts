@@ -1,8 +1,8 @@
 // A table with a row of headings: our own sheet, Kahoot's or Blooket's.
 import { nearest } from '../../core/text/nearest.js';
 import { Unusable, type Harvest } from '../Harvest.js';
-import { numberIn, type Question } from '../Question.js';
-import { formatRows, looksLikeFormula, type Row } from '../rows.js';
+import { kindIn, toleranceIn, type Question } from '../Question.js';
+import type { Row } from '../rows.js';
 
 /** What a heading can mean, by its letters and digits in lower case. The first that fits counts. */
 const MEANINGS = {
@@ -11,6 +11,9 @@ const MEANINGS = {
   why: /^(why|explanation|feedback)$/,
   topic: /^(topic|category)$/,
   tolerance: /^tolerance$/,
+  kind: /^kind$/,
+  wildcards: /^wildcards$/,
+  order: /^choiceorder$/,
   wrong: /^(wrong|incorrect|distractor)(answers?)?\d*$/,
   correct: /^(correct|right)(answers?|option)?$/,
   option: /^(option|choice)(\d+|[a-i])$|^(answer)?[a-i]$/,
@@ -99,8 +102,8 @@ export class Table {
   private questionIn(cells: readonly string[]): Partial<Question> {
     const inColumns = (columns: number[]): string[] => columns.map((column) => cells[column] ?? '');
     const all = (...meanings: Meaning[]): string[] => inColumns(this.at(...meanings));
-    const [[text], [code], [why], [topic], [tolerance]] = (
-      ['text', 'code', 'why', 'topic', 'tolerance'] as const
+    const [[text], [code], [why], [topic], [tolerance], [kind], [wildcards], [order]] = (
+      ['text', 'code', 'why', 'topic', 'tolerance', 'kind', 'wildcards', 'order'] as const
     ).map((meaning) => all(meaning));
     const isTyped =
       cells.some(
@@ -113,7 +116,7 @@ export class Table {
     if (all('picture').some((cell) => cell.trim()))
       throw new Unusable('it needs a picture or a sound');
     const options = inColumns(this.options);
-    const choices = isTyped
+    const choices: Partial<Question> = isTyped
       ? { answers: options }
       : options.length > 0
         ? split(
@@ -122,42 +125,20 @@ export class Table {
             this.at('option').length === 0,
           )
         : { answers: all('correct', 'answer'), wrong: all('wrong') };
+    const { answers = [], wrong = [] } = choices;
+    const listed = [...answers, ...wrong].filter((choice) => choice.trim());
     return {
       text,
       code,
       why,
       topic,
+      order: order?.match(/\d/g)?.map((place) => listed[Number(place) - 1] ?? ''),
       ...choices,
-      tolerance: tolerance?.trim() ? numberIn(tolerance) : undefined,
+      ...toleranceIn(tolerance, answers),
+      kind: kindIn(kind),
+      wildcards: /^\s*(yes|true|1|x)\s*$/i.test(wildcards ?? '') || undefined,
     };
   }
-}
-
-/** Some questions as our own sheet. A space keeps a spreadsheet from computing a cell, and the reader drops it. */
-export function formatSheet(questions: readonly Question[]): string {
-  const most = (field: 'answers' | 'wrong'): number =>
-    questions.reduce((length, question) => Math.max(length, question[field].length), 1);
-  const [answers, wrong] = [most('answers'), most('wrong')];
-  const filled = (length: number, at: (index: number) => string | undefined): string[] =>
-    Array.from({ length }, (_, index) => at(index) ?? '');
-  const hasTolerance = questions.some(({ tolerance }) => tolerance !== undefined);
-  const rows = [
-    [
-      ...['question', 'code'],
-      ...filled(answers, (index) => `answer${index > 0 ? index + 1 : ''}`),
-      ...filled(wrong, (index) => `wrong${index + 1}`),
-      ...['why', 'topic', 'tolerance'],
-    ],
-    ...questions.map((each) =>
-      [
-        ...[each.text, each.code],
-        ...filled(answers, (index) => each.answers[index]),
-        ...filled(wrong, (index) => each.wrong[index]),
-        ...[each.why, each.topic, String(each.tolerance ?? '')],
-      ].map((cell) => (looksLikeFormula(cell) ? cell.replace(/^/gm, ' ') : cell)),
-    ),
-  ];
-  return formatRows(hasTolerance ? rows : rows.map((cells) => cells.slice(0, -1)));
 }
 
 /** A heading without its hints, as in "Answer 1 - max 75 characters". Blooket's "Question #" is a number. */
@@ -201,5 +182,6 @@ function split(options: readonly string[], correct: string, isKahoots: boolean):
   return {
     answers: right.map((place) => options[place]),
     wrong: options.filter((_, index) => !right.includes(index)),
+    order: options,
   };
 }

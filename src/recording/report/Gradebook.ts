@@ -4,7 +4,8 @@ import { InputError, messageOf } from '../../core/text/InputError.js';
 import { prepareGame } from '../../modes/modes.js';
 import { isExamined, type Examined, type PreparedGame } from '../../modes/Rules.js';
 import { idOf } from '../../questions/bank.js';
-import { folded, type Answer, type Question } from '../../questions/Question.js';
+import { folded } from '../../questions/marking/spelling.js';
+import type { Answer, Question } from '../../questions/Question.js';
 import { unpack, type Found } from '../handInCode.js';
 import { hashOf, hashState } from '../hashes.js';
 import { inputsOf } from '../KeyTable.js';
@@ -115,7 +116,7 @@ export class Gradebook {
     const questions = this.quiz?.exam.questions ?? this.commonestQuiz();
     const papers = new Map<string, Entry>();
     for (const entry of this.entries) {
-      const student = entry.name ? folded(entry.name).replace(/\s+/g, ' ') : `\n${entry.moves}`;
+      const student = entry.name ? folded(entry.name) : `\n${entry.moves}`;
       const known = papers.get(student);
       if (idOf(entry.questions) !== idOf(questions))
         this.reject(entry, whose(entry.name, 'from another quiz'));

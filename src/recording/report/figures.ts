@@ -1,5 +1,6 @@
 // How a class did on each question.
-import { firstTries, folded, type Question } from '../../questions/Question.js';
+import { likenessOf } from '../../questions/marking/mark.js';
+import { firstTries, type Question } from '../../questions/Question.js';
 import type { ClassWork, Paper } from './Gradebook.js';
 
 /** One question's figures, each of which counts students. */
@@ -27,7 +28,7 @@ export function figuresOf({ questions, papers }: ClassWork): Figures[] {
     }
     for (const { question, given } of paper.answers.filter(({ right }) => !right)) {
       const { wrong } = tallies[question - 1];
-      const name = questions[question - 1].wrong.length > 0 ? given : folded(given);
+      const name = likenessOf(questions[question - 1], { given });
       const known = wrong.get(name) ?? { given: given.trim(), by: new Set<Paper>() };
       wrong.set(name, { ...known, by: known.by.add(paper) });
     }

@@ -8,7 +8,7 @@ import { InputError, messageOf } from '../../../../core/text/InputError.js';
 import { withLineFeeds } from '../../../../core/text/lineEnds.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { isExamined, type Examined } from '../../../../modes/Rules.js';
-import { formatSheet } from '../../../../questions/formats/sheet.js';
+import { formatSheet } from '../../../../questions/formatSheet.js';
 import { DELIMITERS, rowsOf, type Row } from '../../../../questions/rows.js';
 import { codesIn } from '../../../../recording/handInCode.js';
 import { MAX_RECORDING_BYTES, RECORDING } from '../../../../recording/Recording.js';

@@ -1,7 +1,12 @@
 // One question, part by part.
 import { changeAt } from '../../../../core/listEdits.js';
 import { InputError } from '../../../../core/text/InputError.js';
-import { numberIn, questionOf, type Question } from '../../../../questions/Question.js';
+import {
+  questionOf,
+  toleranceIn,
+  toleranceText,
+  type Question,
+} from '../../../../questions/Question.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
 import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
@@ -60,9 +65,10 @@ export class QuestionPane extends ListPane<Draft, DraftProblem> {
         })),
       );
     const toleranceOf = (typed: string): Partial<Question> => {
-      if (typed && !(numberIn(typed) >= 0))
+      const fields = toleranceIn(typed, this.question.answers);
+      if (!((fields.tolerance ?? 0) >= 0))
         throw new InputError('Type how far off a number may be, or nothing.');
-      return { tolerance: typed ? numberIn(typed) : undefined };
+      return fields;
     };
     return [
       this.row('Question', text, (next) => ({ text: next })),
@@ -70,7 +76,7 @@ export class QuestionPane extends ListPane<Draft, DraftProblem> {
       ...answers('answers', 'Right'),
       ...answers('wrong', 'Wrong'),
       ...(wrong.length === 0 || tolerance !== undefined
-        ? [this.row('Tolerance', String(tolerance ?? ''), toleranceOf)]
+        ? [this.row('Tolerance', toleranceText(this.question), toleranceOf)]
         : []),
       this.row('Why', why, (next) => ({ why: next })),
       this.row('Topic', topic, (next) => ({ topic: next })),

@@ -1,0 +1,47 @@
+// Questions as our own sheet, which reads back as the same questions.
+import { clean } from '../core/text/clean.js';
+import { toleranceText, type Question } from './Question.js';
+import { formatRows, looksLikeFormula } from './rows.js';
+
+/** A heading, and what a question has under it. */
+type Column = [heading: string, cellOf: (question: Question) => string | undefined];
+
+/** These are written only if some question needs them. */
+const RARE_COLUMNS: Column[] = [
+  ['tolerance', toleranceText],
+  ['kind', ({ kind }) => kind],
+  ['wildcards', ({ wildcards }) => wildcards && 'yes'],
+  [
+    'choice order',
+    ({ answers, wrong, order }) =>
+      order?.map((choice) => [...answers, ...wrong].indexOf(choice) + 1).join(' '),
+  ],
+];
+
+/** A CSV text. It has no control code but tabs and the ends of lines. */
+export function formatSheet(questions: readonly Question[]): string {
+  const numbered = (field: 'answers' | 'wrong', headingOf: (place: number) => string): Column[] =>
+    Array.from(
+      { length: questions.reduce((most, question) => Math.max(most, question[field].length), 1) },
+      (_, index) => [headingOf(index + 1), (question) => question[field][index]],
+    );
+  const columns: Column[] = [
+    ['question', ({ text }) => text],
+    ['code', ({ code }) => code],
+    ...numbered('answers', (place) => `answer${place > 1 ? place : ''}`),
+    ...numbered('wrong', (place) => `wrong${place}`),
+    ['why', ({ why }) => why],
+    ['topic', ({ topic }) => topic],
+    ...RARE_COLUMNS.filter(([, cellOf]) => questions.some(cellOf)),
+  ];
+  return formatRows([
+    columns.map(([heading]) => heading),
+    ...questions.map((question) => columns.map(([, cellOf]) => asText(cellOf(question) ?? ''))),
+  ]);
+}
+
+/** A cell that stays text. A space keeps a spreadsheet from computing it, and the reader drops that. */
+function asText(cell: string): string {
+  const text = cell.replace(/[^\t\n]+/g, clean);
+  return looksLikeFormula(text) ? text.replace(/^/gm, ' ') : text;
+}
