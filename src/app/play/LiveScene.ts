@@ -22,15 +22,21 @@ import { GameScreen } from './GameScreen.js';
 const LONGEST_LAG_SECONDS = 2;
 /** The last blow or flash plays out before the ending covers it. */
 const EPILOGUE_SECONDS = 1;
+/** Under the title bar and a panel, and clear of the player in the middle. */
+const INVITATION_ROW = 4;
 
-/** Gives the game a tick at each beat while it is on top, and then draws one frame, however many ticks were due. */
+/**
+ * From the player's first key, click or touch, gives the game a tick at each beat while it is on
+ * top, and then draws one frame, however many ticks were due.
+ */
 export class LiveScene extends GameScene {
   readonly isSelfPaced = true;
   protected readonly screen: GameScreen;
   private readonly cockpit: Cockpit;
   private readonly metronome = new Metronome((count) => this.beat(count));
-  /** A game that goes on from earlier opens paused. */
-  private mustPause: boolean;
+  /** Whether the clock has yet to be started by the player, who may not be looking. */
+  private awaitsPlayer: boolean;
+  private isOnTop = false;
   private beatsSinceEnd = 0;
 
   /** The face of the recorder's mode must have a cockpit. */
@@ -46,12 +52,15 @@ export class LiveScene extends GameScene {
     if (!cockpit) throw new Error(`${prepared.spec.mode} is in real time, but has no cockpit`);
     this.cockpit = cockpit;
     this.screen = new GameScreen(app, prepared, game, cockpit.painter);
-    this.mustPause = !recorder.isBlank;
+    // A choice holds the clock by itself, and making it shows that the player is there.
+    this.awaitsPlayer = this.isPlaying && !cockpit.isWaiting;
+    app.gate.ignoreRepeats();
   }
 
   /** The hints are no buttons here, as a click on them is a shot downwards. */
   draw(canvas: Canvas): void {
     this.screen.draw(canvas, this.remark);
+    if (this.awaitsPlayer && this.isOnTop) this.drawInvitation(canvas);
     const commands = [...this.cockpit.commands(), ...this.commands()];
     drawHintBar(
       canvas,
@@ -59,9 +68,12 @@ export class LiveScene extends GameScene {
     );
   }
 
-  /** What is not the scene's own key is the cockpit's. */
+  /** What is not the scene's own key is the cockpit's. One that opens another scene starts no clock. */
   onKey(key: string): void {
-    if (this.isPlaying && !dispatch(this.commands(), key)) this.cockpit.onKey(key);
+    if (!this.isPlaying) return;
+    const isStart = this.awaitsPlayer && key === ' ';
+    if (isStart || !dispatch(this.commands(), key)) this.cockpit.onKey(key);
+    if (this.isOnTop) this.begin();
   }
 
   /** As the cockpit says. */
@@ -69,27 +81,31 @@ export class LiveScene extends GameScene {
     if (this.isPlaying) this.cockpit.onRelease(key);
   }
 
-  /** As the cockpit says. */
+  /** As the cockpit says. A press starts the clock, and a mere move does not. */
   onMouse(mouse: Mouse): void {
-    if (this.isPlaying) this.cockpit.onMouse(mouse);
+    if (!this.isPlaying) return;
+    this.cockpit.onMouse(mouse);
+    if (mouse.action === 'down') this.begin();
   }
 
-  /** Pauses. */
+  /** Pauses, if the clock has started. */
   onInterrupt(): void {
-    if (this.isPlaying) this.exits.pause();
+    if (this.isPlaying && !this.awaitsPlayer) this.exits.pause();
   }
 
-  /** Starts the clock. */
+  /** Starts the beat. */
   onShow(): void {
+    this.isOnTop = true;
     this.app.host.display.setLive(this.isPlaying);
     this.metronome.start(this.ticksPerSecond);
   }
 
-  /** Stops the clock, and saves. */
+  /** Stops the beat, and saves. */
   onHide(): void {
+    this.isOnTop = false;
     this.metronome.stop();
     this.app.host.display.setLive(false);
-    if (this.isPlaying) this.cockpit.letGo();
+    if (this.isPlaying && !this.awaitsPlayer) this.cockpit.letGo();
     void this.save();
   }
 
@@ -103,18 +119,37 @@ export class LiveScene extends GameScene {
     return this.recorder.outcome === 'playing';
   }
 
+  /** Starts the clock from now, if it was waiting. */
+  private begin(): void {
+    if (!this.awaitsPlayer) return;
+    this.awaitsPlayer = false;
+    this.metronome.start(this.ticksPerSecond);
+  }
+
+  /** Says how to start the clock. */
+  private drawInvitation(canvas: Canvas): void {
+    const deed = canvas.isTouched ? 'Touch the screen' : 'Press a key or click';
+    const line = `${deed} to ${this.recorder.isBlank ? 'start' : 'go on'}`;
+    canvas.tell(() => line);
+    canvas.centredText(canvas.bounds, INVITATION_ROW, ` ${line} `, {
+      fg: 'bright',
+      bg: 'ground',
+      bold: true,
+      reverse: true,
+    });
+  }
+
   /** Plays the ticks that are due. */
   private beat(count: number): void {
     const { cockpit, ticksPerSecond } = this;
     if (!this.isPlaying) this.wind(count);
-    else if (this.mustPause || count > LONGEST_LAG_SECONDS * ticksPerSecond) this.exits.pause();
-    else {
+    else if (count > LONGEST_LAG_SECONDS * ticksPerSecond) this.onInterrupt();
+    else if (!this.awaitsPlayer) {
       for (let tick = 0; tick < count && this.isPlaying && !cockpit.isWaiting; tick++) {
         cockpit.beforeTick();
         this.play(TIMER_KEY);
       }
     }
-    this.mustPause = false;
     this.app.draw();
   }
 

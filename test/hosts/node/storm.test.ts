@@ -162,6 +162,8 @@ it('is played in a real terminal, pauses on Ctrl-Z and a resize, and leaves the 
   const path = join(scratch(), 'game.json');
   const tmux = new Tmux(`${ESCAPE} ${STORM.join(' ')} --record ${path}`);
   const hovers = () => tmux.run('display', '-p', '#{mouse_all_flag}').trim();
+  await tmux.shows('Press a key or click to start');
+  tmux.type('x');
   await tmux.shows('Time 0:01');
   expect([tmux.screen(), hovers()]).toEqual([expect.stringContaining('▀'), '1']);
   tmux.type('d\x1b[<0;70;12M\x1b[<2;70;12M');

@@ -24,8 +24,8 @@ beforeEach(() => {
   onTestFinished(() => void vi.useRealTimers());
 });
 
-async function opened(rows = HALL, { display = {}, ...flags } = {}) {
-  const game = new Recorder(stormOf({ rows: rows ?? undefined }));
+/** A game on the screen, whose clock has not been started. */
+async function shown(game, { display = {}, ...flags } = {}) {
   const ui = Object.assign(new Headless({ scene: 'play', load: async () => game }, flags), display);
   await pass(1);
   return Object.assign(ui, {
@@ -33,6 +33,20 @@ async function opened(rows = HALL, { display = {}, ...flags } = {}) {
     arena: game.game.arena,
     inputs: () => inputsOf(game.toRecording()).filter((key) => key !== '~'),
   });
+}
+
+/** A new game on the screen, with its clock running. */
+async function opened(rows = HALL, options = {}) {
+  const ui = await shown(new Recorder(stormOf({ rows: rows ?? undefined })), options);
+  ui.press('enter');
+  return ui;
+}
+
+/** A game in which some inputs have been played. */
+function after(inputs, rows = HALL) {
+  const game = new Recorder(stormOf({ rows }));
+  for (const input of inputs) game.step(input);
+  return game;
 }
 
 describe('the clock', () => {
@@ -72,14 +86,91 @@ describe('the clock', () => {
     expect([ui.isLive, ui.arena.turn]).toEqual([true, 12]);
   });
 
-  it('waits for a game that is resumed', async () => {
-    const game = new Recorder(stormOf());
-    game.step('~');
-    const ui = new Headless({ scene: 'play', load: async () => game });
+  describe.each([
+    ['new', '', 'Press a key or click to start'],
+    ['resumed', 'D~~', 'Press a key or click to go on'],
+  ])('of a %s game', (_, inputs, invitation) => {
+    it.each([
+      ['a step', (ui) => ui.press('a'), { heading: 270 }],
+      ['Space', (ui) => ui.press(' '), { heading: null }],
+      ['a click or a touch', (ui) => ui.mouse('down', 60, 10), { firing: true }],
+    ])('waits for %s, which also acts', async (_, start, state) => {
+      const ui = await shown(after(inputs));
+      const { turn } = ui.arena;
+      await pass(300);
+      expect([ui.arena.turn, ui.text]).toEqual([turn, expect.stringContaining(invitation)]);
+      start(ui);
+      await pass(210);
+      expect(ui.game.state).toMatchObject({ ...state, turn: turn + 6 });
+      expect(ui.text).not.toContain(invitation);
+    });
+
+    it('is not started by the pointer, the focus, the help, the manual or the pause menu', async () => {
+      const ui = await shown(after(inputs));
+      ui.mouse('hover', 60, 10);
+      ui.app.handle([{ blur: true }]);
+      for (const key of ['?', 'm', 'escape']) {
+        ui.press(key);
+        expect(ui.text).not.toContain(invitation);
+        ui.press('escape');
+        await pass(500);
+      }
+      expect([inputsOf(ui.game.toRecording()).join(''), ui.text]).toEqual([
+        inputs,
+        expect.stringContaining(invitation),
+      ]);
+    });
+  });
+
+  it('is not started by the key that opened the game, while that is held', async () => {
+    const ui = new Headless({ scene: 'menu' });
+    ui.press('o', 'enter', 'enter');
+    await ui.shows('to start');
+    for (let repeat = 0; repeat < 30; repeat++) await (ui.press('enter'), pass(30));
+    expect(ui.app.games.last.state.turn).toBe(0);
+  });
+
+  it('goes on from the choice of an upgrade, in a game that is resumed there', async () => {
+    const ui = await shown(after('~'.repeat(180), AT_A_RUNE));
     await pass(1000);
-    expect([game.state.turn, ui.text]).toEqual([1, expect.stringContaining('Paused')]);
+    expect([ui.arena.turn, ui.text]).toEqual([180, expect.not.stringContaining('to go on')]);
+    ui.press('1');
+    await pass(1000);
+    expect(ui.arena.turn).toBe(210);
   });
 });
+
+it.each([
+  ['keeps auto-fire', ['{fire on}', '~'], true],
+  ['lets go of a button that was down', ['{aim 90}', '{fire on}', '~'], false],
+  ['does not begin to fire', ['~'], false],
+])('a resumed game %s', async (_, inputs, firing) => {
+  const ui = await shown(after(inputs));
+  expect(ui.text).toContain(firing ? 'F cease' : 'F auto-fire');
+  ui.press('d');
+  await pass(200);
+  expect(ui.game.state.firing).toBe(firing);
+  ui.press('f');
+  await pass(200);
+  expect(ui.game.state.firing).toBe(!firing);
+});
+
+it.each(['1', '2', '3', '4'])(
+  'shows the way and its arrow until the rune is lighting, with seed %s',
+  async (seed) => {
+    const game = new Recorder(stormOf({ seed, size: 'medium' }));
+    const ui = await shown(game, { display: { unicode: false } });
+    const draw = vi.spyOn(ui.app.scenes.at(-1).cockpit.picture.scenery, 'draw');
+    const way = () => /Way (\w+)/.exec(ui.text)[1];
+    for (let next = way(); next !== 'here' && ui.arena.turn < 900; next = way()) {
+      expect(draw.mock.lastCall[1].arrow).toBeDefined();
+      for (const input of [`{move ${next}}`, '~']) game.step(input);
+    }
+    for (const input of '.~~') game.step(input);
+    expect([way(), draw.mock.lastCall[1].arrow]).toEqual(['here', undefined]);
+    expect(game.state.runes.some(({ charge }) => charge > 0)).toBe(true);
+  },
+);
 
 describe('keys', () => {
   /** The heading after each step. A number is a wait, and "-d" a release. */

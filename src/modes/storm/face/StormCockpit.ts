@@ -61,9 +61,12 @@ export class StormCockpit implements Cockpit {
         this.offerCards()?.draw(canvas);
       },
     };
-    if (storm.arena.turn === 0)
+    // The button's fire is aimed by hand, so a wand that aims and fires by itself was left on auto-fire.
+    const { wand, turn } = storm.arena;
+    this.autoFire.isOn = wand.isFiring && wand.isAuto;
+    if (turn === 0)
       picture.tell(
-        `Fire with the mouse button or ${app.preferences.keymap.pressedFor(STORM_KEYS.autoFire)}. Follow the arrow, and stand by the rune.`,
+        `Fire with the mouse button or ${app.preferences.keymap.pressedFor(STORM_KEYS.autoFire)}. Follow the arrow, and touch the rune.`,
         8,
       );
   }

@@ -1,5 +1,6 @@
 // Showing a storm, in play and in the replay viewer.
 import type { StepResult } from '../../../core/Game.js';
+import { clamp } from '../../../core/geometry.js';
 import { clean } from '../../../core/text/clean.js';
 import { wrapped } from '../../../core/text/width.js';
 import type { App } from '../../../ui/App.js';
@@ -33,7 +34,8 @@ const NOTICES: Partial<Record<StormEvent['type'], number>> = {
   'last-stand': 5,
   unsealed: 5,
 };
-const ARROW = { distance: 4.2 * CELL, leastSteps: 6 };
+/** How far from the student the arrow's tip lies. It draws in as the rune comes near, so as not to pass it. */
+const ARROW = { nearest: 2 * CELL, farthest: 4.2 * CELL };
 /** In cells. */
 const SHAKE = 0.9;
 /** How often what stirs by itself is drawn, while nothing else asks for frames. */
@@ -103,12 +105,13 @@ export class StormPainter implements Painter {
       this.app.requestFrame(IDLE_FRAME_MS);
   }
 
-  /** Along the way to the nearest rune, until that is close. */
+  /** Along the way to the nearest rune, until that is lighting. */
   private arrow(): Moment['arrow'] {
     const { student, runes } = this.storm.arena;
     const way = runes.wayFrom(student);
-    if (!way || way.steps < ARROW.leastSteps) return undefined;
-    return { at: ahead(student, way.bearing, ARROW.distance), bearing: way.bearing };
+    if (!way || runes.attendedBy(student)) return undefined;
+    const distance = clamp((way.steps - 2) * CELL, ARROW.nearest, ARROW.farthest);
+    return { at: ahead(student, way.bearing, distance), bearing: way.bearing };
   }
 
   /** On the last rows of the picture. */

@@ -20,6 +20,7 @@ export function drawPanel(canvas: Canvas, area: Rect, storm: Storm): void {
   const { student, runes, kills, turn } = storm.arena;
   const isLow = student.health < LOW_HEALTH;
   const way = runes.wayFrom(student);
+  const lighting = runes.attendedBy(student);
   drawMeter(canvas, area, 0, 'Health', student.health, FULL_HEALTH, isLow ? 'enemy' : 'calm');
   drawMeter(
     canvas,
@@ -37,11 +38,10 @@ export function drawPanel(canvas: Canvas, area: Rect, storm: Storm): void {
     Time: minutesAndSeconds(turn / SECOND),
   });
   drawFigures(canvas, area, 1, {
-    Way: way && way.steps > 1 ? `${compassOf(way.bearing)} ${way.steps}` : 'here',
+    Way: way && !lighting ? `${compassOf(way.bearing)} ${way.steps}` : 'here',
     Kills: kills,
   });
 
-  const lighting = runes.attendedBy(student);
   const alerts = [
     runes.lastStand
       ? `LAST STAND ${Math.ceil(runes.lastStand / SECOND)}`

@@ -54,6 +54,12 @@ const HURT_TICKS = 8;
 const BLOOD = 0xff2020;
 const WAND = { near: CELL, far: 1.75 * CELL, colour: 0xd7af5f };
 const ARROW_COLOUR = 0xffd700;
+/** The two barbs and the shaft, from the tip: each one's turn from the bearing, and its length. */
+const ARROW_STROKES = [
+  [-135, 1],
+  [135, 1],
+  [180, 1.6],
+];
 
 /** They flash red when hurt, or without animation stay so for a second, and are reddened at low health. */
 export function drawStudent(shot: Shot): void {
@@ -103,15 +109,18 @@ function drawWand({ arena: { student, wand }, camera, pixels, time }: Shot): voi
   pixels.dot(...tip, 0xafffff);
 }
 
-/** The arrow on the ground. */
+/** The arrow on the ground. A dark edge keeps it in view on a rune, which is gold too. */
 export function drawArrow({ arrow, camera, pixels }: Shot): void {
   if (!arrow) return;
-  const [x, y] = camera.pixelOf(arrow.at);
+  const tip = camera.pixelOf(arrow.at);
   const length = Math.max(3, 0.7 * camera.scale);
-  for (const side of [-135, 135]) {
-    const [right, down] = stepAt(45 * Math.round(arrow.bearing / 45) + side);
-    pixels.line(x, y, x + right * length, y + down * length, ARROW_COLOUR);
-  }
-  const [right, down] = stepAt(45 * Math.round(arrow.bearing / 45));
-  pixels.line(x, y, x - 1.6 * right * length, y - 1.6 * down * length, ARROW_COLOUR);
+  const stroke = (x: number, y: number, colour: number): void => {
+    for (const [side, part] of ARROW_STROKES) {
+      const [right, down] = stepAt(45 * Math.round(arrow.bearing / 45) + side);
+      pixels.line(x, y, x + part * right * length, y + part * down * length, colour);
+    }
+  };
+  for (const [right, down] of [0, 90, 180, 270].map(stepAt))
+    stroke(tip[0] + right, tip[1] + down, OUTLINE);
+  stroke(...tip, ARROW_COLOUR);
 }
