@@ -132,8 +132,10 @@ export class Board {
     const others = this.vocabulary
       .lettersFor(kinds)
       .filter((letter) => letter !== target.letter.toLowerCase());
-    const soundOf = (letter: string): unknown =>
-      this.vocabulary.pronunciationOf(letter.toLowerCase()).sound?.text;
+    const soundOf = (letter: string): unknown => {
+      const { sound } = this.vocabulary.pronunciationOf(letter.toLowerCase());
+      return sound?.piece ?? sound?.text;
+    };
     const unlike = isBySound
       ? others.filter((letter) => soundOf(letter) !== soundOf(target.letter))
       : others;

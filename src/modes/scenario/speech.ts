@@ -23,7 +23,7 @@ export function speechOf(
     const { name } = vocabulary.pronunciationOf(vocabulary.letterOf(letter));
     return letter ? { ...name, text: letter, spelling: name.spelling ?? name.text } : { text: '' };
   };
-  const values: Record<string, Voiced> = {
+  const values: Record<string, Voiced & { piece?: string }> = {
     target: named(target),
     typed: named(typed),
     // A word in capitals might be spelt out.
@@ -37,8 +37,8 @@ export function speechOf(
     .replace(/\s+/g, (gap) => (gap.includes('\n') ? ' ' : gap))
     .split(BLANK);
   const parts = split
-    .map((text, index) => (index % 2 === 0 ? { text } : values[text]))
-    .map((part) => ({ ...part, piece: pieceOf(part.text) }));
+    .map((text, index): (typeof values)[string] => (index % 2 === 0 ? { text } : values[text]))
+    .map((part) => ({ ...part, piece: part.piece ?? pieceOf(part.text) }));
   return {
     text: parts.map(({ text }) => text).join(''),
     secretText: parts

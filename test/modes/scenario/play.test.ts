@@ -30,7 +30,7 @@ function atQuiz() {
 describe('a screen', () => {
   it('is shown after the other actions of its rule, with its blanks filled in', () => {
     const game = atQuiz();
-    expect(game.opening).toEqual(['Stop', 'Find Q, kwuh, queen, {other}']);
+    expect(game.opening).toEqual(['Stop', 'Find Q, kw, queen, {other}']);
     expect(game.state).toMatchObject({ screen: 'quiz', target: 'Q', student: [0, 1] });
     expect(game.state.elements.map(({ text }) => text).sort()).toEqual(['A', 'B', 'Q']);
   });

@@ -17,31 +17,38 @@ import { RecordingScene } from './RecordingScene.js';
 
 const DEFAULT_FOLDER = 'sounds';
 
+/** A piece of speech, with the words to say for it. */
+interface Row {
+  readonly piece: string;
+  readonly words: string;
+  readonly hasClip: boolean;
+}
+
 /** Clips are files beside the scenario, so adding one is not an edit that can be undone. */
 export class ClipsPane extends ListPane<Draft, DraftProblem> {
   private known:
     | {
         scenario: Scenario;
         path: string | undefined;
-        pieces: { piece: string; hasClip: boolean }[];
+        pieces: Row[];
       }
     | undefined;
   private speaker: Voice | undefined;
 
   /** Listening, attaching and recording. */
   commands(): Command[] {
-    const piece = this.pieces[this.list.index]?.piece;
-    if (piece === undefined) return [];
-    const missing = this.pieces.filter(({ hasClip }) => !hasClip).map((each) => each.piece);
+    const row = this.pieces.at(this.list.index);
+    if (!row) return [];
+    const missing = this.pieces.filter(({ hasClip }) => !hasClip);
     return [
       this.enter('listen'),
       {
         keys: ['A'],
         label: 'attach a file',
         help: 'Use a WAV file as its clip',
-        run: () => this.attach(piece),
+        run: () => this.attach(row),
       },
-      { keys: ['R'], label: 'record', help: 'Record its clip', run: () => this.record([piece]) },
+      { keys: ['R'], label: 'record', help: 'Record its clip', run: () => this.record([row]) },
       {
         keys: ['B'],
         label: 'record all missing',
@@ -61,23 +68,24 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
 
   /** A row for each piece. */
   protected items(): Item[] {
-    return this.pieces.map(({ piece, hasClip }) => ({
-      label: piece,
+    return this.pieces.map(({ piece, words, hasClip }) => ({
+      label: words,
       detail: hasClip ? clipNameOf(piece) : 'no clip',
       run: () => this.listen(piece),
     }));
   }
 
   /** The pieces, looked up again when the scenario, its place or a clip has changed. */
-  private get pieces(): { piece: string; hasClip: boolean }[] {
+  private get pieces(): Row[] {
     const { scenario } = this.bench.draft;
     const { path } = this.bench.file;
     if (this.known?.scenario !== scenario || this.known.path !== path) {
       this.known = {
         scenario,
         path,
-        pieces: [...piecesOf(scenario).keys()].map((piece) => ({
+        pieces: [...piecesOf(scenario)].map(([piece, { text }]) => ({
           piece,
+          words: text,
           hasClip: this.clips?.find(piece) !== undefined,
         })),
       };
@@ -115,21 +123,25 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
   }
 
   /** Asks for a WAV file. */
-  private attach(piece: string): void {
+  private attach({ piece, words }: Row): void {
     this.checkFile();
-    askText(this.bench.app, 'Attach', `Which WAV file says "${piece}"?`, '', (path) =>
+    askText(this.bench.app, 'Attach', `Which WAV file says "${words}"?`, '', (path) =>
       this.store(piece, this.bench.app.host.files.typed(path)),
     );
   }
 
   /** Opens the recorder for some pieces. */
-  private record(pieces: readonly string[]): void {
+  private record(pieces: readonly Row[]): void {
     const { whyNoRecording } = this.bench.app.host.sound;
     if (whyNoRecording) return inform(this.bench.app, 'Nothing can be recorded', whyNoRecording);
     this.checkFile();
     if (pieces.length === 0) throw new InputError('every piece has a clip');
     this.bench.app.push(
-      new RecordingScene(this.bench.app, pieces, (piece, file) => this.store(piece, file)),
+      new RecordingScene(
+        this.bench.app,
+        pieces.map(({ words }) => words),
+        (index, file) => this.store(pieces[index].piece, file),
+      ),
     );
   }
 

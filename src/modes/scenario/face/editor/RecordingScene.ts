@@ -15,11 +15,11 @@ export class RecordingScene implements Scene {
   private index = 0;
   private take: Take | undefined;
 
-  /** `keep` copies a finished take, and may throw an InputError. */
+  /** `pieces` are the words to say. `keep` copies the finished take of one, and may throw an InputError. */
   constructor(
     private readonly app: App,
     private readonly pieces: readonly string[],
-    private readonly keep: (piece: string, file: string) => void,
+    private readonly keep: (index: number, file: string) => void,
   ) {}
 
   /** The words to say. */
@@ -72,7 +72,7 @@ export class RecordingScene implements Scene {
     take.recorded
       .then((file) => {
         if (this.take !== take) return;
-        this.keep(this.pieces[this.index], file);
+        this.keep(this.index, file);
         this.advance();
       })
       .catch((error: unknown) => {
