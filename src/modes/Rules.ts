@@ -117,6 +117,20 @@ export interface Par {
   readonly optimal: boolean;
 }
 
+/** A prepared game whose escapes earn a grade. */
+export interface Graded extends PreparedGame {
+  /** The first call finds the par, and may take seconds. */
+  gradingOf(state: GameState): Grading;
+}
+
+/** How a game measures up to the best. */
+export interface Grading {
+  /** Null without an escape. */
+  readonly grade: string | null;
+  /** The turns of the best escape; null if none is known. */
+  readonly par: number | null;
+}
+
 /** Why a search has no win to give. */
 export class Unsolved extends InputError {}
 
@@ -172,6 +186,11 @@ export function withSeed(prepared: PreparedGame, seed: string): PreparedGame {
 /** Whether a game's mode has slow checks. */
 export function isAuditable(prepared: PreparedGame): prepared is Auditable {
   return 'audit' in prepared;
+}
+
+/** Whether a game's mode gives grades. */
+export function isGraded(prepared: PreparedGame): prepared is Graded {
+  return 'gradingOf' in prepared;
 }
 
 /** Whether a game teaches letters. */

@@ -13,23 +13,25 @@ import {
   type Auditable,
   type Bot,
   type BotPlayable,
+  type Graded,
   type Industrious,
   type Par,
   type Rules,
   type Solvable,
 } from '../Rules.js';
-import { Attempt, UNDO_KEY, type SemesterEvent } from './Attempt.js';
+import { Attempt, UNDO_KEY, type SemesterEvent, type SemesterState } from './Attempt.js';
 import { flawOf, type Flaw } from './file/checkSemester.js';
 import { floorsOf, type PlacedFloor, type Semester } from './file/Semester.js';
 import { SemesterFile } from './file/SemesterFile.js';
+import { gradeOf } from './grades.js';
 import { CALM_TURNS, Room } from './Room.js';
 import { advise, describeAdvice, type Advice } from './solver/advise.js';
-import { anyEscape, solveFloor, TOO_MANY } from './solver/solveFloor.js';
+import { anyEscape, solveFloor, TOO_MANY, type Answer } from './solver/solveFloor.js';
 import type { Escape } from './solver/Survey.js';
 import { TASKS } from './tasks.js';
 
 /** A semester that is ready to play at one of its floors. */
-export interface PreparedSemester extends BotPlayable, Solvable, Auditable {
+export interface PreparedSemester extends BotPlayable, Solvable, Graded, Auditable {
   readonly semester: Semester;
   readonly floor: PlacedFloor;
   /** Whether the spec named the floor, and did not just get the first. */
@@ -81,6 +83,7 @@ export const semesterRules: Rules<PreparedSemester> & Industrious = {
       throw new InputError(
         `the floor must be from 1 to ${floors.length}: this semester has ${plural(floors.length, 'floor')}`,
       );
+    let best: Answer | undefined;
     const prepared: PreparedSemester = {
       rules: semesterRules,
       spec: { ...spec, options: { floor: floor.number } },
@@ -95,6 +98,12 @@ export const semesterRules: Rules<PreparedSemester> & Industrious = {
       reseeded: (seed) => ({ ...prepared, spec: { ...prepared.spec, seed } }),
       botFor: (game: Attempt) => adviserOf(game),
       solve: (onProgress) => parOf(floor, onProgress),
+      gradingOf({ outcome, held, turn }: SemesterState) {
+        best ??= solveFloor(new Room(floor.rows));
+        const par = typeof best === 'string' ? undefined : best;
+        const grade = outcome === 'escaped' ? gradeOf({ kept: held, turns: turn }, par) : null;
+        return { grade, par: par?.turns ?? null };
+      },
       audit: () => ({
         diagnostics: file.located(floors.flatMap(escapeFlawsOf)),
         summary: plural(floors.length, 'floor'),

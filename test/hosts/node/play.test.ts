@@ -34,7 +34,7 @@ it("wins with the README's command", () => {
 it('prints a frame at the start and after each key but Q', () => {
   expect(escape(corridor(), 'd w q d')).toEqual({
     status: 0,
-    stderr: '',
+    stderr: 'warning: 1 key left over after the end, and not played\n',
     stdout: `*$$$ %\nLevel 1/1  Turn 0  Skills 0  Appeased 0
 
  *$$ %\nLevel 1/1  Turn 1  Skills 1  Appeased 0\nYou pick up a Programming Skill.

@@ -11,10 +11,11 @@ import { ASK_NAME, keepRecord } from '../../../recording/records.js';
 import { keepWin } from '../../../recording/wins.js';
 import { disk } from '../disk/disk.js';
 import { standardInput, standardOutput } from '../pipe/descriptors.js';
+import { LineReader } from '../pipe/LineReader.js';
 import { Output } from '../pipe/Output.js';
-import { PlainGame, splitLines, type Dialogue } from '../pipe/PlainGame.js';
+import { PlainGame, type Dialogue } from '../pipe/PlainGame.js';
 import { Referee } from '../pipe/Referee.js';
-import { settle } from './drivers.js';
+import { settle, warnOfLeftovers } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { handInOf } from './handInOf.js';
 import { chalkFor, printWarning, STDOUT, styleResult } from './messages.js';
@@ -23,13 +24,22 @@ import { finishingWith } from './signals.js';
 /** A dialogue over standard input and output. */
 class StandardDialogue implements Dialogue {
   readonly chalk = chalkFor(STDOUT);
+  readonly warn = printWarning;
   private readonly output = new Output(standardOutput);
+  private readonly lines: LineReader;
 
-  /** `lines` are the answers, by default standard input's. */
+  /** `text` has the answers, by default standard input's. */
   constructor(
     readonly isLive: boolean,
-    private readonly lines: AsyncIterator<string> | Iterator<string> = splitLines(standardInput()),
-  ) {}
+    text: AsyncIterator<string> | Iterator<string> = standardInput(),
+  ) {
+    this.lines = new LineReader(text);
+  }
+
+  /** How many answers have been read, and never asked for. Comments and empty lines are none. */
+  get unasked(): number {
+    return this.lines.waiting.filter((line) => /^\s*([^\s#]|#repeat\s+\d)/.test(line)).length;
+  }
 
   /** Queues a line, which goes out before the next question. */
   readonly say = (line: string): void => this.output.text(`${line}\n`);
@@ -37,7 +47,7 @@ class StandardDialogue implements Dialogue {
   /** Where no terminal echoes the answer and its line end, the prompt's line is ended here. */
   async ask(prompt: string): Promise<string | undefined> {
     this.output.text(prompt);
-    const answer = (await this.output.flush()) ? (await this.lines.next()).value : undefined;
+    const answer = (await this.output.flush()) ? await this.lines.next() : undefined;
     if (!this.isLive || answer === undefined) this.say('');
     return answer;
   }
@@ -73,9 +83,11 @@ export async function drivePlainPiped(
   refuseRealTime(recorder);
   const dialogue = new StandardDialogue(false, lines);
   const referee = flags.strict ? new Referee(recorder) : undefined;
-  const word = await new PlainGame(recorder, dialogue, () => undefined, referee).play();
+  const game = new PlainGame(recorder, dialogue, () => undefined, referee);
+  const word = await game.play();
   (await handInOf(recorder))?.().codeLines.forEach(dialogue.say);
   await dialogue.conclude(word, recorder, flags, referee);
+  warnOfLeftovers(word, { key: game.unplayed, line: dialogue.unasked });
 }
 
 /** Plays with a person, from game to game where the mode leads on. */

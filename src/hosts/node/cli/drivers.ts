@@ -1,20 +1,21 @@
 // Choosing how a game is driven, and driving it over a pipe.
 import type { Game } from '../../../core/Game.js';
+import { listed, plural } from '../../../core/text/phrases.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import { Maze } from '../../../maze/Maze.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import { isatty, standardInput, standardOutput } from '../pipe/descriptors.js';
 import { GameFeed } from '../pipe/GameFeed.js';
 import { JsonReporter } from '../pipe/JsonReporter.js';
-import { keysOf } from '../pipe/KeyReader.js';
 import { Output } from '../pipe/Output.js';
 import { playScript, type Batches } from '../pipe/playScript.js';
 import { Referee } from '../pipe/Referee.js';
 import { handingIn, quietly, type Handed, type Reporter } from '../pipe/Reporter.js';
+import { ScriptReader } from '../pipe/ScriptReader.js';
 import { TextReporter } from '../pipe/TextReporter.js';
 import { EXIT } from './exit.js';
 import type { OutputFlags } from './flags.js';
-import { printError, STDOUT, styleResult } from './messages.js';
+import { printError, printWarning, STDOUT, styleResult } from './messages.js';
 
 /** Whether a person is at both ends. */
 export function isTerminal(): boolean {
@@ -43,7 +44,7 @@ export async function driveScript(
   prepared: PreparedGame,
   game: Game,
   flags: OutputFlags,
-  { keys = keysOf(standardInput(), prepared), inner, handIn }: Script = {},
+  { keys, inner, handIn }: Script = {},
 ): Promise<void> {
   const output = new Output(standardOutput);
   // The reporters read a classic game more quickly than they can its recorder.
@@ -53,14 +54,25 @@ export async function driveScript(
     : new TextReporter(prepared, shown, output, styleResult);
   const chosen = flags.quiet ? quietly(reporter) : reporter;
   const referee = flags.strict ? new Referee(game) : undefined;
-  const word = await playScript(
+  const script = new ScriptReader(prepared, printWarning);
+  const { word, unplayed } = await playScript(
     game,
-    keys,
+    keys ?? script.keysOf(standardInput()),
     handIn ? handingIn(chosen, handIn) : chosen,
     output,
     referee,
   );
+  warnOfLeftovers(word, { key: unplayed + script.waiting });
   settle(word, flags, referee);
+}
+
+/** Tells of input that had been read when a game came to its end, counted by what it is. */
+export function warnOfLeftovers(word: ResultWord, counts: Record<string, number>): void {
+  const left = Object.entries(counts).flatMap(([noun, count]) =>
+    count ? plural(count, noun) : [],
+  );
+  if (word !== 'unfinished' && left.length > 0)
+    printWarning(`${listed(left)} left over after the end, and not played`);
 }
 
 /** Sets the exit status that a result calls for, and tells a referee's complaint. */

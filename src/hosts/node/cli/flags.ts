@@ -26,6 +26,7 @@ export interface OutputFlags {
   readonly animation: boolean;
   readonly mute?: boolean;
   readonly record?: string;
+  readonly force?: boolean;
   readonly name?: string;
   readonly player?: string;
 }
@@ -93,9 +94,11 @@ export function withFogFlag(command: Command): Command {
   return command.option('--fog', 'leave out of the JSON what the player has not seen');
 }
 
-/** Adds `--record`. */
+/** Adds `--record`, and its `--force`. */
 export function withRecordFlag(command: Command): Command {
-  return command.option('--record <out>', 'write a recording of the game to this file', notAFlag);
+  return command
+    .option('--record <out>', 'write a recording of the game to this file', notAFlag)
+    .option('--force', 'let --record replace any file');
 }
 
 /** The options that the flags give a spec. Throws an InputError for a flag that its mode would ignore. */

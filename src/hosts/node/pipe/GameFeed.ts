@@ -2,7 +2,7 @@
 import type { Game, GameState, StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import { Maze } from '../../../maze/Maze.js';
-import type { Lookout, PreparedGame } from '../../../modes/Rules.js';
+import { isGraded, type Grading, type Lookout, type PreparedGame } from '../../../modes/Rules.js';
 import { writeClassicStart, writeClassicTurn } from './classicLines.js';
 import type { Output } from './Output.js';
 import type { Handed } from './Reporter.js';
@@ -76,6 +76,11 @@ export class GameFeed {
       outcome: word,
       code,
     };
+  }
+
+  /** How good the game is, if its mode gives grades. The first call may take seconds, so a timed bot is not told. */
+  grading(): Grading | undefined {
+    return isGraded(this.prepared) ? this.prepared.gradingOf(this.game.state) : undefined;
   }
 
   /** The fields that a start begins with. */

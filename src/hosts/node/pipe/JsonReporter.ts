@@ -25,7 +25,7 @@ export class JsonReporter implements Reporter {
 
   /** The `end` line. */
   end(word: ResultWord, handIn?: Handed): void {
-    this.print(this.feed.end(word, handIn));
+    this.print({ ...this.feed.end(word, handIn), ...this.feed.grading() });
   }
 
   /** One line. */

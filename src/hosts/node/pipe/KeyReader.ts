@@ -9,6 +9,9 @@ const ONLY_LETTERS = /^[A-Za-z]*$/;
 /** The rest of a longer input in braces is dropped. */
 const LONGEST_INPUT = 4096;
 
+/** What a game says of how its keys are written. */
+export type Spelling = Pick<PreparedGame, 'takesBraces' | 'joinsAccents'>;
+
 /** Reads keys from text that arrives in pieces. Where the pieces split never matters, but between a letter and its accent. */
 export class KeyReader {
   /** Whether what has been read so far ends in a comment. Only the reader sets it. */
@@ -19,7 +22,7 @@ export class KeyReader {
   private isEscaped = false;
 
   /** Unless the game `takesBraces`, a brace is a key like any other; and likewise an accent. */
-  constructor(private readonly game: Pick<PreparedGame, 'takesBraces' | 'joinsAccents'> = {}) {}
+  constructor(private readonly game: Spelling = {}) {}
 
   /** The keys that this piece completes. A sequence that is not an arrow becomes an Escape. */
   read(text: string): string[] {
@@ -64,7 +67,7 @@ export class KeyReader {
 /** The keys of a text, in batches as its pieces arrive. */
 export async function* keysOf(
   pieces: AsyncIterable<string>,
-  game?: Pick<PreparedGame, 'takesBraces' | 'joinsAccents'>,
+  game?: Spelling,
 ): AsyncGenerator<string[]> {
   const reader = new KeyReader(game);
   for await (const piece of pieces) yield reader.read(piece);

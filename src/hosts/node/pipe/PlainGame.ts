@@ -15,42 +15,28 @@ import { meaningOf, type ResultWord } from '../../../core/text/wording.js';
 import { TIMER_KEY, type GridView } from '../../../core/view.js';
 import { isBotPlayable, type Bot } from '../../../modes/Rules.js';
 import type { Recorder } from '../../../recording/Recorder.js';
-import { KeyReader } from './KeyReader.js';
 import { resultOf } from './playScript.js';
 import type { Referee } from './Referee.js';
 import { questionLines, screenLines } from './screenText.js';
+import { ScriptReader } from './ScriptReader.js';
 import { TextFrame } from './TextFrame.js';
-
-/** A line longer than this is played in parts, so that endless input needs no endless memory. */
-const LONGEST_LINE = 1 << 16;
 
 /** The two ends of a conversation. */
 export interface Dialogue {
   /** Shows a prompt and resolves to the answer, or to nothing when the input has ended. */
   ask(prompt: string): Promise<string | undefined>;
   say(line: string): void;
+  warn(message: string): void;
   /** Whether a person is typing, and not a script. */
   readonly isLive: boolean;
   readonly chalk: ChalkInstance;
 }
 
-/** The lines of a text that arrives in pieces, each with its end. */
-export async function* splitLines(pieces: AsyncIterable<string>): AsyncGenerator<string> {
-  let rest = '';
-  for await (const piece of pieces) {
-    const lines = (rest + piece).split(/(?<=\n)/);
-    rest =
-      lines[lines.length - 1].endsWith('\n') || rest.length > LONGEST_LINE
-        ? ''
-        : (lines.pop() ?? '');
-    yield* lines;
-  }
-  if (rest) yield rest;
-}
-
 /** Reads lines of keys, or a word of command, and says what came of them. */
 export class PlainGame {
-  private readonly reader: KeyReader;
+  /** The keys of the last line that the game's end left over. */
+  unplayed = 0;
+  private readonly reader: ScriptReader;
   private bot: Bot | undefined;
 
   /** `onChange` is called after each input and each hint. */
@@ -60,7 +46,7 @@ export class PlainGame {
     private readonly onChange: () => void,
     private readonly referee?: Referee,
   ) {
-    this.reader = new KeyReader(recorder.prepared);
+    this.reader = new ScriptReader(recorder.prepared, dialogue.warn);
   }
 
   /** Plays until the game ends, the player quits or the input runs out. */
@@ -82,6 +68,7 @@ export class PlainGame {
 
   /** Carries out one line, and resolves to whether it quit. */
   private async obey(line: string): Promise<boolean> {
+    this.unplayed = 0;
     const { view } = this.recorder;
     const isTyped = view.kind === 'question' && view.choices.length === 0;
     // Any word may be the answer, so a command needs a slash there.
@@ -112,7 +99,7 @@ export class PlainGame {
       DIRECTIONS.find(({ name }) => name === word)?.key ??
       view.keys.find(({ keys, label }) => keys.length === 1 && label === word)?.keys;
     if (named && view.kind === 'grid') return [...named.repeat(Number(times))];
-    const keys = this.reader.read(line);
+    const keys = this.read(line);
     if (this.dialogue.isLive && view.kind === 'question' && keys.length > 1) {
       this.dialogue.say('Type one number, to answer the question.');
       return [];
@@ -128,10 +115,23 @@ export class PlainGame {
     return [];
   }
 
+  /** The keys that a line spells. A faulty `#repeat` stops a script, and costs a person only the line. */
+  private read(line: string): string[] {
+    this.reader.read(line);
+    try {
+      return [...this.reader.batches()].flat();
+    } catch (error) {
+      if (!this.dialogue.isLive || !(error instanceof InputError)) throw error;
+      this.dialogue.say(error.message);
+      return [];
+    }
+  }
+
   /** Plays keys. For a person, a refusal, a setback or a new screen drops the rest, which assumed otherwise. */
   private async press(keys: readonly string[]): Promise<boolean> {
     const { recorder, dialogue } = this;
     for (const [index, key] of keys.entries()) {
+      this.unplayed = keys.length - index - 1;
       if (recorder.isQuit(key)) return !dialogue.isLive || ((await this.confirm('Quit?')) ?? true);
       const doubt =
         dialogue.isLive && recorder.view.keys.find((each) => each.keys === key)?.doubt?.();

@@ -7,6 +7,13 @@ import type { Reporter } from './Reporter.js';
 
 export type Batches = AsyncIterable<readonly string[]> | Iterable<readonly string[]>;
 
+/** How a script ended. */
+export interface Ending {
+  readonly word: ResultWord;
+  /** The keys of its last batch that were not played. */
+  readonly unplayed: number;
+}
+
 /** Plays keys until the game ends, they run out or quit, the referee objects, or nobody reads the output any more. */
 export async function playScript(
   game: Game,
@@ -14,12 +21,14 @@ export async function playScript(
   reporter: Reporter,
   output: Output,
   referee?: Referee,
-): Promise<ResultWord> {
+): Promise<Ending> {
+  let unplayed = 0;
   // Apart from the waiting, because V8 optimises an async function less well.
   const playFrom = (keys: readonly string[], from: number): number | 'quit' | 'over' => {
     let next = from;
     while (next < keys.length && !output.isFull) {
       const key = keys[next++];
+      unplayed = keys.length - next;
       if (game.isQuit(key)) return 'quit';
       const result = game.step(key);
       reporter.turn(key, result);
@@ -46,7 +55,7 @@ export async function playScript(
   const word = resultOf(game, hasQuit);
   reporter.end(word);
   await output.flush();
-  return word;
+  return { word, unplayed };
 }
 
 /** The word for a game that the player has stopped playing. */

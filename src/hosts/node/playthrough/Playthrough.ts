@@ -1,9 +1,10 @@
 // Playing a script's steps, as far as the first that fails.
-import type { Game, StepResult } from '../../../core/Game.js';
+import type { Game, GameEvent, StepResult } from '../../../core/Game.js';
 import { plural } from '../../../core/text/phrases.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import { GameFeed } from '../pipe/GameFeed.js';
 import { Output } from '../pipe/Output.js';
+import { lengthOf, type Run } from '../pipe/repeat.js';
 import { TextReporter } from '../pipe/TextReporter.js';
 import type { Moment } from './Expectation.js';
 import type { Step } from './Script.js';
@@ -39,8 +40,8 @@ export class Playthrough {
   run(steps: readonly Step[]): Failure | undefined {
     for (const [index, step] of steps.entries()) {
       const messages =
-        'key' in step
-          ? this.press(step.key, steps, index)
+        'keys' in step
+          ? this.pressAll(step, steps, index)
           : step.expectations.flatMap((each) => each.failureAt(this.moment) ?? []);
       const { turn } = this.moment.fields;
       if (messages.length > 0)
@@ -58,29 +59,45 @@ export class Playthrough {
     return text;
   }
 
-  /** Plays the key of the step at `index`, and says what was wrong with it. */
-  private press(key: string, steps: readonly Step[], index: number): string[] {
-    const { game } = this;
-    if (this.hasQuit || game.outcome !== 'playing') {
-      const left = steps.slice(index).filter((step) => 'key' in step).length;
-      return [`${plural(left, 'key')} left over after the end`];
+  /** Plays the run at `index` of the steps, as far as a key that is wrong, and says what was. */
+  private pressAll(run: Run, steps: readonly Step[], index: number): string[] {
+    const length = lengthOf([run]);
+    for (let played = 0; played < length; played++) {
+      if (this.hasQuit || this.game.outcome !== 'playing') {
+        const left = lengthOf(steps.slice(index).filter((step) => 'keys' in step)) - played;
+        return [`${plural(left, 'key')} left over after the end`];
+      }
+      const key = run.keys[played % run.keys.length];
+      const refusal = this.press(key);
+      if (refusal && !(played === length - 1 && isForeseen(refusal, steps, index + 1)))
+        return [`the key "${key}" was refused: ${refusal.type}`];
     }
+    return [];
+  }
+
+  /** Plays a key, and returns its refusal if there is one. */
+  private press(key: string): GameEvent | undefined {
+    const { game } = this;
     this.hasQuit = game.isQuit(key);
     const result: StepResult = this.hasQuit ? { accepted: true, events: [] } : game.step(key);
     this.moment = this.momentAfter(result.events);
-    if (result.accepted) return [];
-    const [refusal] = result.events;
-    for (let next = index + 1; next < steps.length; next++) {
-      const step = steps[next];
-      if ('key' in step) break;
-      if (step.expectations.some((each) => each.foresees(refusal))) return [];
-    }
-    return [`the key "${key}" was refused: ${refusal.type}`];
+    return result.accepted ? undefined : result.events[0];
   }
 
-  /** The state, with the counts that the last line of `--json` adds. */
+  /** The state, with all that the last line of `--json` adds. */
   private momentAfter(events: Moment['events']): Moment {
+    const { feed, game } = this;
     const quit = this.hasQuit && { outcome: 'quit' };
-    return { fields: { ...this.feed.state(), ...this.game.tally, ...quit }, events };
+    return { fields: { ...feed.state(), ...game.tally, ...feed.grading(), ...quit }, events };
   }
+}
+
+/** Whether an event is expected by the steps from `from` on, before any more keys. */
+function isForeseen(event: GameEvent, steps: readonly Step[], from: number): boolean {
+  for (let next = from; next < steps.length; next++) {
+    const step = steps[next];
+    if ('keys' in step) break;
+    if (step.expectations.some((each) => each.foresees(event))) return true;
+  }
+  return false;
 }

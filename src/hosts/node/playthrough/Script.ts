@@ -3,15 +3,15 @@ import { linesOf, type Line } from '../../../core/files/decode.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { unknownName } from '../../../core/text/nearest.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
-import { KeyReader } from '../pipe/KeyReader.js';
+import { readLine, REPEAT, type Run } from '../pipe/repeat.js';
 import { Expectation } from './Expectation.js';
 
 /** A word in either kind of quotes, or in none. */
 const WORD = /(?:"[^"]*"|'[^']*'|[^\s"'])+|["']/g;
 
-/** A key to play, or what must then be so. `line` counts from 1. */
+/** Keys to play, or what must then be so. `line` counts from 1. */
 export type Step = { readonly line: number } & (
-  { readonly key: string } | { readonly expectations: readonly Expectation[] }
+  Run | { readonly expectations: readonly Expectation[] }
 );
 
 /** A script that cannot be run as it is written. */
@@ -58,11 +58,11 @@ export class Script {
   /** The steps for a game whose state has `fields`. Throws a ScriptError for the first mistake. */
   stepsFor(game: PreparedGame, fields: readonly string[]): Step[] {
     const steps = this.body.flatMap(({ number: line, text }): Step[] => {
-      const { keys, comment } = splitLine(text, new KeyReader(game));
       try {
+        const { runs, comment } = readLine(text, game);
         const expectations = expectationsIn(comment, fields);
         return [
-          ...keys.map((key) => ({ line, key })),
+          ...runs.flatMap((run) => (run.keys.length > 0 ? { line, ...run } : [])),
           ...(expectations ? [{ line, expectations }] : []),
         ];
       } catch (error) {
@@ -77,18 +77,6 @@ export class Script {
   }
 }
 
-/** A line's keys, and its comment from the `#` on. */
-function splitLine(text: string, reader: KeyReader): { keys: string[]; comment: string } {
-  const pieces = text.split(/(?=#)/);
-  const batches: string[][] = [];
-  while (pieces.length > 0) {
-    batches.push(reader.read(pieces[0]));
-    if (reader.isInComment) break;
-    pieces.shift();
-  }
-  return { keys: [...batches, reader.end()].flat(), comment: pieces.join('') };
-}
-
 /** What a comment expects, if it holds a directive. Throws an InputError for any other directive. */
 function expectationsIn(comment: string, fields: readonly string[]): Expectation[] | undefined {
   if (comment.startsWith('#!')) throw new InputError('a playthrough has only one "#!" line');
@@ -96,7 +84,9 @@ function expectationsIn(comment: string, fields: readonly string[]): Expectation
   if (directive === '#expect')
     return Expectation.allIn(comment.slice(index + directive.length), fields);
   if (!directive) return undefined;
+  if (REPEAT.test(directive))
+    throw new InputError('this #repeat is inside a comment, where a pipe would skip it');
   throw new InputError(
-    `${unknownName('directive', directive, ['#expect'])} (a comment has a space after its "#")`,
+    `${unknownName('directive', directive, ['#expect', '#repeat'])} (a comment has a space after its "#")`,
   );
 }

@@ -1,21 +1,19 @@
 // `escape replay FILE`: a viewer in a terminal, and over a pipe the game's output, verified.
 import { aboutFile } from '../../../../core/text/InputError.js';
 import { Recorder } from '../../../../recording/Recorder.js';
-import { readRecording } from '../../../../recording/recordingFiles.js';
 import { Replay } from '../../../../recording/Replay.js';
 import { replayAll } from '../../../../recording/resume.js';
-import { diskReader } from '../../disk/readFile.js';
 import { chooseDriver, driveScript } from '../drivers.js';
 import { EXIT } from '../exit.js';
 import type { OutputFlags } from '../flags.js';
 import { printError } from '../messages.js';
+import { openRecording } from '../openRecording.js';
 
 /** Shows a recording, and exits with 1 if it does not play as it was recorded. */
 export async function replay(file: string, flags: OutputFlags): Promise<void> {
-  const opened = await aboutFile(file, () =>
-    Replay.open(readRecording(diskReader, file, { mayWait: true })),
-  );
-  const { recording, prepared, game, keys } = opened;
+  const recording = await openRecording(file);
+  const opened = await aboutFile(file, () => Replay.open(recording));
+  const { prepared, game, keys } = opened;
   const driver = chooseDriver(flags);
   if (driver === 'screen') {
     await (

@@ -1,12 +1,13 @@
 // `escape solve FILE`: the keys of a seed's par.
 import { cleanJson } from '../../../../core/text/clean.js';
 import { InputError } from '../../../../core/text/InputError.js';
-import { modeNamed } from '../../../../modes/modes.js';
+import { chooseMode, modeNamed } from '../../../../modes/modes.js';
 import { isSolvable, Unsolved, type Par } from '../../../../modes/Rules.js';
+import { drawSeed } from '../../../../store/seeds.js';
 import { EXIT } from '../exit.js';
 import type { GameFlags } from '../flags.js';
 import { print, printError, printNote } from '../messages.js';
-import { fileOrBundled, openSeeded } from '../openGame.js';
+import { announceSeed, fileOrBundled, openGame } from '../openGame.js';
 import { ProgressBar } from '../ProgressBar.js';
 
 /** Prints a win that can be piped straight into a game with the same seed. */
@@ -15,14 +16,15 @@ export async function solveMaze(
   flags: GameFlags & { json?: boolean },
 ): Promise<void> {
   const file = fileOrBundled(given, flags);
-  if (file === undefined)
+  if (file === undefined && !chooseMode(flags.mode, undefined).titleWithoutFile)
     throw new InputError('name a file to solve, as in "escape solve maze.txt"');
-  const prepared = await openSeeded(file, flags, true);
+  const prepared = await openGame(file, flags, flags.seed ?? drawSeed());
   const { mode, seed } = prepared.spec;
   if (!isSolvable(prepared))
     throw new InputError(
       `${modeNamed(mode).noun} has no solver; only a classic maze or a semester's floor can be solved`,
     );
+  if (flags.seed === undefined && !modeNamed(mode).isSeedless) announceSeed(seed);
   const bar = new ProgressBar('Searching');
   let solution: Par | null;
   try {
