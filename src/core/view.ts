@@ -166,8 +166,11 @@ export const NO_CUES: Cues = { speech: [], fired: [] };
 /** What came of the answer to a question. */
 export interface Marking {
   readonly asked: QuestionView;
-  readonly given: string;
+  /** The text that was typed, or each choice that was taken. */
+  readonly given: readonly string[];
   readonly isRight: boolean;
+  /** What to say of a near miss, in a sentence, or nothing. */
+  readonly remark: string;
   /** Every right answer, and those that are told in words. */
   readonly answers: readonly string[];
   readonly told: string;
@@ -249,6 +252,18 @@ export interface QuestionView extends AnyView {
   readonly text: string;
   readonly code: string;
   readonly choices: readonly string[];
+  /** The author's letter for each choice, if one of them names others so. */
+  readonly letters?: readonly string[];
+  /** Set if all that apply are ticked. The input is then their numbers in braces. */
+  readonly many?: boolean;
+}
+
+/** What a question with `many` says above its choices. */
+export const SELECT_ALL = 'Select all that apply.';
+
+/** A question's choices as they are read, each after its letter if it has one. */
+export function letteredChoices({ choices, letters }: QuestionView): readonly string[] {
+  return letters ? choices.map((choice, index) => `${letters[index]}) ${choice}`) : choices;
 }
 
 export type View = GridView | ScreenView | QuestionView;

@@ -28,8 +28,11 @@ export interface Rules<Prepared extends PreparedGame = PreparedGame> {
   readonly rulesVersion: number;
   /** The fields of the state that recordings hash. Fixed, so that the state may gain others. */
   readonly hashedFields: readonly string[];
-  /** Throws an InputError, with diagnostics if a source is to blame, when the spec is unplayable. */
-  prepare(spec: GameSpec): Prepared;
+  /**
+   * Throws an InputError, with diagnostics if a source is to blame, when the spec is unplayable.
+   * A stored game gives its `rulesVersion`, and gets those rules if the mode still has them.
+   */
+  prepare(spec: GameSpec, rulesVersion?: number): Prepared;
   /** One line for an event of this mode. It may hold users' text. */
   describe(event: GameEvent): string;
   /** The setback that an event tells of, if it tells of one. */

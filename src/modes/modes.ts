@@ -50,6 +50,11 @@ export async function prepareGame(spec: GameSpec, pace?: Pace): Promise<Prepared
   );
 }
 
+/** As `prepareGame`, for a game that was stored under a version of its mode's rules. */
+export async function prepareStored(spec: GameSpec, rulesVersion: number): Promise<PreparedGame> {
+  return (await modeNamed(spec.mode).rules()).prepare(spec, rulesVersion);
+}
+
 /** The options of a spec that a flag can set, but for those that have their default. */
 export function chosenOptions({ mode, options }: GameSpec): [name: string, value: string][] {
   return (MODES.find(({ name }) => name === mode)?.options ?? []).flatMap(({ name, fallback }) => {

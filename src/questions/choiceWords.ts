@@ -7,7 +7,7 @@ export const ALL =
   samtlich~ tutt~ tot~ toate wszyst~ kazd~ vsech~ vsetk~ alla allt alt samtliga kaikki mind~ hepsi tumu sve svi vse
   все всё усі всі усе люб~ всич~ ολ~`);
 export const NONE =
-  wordsOf(`none no nothing ningun~ nada nenhum~ aucun~ rien ni kein~ nichts nessun~ niente geen cap
+  wordsOf(`none no nothing ningun~ nada nenhum~ nda aucun~ rien ni kein~ nichts nessun~ niente geen cap
   nici~ zadn~ zaden ziadn~ nic ingen~ inget inga intet ei egyik semelyik hicbiri nista nijed~ noben~ ни ничего никак~ нет
   жодн~ жоден немає нито καμ~ κανεν~ τιποτα`);
 export const BOTH =
@@ -15,8 +15,8 @@ export const BOTH =
   amandou~ bada bagge begge molemmat mindketto ikisi оба обе обидв~ δυο two`);
 /** What points at the choices before it, or at all the others. */
 export const ABOVE =
-  wordsOf(`above these those them other others previous preceding foregoing mentioned listed given
-  anterior~ estas estos ellas ellos demas otras mencionad~ arriba acima destas destes dessus precedent~ ces celles ceux
+  wordsOf(`above these those them other others previous foregoing mentioned listed given
+  anterior~ estas estos ellas ellos demas otras mencionad~ arriba acima destas destes dessus preced~ ces celles ceux
   oben~ obig~ genannt~ vorherig~ diese~ davon sopra~ quest~ bovenstaand~ deze powyzsz~ wymienion~ vyse uveden~ predchoz~
   sus ovan~ dessa ovenst~ ovenn~ disse edell~ ylla~ naista fenti~ yukarida~ naveden~ выше~ перечислен~ указан~ этих
   вище~ перелічен~ наведен~ горн~ изброен~ посочен~ παραπανω ανωτερω`);
@@ -44,7 +44,7 @@ export const CORRECT =
 /** "Only", and the small words round the others. */
 export const FILLER =
   wordsOf(`only just but the of is are one la las los el de son es solo solamente tanto as os das dos
-  da sao estao apenas somente le les des l d n est sont ci seul~ a fois die der sind ist zu nur sowohl weder sia sono
+  da sao estao apenas somente le les des l d n est sont ce qui ci seul~ a fois die der sind ist zu nur sowohl weder sia sono
   delle van zijn zowel z ze sa jest nie tylko zarowno jsou je av af ar er bade из только як как τα οι απο`);
 
 /** A pattern for one whole word of a list. */

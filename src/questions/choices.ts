@@ -46,6 +46,7 @@ export function lettersOf(question: Choices): string[] {
 export function arranged(question: Choices, random: RandomStream): string[] {
   const { answers, wrong, order } = question;
   const all = [...answers, ...wrong];
+  if (haveOwnLetters(all)) return all.sort();
   const references = referencesIn(question);
   const isByPlace = [...references.values()].some((each) => each.isByPlace);
   if (order && isByPlace) return [...order];
@@ -55,11 +56,20 @@ export function arranged(question: Choices, random: RandomStream): string[] {
   return [...start].sort((a, b) => rankOf(a) - rankOf(b));
 }
 
+/** Whether each choice opens with a letter of its own, as in `A) Paris`, and they run from the first. */
+function haveOwnLetters(choices: readonly string[]): boolean {
+  const letters = choices
+    .map((choice) => /^\(?(\p{L})[.):] /u.exec(choice)?.[1] ?? '?')
+    .sort()
+    .join('');
+  return ALPHABETS.some((alphabet) => alphabet.startsWith(letters));
+}
+
 /** The choices that speak of others. */
 function referencesIn(question: Choices): Map<string, Reference> {
   const all = [...question.answers, ...question.wrong];
   const references = new Map<string, Reference>();
-  for (const choice of all.length > 2 ? all : []) {
+  for (const choice of all.length > 2 && !haveOwnLetters(all) ? all : []) {
     const reference = byName(choice, question) ?? catchAll(choice, question.order);
     if (reference) references.set(choice, reference);
   }
@@ -126,7 +136,9 @@ function catchAll(choice: string, order: Choices['order']): Reference | undefine
 
 /** A text's runs of letters and digits. */
 function wordsIn(text: string): string[] {
-  return text.normalize().match(/\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}]+/gu) ?? [];
+  // An abbreviation such as "N.D.A." is one word.
+  const joined = text.normalize().replace(/^(\p{L}\.){3,}$/u, (all) => all.replaceAll('.', ''));
+  return joined.match(/\d+(?:[.,]\d+)+|[\p{L}\p{M}\p{N}]+/gu) ?? [];
 }
 
 /** Whether a word is in any of some lists. */

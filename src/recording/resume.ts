@@ -1,7 +1,7 @@
 // From a recording back to a game in play.
 import { InputError, messageOf } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
-import { prepareGame } from '../modes/modes.js';
+import { prepareStored } from '../modes/modes.js';
 import type { PreparedGame } from '../modes/Rules.js';
 import { inputsOf } from './KeyTable.js';
 import { Recorder } from './Recorder.js';
@@ -12,9 +12,13 @@ export const INPUTS_PER_REPORT = 2000;
 
 /** Reads a recording's spec. Throws an InputError if this version cannot play it. */
 export async function prepareRecorded(recording: Recording): Promise<PreparedGame> {
-  const prepared = await prepareGame(recording.spec).catch((cause: unknown) => {
-    throw new InputError(`the game in this file cannot be played: ${messageOf(cause)}`, { cause });
-  });
+  const prepared = await prepareStored(recording.spec, recording.rulesVersion).catch(
+    (cause: unknown) => {
+      throw new InputError(`the game in this file cannot be played: ${messageOf(cause)}`, {
+        cause,
+      });
+    },
+  );
   if (recording.rulesVersion > prepared.rules.rulesVersion) {
     throw new InputError(
       'the file was made under the rules of a newer version of the game; upgrade to open it',

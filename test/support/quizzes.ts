@@ -30,6 +30,8 @@ export async function quizOf(sheet = SHEET, { maze, seed = '7', ...options } = {
 export function answerFor({ state: { question } }, questions, isRight = true) {
   const { answers } = questions[question.id - 1];
   if (question.choices.length === 0) return inBraces(isRight ? answers[0] : '=no idea');
+  if (question.many && isRight)
+    return inBraces(answers.map((each) => question.choices.indexOf(each) + 1).join(' '));
   return String(question.choices.findIndex((each) => answers.includes(each) === isRight) + 1);
 }
 

@@ -1,17 +1,19 @@
 // Which question comes next, and what has been answered. It knows nothing of the maze.
 import { typedIn } from '../../core/braces.js';
 import { RandomStream } from '../../core/RandomStream.js';
-import { isRight } from '../../questions/marking/mark.js';
-import type { Answer, Question } from '../../questions/Question.js';
-
-/** A choice that only makes sense after the others. */
-const SUMMING_UP = /^(all|none|both|neither) of (the (above|mentioned|others)|these|them)\b/i;
+import type { Verdict } from '../../questions/marking/mark.js';
+import type { Answer, Question, Reply } from '../../questions/Question.js';
+import { EXAM_RULES, type Posed } from './examRules.js';
 
 /** A question as it is put. */
-export interface Asked {
+export interface Asked extends Posed {
   readonly id: number;
-  /** In the order shown; none if the answer is typed. */
-  readonly choices: readonly string[];
+}
+
+/** An answer, and what to tell the student of it. */
+export interface Marked {
+  readonly answer: Answer;
+  readonly verdict: Verdict;
 }
 
 /** All that an examiner remembers. */
@@ -35,6 +37,7 @@ export class Examiner {
     readonly questions: readonly Question[],
     count: number,
     private readonly seed: string,
+    private readonly rules = EXAM_RULES,
   ) {
     const ids = questions.map((_, index) => index + 1);
     this.deck = RandomStream.named('deck', seed).sample(ids, count);
@@ -48,23 +51,22 @@ export class Examiner {
   /** Puts the question with an id: by default the next that is not mastered or, with none left, the next. */
   ask(id = this.deck.find((each) => !this.mastered.has(each)) ?? this.deck[0]): void {
     const random = RandomStream.named('choices', this.seed, this.answers.length);
-    this.asked = { id, choices: choicesOf(this.questions[id - 1], random) };
+    this.asked = { id, ...this.rules.pose(this.questions[id - 1], random) };
   }
 
-  /** Marks an input, if it is the digit of a choice or, where there are none, a text in braces. A question must have been asked. */
-  mark(input: string): Answer | undefined {
-    const { id, choices } = this.asked as Asked;
-    const given =
-      choices.length > 0 ? choices.find((_, index) => input === String(index + 1)) : typedIn(input);
-    if (!given?.trim()) return undefined;
-    const question = this.questions[id - 1];
-    const right = isRight(question, { given });
-    const answer = { question: id, given, right };
+  /** Marks an input, if it is a reply to the question that has been asked. */
+  mark(input: string): Marked | undefined {
+    const asked = this.asked as Asked;
+    const { id } = asked;
+    const reply = replyIn(input, asked);
+    if (!reply) return undefined;
+    const verdict = this.rules.verdictOn(this.questions[id - 1], reply);
+    const answer = { question: id, ...reply, right: verdict === 'right' };
     this.answers.push(answer);
-    if (right) this.mastered.add(id);
+    if (answer.right) this.mastered.add(id);
     if (this.deck.includes(id)) this.deck = [...this.deck.filter((each) => each !== id), id];
     this.asked = undefined;
-    return answer;
+    return { answer, verdict };
   }
 
   /** Plain data that later play leaves as it is. */
@@ -80,10 +82,12 @@ export class Examiner {
   }
 }
 
-/** A question's choices, shuffled. "True" stays before "False", and "All of the above" below the others. */
-function choicesOf({ answers, wrong }: Question, random: RandomStream): string[] {
-  const all = wrong.length > 0 ? [...answers, ...wrong] : [];
-  const rankOf = (choice: string): number =>
-    Number(SUMMING_UP.test(choice) || (all.length === 2 && /^false$/i.test(choice)));
-  return random.sample(all, all.length).sort((a, b) => rankOf(a) - rankOf(b));
+/** What an input says: a text in braces, the digit of a choice or, where many may be ticked, their digits in braces. */
+function replyIn(input: string, { choices, many }: Asked): Reply | undefined {
+  const typed = typedIn(input);
+  if (choices.length === 0) return typed?.trim() ? { given: typed } : undefined;
+  const digits = new Set(many && typed ? typed.replace(/[\s,]/g, '') : [input]);
+  const ticks = choices.filter((_, index) => digits.has(String(index + 1))).sort();
+  if (ticks.length === 0 || ticks.length < digits.size) return undefined;
+  return { given: ticks.join('; '), ...(many && { ticks }) };
 }

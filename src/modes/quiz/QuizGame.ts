@@ -1,4 +1,5 @@
 // A quiz in play: a maze, its doors, and an examiner. docs/quizzes.md says the same in words.
+import { inBraces } from '../../core/braces.js';
 import {
   refusal,
   reseedOf,
@@ -12,8 +13,9 @@ import { directionOf, moved, type Position } from '../../core/geometry.js';
 import { normalizeKey } from '../../core/keys.js';
 import { NO_CUES, type GridView, type QuestionView } from '../../core/view.js';
 import type { MazeSnapshot, MazeState, Tally } from '../../maze/mazeTypes.js';
+import type { Question } from '../../questions/Question.js';
 import { Doors, KeylessTA } from './Doors.js';
-import { Examiner, type ExaminerSnapshot } from './Examiner.js';
+import { Examiner, type Asked, type ExaminerSnapshot } from './Examiner.js';
 import {
   describeQuizEvent,
   LET_OFF_TURNS,
@@ -27,7 +29,7 @@ import { markingOf, mazeViewOf, questionViewOf } from './quizView.js';
 
 /** The maze's state, and the quiz's. It never holds an answer. */
 export interface QuizState extends MazeState {
-  question: { id: number; text: string; code: string; choices: string[] } | null;
+  question: (Asked & { text: string; code: string }) | null;
   /** How many questions have not been answered rightly yet. */
   remaining: number;
   /** Those of this level that are shut. */
@@ -56,7 +58,7 @@ export class QuizGame implements RestorableGame {
     private readonly seed: string,
   ) {
     const isShut = (at: Position): boolean => this.doors.isShut(this.maze.state.level, at);
-    this.examiner = new Examiner(plan.questions, plan.count, seed);
+    this.examiner = new Examiner(plan.questions, plan.count, seed, plan.examRules);
     this.doors = new Doors(plan.doors);
     this.maze = new QuizMaze(plan.maze, {
       ...plan.counts,
@@ -67,7 +69,7 @@ export class QuizGame implements RestorableGame {
       by === 'instructor' ? this.examiner.remaining > 0 : plan.asks.includes(by);
   }
 
-  /** Plays a key of the classic game, the digit of a choice, or a text in braces. */
+  /** Plays a key of the classic game, the digit of a choice, or a text or some digits in braces. */
   step(input: string): StepResult {
     this.cues = NO_CUES;
     if (this.outcome !== 'playing') return refusal('game-over');
@@ -78,11 +80,13 @@ export class QuizGame implements RestorableGame {
     return result;
   }
 
-  /** For a typed answer any text in braces is accepted, and one is listed. */
+  /** Of the inputs in braces, for a typed answer or for many ticks, one is listed. */
   legalKeys(): string[] {
-    const choices = this.examiner.asked?.choices;
-    if (!choices) return this.maze.legalKeys();
-    return choices.length > 0 ? choices.map((_, index) => String(index + 1)) : ['{?}'];
+    const { asked } = this.examiner;
+    if (!asked) return this.maze.legalKeys();
+    const digits = asked.choices.map((_, index) => String(index + 1));
+    if (digits.length === 0) return ['{?}'];
+    return asked.many ? [...digits, inBraces(digits.join(' '))] : digits;
   }
 
   /** A reseeded copy has the same maze, deck and question. */
@@ -116,11 +120,10 @@ export class QuizGame implements RestorableGame {
   get state(): QuizState {
     const { asked, questions, remaining } = this.examiner;
     const { state } = this.maze;
-    const { text = '', code = '' } = asked ? questions[asked.id - 1] : {};
     return {
       ...state,
       turn: this.turn,
-      question: asked ? { id: asked.id, text, code, choices: [...asked.choices] } : null,
+      question: asked ? shownOf(asked, questions[asked.id - 1]) : null,
       remaining,
       doors: this.doors.shutOn(state.level),
     };
@@ -207,16 +210,17 @@ export class QuizGame implements RestorableGame {
   private answer(input: string, occasion: Occasion): StepResult {
     const { examiner } = this;
     const asked = questionViewOf(examiner, occasion, []);
-    const answer = examiner.mark(input);
-    if (!answer) return refusal('answer-first');
+    const marked = examiner.mark(input);
+    if (!marked) return refusal('answer-first');
+    const { answer } = marked;
     this.occasion = undefined;
     const outcome = answer.right ? this.reward(occasion) : this.penalize(occasion);
     const consequence =
       outcome
         .flatMap((event) => (event.type === 'question' ? [] : describeQuizEvent(event)))
         .join(' ') || (answer.right ? '' : OCCASIONS[occasion.by].afterMiss);
-    const marking = markingOf({ ...asked, hud: this.view.hud }, examiner, answer, consequence);
-    const text = [`The answer is: ${marking.told}`, marking.why]
+    const marking = markingOf({ ...asked, hud: this.view.hud }, examiner, marked, consequence);
+    const text = [`${marking.remark} The answer is: ${marking.told}`.trim(), marking.why]
       .filter(Boolean)
       .join('. ')
       .replace(/\s*\n\s*/g, ' ');
@@ -248,4 +252,19 @@ export class QuizGame implements RestorableGame {
     if (occasion.by === 'instructor') return this.ask(occasion);
     return occasion.by === 'ta' ? this.maze.carryOn(occasion) : [];
   }
+}
+
+/** A fresh copy of what a student sees of a question. */
+function shownOf(
+  { id, choices, letters, many }: Asked,
+  { text, code }: Question,
+): QuizState['question'] {
+  return {
+    id,
+    text,
+    code,
+    choices: [...choices],
+    ...(letters && { letters: [...letters] }),
+    ...(many && { many }),
+  };
 }

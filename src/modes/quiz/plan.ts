@@ -8,6 +8,8 @@ import { MAX_CHOICES, type Question } from '../../questions/Question.js';
 import type { GameSpec } from '../Rules.js';
 import { buildingFor, type Building } from './classrooms.js';
 import type { DoorPlace } from './Doors.js';
+import { EXAM_RULES, type ExamRules } from './examRules.js';
+import { FIRST_RULES } from './firstRules.js';
 import { ASKERS } from './occasions.js';
 import { USUAL_DRAW } from './options.js';
 
@@ -18,6 +20,7 @@ export interface QuizPlan extends Building {
   readonly count: number;
   /** Which of ASKERS ask. */
   readonly asks: readonly string[];
+  readonly examRules: ExamRules;
 }
 
 /** What a teacher may have chosen. */
@@ -32,26 +35,42 @@ export function planQuiz(
   questions: readonly Question[],
   { seed, options }: GameSpec,
   { maze, doors = [], asks = ASKERS }: Choices,
+  rulesVersion?: number,
 ): QuizPlan {
   const wanted = options.count ?? USUAL_DRAW;
   if (!v.is(whole(1), wanted)) throw new InputError('count must be a whole number of 1 or more');
   const count = Math.min(wanted, questions.length);
   const building = maze ? { maze, doors, counts: undefined } : buildingFor(count, seed);
   const { tas = building.counts?.tas, skills = building.counts?.skills } = options;
-  return { ...building, counts: resolveCounts({ tas, skills } as object), questions, count, asks };
+  const counts = resolveCounts({ tas, skills } as object);
+  const examRules = rulesVersion === FIRST_RULES.version ? FIRST_RULES : EXAM_RULES;
+  return { ...building, counts, questions, count, asks, examRules };
 }
 
 /** What a snapshot of a game by this plan must look like. */
 export function quizSnapshotShape({ maze, questions }: QuizPlan): v.GenericSchema {
   const id = whole(1, questions.length);
+  const choices = v.pipe(v.array(v.string()), v.maxLength(MAX_CHOICES));
   const own = onLevelOf(maze, (cell) =>
     v.pipe(
       v.object({
         examiner: v.object({
           deck: v.pipe(v.array(id), v.minLength(1)),
-          answers: v.array(v.object({ question: id, given: v.string(), right: v.boolean() })),
+          answers: v.array(
+            v.object({
+              question: id,
+              given: v.string(),
+              ticks: v.optional(choices),
+              right: v.boolean(),
+            }),
+          ),
           asked: v.optional(
-            v.object({ id, choices: v.pipe(v.array(v.string()), v.maxLength(MAX_CHOICES)) }),
+            v.object({
+              id,
+              choices,
+              letters: v.optional(choices),
+              many: v.optional(v.literal(true)),
+            }),
           ),
         }),
         opened: v.array(v.string()),

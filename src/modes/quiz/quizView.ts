@@ -9,9 +9,9 @@ import {
   type QuestionView,
 } from '../../core/view.js';
 import { SKILLS_TO_PASS } from '../../maze/rules.js';
-import { describeAnswers, type Answer } from '../../questions/Question.js';
+import { describeAnswers } from '../../questions/Question.js';
 import { SHUT_DOOR } from './Doors.js';
-import type { Asked, Examiner } from './Examiner.js';
+import type { Asked, Examiner, Marked } from './Examiner.js';
 import { OCCASIONS, type Occasion } from './occasions.js';
 
 const TYPING: KeyHelp = { keys: '{text}', label: 'answer', help: 'Type the answer' };
@@ -50,13 +50,13 @@ export function questionViewOf(
   { by }: Occasion,
   hud: readonly HudField[],
 ): QuestionView {
-  const { id, choices } = asked as Asked;
+  const { id, choices, letters, many } = asked as Asked;
   const { text, code, topic } = questions[id - 1];
   const { tile, heading } = OCCASIONS[by];
   const choosing = {
     keys: `1-${choices.length}`,
     label: 'answer',
-    help: 'Choose the answer with that number',
+    help: many ? 'Tick all the answers that apply' : 'Choose the answer with that number',
   };
   return {
     kind: 'question',
@@ -66,6 +66,8 @@ export function questionViewOf(
     text,
     code,
     choices,
+    letters,
+    many,
     hud,
     keys: [choices.length > 0 ? choosing : TYPING],
   };
@@ -75,15 +77,16 @@ export function questionViewOf(
 export function markingOf(
   asked: QuestionView,
   { questions }: Examiner,
-  answer: Answer,
+  { answer, verdict }: Marked,
   consequence: string,
 ): Marking {
   const question = questions[answer.question - 1];
   const { answers, why } = question;
   return {
     asked,
-    given: answer.given,
+    given: answer.ticks ?? [answer.given],
     isRight: answer.right,
+    remark: verdict === 'accent' ? 'Only an accent is amiss.' : '',
     answers,
     told: describeAnswers(question),
     why,

@@ -6,6 +6,7 @@ import { mazeSetbackOf } from '../../maze/wording.js';
 import { parseBank } from '../../questions/bank.js';
 import { classicRules } from '../classic/rules.js';
 import type { Examined, Rules } from '../Rules.js';
+import { EXAM_RULES } from './examRules.js';
 import { describeQuizEvent } from './occasions.js';
 import { planQuiz, quizSnapshotShape } from './plan.js';
 import { QuizGame } from './QuizGame.js';
@@ -14,20 +15,20 @@ import { QuizGame } from './QuizGame.js';
 export const QUIZ_FIELDS = ['question', 'remaining', 'doors'];
 
 export const quizRules: Rules<Examined> = {
-  rulesVersion: classicRules.rulesVersion,
+  rulesVersion: EXAM_RULES.version,
   hashedFields: [...classicRules.hashedFields, ...QUIZ_FIELDS],
   describe: describeQuizEvent,
   setbackOf: mazeSetbackOf,
 
-  prepare(spec) {
+  prepare(spec, rulesVersion) {
     const { sources, seed } = spec;
     const questions = parseBank(sources.questions ?? '');
     const checked =
       sources.maze === undefined ? undefined : checkMaze(sources.maze, resolveCounts(spec.options));
     if (checked && !checked.maze) throw new MazeFileError(checked.diagnostics);
-    const plan = planQuiz(questions, spec, { maze: checked?.maze });
+    const plan = planQuiz(questions, spec, { maze: checked?.maze }, rulesVersion);
     return {
-      rules: quizRules,
+      rules: { ...quizRules, rulesVersion: plan.examRules.version },
       spec: { ...spec, options: { ...plan.counts, count: plan.count } },
       levels: plan.maze.levels,
       facts: {},

@@ -1,7 +1,14 @@
 // Between a scenario's questions, doors and askers, and the lists and maps of its YAML file.
 import { mapOf, ShapeReader } from '../../core/yaml/ShapeReader.js';
 import type { Data, Path } from '../../core/yaml/YamlFile.js';
-import { MAX_CHOICES, questionOf, type Question } from '../../questions/Question.js';
+import {
+  kindIn,
+  MAX_CHOICES,
+  questionOf,
+  toleranceIn,
+  toleranceText,
+  type Question,
+} from '../../questions/Question.js';
 import type { Scenario } from './Scenario.js';
 
 export const QUIZ_KEYS = ['questions', 'doors', 'asks'] as const;
@@ -22,6 +29,9 @@ const QUESTION_KEYS = [
     'why',
     'topic',
     'tolerance',
+    'kind',
+    'wildcards',
+    'order',
     'text',
     ...ANSWERS,
     ...WRONG,
@@ -58,7 +68,10 @@ export abstract class QuizReader extends ShapeReader {
       wrong: all(WRONG),
       why: text('why'),
       topic: text('topic'),
-      tolerance: this.number(map.get('tolerance'), [...path, 'tolerance']),
+      ...toleranceIn(text('tolerance'), all(ANSWERS)),
+      kind: kindIn(text('kind')),
+      wildcards: this.flag(map.get('wildcards'), [...path, 'wildcards']),
+      order: map.has('order') ? all(['order']) : undefined,
     });
   }
 
@@ -83,13 +96,17 @@ export function quizDataOf({ questions, doors, asks }: QuizFields): Map<string, 
 }
 
 /** One entry of `questions`. */
-function questionData({ text, code, answers, wrong, why, topic, tolerance }: Question): Data {
+function questionData(question: Question): Data {
+  const { text, code, answers, wrong, why, topic, kind, wildcards, order } = question;
   return mapOf({
     question: text,
     code: code ? `${code}\n` : undefined,
     answer: answers.length === 1 ? answers[0] : [...answers],
     wrong: [...wrong],
-    tolerance: tolerance?.toLocaleString('en', { useGrouping: false, maximumFractionDigits: 20 }),
+    order: order && [...order],
+    tolerance: toleranceText(question) || undefined,
+    kind,
+    wildcards,
     why: why || undefined,
     topic: topic || undefined,
   });

@@ -24,9 +24,6 @@ import { piecesOf } from './speech.js';
 import { parseWeights, parseWords, scenarioSnapshotShape } from './storedShapes.js';
 import { Vocabulary } from './Vocabulary.js';
 
-/** How often a rule of scenarios alone has been mended. */
-const OWN_MENDS = 0;
-
 /** A report prepares one scenario hundreds of times. */
 let last: { text: string | undefined; file: ScenarioFile } | undefined;
 
@@ -39,7 +36,7 @@ export interface PreparedScenario extends Auditable {
 
 export const scenarioRules: Rules<PreparedScenario> = {
   // A scenario holds a classic game, so a mended classic rule changes it too.
-  rulesVersion: classicRules.rulesVersion + OWN_MENDS,
+  rulesVersion: classicRules.rulesVersion,
   hashedFields: [...classicRules.hashedFields, 'screen', 'target', 'elements'],
   setbackOf: mazeSetbackOf,
 
@@ -49,7 +46,7 @@ export const scenarioRules: Rules<PreparedScenario> = {
   },
 
   /** The prepared spec carries the bundled words if it uses them, so that they can change later. */
-  prepare(spec) {
+  prepare(spec, rulesVersion) {
     const { seed, sources } = spec;
     const counts = resolveCounts(spec.options);
     if (last?.text !== sources.scenario || !last)
@@ -71,7 +68,10 @@ export const scenarioRules: Rules<PreparedScenario> = {
       elements.some(({ show }) => show !== 'letter'),
     );
     const questions = bank ?? (typeof script.questions === 'object' ? script.questions : []);
-    const plan = questions.length > 0 ? planQuiz(questions, spec, { ...script, maze }) : undefined;
+    const plan =
+      questions.length > 0
+        ? planQuiz(questions, spec, { ...script, maze }, rulesVersion)
+        : undefined;
     if (!plan && spec.options.count !== undefined)
       throw new InputError('--count needs questions, and this scenario has none');
     const [player, weights] = [
@@ -124,9 +124,14 @@ export const scenarioRules: Rules<PreparedScenario> = {
 /** What a prepared scenario has besides, if it has questions. */
 function examined({
   questions,
+  examRules,
 }: QuizPlan): Pick<Examined, 'exam' | 'takesBraces'> & { rules: Rules } {
   return {
-    rules: { ...scenarioRules, hashedFields: [...scenarioRules.hashedFields, ...QUIZ_FIELDS] },
+    rules: {
+      ...scenarioRules,
+      rulesVersion: examRules.version,
+      hashedFields: [...scenarioRules.hashedFields, ...QUIZ_FIELDS],
+    },
     takesBraces: true,
     exam: {
       questions,

@@ -1,11 +1,14 @@
 // Whether an answer is right. The game and the report both ask here; docs/quizzes.md has the rules in a table.
-import type { Question, Reply } from '../Question.js';
+import { isTyped, type Question, type Reply } from '../Question.js';
 import { amountIn, hasDecimalComma, type Amount } from './amounts.js';
 import { asTyped, folded, spellingsOf, withoutAccents, withoutFullStop } from './spelling.js';
 
 /** A unit that is a sign may be left out. One in letters may be what is asked. */
 const SIGN = /^[%‰°\p{Sc}]$/u;
 const WILDCARD = /(?<!\\)\*/;
+
+/** Only `right` earns the mark. */
+export type Verdict = 'right' | 'wrong' | 'accent';
 
 /** Whether a reply earns the mark. */
 export function isRight(question: Question, { given, ticks = [given] }: Reply): boolean {
@@ -23,14 +26,13 @@ export function isRight(question: Question, { given, ticks = [given] }: Reply): 
   );
 }
 
-/** Whether a typed answer is wrong, and would be right if accents did not count. */
-export function lacksOnlyAnAccent(question: Question, reply: Reply): boolean {
+/** Tells a reply that would be right if accents did not count from any other wrong one. */
+export function verdictOn(question: Question, reply: Reply): Verdict {
+  if (isRight(question, reply)) return 'right';
   const bare = { ...question, answers: question.answers.map(withoutAccents) };
-  return (
-    question.wrong.length === 0 &&
-    !isRight(question, reply) &&
-    isRight(bare, { given: withoutAccents(reply.given) })
-  );
+  return isTyped(question) && isRight(bare, { given: withoutAccents(reply.given) })
+    ? 'accent'
+    : 'wrong';
 }
 
 /** A text that replies share if they are the same answer, however they were typed. */

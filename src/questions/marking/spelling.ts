@@ -13,7 +13,7 @@ const SPACE = new RegExp(
   `(?<telling>${TELLING_SPACES.map(({ source }) => source).join('|')})| `,
   'gu',
 );
-const STROKED: Record<string, string> = { ø: 'o', ł: 'l', đ: 'd' };
+const STROKED: Record<string, string> = { ø: 'o', Ø: 'O', ł: 'l', Ł: 'L', đ: 'd', Đ: 'D' };
 
 /** A text as a field of one line can hold it, and a keyboard without curly quotes can type it. */
 export function asTyped(text: string): string {
@@ -44,12 +44,12 @@ export function withoutFullStop(text: string): string {
   return text.replace(/(?<=[\p{L}\p{M}\p{N}\p{Sc})"'%°]) ?[.。]$/u, '');
 }
 
-/** A text in lower case without its accents. */
+/** A text without its accents. */
 export function withoutAccents(text: string): string {
   return text
     .normalize('NFD')
     .replace(/[\u0300-\u036f]/g, '')
-    .replace(/[øłđ]/g, (letter) => STROKED[letter])
+    .replace(/[øłđ]/gi, (letter) => STROKED[letter])
     .normalize();
 }
 

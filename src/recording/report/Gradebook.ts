@@ -1,19 +1,14 @@
-// Taking hand-ins. Each is replayed, and nothing that it claims is believed but its name.
-import type { Game } from '../../core/Game.js';
+// Taking hand-ins. Each is replayed on the teacher's quiz, and nothing that it claims is believed but its name.
 import { InputError, messageOf } from '../../core/text/InputError.js';
-import { prepareGame } from '../../modes/modes.js';
-import { isExamined, type Examined, type PreparedGame } from '../../modes/Rules.js';
-import { idOf } from '../../questions/bank.js';
+import type { Progress } from '../../core/Workers.js';
+import type { Examined } from '../../modes/Rules.js';
+import { isRight } from '../../questions/marking/mark.js';
 import { folded } from '../../questions/marking/spelling.js';
 import type { Answer, Question } from '../../questions/Question.js';
 import { unpack, type Found } from '../handInCode.js';
-import { hashOf, hashState } from '../hashes.js';
-import { inputsOf } from '../KeyTable.js';
+import { hashOf } from '../hashes.js';
 import type { Recording } from '../Recording.js';
-import { isUnderEarlierRules, prepareRecorded, replayAll } from '../resume.js';
-
-const EARLIER_RULES =
-  'it was played under other rules than this version has, so it cannot be replayed';
+import { commonestQuiz, replayCode, replayRecording, type Replayed } from './replayHandIn.js';
 
 /** Where a hand-in was found. `line` is that of a code. */
 export interface Origin {
@@ -27,7 +22,10 @@ export interface Paper extends Origin {
   readonly outcome: 'escaped' | 'unfinished';
   /** How many questions the game drew. */
   readonly drawn: number;
+  /** As they are marked today. */
   readonly answers: readonly Answer[];
+  /** How many of them the student's game marked otherwise. */
+  readonly remarked: number;
 }
 
 /** A hand-in that does not count. */
@@ -43,143 +41,91 @@ export interface ClassWork {
   readonly rejected: readonly Rejection[];
 }
 
-/** A paper, with what tells its quiz and its game from others. */
+/** A hand-in that has been read, and waits until the quiz is known. */
+interface Submission extends Origin {
+  readonly name: string;
+  replay(quiz: Examined | undefined): Promise<Replayed>;
+}
+
+/** A paper, with what tells its game from others. */
 interface Entry extends Paper {
-  readonly questions: readonly Question[];
   /** The hash of its set-up, and then its inputs. */
   readonly moves: string;
 }
 
 /** Every hand-in that it is given ends up as a paper or as a rejection. */
 export class Gradebook {
-  private readonly entries: Entry[] = [];
+  private readonly submissions: Submission[] = [];
+  private readonly recordings: Recording[] = [];
   private readonly rejected: Rejection[] = [];
 
   /** Without the teacher's `quiz`, codes cannot be read, and the quiz is the one that most recordings hold. */
   constructor(private readonly quiz: Examined | undefined) {}
 
   /** Notes a hand-in that cannot be used. */
-  reject({ file, line }: Origin, why: string): void {
-    this.rejected.push({ file, line, why });
+  reject({ file, line }: Origin, why: string, name = ''): void {
+    this.rejected.push({ file, line, why: name ? `${why} (${name})` : why });
   }
 
   /** Takes a recording. */
-  async addRecording(origin: Origin, recording: Recording): Promise<void> {
-    await this.add(origin, recording.name, async () => {
-      const prepared = examined(await prepareRecorded(recording));
-      if (recording.base || isUnderEarlierRules(recording, prepared))
-        throw new InputError(EARLIER_RULES);
-      const { recorder, difference } = await replayAll(recording, prepared);
-      if (difference) throw new InputError(`damaged: ${difference}`);
-      return { prepared, game: recorder.game, inputs: inputsOf(recording) };
-    });
+  addRecording(origin: Origin, recording: Recording): void {
+    const name = recording.name?.trim() ?? '';
+    this.recordings.push(recording);
+    this.submissions.push({ ...origin, name, replay: (quiz) => replayRecording(recording, quiz) });
   }
 
   /** Takes a code. */
-  async addCode(file: string, found: Found): Promise<void> {
+  addCode(file: string, found: Found): void {
     const origin = { file, line: found.line };
-    let packed;
     try {
-      packed = unpack(found);
-    } catch (error) {
-      return this.reject(origin, messageOf(error));
-    }
-    const { quiz } = this;
-    const { name, mode, seed, options, needs, maze, hash, rules } = packed;
-    const inputs = inputsOf(packed);
-    await this.add(origin, name, async () => {
-      if (!quiz)
+      const packed = unpack(found);
+      const replay = (): Promise<Replayed> => {
+        if (this.quiz) return replayCode(packed, this.quiz);
         throw new InputError('a code does not hold its questions; name their file with --quiz');
-      if (packed.quiz !== idOf(quiz.exam.questions)) throw new InputError('from another quiz');
-      const sources = {
-        maze,
-        ...Object.fromEntries(needs.map((source) => [source, quiz.spec.sources[source]])),
       };
-      if (needs.some((source) => quiz.spec.sources[source] === undefined))
-        throw new InputError(
-          'these questions were played from another file; name that one with --quiz',
-        );
-      const prepared = examined(await prepareGame({ mode, seed, options, sources, title: '' }));
-      if (rules !== prepared.rules.rulesVersion) throw new InputError(EARLIER_RULES);
-      const game = prepared.start();
-      for (const input of inputs) game.step(input);
-      if (hashState(game, prepared.rules, 0).hash !== hash)
-        throw new InputError(
-          'it does not replay on this quiz; the maze or the rules in its file may have been changed',
-        );
-      return { prepared, game, inputs };
-    });
+      this.submissions.push({ ...origin, name: packed.name.trim(), replay });
+    } catch (error) {
+      this.reject(origin, messageOf(error));
+    }
   }
 
-  /** One paper for each student. Of two, the first counts, unless the other goes on from it. */
-  close(): ClassWork {
-    const questions = this.quiz?.exam.questions ?? this.commonestQuiz();
-    const papers = new Map<string, Entry>();
-    for (const entry of this.entries) {
-      const student = entry.name ? folded(entry.name) : `\n${entry.moves}`;
-      const known = papers.get(student);
-      if (idOf(entry.questions) !== idOf(questions))
-        this.reject(entry, whose(entry.name, 'from another quiz'));
-      else if (!known) papers.set(student, entry);
-      else {
-        const goesOn = entry.moves !== known.moves && entry.moves.startsWith(known.moves);
-        const [kept, dropped] = goesOn ? [entry, known] : [known, entry];
-        const what = kept.moves.startsWith(dropped.moves)
-          ? 'the same game'
-          : 'another game under this name';
-        papers.set(student, kept);
-        this.reject(dropped, whose(entry.name, `repeated: ${what} counts, from ${placeOf(kept)}`));
+  /** Replays and marks all that it has taken, and keeps one paper for each student. */
+  async close(onProgress?: Progress): Promise<ClassWork> {
+    const quiz = this.quiz ?? (await commonestQuiz(this.recordings));
+    const entries = new Map<string, Entry>();
+    for (const [index, submission] of this.submissions.entries()) {
+      try {
+        this.enter(entries, entryOf(submission, await submission.replay(quiz)));
+      } catch (error) {
+        this.reject(submission, messageOf(error), submission.name);
       }
+      onProgress?.((index + 1) / this.submissions.length);
     }
-    const named = [...papers.values()].map((paper) => ({
+    const papers = [...entries.values()].map((paper) => ({
       ...paper,
       name: paper.name || `(${placeOf(paper)})`,
     }));
     const { compare } = new Intl.Collator('en', { numeric: true });
     return {
-      questions,
-      papers: named.sort((a, b) => compare(a.name, b.name)),
-      rejected: this.rejected,
+      questions: quiz?.exam.questions ?? [],
+      papers: papers.sort((a, b) => compare(a.name, b.name)),
+      rejected: this.rejected.sort((a, b) => compare(placeOf(a), placeOf(b))),
     };
   }
 
-  /** Keeps the paper of a game that `replay` plays, or else why it could not. */
-  private async add(origin: Origin, name = '', replay: () => Promise<Replayed>): Promise<void> {
-    try {
-      const { prepared, game, inputs } = await replay();
-      const { deck, answers } = prepared.exam.marksOf(game);
-      const { mode, seed, options } = prepared.spec;
-      this.entries.push({
-        ...origin,
-        name: name.trim(),
-        outcome: game.outcome === 'escaped' ? 'escaped' : 'unfinished',
-        drawn: deck.length,
-        answers,
-        questions: prepared.exam.questions,
-        moves: hashOf([mode, seed, options]) + inputs.join(''),
-      });
-    } catch (error) {
-      this.reject(origin, whose(name, messageOf(error)));
-    }
+  /** Files an entry under its student. Of two, the first counts, unless the other goes on from it. */
+  private enter(entries: Map<string, Entry>, entry: Entry): void {
+    const student = entry.name ? folded(entry.name) : `\n${entry.moves}`;
+    const known = entries.get(student);
+    if (!known) return void entries.set(student, entry);
+    const goesOn = entry.moves !== known.moves && entry.moves.startsWith(known.moves);
+    const [kept, dropped] = goesOn ? [entry, known] : [known, entry];
+    const what = kept.moves.startsWith(dropped.moves)
+      ? 'the same game'
+      : 'another game under this name';
+    entries.set(student, kept);
+    this.reject(dropped, `repeated: ${what} counts, from ${placeOf(kept)}`, entry.name);
   }
-
-  /** The questions that most entries have; of several, those that came first. */
-  private commonestQuiz(): readonly Question[] {
-    const counts = new Map<string, number>();
-    for (const { questions } of this.entries)
-      counts.set(idOf(questions), (counts.get(idOf(questions)) ?? 0) + 1);
-    const most = Math.max(...counts.values());
-    return (
-      this.entries.find(({ questions }) => counts.get(idOf(questions)) === most)?.questions ?? []
-    );
-  }
-}
-
-/** A hand-in after its replay. */
-interface Replayed {
-  readonly prepared: Examined;
-  readonly game: Game;
-  readonly inputs: readonly string[];
 }
 
 /** As in "forms.csv:12". */
@@ -187,13 +133,28 @@ export function placeOf({ file, line }: Origin): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
-/** A reason, with the student's name after it if there is one. */
-function whose(name: string, why: string): string {
-  return name.trim() ? `${why} (${name.trim()})` : why;
+/** The paper of a replayed game. */
+function entryOf({ file, line, name }: Submission, { prepared, game, inputs }: Replayed): Entry {
+  const { deck, answers } = prepared.exam.marksOf(game);
+  const { mode, seed, options } = prepared.spec;
+  const marked = answers.map((answer) =>
+    markedAfresh(answer, prepared.exam.questions[answer.question - 1]),
+  );
+  return {
+    file,
+    line,
+    name,
+    outcome: game.outcome === 'escaped' ? 'escaped' : 'unfinished',
+    drawn: deck.length,
+    answers: marked,
+    remarked: marked.filter(({ right }, index) => right !== answers[index].right).length,
+    moves: hashOf([mode, seed, options]) + inputs.join(''),
+  };
 }
 
-/** The game itself. Throws an InputError if it has no questions. */
-function examined(prepared: PreparedGame): Examined {
-  if (isExamined(prepared)) return prepared;
-  throw new InputError(`from another game: ${prepared.spec.title || 'it'} is no quiz`);
+/** An answer with today's mark. One from a game that let only one choice be ticked keeps its own. */
+function markedAfresh(answer: Answer, question: Question): Answer {
+  return question.kind === 'all' && !answer.ticks
+    ? answer
+    : { ...answer, right: isRight(question, answer) };
 }

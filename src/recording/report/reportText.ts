@@ -20,12 +20,16 @@ export function reportLines(
   const { papers, rejected } = work;
   const asked = figures.filter(({ students }) => students > 0);
   const escaped = papers.filter(({ outcome }) => outcome === 'escaped').length;
+  const remarked = papers.reduce((sum, paper) => sum + paper.remarked, 0);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ['', bold(title), ...lines] : [];
   return [
     bold(
       `${plural(papers.length, 'student')}, of whom ${escaped} escaped; ${plural(rejected.length, 'hand-in')} not counted.`,
     ),
+    ...(remarked > 0
+      ? [`Marked afresh, and not as an earlier version did in play: ${plural(remarked, 'answer')}.`]
+      : []),
     ...section('Students against questions, the hardest first', gridLines(papers, asked, width)),
     ...section(
       'Questions, by the share who were right first time',

@@ -2,7 +2,7 @@
 import { inBraces } from '../../core/braces.js';
 import { clamp } from '../../core/geometry.js';
 import { describeFigure } from '../../core/text/wording.js';
-import type { Marking, QuestionView } from '../../core/view.js';
+import { letteredChoices, SELECT_ALL, type Marking, type QuestionView } from '../../core/view.js';
 import { LONGEST_ANSWER } from '../../questions/Question.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
@@ -18,6 +18,7 @@ export class QuestionCard {
   private readonly field = new TextField('', LONGEST_ANSWER);
   /** None at first, so that a stray Enter answers nothing. */
   private selected = -1;
+  private readonly ticked = new Set<number>();
   private top: number | undefined;
   private page = 1;
   private isScrolling = false;
@@ -31,12 +32,12 @@ export class QuestionCard {
 
   /** In the middle of an area. The scroll position is kept in range here, where the size is known. */
   draw(canvas: Canvas, area: Rect): void {
-    const { view, marking, selected } = this;
+    const { view, marking, selected, ticked } = this;
     const width = Math.min(WIDEST, area.width) - 4;
     const fieldRows = this.isTyping ? 2 : 0;
     // The roomiest way that fits, or else the closest.
     const layouts = SPACINGS.slice(canvas.isTouched && !marking ? 0 : 1).map((spacing) =>
-      questionLines(view, width, selected, marking, spacing),
+      questionLines(view, width, { selected, ticked }, marking, spacing),
     );
     const lines =
       layouts.find(({ length }) => length + fieldRows + 4 <= area.height) ??
@@ -48,7 +49,10 @@ export class QuestionCard {
             view.heading,
             view.text,
             view.code,
-            ...view.choices.map((choice, index) => `${index + 1}: ${choice}`),
+            view.many ? SELECT_ALL : '',
+            ...letteredChoices(view).map(
+              (choice, index) => `${index + 1}: ${choice}${ticked.has(index) ? ', ticked' : ''}`,
+            ),
           ],
     );
     const margin = Number(lines.length + fieldRows + 4 <= area.height);
@@ -76,7 +80,7 @@ export class QuestionCard {
 
   /** The keys in force. Where all of it is showing, the arrows select a choice. */
   commands(): Command[] {
-    const { choices } = this.view;
+    const { choices, many } = this.view;
     const scroll = (rows: number) => (): void => void (this.top = (this.top ?? 0) + rows);
     const select = (by: number) => (): void =>
       void (this.selected = (Math.max(this.selected + by, -1) + choices.length) % choices.length);
@@ -98,7 +102,7 @@ export class QuestionCard {
       return [{ keys: ['enter', ' '], label: 'go on', run: () => this.onDone() }, ...scrolling];
     const enter = {
       keys: ['enter'],
-      label: this.isTyping || this.selected >= 0 ? 'answer' : undefined,
+      label: this.isTyping || many || this.selected >= 0 ? 'answer' : undefined,
       run: () => this.submit(),
     };
     if (this.isTyping) return [told('Type', 'your answer'), enter, ...scrolling];
@@ -107,9 +111,12 @@ export class QuestionCard {
       {
         keys: digits,
         shown: `1-${digits.length}`,
-        label: 'choose',
-        run: (digit) => this.onDone(digit),
+        label: many ? 'tick' : 'choose',
+        run: (digit) => this.take(Number(digit) - 1),
       },
+      ...(many && this.selected >= 0
+        ? [{ keys: [' '], label: 'tick', run: () => this.take(this.selected) }]
+        : []),
       ...scrolling,
       enter,
     ];
@@ -132,10 +139,22 @@ export class QuestionCard {
     return !this.marking && this.view.choices.length === 0;
   }
 
-  /** Gives the typed text or the selected choice, if there is one. */
+  /** Answers with a choice or, where many may be ticked, ticks or unticks it. */
+  private take(index: number): void {
+    if (!this.view.many) this.onDone(String(index + 1));
+    else if (!this.ticked.delete(index)) this.ticked.add(index);
+  }
+
+  /** Gives the typed text, the ticks or the selected choice, if there is any. */
   private submit(): void {
-    if (this.isTyping && this.field.text.trim()) this.onDone(inBraces(this.field.text));
-    else if (this.selected >= 0) this.onDone(String(this.selected + 1));
+    const text = this.view.many
+      ? [...this.ticked]
+          .map((index) => index + 1)
+          .sort()
+          .join(' ')
+      : this.field.text;
+    if (text.trim()) this.onDone(inBraces(text));
+    else if (!this.view.many && this.selected >= 0) this.take(this.selected);
   }
 
   /** The box, with the asker and the stakes above, and the topic and the last figure below. Returns the room inside. */
@@ -152,7 +171,7 @@ export class QuestionCard {
     return inner;
   }
 
-  /** One row. A click on a choice answers, and one on a marking dismisses it. */
+  /** One row. A click on a choice takes it, and one on a marking dismisses it. */
   private drawLine(canvas: Canvas, row: Rect, { spans, ground, choice }: CardLine): void {
     if (ground) canvas.fill(row, ground);
     spans.reduce(
@@ -160,6 +179,6 @@ export class QuestionCard {
       row.x,
     );
     if (this.marking) canvas.onClick(row, () => this.onDone());
-    else if (choice !== undefined) canvas.onClick(row, () => this.onDone(String(choice + 1)));
+    else if (choice !== undefined) canvas.onClick(row, () => this.take(choice));
   }
 }

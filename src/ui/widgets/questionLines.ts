@@ -1,7 +1,7 @@
 // A question, and its marking, as lines of a given width.
 import { clean } from '../../core/text/clean.js';
 import { wrapped } from '../../core/text/width.js';
-import type { Marking, QuestionView } from '../../core/view.js';
+import { letteredChoices, SELECT_ALL, type Marking, type QuestionView } from '../../core/view.js';
 import type { Style } from '../draw/Canvas.js';
 import { codeLines, withoutTabs, type Span } from '../draw/code.js';
 
@@ -20,32 +20,39 @@ export const SPACINGS = ['buttons', 'apart', 'close'] as const;
 const EMPTY: CardLine = { spans: [] };
 const RIGHT: Style = { fg: 'calm', bold: true };
 const WRONG: Style = { fg: 'enemy', bold: true };
-/** The mark, the number, and a space after each. */
-const CHOICE_INDENT = 6;
+
+/** Where a student has got to among the choices, by their indexes. */
+export interface Selection {
+  readonly selected: number;
+  readonly ticked: ReadonlySet<number>;
+}
 
 /** The text, the code and the choices. */
 export function questionLines(
-  { text, code, choices }: QuestionView,
+  view: QuestionView,
   width: number,
-  selected: number,
+  { selected, ticked }: Selection,
   marking: Marking | undefined,
   spacing: (typeof SPACINGS)[number],
 ): CardLine[] {
+  const { text, code, choices, many } = view;
   const ofChoice = (choice: string, index: number): CardLine[] => {
-    const isRight = marking?.answers.includes(choice);
+    const isRight = marking?.answers.includes(choices[index]);
+    const isTaken = marking ? marking.given.includes(choices[index]) : ticked.has(index);
     const [mark, style]: [string, Style] = !marking
       ? index === selected
         ? ['>', { fg: 'accent', reverse: true, bold: true }]
         : [' ', { fg: 'text' }]
       : isRight
         ? ['+', RIGHT]
-        : choice === marking.given
+        : isTaken
           ? ['x', WRONG]
           : [' ', { fg: 'faint' }];
     const number: Style = marking || style.reverse ? style : { fg: 'prize', bold: true };
-    const lines = linesOf(choice, width - CHOICE_INDENT).map((line, row) => ({
+    const label = `${mark} ${index + 1}. ${many ? `[${isTaken ? '*' : ' '}] ` : ''}`;
+    const lines = linesOf(choice, width - label.length - 1).map((line, row) => ({
       spans: [
-        { text: (row > 0 ? '' : `${mark} ${index + 1}.`).padEnd(CHOICE_INDENT - 1), style: number },
+        { text: row > 0 ? ' '.repeat(label.length) : label, style: number },
         { text: line, style },
       ],
       ground: style.reverse ? style : undefined,
@@ -69,23 +76,24 @@ export function questionLines(
   return [
     ...paragraph(text, width, { fg: 'bright', bold: true }),
     ...(code ? [EMPTY, ...ofCode] : []),
-    ...(choices.length > 0 ? [EMPTY, ...choices.flatMap(ofChoice)] : []),
+    ...(many ? paragraph(SELECT_ALL, width, { fg: 'accent' }) : []),
+    ...(choices.length > 0 ? [EMPTY, ...letteredChoices(view).flatMap(ofChoice)] : []),
     ...(marking ? [EMPTY, ...markingLines(marking, width)] : []),
   ];
 }
 
 /** Whether it was right, the right answer, the why, and what follows. */
 export function markingLines(
-  { asked, given, isRight, told, why, consequence }: Marking,
+  { asked, given, isRight, remark, told, why, consequence }: Marking,
   width: number,
 ): CardLine[] {
-  const typed = asked.choices.length > 0 ? '' : `You typed: ${given.trim()}`;
+  const typed = asked.choices.length > 0 ? '' : `You typed: ${given[0].trim()}`;
   return [
     ...paragraph(typed, width, {}),
     ...(isRight
       ? paragraph('Right!', width, RIGHT)
       : [
-          ...paragraph('Not right.', width, WRONG),
+          ...paragraph(`Not right. ${remark}`.trim(), width, WRONG),
           ...paragraph(`The answer is: ${told}`, width, RIGHT),
         ]),
     ...paragraph(why, width, {}),

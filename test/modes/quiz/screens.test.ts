@@ -59,6 +59,19 @@ it('shows code as it is written, scrolls a long question, and takes a click on a
   expect([ui.game.state.held, ui.text]).toEqual([1, expect.stringContaining('Right!')]);
 });
 
+it('ticks and unticks the choices of a select-all question, and answers only at Enter', async () => {
+  const ui = await start(
+    await inCorridor('question,answer,answer2,wrong1,kind\nWhich?,oak,elm,cod,all'),
+  );
+  ui.walkUntilAsked();
+  const digitOf = (choice) => String(ui.game.state.question.choices.indexOf(choice) + 1);
+  ui.slowly('enter', digitOf('cod'), digitOf('oak'), digitOf('cod'));
+  ui.click('elm');
+  expect(ui.text.match(/\[\*\] \w+/g).sort()).toEqual(['[*] elm', '[*] oak']);
+  ui.slowly('enter');
+  expect([ui.game.state.held, ui.text]).toEqual([1, expect.stringContaining('Right!')]);
+});
+
 it('ends with a mark, a code, a recording and what was missed', async () => {
   const prepared = await inCorridor(SHEET);
   const ui = await start(prepared);

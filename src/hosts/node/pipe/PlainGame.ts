@@ -21,6 +21,8 @@ import { questionLines, screenLines } from './screenText.js';
 import { ScriptReader } from './ScriptReader.js';
 import { TextFrame } from './TextFrame.js';
 
+const TICKING = 'Type the numbers of all your answers on one line, as in 1 3.';
+
 /** The two ends of a conversation. */
 export interface Dialogue {
   /** Shows a prompt and resolves to the answer, or to nothing when the input has ended. */
@@ -99,9 +101,11 @@ export class PlainGame {
       DIRECTIONS.find(({ name }) => name === word)?.key ??
       view.keys.find(({ keys, label }) => keys.length === 1 && label === word)?.keys;
     if (named && view.kind === 'grid') return [...named.repeat(Number(times))];
+    if (view.kind === 'question' && view.many && /^[\s,]*\d[\d\s,]*$/.test(line))
+      return [inBraces(line)];
     const keys = this.read(line);
     if (this.dialogue.isLive && view.kind === 'question' && keys.length > 1) {
-      this.dialogue.say('Type one number, to answer the question.');
+      this.dialogue.say(view.many ? TICKING : 'Type one number, to answer the question.');
       return [];
     }
     const known = `${view.keys.map((each) => each.keys).join('')}${TIMER_KEY}`;
@@ -198,7 +202,11 @@ export class PlainGame {
     if (view.kind === 'question') {
       for (const line of questionLines(view)) say(line);
       return say(
-        view.choices.length > 0 ? 'Type the number of your answer.' : 'Type your answer, or /quit.',
+        view.many
+          ? TICKING
+          : view.choices.length > 0
+            ? 'Type the number of your answer.'
+            : 'Type your answer, or /quit.',
       );
     }
     say(chalk.cyan(describeStatus(view)));

@@ -1,7 +1,13 @@
 // A scenario's screen, or a question, as lines of text.
 import { clean } from '../../../core/text/clean.js';
 import { describeFigure } from '../../../core/text/wording.js';
-import type { HudField, QuestionView, ScreenView } from '../../../core/view.js';
+import {
+  letteredChoices,
+  SELECT_ALL,
+  type HudField,
+  type QuestionView,
+  type ScreenView,
+} from '../../../core/view.js';
 
 /** A line for each element that is showing, with its number; a picture is drawn, or with `inWords` named. */
 export function screenLines({ elements }: ScreenView, inWords = false): string[] {
@@ -29,7 +35,8 @@ export function screenLines({ elements }: ScreenView, inWords = false): string[]
 }
 
 /** A question's text, code and numbered choices. No line is empty, as that would end a frame. */
-export function questionLines({ text, code, choices }: QuestionView): string[] {
+export function questionLines(view: QuestionView): string[] {
+  const { text, code, many } = view;
   const lines = (prefix: string, part: string): string[] =>
     part
       .split('\n')
@@ -40,7 +47,8 @@ export function questionLines({ text, code, choices }: QuestionView): string[] {
   return [
     ...lines('', text).filter((line) => line.trim()),
     ...(code ? code.split('\n').flatMap((line) => lines('  | ', line)) : []),
-    ...choices.flatMap((choice, index) => lines(`${index + 1}. `, choice)),
+    ...(many ? [SELECT_ALL] : []),
+    ...letteredChoices(view).flatMap((choice, index) => lines(`${index + 1}. `, choice)),
   ].map(clean);
 }
 

@@ -57,7 +57,7 @@ export function addTeachersCommands(program: Command): void {
     .command('report <path...>')
     .description("mark a class's hand-ins: codes and recordings")
     .addHelpText('after', examples('report forms.csv --quiz pointers.csv'))
-    .option('--quiz <file>', 'the file that the class played; codes need it', notAFlag)
+    .option('--quiz <file>', 'the file or the page that the class played; codes need it', notAFlag)
     .option('--questions <file>', 'its questions, if they were given apart from it', notAFlag)
     .addOption(new Option('--csv', 'print a table for a gradebook').conflicts('json'))
     .option('--json', 'print the report as JSON')

@@ -1,13 +1,15 @@
 // `escape report PATH...`: a class's hand-ins, replayed and marked.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { specInPage } from '../../../../app/share/specInPage.js';
 import { decodeText, isZip } from '../../../../core/files/decode.js';
 import { parseStored } from '../../../../core/files/stored.js';
 import { cleanJson } from '../../../../core/text/clean.js';
-import { InputError, messageOf } from '../../../../core/text/InputError.js';
+import { aboutFile, InputError, messageOf } from '../../../../core/text/InputError.js';
 import { withLineFeeds } from '../../../../core/text/lineEnds.js';
 import { plural } from '../../../../core/text/phrases.js';
-import { isExamined, type Examined } from '../../../../modes/Rules.js';
+import { prepareGame } from '../../../../modes/modes.js';
+import { isExamined, type Examined, type GameSpec } from '../../../../modes/Rules.js';
 import { formatSheet } from '../../../../questions/formatSheet.js';
 import { DELIMITERS, rowsOf, type Row } from '../../../../questions/rows.js';
 import { codesIn } from '../../../../recording/handInCode.js';
@@ -39,13 +41,11 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
   const book = new Gradebook(await quizOf(flags));
   const files = paths.flatMap((path) => filesAt(path, new Set()));
   if (files.length === 0) throw new InputError('there is no file in that folder');
-  const bar = new ProgressBar('Replaying');
-  for (const [index, file] of files.entries()) {
+  for (const file of files)
     await takeFile(book, file).catch((error: unknown) => book.reject({ file }, messageOf(error)));
-    bar.update((index + 1) / files.length);
-  }
+  const bar = new ProgressBar('Replaying');
+  const work = await book.close(bar.update);
   bar.clear();
-  const work = book.close();
   const figures = figuresOf(work);
   if (flags.json) await print(`${cleanJson(reportData(work, figures))}\n`);
   else if (flags.csv) await print(reportCsv(work, figures));
@@ -63,9 +63,22 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
 /** The teacher's quiz, if the flags name it. */
 async function quizOf({ quiz, questions }: ReportFlags): Promise<Examined | undefined> {
   if (quiz === undefined && questions === undefined) return undefined;
-  const prepared = await openGame(quiz, { questions }, '');
+  const played = quiz === undefined ? undefined : await aboutFile(quiz, () => playedSpecIn(quiz));
+  const prepared = await (played ? prepareGame(played) : openGame(quiz, { questions }, ''));
   if (isExamined(prepared)) return prepared;
   throw new InputError(`${quiz} has no questions; give --quiz the file of the questions`);
+}
+
+/** The game that a shared page or a recording holds, with its questions as they were then read; nothing for any other file. */
+function playedSpecIn(file: string): GameSpec | undefined {
+  if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
+  const text = new TextDecoder().decode(diskReader.read(file, { limit: MAX_RECORDING_BYTES }));
+  return isRecording(text) ? parseStored(text, RECORDING).spec : specInPage(text);
+}
+
+/** Whether a text opens as a recording does. */
+function isRecording(text: string): boolean {
+  return text.slice(0, 100).includes(RECORDING.format);
 }
 
 /** A file, or all in and under a folder but the hidden ones. `above` are the folders that led here, as a link may lead back. */
@@ -90,8 +103,7 @@ async function takeFile(book: Gradebook, file: string): Promise<void> {
     mayWait: file.startsWith('/dev/'),
   });
   const text = isZip(bytes) ? '' : withLineFeeds(decodeText(bytes));
-  if (text.slice(0, 100).includes(RECORDING.format))
-    return book.addRecording({ file }, parseStored(text, RECORDING));
+  if (isRecording(text)) return book.addRecording({ file }, parseStored(text, RECORDING));
   const codes = isZip(bytes) ? undefined : codesIn(text);
   const rows = await rowsIn(file, bytes, text);
   const byRow = rows.map(({ line, cells }) =>
@@ -99,7 +111,7 @@ async function takeFile(book: Gradebook, file: string): Promise<void> {
   );
   const all = codes ?? byRow.flat();
   if (all.length === 0) throw new InputError('it is no recording, and has no code in it');
-  for (const code of all) await book.addCode(file, code);
+  for (const code of all) book.addCode(file, code);
   // In a form's table, each row under the headings is somebody's.
   const width = rows[byRow.findIndex((found) => found.length > 0)]?.cells.length;
   if (width < 2 || byRow.flat().length !== all.length) return;

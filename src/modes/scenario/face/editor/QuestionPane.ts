@@ -2,6 +2,7 @@
 import { changeAt } from '../../../../core/listEdits.js';
 import { InputError } from '../../../../core/text/InputError.js';
 import {
+  isTyped,
   questionOf,
   toleranceIn,
   toleranceText,
@@ -52,16 +53,17 @@ export class QuestionPane extends ListPane<Draft, DraftProblem> {
 
   /** Which question, and of what kind. */
   protected heading(): string {
-    return `Question ${this.index + 1}: ${this.question.wrong.length > 0 ? 'a choice' : 'typed, as it has no wrong answer'}`;
+    return `Question ${this.index + 1}: ${isTyped(this.question) ? 'typed, as it has no wrong answer' : 'a choice'}`;
   }
 
   /** A row for each part. */
   protected items(): Item[] {
-    const { text, code, why, topic, tolerance, wrong } = this.question;
+    const { text, code, why, topic, tolerance, wrong, order } = this.question;
     const answers = (field: 'answers' | 'wrong', label: string): Item[] =>
       [...this.question[field], ''].map((answer, index) =>
         this.row(answer ? label : `+ ${label}`, answer, (next) => ({
           [field]: this.question[field].toSpliced(index, 1, next),
+          order: order?.map((choice) => (choice === answer ? next : choice)),
         })),
       );
     const toleranceOf = (typed: string): Partial<Question> => {
@@ -78,6 +80,7 @@ export class QuestionPane extends ListPane<Draft, DraftProblem> {
       ...(wrong.length === 0 || tolerance !== undefined
         ? [this.row('Tolerance', toleranceText(this.question), toleranceOf)]
         : []),
+      this.kindRow(),
       this.row('Why', why, (next) => ({ why: next })),
       this.row('Topic', topic, (next) => ({ topic: next })),
     ];
@@ -86,6 +89,27 @@ export class QuestionPane extends ListPane<Draft, DraftProblem> {
   /** As the draft now has it. */
   private get question(): Question {
     return questionsOf(this.bench.draft)[this.index];
+  }
+
+  /** Changes some of its fields. */
+  private change(fields: Partial<Question>): void {
+    this.bench.edit(
+      'change the question',
+      changeQuestions(changeAt(this.index, (old) => questionOf({ ...old, ...fields }))),
+    );
+  }
+
+  /** The row that switches between the usual marking and the strict kind that suits the question. */
+  private kindRow(): Item {
+    const { kind } = this.question;
+    const [strict, usual] = isTyped(this.question)
+      ? (['exact', 'case and spacing do not count'] as const)
+      : (['all', 'any one right choice will do'] as const);
+    const marking = { exact: 'letter for letter', all: 'select all that apply' };
+    return {
+      label: `${'Marking'.padEnd(10)}${kind === strict ? marking[kind] : usual}`,
+      run: () => this.change({ kind: kind === strict ? undefined : strict }),
+    };
   }
 
   /** The row of one part. `fieldsOf` makes the change from a new text. */
@@ -97,12 +121,7 @@ export class QuestionPane extends ListPane<Draft, DraftProblem> {
   ): Item {
     const { bench } = this;
     const change = (text: string): void => {
-      const fields = text === value ? undefined : fieldsOf(text);
-      if (fields)
-        bench.edit(
-          'change the question',
-          changeQuestions(changeAt(this.index, (old) => questionOf({ ...old, ...fields }))),
-        );
+      if (text !== value) this.change(fieldsOf(text));
     };
     return {
       label: `${label.padEnd(10)}${value.slice(0, LONG).replace(/\s+/g, ' ')}`,

@@ -53,9 +53,9 @@ export class QuestionPreview implements Scene {
     examiner.ask(this.index + 1);
     const view = questionViewOf(examiner, { by: 'rule' }, []);
     return new QuestionCard(view, undefined, (input = '') => {
-      const answer = examiner.mark(input);
-      if (answer)
-        this.card = new QuestionCard(view, markingOf(view, examiner, answer, ''), () =>
+      const marked = examiner.mark(input);
+      if (marked)
+        this.card = new QuestionCard(view, markingOf(view, examiner, marked, ''), () =>
           this.turnBy(1),
         );
     });
