@@ -1,5 +1,6 @@
 // A semester on the full screen: playing, the transcript and the editor.
 import { describe, expect, it, vi } from 'vitest';
+import { RandomStream } from '../../../src/core/RandomStream.js';
 import { prepareGame } from '../../../src/modes/modes.js';
 import { Transcript } from '../../../src/modes/semester/face/Transcript.js';
 import { SemesterFile } from '../../../src/modes/semester/file/SemesterFile.js';
@@ -115,6 +116,52 @@ describe('the transcript', () => {
       { hinted: false },
       { hinted: false },
     ]);
+  });
+
+  it('keeps the best game without hints beside a better one with them, in any order', () => {
+    const games = [
+      ['DPDU', false],
+      ['D..DU', false],
+      ['D.DU', true],
+      ['DDU', true],
+    ];
+    const random = RandomStream.named('orders');
+    for (let run = 0; run < 40; run++) {
+      const files = new MemoryFiles();
+      for (const [keys, hinted] of random.sample(games, games.length))
+        Transcript.open(files, fail).keep(rows, keys, hinted);
+      const later = new MemoryFiles();
+      later.put('/home/transcript.json', files.text('/home/transcript.json'));
+      const transcript = Transcript.open(later, fail);
+      expect(transcript.resultOf(rows)).toMatchObject({ keys: 'DDU', unhinted: { keys: 'D..DU' } });
+      transcript.keep(rows, 'DDU', false);
+      expect(transcript.resultOf(rows)).toEqual({ keys: 'DDU', turns: 3, kept: 1, hinted: false });
+    }
+  });
+
+  it.each([
+    ['DDU', /\[A\*\][^]*A\* \(with hints\): kept 1 in 3/],
+    ['D.DU', /\[B \][^]*B\* \(with hints\): kept 1 in 4/],
+  ])('shows a game without hints beside the hinted %s, and replays it', async (keys, shown) => {
+    const files = new MemoryFiles();
+    Transcript.open(files, fail).keep(rows, 'D..DU', false);
+    Transcript.open(files, fail).keep(rows, keys, true);
+    const ui = await playing(semesterOf([SHORT, LONG]), {}, files);
+    ui.press('left');
+    await ui.shows('B (without hints): kept 1 in 5 turns.');
+    expect(ui.text).toMatch(shown);
+    ui.press('u');
+    await ui.shows('/5');
+  });
+
+  it('opens in version 2', () => {
+    const files = new MemoryFiles();
+    files.put('/home/transcript.json', read('test/fixtures/v2/transcript.json'));
+    expect(Transcript.open(files, fail).resultOf(FLOORS[0].rows)).toMatchObject({
+      turns: 11,
+      hinted: true,
+      unhinted: { turns: 13 },
+    });
   });
 
   it('belongs to the map, wherever that stands', async () => {

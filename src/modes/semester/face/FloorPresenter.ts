@@ -12,7 +12,7 @@ import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
 import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
 import type { Presenter, Table } from '../../Presenter.js';
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
-import type { Standing } from '../grades.js';
+import { gradeOf, type Standing } from '../grades.js';
 import { LADDER, SKILL, START } from '../pieces.js';
 import { WAIT_KEY } from '../Room.js';
 import type { PreparedSemester } from '../rules.js';
@@ -22,7 +22,7 @@ import { runTask } from '../tasks.js';
 import { Board } from './Board.js';
 import { drawCell } from './drawCell.js';
 import { drawRoom } from './drawRoom.js';
-import { describeGrade, showReport, transcriptOf } from './report.js';
+import { describeBest, showReport, transcriptOf } from './report.js';
 import { kindsOn, spriteOf } from './sprites.js';
 import type { Result } from './Transcript.js';
 
@@ -176,13 +176,15 @@ export class FloorPresenter implements Presenter {
     const { turn, held } = attempt.state;
     const best = this.before.floors[attempt.floor.number - 1].best;
     const known = typeof par === 'object' ? par : undefined;
-    return [
+    const figures: [string, string][] = [
       ['Turn', String(turn)],
       ['Par', known ? String(known.turns) : par === 'none' ? 'no escape' : par ? 'unknown' : '...'],
       ['Skills', String(held)],
       ['To keep', known ? String(known.kept) : ''],
-      ...(best ? [['Your best', describeGrade(best)] as [string, string]] : []),
     ];
+    if (best) figures.push(['Your best', describeBest(best)]);
+    if (best?.unhinted) figures.push(['No hints', gradeOf(best.unhinted, best.par)]);
+    return figures;
   }
 
   /** What has just happened or, failing that, what can be done here. A catch fills the row. */

@@ -157,7 +157,8 @@ export class SemesterFace extends Face<PreparedSemester> {
           ? [`Par is ${par.turns} turns, with ${plural(par.kept, 'skill')} kept.`]
           : [];
       },
-      conclude({ game, notes: { hinted } }) {
+      conclude({ game, notes }) {
+        const hinted = notes.hinted || notes.takenOver;
         const { held: kept, turn: turns } = (game as Attempt).state;
         if (typeof par === 'object') transcript.keepPar(floor.rows, par);
         const after = read();

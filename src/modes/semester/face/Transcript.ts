@@ -13,19 +13,25 @@ import { FLOOR, type Rows } from '../pieces.js';
 import type { Escape } from '../solver/Survey.js';
 
 const mark = v.object({ kept: whole(), turns: whole(1) });
+const entry = v.object({
+  keys: v.string(),
+  hinted: v.boolean(),
+  /** Since version 2: beside a hinted best, the keys of the best game without hints. */
+  unhinted: v.optional(v.string()),
+  par: v.optional(mark),
+});
 const schema = v.object({
-  floors: v.record(
-    v.string(),
-    v.object({ keys: v.string(), hinted: v.boolean(), par: v.optional(mark) }),
-  ),
+  floors: v.record(v.string(), entry),
   /** The dates, in UTC, whose floor of the day was escaped. */
   days: v.array(v.string()),
 });
 type Content = v.InferOutput<typeof schema>;
+type Entry = v.InferOutput<typeof entry>;
+type Played = Pick<Entry, 'keys' | 'hinted'>;
 
 export const transcriptFile = new HomeFile<Content>(
   'transcript.json',
-  { format: 'escape-transcript', version: 1, noun: 'a transcript', schema },
+  { format: 'escape-transcript', version: 2, noun: 'a transcript', schema },
   { floors: {}, days: [] },
 );
 
@@ -34,6 +40,8 @@ const DAY_MS = 86_400_000;
 /** The best game of a floor. `par` is missing until the solver has given it. */
 export interface Result extends Escape {
   readonly hinted: boolean;
+  /** If it had hints, the best game that had none. */
+  readonly unhinted?: Escape;
   readonly par?: Mark;
 }
 
@@ -74,17 +82,15 @@ export class Transcript {
     return new Standing(semester, (rows) => this.resultOf(rows));
   }
 
-  /** Keeps an escape if it is the best so far. Of two that are as good, one without hints is the better. */
+  /** Keeps an escape if it is the best so far, or the best without hints. */
   keep(rows: Rows, keys: string, hinted: boolean): void {
     this.change((content) => {
-      const [old, fresh] = [resultIn(content, rows), escapeBy(rows, keys)];
-      const gain =
-        fresh && (old ? compareMarks(fresh, old) || Number(old.hinted) - Number(hinted) : 1);
-      if (!gain || gain < 0) return content;
-      return {
-        ...content,
-        floors: { ...content.floors, [idOf(rows)]: { keys, hinted, par: old?.par } },
-      };
+      const id = idOf(rows);
+      const stored: Entry | undefined = content.floors[id];
+      const best = bestAmong(rows, [...gamesIn(stored), { keys, hinted }]);
+      if (!best) return content;
+      const kept = { keys: best.keys, hinted: best.hinted, unhinted: best.unhinted?.keys };
+      return { ...content, floors: { ...content.floors, [id]: { ...kept, par: stored?.par } } };
     });
   }
 
@@ -134,11 +140,29 @@ function idOf(rows: Rows): string {
   return sha256(rows.join('\n').replaceAll(' ', FLOOR)).slice(0, 16);
 }
 
-/** The stored game of a map, as its keys play. */
+/** The stored games of a map, as their keys play. */
 function resultIn({ floors }: Content, rows: Rows): Result | undefined {
-  const stored: Content['floors'][string] | undefined = floors[idOf(rows)];
-  const escape = stored && escapeBy(rows, stored.keys);
-  return escape && { ...stored, ...escape };
+  const stored: Entry | undefined = floors[idOf(rows)];
+  const best = bestAmong(rows, gamesIn(stored));
+  return best && { ...best, par: stored.par };
+}
+
+/** The one or two games that are stored for a map. */
+function gamesIn(entry: Entry | undefined): Played[] {
+  if (!entry) return [];
+  return entry.unhinted === undefined ? [entry] : [entry, { keys: entry.unhinted, hinted: false }];
+}
+
+/** The best of the games that escape. Of two that are as good, one without hints is the better, and then the earlier. */
+function bestAmong(rows: Rows, games: readonly Played[]): Result | undefined {
+  const ranked = games
+    .flatMap(({ keys, hinted }) => {
+      const escape = escapeBy(rows, keys);
+      return escape ? [{ ...escape, hinted }] : [];
+    })
+    .sort((a, b) => compareMarks(b, a) || Number(a.hinted) - Number(b.hinted));
+  const best = ranked.at(0);
+  return best?.hinted ? { ...best, unhinted: ranked.find(({ hinted }) => !hinted) } : best;
 }
 
 /** The escape that some keys make on a map, if they make one. */

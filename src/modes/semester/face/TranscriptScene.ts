@@ -7,11 +7,12 @@ import type { Scene } from '../../../ui/Scene.js';
 import { told, dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
 import type { Onward } from '../../Presenter.js';
 import { nameOfFloor } from '../file/Semester.js';
-import { describeNextGrade, gradeOf, type Standing } from '../grades.js';
+import { describeNextGrade, gradeOf, type Mark, type Standing } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
+import type { Escape } from '../solver/Survey.js';
 import { runTask } from '../tasks.js';
 import { Board } from './Board.js';
-import { describeGrade, GRADE_INKS, showDiploma, transcriptOf } from './report.js';
+import { describeBest, describeGrade, GRADE_INKS, showDiploma, transcriptOf } from './report.js';
 import type { Result } from './Transcript.js';
 
 const LIST_WIDTH = 46;
@@ -79,7 +80,7 @@ export class TranscriptScene implements Scene {
     const { best } = floor;
     const result =
       best &&
-      `${describeGrade(best)}${best.hinted ? ' (with hints)' : ''}: kept ${best.kept} in ${plural(best.turns, 'turn')}. ${best.par ? describeNextGrade(best, best.par) : ''}`;
+      `${describeGrade(best)}${best.hinted ? ' (with hints)' : ''}: ${describeMark(best)}. ${best.par ? describeNextGrade(best, best.par) : ''}`;
     const totals = `Passed ${standing.passes} of ${floors.length}    Skills kept ${standing.keptBefore()}    GPA ${standing.gpa}`;
     const y = page.y + page.height - 4;
     canvas.centredText(page, y, `${floor.number}. ${nameOfFloor(floor)}`, {
@@ -89,6 +90,10 @@ export class TranscriptScene implements Scene {
     canvas.centredText(page, y + 1, barrier ?? result ?? floor.note ?? '', {
       fg: barrier ? 'warning' : 'accent',
     });
+    if (best?.unhinted && !barrier) {
+      const line = `${gradeOf(best.unhinted, best.par)} (without hints): ${describeMark(best.unhinted)}.`;
+      canvas.centredText(page, y + 2, line, { fg: 'accent' });
+    }
     canvas.centredText(page, y + 3, totals, { fg: 'prize', bold: true });
     drawHintBar(canvas, this.commands());
   }
@@ -118,20 +123,15 @@ export class TranscriptScene implements Scene {
     const { onward, standing } = this;
     const { number, week, best } = standing.floors[this.index];
     const back = [{ label: 'Back', run: () => undefined }];
+    const watch = (key: string, label: string, game?: Escape): Command[] =>
+      game ? [{ keys: [key], label, run: () => onward.watch({ floor: number }, game.keys) }] : [];
     return [
       told('Arrows', 'select'),
       ...(standing.barrierTo(week)
         ? []
         : [{ keys: ['enter', ' '], label: 'play', run: () => onward.goOn({ floor: number }) }]),
-      ...(best
-        ? [
-            {
-              keys: ['V'],
-              label: 'watch your best',
-              run: () => onward.watch({ floor: number }, best.keys),
-            },
-          ]
-        : []),
+      ...watch('V', best?.unhinted ? 'watch best' : 'watch your best', best),
+      ...watch('U', 'unhinted', best?.unhinted),
       ...(standing.hasGraduated
         ? [{ keys: ['I'], label: 'Instructor', run: () => showDiploma(onward.app, standing, back) }]
         : []),
@@ -162,7 +162,7 @@ export class TranscriptScene implements Scene {
     own.slice(first, first + room).forEach(({ best, number }, slot) => {
       const rect = { x: x + NAME_WIDTH + 1 + slot * SLOT_WIDTH, y, width: SLOT_WIDTH, height: 1 };
       const isSelected = number === selected.number;
-      const face = (best ? describeGrade(best) : isOpen ? '·' : '-').padEnd(2);
+      const face = (best ? describeBest(best) : isOpen ? '·' : '-').padEnd(2);
       const fg = best ? GRADE_INKS[gradeOf(best, best.par)] : isOpen ? 'text' : 'faint';
       canvas.text(rect.x, y, isSelected ? `[${face}]` : ` ${face} `, {
         fg: isSelected && !best ? 'accent' : fg,
@@ -198,4 +198,9 @@ export class TranscriptScene implements Scene {
       () => undefined,
     );
   }
+}
+
+/** As in "kept 1 in 12 turns". */
+function describeMark({ kept, turns }: Mark): string {
+  return `kept ${kept} in ${plural(turns, 'turn')}`;
 }

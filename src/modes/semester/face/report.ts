@@ -36,6 +36,13 @@ export function describeGrade(result: Mark & Pick<Result, 'par' | 'hinted'>): st
   return gradeOf(result, result.par) + (result.hinted ? '*' : '');
 }
 
+/** A floor's standing grade. It has no star if a game without hints has earned it too. */
+export function describeBest(best: Result): string {
+  const { par, unhinted } = best;
+  const isEarned = unhinted && gradeOf(unhinted, par) === gradeOf(best, par);
+  return describeGrade({ ...best, hinted: best.hinted && !isEarned });
+}
+
 /** An escape's figures, and what the next grade takes. */
 export function reportLines(mark: Mark, par: Answer | undefined, isHinted: boolean): string[] {
   return [
