@@ -4,6 +4,7 @@ import { plural, withCommas } from '../../core/text/phrases.js';
 import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../maze/rules.js';
+import { Terrain, UNREACHABLE } from '../../maze/Terrain.js';
 import { ACTIONS, actionTypeOf, destinationOf } from './actions.js';
 import { ELEMENTS, elementTypeOf } from './elements.js';
 import {
@@ -46,6 +47,8 @@ class Validator {
   private readonly available: number[];
   private readonly hasMaze: boolean;
   private readonly places: Set<string>;
+  /** By level, as they are needed. */
+  private readonly terrains: Terrain[] = [];
 
   constructor(
     private readonly scenario: Scenario,
@@ -75,6 +78,9 @@ class Validator {
     if (this.complaints.length > 0) return this.complaints;
     this.checkSettings();
     scenario.rules.forEach((rule, index) => this.checkRule(rule, 'maze', ['rules', index]));
+    scenario.doors?.forEach((at, index) =>
+      this.checkWayTo(at, ['doors', index], 'nobody comes to this door'),
+    );
     for (const screen of scenario.screens) this.checkScreen(screen);
     const lists = actionListsOf(scenario);
     for (const { path, actions } of lists)
@@ -199,7 +205,16 @@ class Validator {
         [...path, 'at'],
         `level ${at[0]}, row ${at[1]}, column ${at[2]} is a wall or outside the maze; choose an open cell`,
       );
-    }
+    } else this.checkWayTo(at, [...path, 'at'], 'this rule never fires there');
+  }
+
+  /** Warns if a level, row and column name an open cell to which the student has no way. */
+  private checkWayTo([level, row, column]: readonly number[], path: Path, upshot: string): void {
+    const rows = this.maze?.levels[level - 1];
+    if (!rows || (rows[row - 1]?.[column - 1] ?? SYMBOLS.wall) === SYMBOLS.wall) return;
+    const terrain = (this.terrains[level] ??= Terrain.of(rows));
+    if (terrain.start && terrain.walk[terrain.cellAt(row - 1, column - 1)] === UNREACHABLE)
+      this.warn(path, `level ${level}, row ${row}, column ${column} is walled off, so ${upshot}`);
   }
 
   /** An action's name and value. */

@@ -20,13 +20,13 @@ import {
   type Solvable,
 } from '../Rules.js';
 import { Attempt, UNDO_KEY, type SemesterEvent, type SemesterState } from './Attempt.js';
-import { flawOf, type Flaw } from './file/checkSemester.js';
 import { floorsOf, type PlacedFloor, type Semester } from './file/Semester.js';
 import { SemesterFile } from './file/SemesterFile.js';
 import { gradeOf } from './grades.js';
 import { CALM_TURNS, Room } from './Room.js';
 import { advise, describeAdvice, type Advice } from './solver/advise.js';
-import { anyEscape, solveFloor, TOO_MANY, type Answer } from './solver/solveFloor.js';
+import { auditSemester } from './solver/auditSemester.js';
+import { solveFloor, TOO_MANY, type Answer } from './solver/solveFloor.js';
 import type { Escape } from './solver/Survey.js';
 import { TASKS } from './tasks.js';
 
@@ -105,7 +105,7 @@ export const semesterRules: Rules<PreparedSemester> & Industrious = {
         return { grade, par: par?.turns ?? null };
       },
       audit: () => ({
-        diagnostics: file.located(floors.flatMap(escapeFlawsOf)),
+        diagnostics: file.located(auditSemester(file.semester)),
         summary: plural(floors.length, 'floor'),
       }),
     };
@@ -120,20 +120,6 @@ function parOf({ rows, number }: PlacedFloor, onProgress?: Progress): Escape & P
   if (best === 'unknown')
     throw new Unsolved(`the solver does not know: floor ${number} ${TOO_MANY}`);
   return { ...best, optimal: true };
-}
-
-/** An error for a floor with no escape, and a warning for one of which that is not known. */
-function escapeFlawsOf(floor: PlacedFloor): Flaw[] {
-  const answer = anyEscape(new Room(floor.rows));
-  if (answer === 'none')
-    return [flawOf(floor, { message: 'has no escape, even with every skill spent' })];
-  if (answer !== 'unknown') return [];
-  return [
-    {
-      ...flawOf(floor, { message: `${TOO_MANY}, so it does not know whether there is an escape` }),
-      severity: 'warning',
-    },
-  ];
 }
 
 /** A bot that follows the solver, and takes moves back where it must. */

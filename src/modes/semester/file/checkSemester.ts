@@ -21,7 +21,7 @@ export interface Flaw extends Complaint {
 /** What is wrong with a map, and where. */
 type MapFault = { readonly message: string; readonly at?: Position };
 
-/** Every mistake but a lack of escapes, which takes a search to find. */
+/** Every mistake but those that take a search to find, which are `auditSemester`'s. */
 export function checkSemester(semester: Semester): Flaw[] {
   const floors = floorsOf(semester);
   const error = (path: Path, message: string): Flaw => ({ path, message, severity: 'error' });
@@ -29,22 +29,29 @@ export function checkSemester(semester: Semester): Flaw[] {
     return [error(['weeks'], 'there is nothing to play; add a week with a floor')];
   if (floors.length > MAX_FLOORS)
     return [error(['weeks'], `too many floors; the limit is ${withCommas(MAX_FLOORS)}`)];
-  const skills = floors.map(({ rows }) => rows.join('').split(SKILL).length - 1);
-  const ofWeeks = semester.weeks.flatMap(({ needs = 0, floors: own }, week): Flaw[] => {
-    if (own.length === 0)
-      return [error(['weeks', week], `week ${week + 1} has no floors; add one`)];
-    const earlier = floors.reduce(
-      (sum, floor, index) => sum + (floor.week < week ? skills[index] : 0),
-      0,
-    );
-    if (needs <= earlier) return [];
-    const message = `week ${week + 1} needs ${plural(needs, 'skill')}, and the floors before it have only ${earlier}, so it never opens`;
-    return [{ path: ['weeks', week, 'needs'], message, severity: 'warning' }];
-  });
   return [
-    ...ofWeeks,
+    ...semester.weeks.flatMap(({ floors: own }, week) =>
+      own.length === 0 ? [error(['weeks', week], `week ${week + 1} has no floors; add one`)] : [],
+    ),
+    ...shutWeeks(semester, 'have', ({ rows }) => rows.join('').split(SKILL).length - 1),
     ...floors.flatMap((floor) => checkMap(floor.rows).map((fault) => flawOf(floor, fault))),
   ];
+}
+
+/** A warning for each week that needs more skills than the floors before it have, or give. `skillsOn` is asked only while that is in doubt. */
+export function shutWeeks(
+  semester: Semester,
+  verb: 'have' | 'can give',
+  skillsOn: (floor: PlacedFloor) => number,
+): Flaw[] {
+  const floors = floorsOf(semester);
+  let [counted, skills] = [0, 0];
+  return semester.weeks.flatMap(({ needs = 0 }, week): Flaw[] => {
+    while (skills < needs && floors[counted]?.week < week) skills += skillsOn(floors[counted++]);
+    if (needs <= skills) return [];
+    const message = `week ${week + 1} needs ${plural(needs, 'skill')}, and the floors before it ${verb} only ${skills}, so it never opens`;
+    return [{ path: ['weeks', week, 'needs'], message, severity: 'warning' }];
+  });
 }
 
 /** An error in a floor's map. */

@@ -23,6 +23,8 @@ export interface Reach {
   readonly spends: boolean;
   /** Stops at the first escape that keeps this many skills. */
   readonly enough?: number;
+  /** Is asked while the room stands at each new position, and stops the search by a yes. */
+  readonly isEnough?: () => boolean;
   readonly onProgress?: Progress;
 }
 
@@ -39,7 +41,7 @@ export class Survey {
   private readonly numbers = new Map<Moment, number>();
 
   /** Searches from the room's present position, and leaves the room there. */
-  constructor(room: Room, { budget, spends, enough = Infinity, onProgress }: Reach) {
+  constructor(room: Room, { budget, spends, enough = Infinity, isEnough, onProgress }: Reach) {
     const { links, keeps, numbers } = this;
     const moments: Moment[] = [];
     let isDone = false;
@@ -48,7 +50,7 @@ export class Survey {
       const known = numbers.get(moment);
       if (known !== undefined) return known;
       const kept = room.isOnLadder ? room.student.getSkillCount() : NOWHERE;
-      isDone ||= kept >= enough;
+      isDone ||= kept >= enough || isEnough?.() === true;
       keeps.push(kept);
       numbers.set(moment, moments.length);
       return moments.push(moment) - 1;
