@@ -52,6 +52,8 @@ interface ScenarioSnapshot {
   readonly turn: number;
   readonly situation: Situation;
   readonly captions: readonly Speech[];
+  /** Where a stored snapshot lacks it, the last caption stands for it. */
+  readonly question?: readonly Speech[];
   readonly random: RandomState;
   readonly maze?: QuizSnapshot;
 }
@@ -64,7 +66,6 @@ export class ScenarioGame implements RestorableGame {
   private random: RandomStream;
   private situation = freshSituation();
   private captions: readonly Speech[] = [];
-  /** Not in a snapshot: after a restore, the last caption stands for it. */
   private question: readonly Speech[] = [];
   private cues = NO_CUES;
   private turn = 0;
@@ -208,12 +209,13 @@ export class ScenarioGame implements RestorableGame {
 
   /** Plain data from which `restore` goes on exactly as this game would. */
   snapshot(): ScenarioSnapshot {
-    const { situation, captions } = this;
+    const { situation, captions, question } = this;
     return JSON.parse(
       JSON.stringify({
         ...this.progress(),
         situation,
         captions,
+        question,
         random: this.random.save(),
         maze: this.maze?.snapshot(),
       }),
@@ -225,7 +227,7 @@ export class ScenarioGame implements RestorableGame {
     this.situation = structuredClone(snapshot.situation);
     this.random = RandomStream.restore(snapshot.random);
     this.captions = snapshot.captions;
-    this.question = snapshot.captions.slice(-1);
+    this.question = snapshot.question ?? snapshot.captions.slice(-1);
     this.cues = NO_CUES;
     this.turn = snapshot.turn;
     if (snapshot.maze) this.maze?.restore(snapshot.maze);

@@ -22,6 +22,9 @@ const part = v.object({
   spelling: v.optional(text),
   phonemes: v.optional(text),
 });
+const lines = v.array(
+  v.object({ text, secretText: text, pieces: v.array(text), parts: v.optional(v.array(part)) }),
+);
 
 /** The weights of a spec's options. Throws an InputError if they are there and are no weights. */
 export function parseWeights(option: unknown): Record<string, number> | undefined {
@@ -66,10 +69,10 @@ export function scenarioSnapshotShape(
       isWon: v.boolean(),
       asked: v.optional(whole()),
       firstTry: v.optional(v.picklist(['unaided', 'helped'])),
+      askedBy: v.optional(v.picklist(['name', 'sound'])),
     }),
-    captions: v.array(
-      v.object({ text, secretText: text, pieces: v.array(text), parts: v.optional(v.array(part)) }),
-    ),
+    captions: lines,
+    question: v.optional(lines),
     random: streamShape(),
     maze: maze ?? v.optional(v.never()),
   });
