@@ -25,12 +25,19 @@ const PORTRAITS = [
 
 const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 const earlier = v.object({ right: count, answers: count });
-const score = v.object({
+const tally = v.object({
   unaided: count,
   helped: count,
   missed: count,
   /** The first letter of each result, the newest last. */
   recent: v.string(),
+});
+/** Its own tally is of every try at the letter, however that was asked for. */
+const score = v.object({
+  ...tally.entries,
+  /** Since version 2: of those, the tries at the letter's name and at its sound. */
+  name: v.optional(tally),
+  sound: v.optional(tally),
   /** How often each other letter was given in its place. */
   confused: v.record(v.string(), count),
   /** The first release's counts, which did not tell help apart. */
@@ -43,15 +50,17 @@ const child = v.object({
   isUnnamed: v.optional(v.boolean()),
   languages: v.record(v.string(), v.record(v.string(), score)),
 });
+export type Tally = v.InferOutput<typeof tally>;
 export type Score = v.InferOutput<typeof score>;
 export type Child = v.InferOutput<typeof child>;
-const NO_SCORE: Score = { unaided: 0, helped: 0, missed: 0, recent: '', confused: {} };
+export const NO_TRIES: Tally = { unaided: 0, helped: 0, missed: 0, recent: '' };
+const NO_SCORE: Score = { ...NO_TRIES, confused: {} };
 
 export const progressFile = new HomeFile<{ children: Child[] }>(
   'progress.json',
   {
     format: 'escape-progress',
-    version: 1,
+    version: 2,
     noun: 'a file of progress',
     schema: v.object({ children: v.array(child) }),
   },
@@ -115,18 +124,18 @@ export function updateChild(
 export function withTry(
   child: Child,
   language: string,
-  { letter, result, given }: FirstTry,
+  { letter, result, given, by }: FirstTry & { readonly by?: 'name' | 'sound' },
 ): Child {
   const old = child.languages[language]?.[letter] ?? NO_SCORE;
   const confused = given
     ? { ...old.confused, [given]: (old.confused[given] ?? 0) + 1 }
     : old.confused;
-  const next = {
-    ...old,
-    [result]: old[result] + 1,
-    recent: (old.recent + result[0]).slice(-RECENT),
-    confused,
-  };
+  const counted = <Some extends Tally>(some: Some): Some => ({
+    ...some,
+    [result]: some[result] + 1,
+    recent: (some.recent + result[0]).slice(-RECENT),
+  });
+  const next = { ...counted(old), ...(by && { [by]: counted(old[by] ?? NO_TRIES) }), confused };
   return {
     ...child,
     languages: { ...child.languages, [language]: { ...child.languages[language], [letter]: next } },

@@ -78,6 +78,8 @@ export class Director implements Performer {
     const blanks = { target: target?.letter ?? '', typed, word: target?.word?.word ?? '' };
     const speech = speechOf(template, blanks, this.board.vocabulary);
     const isPrompt = this.questionStart !== undefined;
+    if (isPrompt && template.includes('{target}')) situation.askedBy = 'name';
+    else if (isPrompt && template.includes('{sound}')) situation.askedBy = 'sound';
     const givesAnswer = this.answerBlanks.some((blank) => template.includes(blank));
     if (!isPrompt && givesAnswer && !this.screen?.onShow.some(({ value }) => value === template))
       this.help();
@@ -99,6 +101,7 @@ export class Director implements Performer {
     );
     situation.asked = (situation.asked ?? 0) + 1;
     situation.firstTry = 'unaided';
+    situation.askedBy = undefined;
     this.refill();
   }
 

@@ -19,6 +19,8 @@ export interface Situation {
   asked?: number;
   /** Until the first try at the target: whether the child has had help with it. */
   firstTry?: 'unaided' | 'helped';
+  /** What the question has given of the target, if it has given either. */
+  askedBy?: 'name' | 'sound';
 }
 
 /** The situation before anything has happened. */

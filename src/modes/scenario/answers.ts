@@ -59,12 +59,17 @@ export class Referee {
       situation.firstTry && (isCopied || hasNoChoice ? 'helped' : situation.firstTry);
     if (!isTry || !firstTry || !target) return { triggers };
     situation.firstTry = undefined;
-    const asked = this.vocabulary.letterOf(target);
+    // To pick a word or a picture takes more than a letter's name or sound.
+    const isOfLetter = index === undefined || screen.elements[index].show === 'letter';
+    const asked = {
+      letter: this.vocabulary.letterOf(target),
+      by: isOfLetter ? situation.askedBy : undefined,
+    };
     return {
       triggers,
       firstTry: isRight
-        ? { letter: asked, result: firstTry }
-        : { letter: asked, result: 'missed', given: letter },
+        ? { ...asked, result: firstTry }
+        : { ...asked, result: 'missed', given: letter },
     };
   }
 

@@ -219,6 +219,18 @@ describe('the editor', () => {
     const ui = open({ scene: 'edit', path: '/a.yaml' }, files);
     await ui.shows('5 Letters');
     ui.press('5');
-    expect(ui.text).toMatch(/Zoë's share[^]*\[x\] Ñ +█+░+ +50% ↑[^]*Confused: n and ñ/);
+    expect(ui.text).toMatch(/Zoë's share[^]*\[x\] Ñ +other: +50% ↑[^]*Confused: n and ñ/);
+  });
+
+  it("shows a letter's name and sound apart, and what to practise", async () => {
+    const files = filesWith({
+      '/a.yaml': read('mazes/letters.yaml'),
+      [new MemoryFiles().home('progress.json')]: read('test/fixtures/v2/progress.json'),
+    });
+    const ui = open({ scene: 'edit', path: '/a.yaml' }, files);
+    await ui.shows('5 Letters');
+    ui.press('5');
+    expect(ui.text).toMatch(/Name +Sound[^]* B +100% → +25% [^]* M +too few - [^]*next: b \(sound/);
+    ui.squeeze();
   });
 });

@@ -205,7 +205,7 @@ describe("a child's progress", () => {
       { name: 'Bo' },
     ]);
     expect(escape(['progress', '--player', 'Ann']).stdout).toMatch(
-      /b {2}###\.{7} {2}33% +2 +1 +3 {2}rising\n {2}Confused: b and d \(3 times\)/,
+      /b {2}- +- +33% 2\/1\/3 rising\n {2}Confused: b and d \(3 times\)/,
     );
   });
 

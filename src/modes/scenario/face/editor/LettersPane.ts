@@ -2,9 +2,13 @@
 import { clamp, windowStart } from '../../../../core/geometry.js';
 import { InputError, messageOf } from '../../../../core/text/InputError.js';
 import { readChildren, type Child, type Score } from '../../../../store/progress.js';
-import { describeConfusions, shareOf, trendOf } from '../../../../store/progressFigures.js';
+import {
+  describeConfusions,
+  describePractice,
+  figuresApart,
+  type Figures,
+} from '../../../../store/progressFigures.js';
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
-import { drawGauge } from '../../../../ui/draw/frame.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
 import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
@@ -15,6 +19,8 @@ import { lettersIn, upperOf, Vocabulary } from '../../Vocabulary.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 
 const COLUMN_WIDTH = 26;
+/** Where in its column a letter's name and sound are, each with room for "too few". */
+const [NAME_AT, SOUND_AT] = [9, 17];
 const ARROWS = { rising: '↑', falling: '↓', steady: '→' };
 
 /** The alphabet in columns. */
@@ -32,7 +38,7 @@ export class LettersPane implements Pane {
     }
   }
 
-  /** Each letter with its tick, share and trend; and below, the selected one in full and the pairs that are confused. */
+  /** Each letter with its tick and shares; and below, the selected one in full, and what needs work. */
   draw(canvas: Canvas, area: Rect): void {
     const { scenario } = this.bench.draft;
     const vocabulary = new Vocabulary(scenario);
@@ -43,7 +49,7 @@ export class LettersPane implements Pane {
     const rows = (this.perColumn = clamp(
       Math.ceil(alphabet.length / Math.min(3, columns)),
       1,
-      area.height - 7,
+      area.height - 8,
     ));
     const first =
       rows *
@@ -63,25 +69,30 @@ export class LettersPane implements Pane {
         height: 1,
       };
       const isSelected = letter === this.letter;
-      const x = canvas.text(
+      canvas.text(
         rect.x,
         rect.y,
         `${isSelected ? '>' : ' '} [${letters.includes(letter) ? 'x' : ' '}] ${upperOf(letter)} `,
         { reverse: isSelected },
       );
-      drawScore(canvas, x + 1, rect.y, scores[letter]);
+      if (child && offset % rows === 0) {
+        canvas.text(rect.x + NAME_AT, rect.y - 1, 'Name', { fg: 'soft' });
+        canvas.text(rect.x + SOUND_AT, rect.y - 1, 'Sound', { fg: 'soft' });
+      }
+      drawScore(canvas, rect, scores[letter]);
       canvas.onClick(rect, () => this.toggle(first + offset));
     });
     if (this.letter === undefined) return;
     const { name, sound } = vocabulary.pronunciationOf(this.letter);
     const { unaided = 0, helped = 0, missed = 0 } = scores[this.letter] ?? {};
+    const [practice, confused] = [describePractice(scores), describeConfusions(scores)];
     line(
       rows + 4,
-      `Called "${name.text}"; ${sound ? `says "${sound.text}"` : 'silent'}. Unaided ${unaided}, helped ${helped}, missed ${missed}.`,
+      `Called "${name.text}"; ${sound ? `says "${sound.text}"` : 'silent'}. In all: unaided ${unaided}, helped ${helped}, missed ${missed}.`,
       'soft',
     );
-    if (describeConfusions(scores))
-      line(rows + 5, `Confused: ${describeConfusions(scores)}`, 'warning');
+    if (practice) line(rows + 5, `Practise next: ${practice}`, 'accent');
+    if (confused) line(rows + 6, `Confused: ${confused}`, 'warning');
   }
 
   /** Ticking, the case, the voice, and whose progress is shown. */
@@ -191,14 +202,22 @@ export class LettersPane implements Pane {
   }
 }
 
-/** A letter's share as a bar and a figure, and an arrow for its trend. */
-function drawScore(canvas: Canvas, x: number, y: number, score: Score | undefined): void {
-  const [share, trend] = [score && shareOf(score), score && trendOf(score)];
-  if (share === undefined) return void canvas.text(x, y, 'not asked', { fg: 'faint' });
-  drawGauge(canvas, x, y, 8, share, 'calm');
-  canvas.text(x + 8, y, `${Math.round(100 * share)}%`.padStart(5));
+/** The shares of a letter's name and sound or, if it has had neither asked, that of its other tries. */
+function drawScore(canvas: Canvas, { x, y }: Rect, score: Score | undefined): void {
+  if (!score) return void canvas.text(x + NAME_AT, y, 'not asked', { fg: 'faint' });
+  const { name, sound, other } = figuresApart(score);
+  if (score.name || score.sound) drawShare(canvas, x + NAME_AT, y, name);
+  else canvas.text(x + NAME_AT, y, 'other:', { fg: 'faint' });
+  drawShare(canvas, x + SOUND_AT, y, score.name || score.sound ? sound : other);
+}
+
+/** A share in figures, and an arrow for its trend. */
+function drawShare(canvas: Canvas, x: number, y: number, { share, trend, tooFew }: Figures): void {
+  if (share === null || tooFew)
+    return void canvas.text(x, y, share === null ? '-' : 'too few', { fg: 'faint' });
+  const end = canvas.text(x, y, `${Math.round(100 * share)}%`);
   if (trend)
-    canvas.put(x + 14, y, ARROWS[trend], {
+    canvas.put(end + 1, y, ARROWS[trend], {
       fg: trend === 'falling' ? 'warning' : 'calm',
       bold: true,
     });
