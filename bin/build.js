@@ -35,6 +35,20 @@ const quickPackages = {
   },
 };
 
+/** A plugin that gives src/ this module in the place of jschardet, which is a megabyte. */
+const detectorAs = (contents) => ({
+  name: 'detector',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^jschardet$/ }, ({ path }) => ({ path, namespace: 'detector' }));
+    onLoad({ filter: /./, namespace: 'detector' }, () => ({ contents }));
+  },
+});
+// Decoding cannot wait for an import(), and only a file that is not Unicode should pay for it.
+const lazyDetector = detectorAs(`export const detectAll = (...all) =>
+  process.getBuiltinModule('module').createRequire(import.meta.url)('jschardet').detectAll(...all)`);
+// Whatever a page carries or stores is in UTF-8.
+const noDetector = detectorAs('export const detectAll = () => []');
+
 // CommonJS starts sooner than an ES module. Packages that a scripted game never needs stay
 // outside the bundle, so that it does not pay for parsing them.
 const command = {
@@ -46,13 +60,14 @@ const command = {
     'csv-parse',
     'entities',
     'fflate',
+    'htmlparser2',
     'jpeg-js',
     'numfmt',
     'pngjs',
     'read-excel-file',
     'yaml',
   ],
-  plugins: [quickPackages],
+  plugins: [quickPackages, lazyDetector],
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,
@@ -68,6 +83,7 @@ await build({
   format: 'esm',
   packages: 'external',
   splitting: true,
+  plugins: [lazyDetector],
   entryPoints: ['src/index.ts', 'src/terminal.ts'],
   outdir: 'dist',
 });
@@ -97,6 +113,7 @@ await build({
   outfile: 'dist/page.js',
   external: ['*/readQuestions.js'],
   plugins: [
+    noDetector,
     {
       name: 'questions as understood',
       setup: ({ onResolve }) =>
@@ -116,7 +133,7 @@ const withoutScreens = {
     })),
 };
 const main = ['src/hosts/node/cli/main.ts'];
-const lean = { ...command, plugins: [quickPackages, withoutScreens] };
+const lean = { ...command, plugins: [...command.plugins, withoutScreens] };
 await build({ ...lean, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });
 await build({ ...command, entryPoints: main, outfile: 'dist/screens.cjs' });
 await declaring;

@@ -1,4 +1,5 @@
 // What a mode declares. This much is loaded by every command; its rules and its face only when needed.
+import type { FileContent } from '../core/files/decode.js';
 import type { Diagnostic } from '../core/files/Diagnostic.js';
 import type { Face } from './Face.js';
 import type { Rules, Sources } from './Rules.js';
@@ -62,14 +63,15 @@ export interface FileKind {
   readonly generators?: Readonly<Record<string, (seed: string) => Promise<string>>>;
   /** One of CLAIM, from the file's name and how its text opens. */
   claim(name: string, opening: string): number;
-  /** For a file that is more, or other, than the text of its source. `beside` reads a file next to it. Throws a MazeFileError. */
-  read?(file: FileContent, beside: (name: string) => Uint8Array): Promise<FileSources>;
+  /** For a file that is more, or other, than the text of its source. Throws a MazeFileError. */
+  read?(file: FileContent, beside: Neighbours): Promise<FileSources>;
 }
 
-/** What a file holds. A workbook's text is only its first few bytes. */
-export interface FileContent {
-  readonly text: string;
-  readonly bytes: Uint8Array;
+/** The files next to a game's own, which it may name. */
+export interface Neighbours {
+  read(name: string): Uint8Array;
+  /** That of any which is not Unicode, if the user has named one. */
+  readonly encoding?: string;
 }
 
 /** The sources that a file gives, and what had to be left out of them. */

@@ -1,12 +1,11 @@
 // A game of any mode, for the library.
-import { isZip } from '../core/files/decode.js';
+import { contentOf, isZip, type FileContent } from '../core/files/decode.js';
 import { MazeFileError, textOf } from '../core/files/MazeFileError.js';
 import type { Game } from '../core/Game.js';
 import { InputError } from '../core/text/InputError.js';
 import { unknownName } from '../core/text/nearest.js';
-import type { FileContent } from './Mode.js';
 import { modeNamed, modeOfFile, prepareGame } from './modes.js';
-import { contentOf, gameFileOf } from './sources.js';
+import { gameFileOf } from './sources.js';
 
 /** What fixes a game. */
 export interface GameRequest {
@@ -32,7 +31,7 @@ export async function createGame(request: GameRequest): Promise<Game> {
   const known = mode.options.map(({ name }) => name);
   const stray = Object.keys(options).find((name) => !known.includes(name));
   if (stray !== undefined) throw new InputError(unknownName('option', stray, known));
-  const file = content && (await gameFileOf(mode, content, refuseToRead));
+  const file = content && (await gameFileOf(mode, content, { read: refuseToRead }));
   if (file?.problem) throw new MazeFileError([file.problem]);
   return (
     await prepareGame({ mode: mode.name, seed, options, sources: file?.sources ?? {}, title: '' })

@@ -1,10 +1,11 @@
 // Reading the texts that a game is made from.
-import { decodeText, isZip } from '../core/files/decode.js';
+import { contentOf, isZip, warningsOfGuess, type FileContent } from '../core/files/decode.js';
 import { errorAt, isError, type Diagnostic } from '../core/files/Diagnostic.js';
+import { WESTERN } from '../core/files/encodings.js';
 import { MazeFileError } from '../core/files/MazeFileError.js';
 import { InputError, messageOf } from '../core/text/InputError.js';
 import type { FileReader, ReadOptions } from '../store/Files.js';
-import type { FileContent, FileKind, Mode } from './Mode.js';
+import type { FileKind, Mode, Neighbours } from './Mode.js';
 import { modeOfFile } from './modes.js';
 import type { Sources } from './Rules.js';
 
@@ -26,29 +27,31 @@ export async function readGameFile(
   path: string,
   options?: ReadOptions & { owner?: Mode },
 ): Promise<GameFile> {
+  const encoding = files.encoding?.();
   let content: FileContent;
   try {
-    content = contentOf(files.read(path, options));
+    content = contentOf(files.read(path, options), encoding);
     if (/^\s*\{\s*"format":\s*"escape-recording"/.test(content.text))
       throw new InputError('this is a recording; open it with "escape replay" or "escape resume"');
   } catch (error) {
     throw new MazeFileError([errorAt(1, 1, messageOf(error))]);
   }
-  return gameFileOf(options?.owner ?? modeOfFile(path, content.text), content, (name) =>
-    files.read(files.under(path, name)),
-  );
+  const owner = options?.owner ?? modeOfFile(path, content.text);
+  const file = await gameFileOf(owner, content, {
+    read: (name) => files.read(files.under(path, name)),
+    encoding,
+  });
+  // A maze with a non-breaking space in it needs no word, but one wrong letter costs a mark.
+  const hasQuestions = 'questions' in file.sources || /^questions:/m.test(content.text);
+  if (content.guess === WESTERN && !hasQuestions) return file;
+  return { ...file, diagnostics: [...warningsOfGuess(content), ...file.diagnostics] };
 }
 
-/** Throws an InputError if the bytes are neither text nor a workbook. */
-export function contentOf(bytes: Uint8Array): FileContent {
-  return { bytes, text: decodeText(isZip(bytes) ? bytes.subarray(0, 4) : bytes) };
-}
-
-/** What a file gives a mode that plays files. `beside` reads a file that it names. */
+/** What a file gives a mode that plays files. */
 export async function gameFileOf(
   owner: Mode,
   content: FileContent,
-  beside: (name: string) => Uint8Array,
+  beside: Neighbours,
 ): Promise<GameFile> {
   const kind = owner.file as FileKind;
   const text = isZip(content.bytes) ? '' : content.text;

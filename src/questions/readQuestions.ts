@@ -1,5 +1,5 @@
 // From the bytes of a teacher's file to its questions. The format is told by the content alone.
-import { decodeText, isZip } from '../core/files/decode.js';
+import { contentOf, isZip, warningsOfGuess } from '../core/files/decode.js';
 import { errorAt, type Diagnostic } from '../core/files/Diagnostic.js';
 import { InputError } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
@@ -28,17 +28,18 @@ export interface Reading {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Never rejects for what a file holds. In a workbook, a diagnostic's line is its row. */
-export async function readQuestions(bytes: Uint8Array): Promise<Reading> {
+/** Never rejects for what a file holds. In a workbook, a diagnostic's line is its row. `encoding` is that of a text which is not Unicode. */
+export async function readQuestions(bytes: Uint8Array, encoding?: string): Promise<Reading> {
   const harvest = new Harvest();
   try {
+    const content = contentOf(bytes, encoding);
     const format = isZip(bytes)
       ? await readWorkbook(bytes, harvest)
-      : readText(withLineFeeds(decodeText(bytes)), harvest);
+      : readText(withLineFeeds(content.text.replaceAll('\0', '')), harvest);
     const { questions, warnings } = harvest;
     const none =
       questions.length === 0 ? [errorAt(1, 1, 'no question in this file can be used')] : [];
-    return { format, questions, diagnostics: [...none, ...warnings] };
+    return { format, questions, diagnostics: [...none, ...warningsOfGuess(content), ...warnings] };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     return { format: '', questions: [], diagnostics: [errorAt(1, 1, error.message)] };

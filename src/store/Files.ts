@@ -9,11 +9,13 @@ export interface ReadOptions {
   readonly mayWait?: boolean;
 }
 
-/** Enough to read a game. Both methods throw an InputError that names the cause, but not the file. */
+/** Enough to read a game. `read` and `under` throw an InputError that names the cause, but not the file. */
 export interface FileReader {
   read(path: string, options?: ReadOptions): Uint8Array;
   /** The real path of a name that a file gives, which must lie in or under that file's folder. */
   under(file: string, name: string): string;
+  /** The encoding of its files that are not Unicode, if the user has named one. */
+  encoding?(): string | undefined;
 }
 
 /** Every write is whole or leaves the old file alone, makes its folder, and fails with an InputError. */
@@ -60,7 +62,7 @@ export interface DatedFile {
 
 /** A file's text, in whichever encoding it was saved. Throws as `read` does. */
 export function readText(files: FileReader, path: string, options?: ReadOptions): string {
-  return decodeText(files.read(path, options));
+  return decodeText(files.read(path, options), files.encoding?.());
 }
 
 /** The JSON files of a folder in the game's own, the latest first. */

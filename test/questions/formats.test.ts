@@ -37,7 +37,7 @@ describe('our own sheet', () => {
     ['tabs', plain.replaceAll(',', '\t')],
     ['a byte-order mark and CRLF', `\ufeff${plain.replaceAll('\n', '\r\n')}`],
     ['UTF-16', Buffer.from(`\ufeff${plain}`, 'utf16le')],
-    ['Windows-1252', Buffer.from(plain, 'latin1')],
+    ['a stray NUL', plain.replace('int', 'int\0')],
     [
       'other headings, titles and empty rows',
       'Week 3\n,,\nWrong 1,ANSWER , Question\n\n&amp;,vector<int>,Café?\n,,\n',

@@ -1,4 +1,5 @@
 // The file behind the editor: opening it, saving it safely, and keeping unsaved work against a crash.
+import { contentOf } from '../../core/files/decode.js';
 import type { Diagnostic } from '../../core/files/Diagnostic.js';
 import { MAX_FILE_BYTES, tooLarge } from '../../core/files/limits.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
@@ -6,7 +7,7 @@ import { InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
 import type { EditorKit } from '../../modes/EditorKit.js';
 import type { Sources } from '../../modes/Rules.js';
-import { contentOf, readGameFile } from '../../modes/sources.js';
+import { readGameFile } from '../../modes/sources.js';
 import { hashOf } from '../../recording/hashes.js';
 import { readText, type Files } from '../../store/Files.js';
 import type { Faces } from '../Faces.js';
@@ -53,7 +54,7 @@ export class EditedFile<Draft extends object = object> {
     if (path !== undefined) files.tidy(files.paths.dirname(path));
     if (path !== undefined && files.modified(path) !== undefined) {
       const { sources, problem, diagnostics } = await readGameFile(files, path);
-      const isBlank = contentOf(files.read(path)).text.trim() === '';
+      const isBlank = contentOf(files.read(path), files.encoding?.()).text.trim() === '';
       if (problem && !isBlank) throw new MazeFileError([problem]);
       original = isBlank ? undefined : sources;
       skipped = isBlank ? [] : diagnostics;

@@ -1,13 +1,27 @@
 // From a file's bytes to its text and lines, whichever way an editor saved it.
 import { InputError } from '../text/InputError.js';
+import { warningAt, type Diagnostic } from './Diagnostic.js';
+import { likeliestEncoding, textIn } from './encodings.js';
 
-/** Bytes 0x80 to 0x9F of Windows-1252, which Node 20 decodes as control codes. Five have no meaning. */
-const WINDOWS_MARKS = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
+/** In a binary file, more than this share of the characters are control codes. */
+const MOST_CONTROLS = 0.05;
+/** How much of a text is searched for a word to quote. */
+const QUOTED_FROM = 4000;
 
 /** A line without its end. `number` counts from 1. */
 export interface Line {
   readonly number: number;
   readonly text: string;
+}
+
+/** What a file holds. */
+export interface FileContent {
+  /** Less any byte-order mark. A workbook's is only its first few bytes. */
+  readonly text: string;
+  /** A workbook, or the text in Unicode. */
+  readonly bytes: Uint8Array;
+  /** The encoding that the file was taken to have, if that had to be guessed. */
+  readonly guess?: string;
 }
 
 /** The encoding that a byte-order mark at the start of `bytes` names, or else UTF-8. */
@@ -22,26 +36,33 @@ export function isZip(bytes: Uint8Array): boolean {
   return [0x50, 0x4b, 3, 4].every((byte, index) => bytes[index] === byte);
 }
 
-/** The text, less any byte-order mark. Throws an InputError if the bytes are not text. */
-export function decodeText(bytes: Uint8Array): string {
-  const encoding = encodingOf(bytes);
-  let text: string;
-  try {
-    text = new TextDecoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    // Older Windows editors save a title's accents and non-breaking spaces this way.
-    text = new TextDecoder('windows-1252')
-      .decode(bytes)
-      .replace(/[\x80-\x9f]/g, (control) => WINDOWS_MARKS[control.charCodeAt(0) - 0x80]);
-    if (encoding !== 'utf-8' || /[\x00-\x08\x0e-\x19]/.test(text)) throw notText();
-  }
-  if (text.includes('\0')) throw notText();
-  return text;
+/** As `decodeText`, but a workbook passes too. */
+export function contentOf(bytes: Uint8Array, encoding?: string): FileContent {
+  return isZip(bytes)
+    ? { text: decodeText(bytes.subarray(0, 4)), bytes }
+    : decoded(bytes, encoding);
 }
 
-/** The refusal of a binary file. */
-function notText(): InputError {
-  return new InputError('this is not a text file; save it as plain text, in UTF-8');
+/** A file's text. Bytes that are not Unicode are in `encoding`, or else in the likeliest. Throws an InputError if they are not text. */
+export function decodeText(bytes: Uint8Array, encoding?: string): string {
+  return decoded(bytes, encoding).text;
+}
+
+/** A warning that names the guessed encoding, and quotes a word by which to judge it; none if there was no guess. */
+export function warningsOfGuess({ text, guess }: FileContent): Diagnostic[] {
+  if (!guess) return [];
+  // A misread word tends to have the most characters that are not ASCII.
+  const beyondAscii = (word: string): number => word.replace(/[!-~]/g, '').length;
+  const start = Math.max(0, text.search(/[^\0-\x7f]/) - QUOTED_FROM / 2);
+  const words = text.slice(start, start + QUOTED_FROM).match(/[^\0-@[-`{-\x7f]{1,24}/gu) ?? [];
+  const [word] = words.sort((a, b) => beyondAscii(b) - beyondAscii(a));
+  return [
+    warningAt(
+      1,
+      1,
+      `the file is not Unicode, and was read as ${guess}, which gives "${word}"; if that is wrong, name its encoding with --encoding, or save it as UTF-8`,
+    ),
+  ];
 }
 
 /** Each line that is not empty, whether lines end in LF, CRLF, CR or a mix of them. */
@@ -51,4 +72,34 @@ export function* linesOf(text: string): Generator<Line> {
     if (piece[0] === '\r' || piece[0] === '\n') number++;
     else yield { number, text: piece };
   }
+}
+
+/** The content of a text file. */
+function decoded(bytes: Uint8Array, asked: string | undefined): FileContent {
+  const unicode = unicodeIn(bytes);
+  if (unicode !== undefined && !isFullOf(unicode, /\0/g)) return { text: unicode, bytes };
+  if (!asked && (unicode !== undefined || encodingOf(bytes) !== 'utf-8')) throw notText();
+  const encoding = asked ?? likeliestEncoding(bytes);
+  const text = textIn(bytes, encoding);
+  if (isFullOf(text, /[\0-\x08\x0e-\x19]/g)) throw notText();
+  return { text, bytes: new TextEncoder().encode(text), guess: asked ? undefined : encoding };
+}
+
+/** The text of some bytes, if they are sound Unicode. */
+function unicodeIn(bytes: Uint8Array): string | undefined {
+  try {
+    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
+  } catch {
+    return undefined;
+  }
+}
+
+/** Whether a text has more of some control codes than a stray few. */
+function isFullOf(text: string, controls: RegExp): boolean {
+  return text.length - text.replace(controls, '').length > MOST_CONTROLS * text.length;
+}
+
+/** The refusal of a binary file. */
+function notText(): InputError {
+  return new InputError('this is not a text file; save it as plain text, in UTF-8');
 }

@@ -1,19 +1,16 @@
 // Reading the files that a scenario names.
-import { decodeText } from '../../core/files/decode.js';
+import { contentOf, decodeText, warningsOfGuess } from '../../core/files/decode.js';
 import { isError } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { inspectImage } from '../../core/pictures/imageFile.js';
 import { messageOf } from '../../core/text/InputError.js';
 import { MOST_PLACED, type Path } from '../../core/yaml/YamlFile.js';
-import type { FileSources } from '../Mode.js';
+import type { FileSources, Neighbours } from '../Mode.js';
 import { ScenarioFile } from './readScenario.js';
 import { mazeFileOf } from './Scenario.js';
 
-/** The maze and the questions, where they are in files that `beside` reads. Images are only checked. Throws a MazeFileError. */
-export async function companionsOf(
-  text: string,
-  beside: (name: string) => Uint8Array,
-): Promise<FileSources> {
+/** The maze and the questions, where they are in files beside it. Images are only checked. Throws a MazeFileError. */
+export async function companionsOf(text: string, beside: Neighbours): Promise<FileSources> {
   const { yaml, scenario } = new ScenarioFile(text);
   // Reading it again would say no more, and a huge file would be refused twice as slowly.
   if (yaml.errors.length === 1) throw new MazeFileError(yaml.errors);
@@ -24,7 +21,7 @@ export async function companionsOf(
     path: Path = [key],
   ): Promise<T> => {
     try {
-      return await make(beside(name));
+      return await make(beside.read(name));
     } catch (error) {
       const cause =
         error instanceof MazeFileError
@@ -35,7 +32,9 @@ export async function companionsOf(
     }
   };
   const [mazeFile, questions] = [scenario && mazeFileOf(scenario), scenario?.questions];
-  const sources = mazeFile ? { maze: await read('maze', mazeFile, decodeText) } : {};
+  const sources = mazeFile
+    ? { maze: await read('maze', mazeFile, (bytes) => decodeText(bytes, beside.encoding)) }
+    : {};
   const images = new Map(
     scenario?.words?.flatMap(({ image }, index) => (image ? [[image, index] as const] : [])),
   );
@@ -43,7 +42,11 @@ export async function companionsOf(
     await read('image', image, inspectImage, ['words', index, 'image']);
   if (typeof questions !== 'string') return { sources, warnings: [] };
   const { readBank } = await import('../quiz/questionsFile.js');
-  const bank = await read('questions', questions, readBank);
+  const bank = await read('questions', questions, async (bytes) => {
+    const content = contentOf(bytes, beside.encoding);
+    const { sources, warnings } = await readBank(content.bytes);
+    return { sources, warnings: [...warningsOfGuess(content), ...warnings] };
+  });
   return {
     sources: { ...sources, ...bank.sources },
     warnings: bank.warnings

@@ -1,7 +1,9 @@
 // The whole command line. Each command's code loads only when it runs.
 import { Command, Help } from 'commander';
+import { encodingNamed } from '../../../core/files/encodings.js';
 import { clean } from '../../../core/text/clean.js';
 import { packageVersion } from '../disk/bundled.js';
+import { nameEncoding } from '../disk/readFile.js';
 import { addPlayersCommands } from './audiences/players.js';
 import { addScriptsCommands } from './audiences/scripts.js';
 import { addTeachersCommands } from './audiences/teachers.js';
@@ -12,7 +14,9 @@ import { chalkFor, print, printAside, STDERR, STDOUT } from './messages.js';
 export function createProgram(): Command {
   const program = configured(new Command('escape'))
     .version(packageVersion())
-    .option('--no-color', 'no colours; NO_COLOR does the same');
+    .option('--no-color', 'no colours; NO_COLOR does the same')
+    .option('--encoding <name>', 'that of a file which is not Unicode, such as windows-1251')
+    .on('option:encoding', (name: string) => nameEncoding(encodingNamed(name)));
   addPlayersCommands(program);
   addTeachersCommands(program);
   addScriptsCommands(program);

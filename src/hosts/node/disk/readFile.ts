@@ -16,8 +16,19 @@ import { causeOf } from './fileErrors.js';
 
 const CHUNK_BYTES = 1 << 16;
 
+let namedEncoding: string | undefined;
+
 /** Apart from the rest of the disk, which a scripted game never loads. */
-export const diskReader: FileReader = { read: readBytes, under: pathUnder };
+export const diskReader: FileReader = {
+  read: readBytes,
+  under: pathUnder,
+  encoding: () => namedEncoding,
+};
+
+/** Says what the files that are not Unicode are in, for the rest of this run. */
+export function nameEncoding(encoding: string): void {
+  namedEncoding = encoding;
+}
 
 /** A file's bytes. Throws an InputError that names the cause, but not the file. */
 function readBytes(path: string, { limit = MAX_FILE_BYTES, mayWait }: ReadOptions = {}): Buffer {

@@ -38,9 +38,10 @@ export async function showQuestions(file: string, flags: { json?: boolean }): Pr
 async function read(path: string): Promise<Reading & { text: string }> {
   try {
     const bytes = diskReader.read(path, { mayWait: true });
-    const text = isZip(bytes) ? '' : decodeText(bytes);
+    const encoding = diskReader.encoding?.();
+    const text = isZip(bytes) ? '' : decodeText(bytes, encoding);
     if (!/^questions:/m.test(text) || !modeOfFile(path, text).file?.read)
-      return { ...(await readQuestions(bytes)), text };
+      return { ...(await readQuestions(bytes, encoding)), text };
     const { prepared, diagnostics } = await inspect(path, {}, '');
     return {
       format: 'a scenario',

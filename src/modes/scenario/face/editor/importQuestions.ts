@@ -27,7 +27,7 @@ export function importFile(bench: ScenarioBench): void {
       load(
         app,
         'Reading',
-        () => aboutFile(name, async () => sound(await read(bytes))),
+        () => aboutFile(name, async () => sound(await read(bytes, app.host.files.encoding?.()))),
         (reading) => add(bench, reading),
       );
     },
@@ -68,8 +68,8 @@ export function importPaste(bench: ScenarioBench, text: string): void {
 }
 
 /** The readers are loaded only now, as they bring several libraries. */
-async function read(bytes: Uint8Array): Promise<Reading> {
-  return (await import('../../../../questions/readQuestions.js')).readQuestions(bytes);
+async function read(bytes: Uint8Array, encoding?: string): Promise<Reading> {
+  return (await import('../../../../questions/readQuestions.js')).readQuestions(bytes, encoding);
 }
 
 /** The reading itself. Throws an InputError if it had no format. */
