@@ -24,13 +24,14 @@ export class App {
   readonly warnings = new Set<string>();
   /** Lines to be printed once the screen is gone, where they can be copied. */
   readonly partingLines = new Set<string>();
-  private readonly scenes: Scene[] = [];
+  protected readonly scenes: Scene[] = [];
   private canvas: Canvas | undefined;
   private frameTimer: TimerId | undefined;
   private frameDue = Infinity;
   private saving: Promise<unknown> = Promise.resolve();
   private banner = { message: '', until: 0 };
   private isClosed = false;
+  private isSuspended = false;
 
   /** `keys` are those that can be rebound. */
   constructor(
@@ -56,8 +57,7 @@ export class App {
     if (this.isClosed) return;
     this.scenes.at(-1)?.onHide?.();
     this.scenes.push(scene);
-    scene.onShow?.();
-    this.requestFrame(0);
+    this.showTop();
   }
 
   /** Closes a scene, if it is open, and all above it. */
@@ -69,7 +69,13 @@ export class App {
       this.saving = Promise.all([this.saving, closed.save?.()]);
       closed.onClose?.();
     }
-    this.scenes.at(-1)?.onShow?.();
+    this.showTop();
+  }
+
+  /** Another scene is on top. Its clocks start, unless nobody can see it yet. */
+  private showTop(): void {
+    this.gate.noteNewScreen();
+    if (!this.isSuspended) this.scenes.at(-1)?.onShow?.();
     this.requestFrame(0);
   }
 
@@ -95,8 +101,9 @@ export class App {
     this.requestFrame(0);
   }
 
-  /** Stops the top scene's clocks and saves, as the program is about to be stopped. */
+  /** Stops the top scene's clocks and saves, as the program is hidden or about to be stopped. No other scene's start either. */
   suspend(): Promise<void> {
+    this.isSuspended = true;
     this.interrupt();
     this.scenes.at(-1)?.onHide?.();
     return this.save();
@@ -104,8 +111,8 @@ export class App {
 
   /** Goes on after `suspend`. */
   wake(): void {
-    this.scenes.at(-1)?.onShow?.();
-    this.requestFrame(0);
+    this.isSuspended = false;
+    this.showTop();
   }
 
   /** Closes every scene, stops drawing, and resolves when all is saved. */
@@ -158,12 +165,13 @@ export class App {
   /** Gives one input to a hotspot or to the top scene. Either may refuse it with an InputError. */
   private deliver(input: Input): void {
     const scene = this.scenes.at(-1);
-    if ('key' in input) return this.gate.admits(input.key) ? scene?.onKey(input.key) : undefined;
+    if ('key' in input)
+      return this.gate.admits(input.key, input) ? scene?.onKey(input.key) : undefined;
     if ('release' in input) return scene?.onRelease?.(input.release);
     if ('blur' in input) return this.interrupt();
     if ('paste' in input) return scene?.onPaste?.(input.paste);
     const { action, button, x, y } = input.mouse;
-    if (action === 'down' && !this.gate.admits(`click ${x} ${y}`)) return;
+    if (action === 'down' && !this.gate.admitsClick(x, y, input)) return;
     const hotspot =
       action === 'down' && button === 'left' ? this.canvas?.hotspotAt(x, y) : undefined;
     if (hotspot) hotspot();

@@ -52,12 +52,18 @@ export interface Mouse {
   readonly y: number;
 }
 
+/** What a key and a click have in common. */
+export interface Press {
+  /** If a finger made it: when that came down, by `performance.now()`. */
+  readonly touchedAt?: number;
+}
+
 /** A key is its character, or a name longer than that, such as `up`, `enter` or `ctrl-e`. */
 export type Input =
-  | { readonly key: string }
+  | ({ readonly key: string } & Press)
   | { readonly release: string }
   | { readonly blur: true }
-  | { readonly mouse: Mouse }
+  | ({ readonly mouse: Mouse } & Press)
   | { readonly paste: string };
 
 /** Speech, clips and the microphone. */

@@ -58,6 +58,7 @@ it('answers one question only, with keys that are queued, held or hasty', async 
 
 it('takes a double click as one answer, and Escape at any time', async () => {
   const ui = await Headless.playing(prepareScenario(DRILL));
+  vi.advanceTimersByTime(900);
   ui.mouse('down', 20, 8);
   vi.advanceTimersByTime(300);
   ui.mouse('down', 20, 8);

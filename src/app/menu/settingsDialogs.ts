@@ -4,6 +4,7 @@ import { centred, type Canvas } from '../../ui/draw/Canvas.js';
 import { drawBox } from '../../ui/draw/frame.js';
 import { Keymap, PRESETS } from '../../ui/Keymap.js';
 import type { Scene } from '../../ui/Scene.js';
+import { drawHints } from '../../ui/widgets/commands.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 
@@ -68,13 +69,16 @@ class KeyCatcher implements Scene {
 
   /** Says what is wanted. */
   draw(canvas: Canvas): void {
-    const inner = drawBox(canvas, centred(canvas.bounds, 60, 6), 'New key');
+    const inner = drawBox(canvas, centred(canvas.bounds, 60, 7), 'New key');
     canvas.centredText(
       inner,
       inner.y + 1,
-      `Press the key for "${this.app.preferences.keymap.meanings[this.standard]}", or Esc.`,
+      `Press the key for "${this.app.preferences.keymap.meanings[this.standard]}".`,
     );
     canvas.centredText(inner, inner.y + 2, 'If it is taken, the two keys swap.', { fg: 'soft' });
+    drawHints(canvas, { ...inner, y: inner.y + 4 }, [
+      { keys: ['escape'], label: 'back', run: () => this.app.remove(this) },
+    ]);
   }
 
   /** Keys that cannot be bound are ignored. */

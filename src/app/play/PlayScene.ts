@@ -8,6 +8,7 @@ import { Clips } from '../../store/Clips.js';
 import { Album } from '../../ui/Album.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
+import { isClick } from '../../ui/InputGate.js';
 import {
   BAR_MARGINS,
   told,
@@ -77,7 +78,6 @@ export class PlayScene extends GameScene {
         : (view.cues?.speech ?? []);
     for (const line of opening) log.add(this.narrator.captionOf(line));
     this.narrator.say(opening);
-    if (view.kind !== 'grid') app.gate.close();
   }
 
   /** The game, and under it the keys in force. */
@@ -89,8 +89,9 @@ export class PlayScene extends GameScene {
     if (!this.screen.isAnimating) this.showEndIfOver();
   }
 
-  /** The timer runs only while the game is on top. */
+  /** The timer runs only while the game is on top. What closed the scene above answers no question. */
   onShow(): void {
+    if (this.recorder.view.kind !== 'grid') this.app.gate.close(isClick);
     this.isOnTop = true;
     this.app.host.display.hearShiftEscape(this.exits.isLocked);
     this.followTimer();
@@ -164,6 +165,7 @@ export class PlayScene extends GameScene {
     );
     if (recorder.view.cues?.isNewScreen && !this.screen.grid.setback) this.closeGateOn(before);
     else if (before.kind === 'screen') this.app.gate.ignoreRepeats();
+    if (this.screen.grid.setback) this.app.gate.noteNewScreen();
     this.narrator.say(recorder.view.cues?.speech ?? []);
     this.followTimer();
     if (recorder.outcome === 'escaped') this.showEndIfOver();
@@ -245,13 +247,15 @@ export class PlayScene extends GameScene {
     this.screen.moveOn();
     this.followTimer();
     if (this.recorder.view.kind !== 'grid' || this.recorder.outcome !== 'playing')
-      this.app.gate.close();
+      this.app.gate.close(isClick);
+    else this.app.gate.noteNewScreen();
   }
 
-  /** Keeps the keys of a view that has just gone from acting on what has come. */
+  /** Keeps the keys and clicks of a view that has just gone from acting on what has come. */
   private closeGateOn(gone: View): void {
     const { gate, preferences } = this.app;
     gate.close((key) => {
+      if (isClick(key)) return this.recorder.outcome === 'playing';
       if (gone.kind !== 'grid') return ANSWER.test(key);
       const standard = preferences.keymap.standardFor(key);
       return gone.keys.some(({ keys }) => standard && keys.includes(standard));

@@ -1,7 +1,7 @@
 // Buttons for fingers: four arrows, and one for each key that the frame hints at.
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Input } from '../../ui/Host.js';
-import { element } from './dom.js';
+import { element, preventClick } from './dom.js';
 
 /** It shows on a screen that is made for touch, and on any other from the first touch. */
 export class Pad {
@@ -16,8 +16,8 @@ export class Pad {
   ) {
     this.root.hidden = !matchMedia('(pointer: coarse)').matches;
     for (const arrow of element('arrows').querySelectorAll('button')) this.wire(arrow, arrow.value);
-    addEventListener('touchend', () => {
-      if (this.isShowing) return;
+    addEventListener('pointerup', ({ pointerType }) => {
+      if (this.isShowing || pointerType !== 'touch') return;
       this.root.hidden = false;
       onShow();
     });
@@ -48,24 +48,31 @@ export class Pad {
     );
   }
 
-  /** Makes a button press a key. In real time it is held for as long as the finger is down. */
+  /** Makes a button press a key when a finger lifts from it. In real time it is held for as long as the finger is down. */
   private wire(button: HTMLButtonElement, key: string): HTMLButtonElement {
+    const isArrow = button.value !== '';
     let isHeld = false;
+    let touchedAt: number | undefined;
     button.addEventListener('pointerdown', (event) => {
-      // The field keeps the focus, and so the system's keyboard stays.
-      event.preventDefault();
-      if ((isHeld = this.isLive)) this.deliver([{ key }]);
+      // This also leaves the focus in the field, and so the system's keyboard stays.
+      preventClick(event);
+      [isHeld, touchedAt] = [this.isLive, event.timeStamp];
+      // Steering cannot wait, and an arrow is never another button than it was.
+      if (isHeld) this.deliver([isArrow ? { key } : { key, touchedAt }]);
     });
     for (const type of ['pointerup', 'pointercancel'])
       button.addEventListener(type, () => isHeld && this.deliver([{ release: key }]));
-    button.addEventListener('click', () => isHeld || this.deliver([{ key }]));
-    // The first tap after a swipe brings no click: the browser takes it for the end of a fling.
-    button.addEventListener('touchend', (event) => {
-      const { clientX, clientY } = event.changedTouches[0];
-      if (!event.cancelable || document.elementFromPoint(clientX, clientY) !== button) return;
-      event.preventDefault();
-      button.click();
-    });
+    const activate = (): void => {
+      if (!isHeld) this.deliver([{ key, touchedAt }]);
+      [isHeld, touchedAt] = [false, undefined];
+    };
+    button.addEventListener('click', activate);
+    button.addEventListener(
+      'touchend',
+      ({ cancelable, changedTouches: [{ clientX, clientY }] }) => {
+        if (cancelable && document.elementFromPoint(clientX, clientY) === button) activate();
+      },
+    );
     return button;
   }
 }

@@ -5,6 +5,15 @@ export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kin
   return document.getElementById(id) as Kind;
 }
 
+/** Keeps a finger or a pen that has just come down from acting again as a mouse, on whatever is under it by then. */
+export function preventClick(down: PointerEvent): void {
+  down.preventDefault();
+  // The touch ends at this very element, and nowhere else if a frame has taken that off the page.
+  down.target?.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), {
+    once: true,
+  });
+}
+
 /** Has the browser save a file. */
 export function download(name: string, bytes: Uint8Array): void {
   const link = document.createElement('a');

@@ -116,7 +116,7 @@ export class List {
           room,
         );
         canvas.onClick(row, () =>
-          isTwoStep && index !== selected ? this.select(index) : this.choose(index),
+          isTwoStep && index !== selected ? this.select(index) : this.choose(index, run),
         );
       });
     if (first > 0) canvas.put(area.x + area.width, area.y, '^', { fg: 'accent' });
@@ -124,10 +124,10 @@ export class List {
       canvas.put(area.x + area.width, area.y + area.height - 1, 'v', { fg: 'accent' });
   }
 
-  /** Selects an item and runs it. */
-  private choose(index: number): void {
+  /** Selects an item and runs it. A click gives the `run` of the row that was drawn, as the items may have changed since. */
+  private choose(index: number, run = this.items()[index].run): void {
     this.wanted = index;
-    this.items()[index].run?.();
+    run?.();
   }
 }
 
