@@ -1,8 +1,10 @@
 // The whole game on a host: the scene stack, with the routes between its places.
 import type { Mirror } from '../recording/Autosave.js';
+import type { Recording } from '../recording/Recording.js';
 import { App } from '../ui/App.js';
 import type { Host } from '../ui/Host.js';
 import type { ScreenFlags } from '../ui/Preferences.js';
+import type { Scene } from '../ui/Scene.js';
 import type { Faces } from './Faces.js';
 import { PlayedGames } from './play/PlayedGames.js';
 import type { Route } from './Route.js';
@@ -11,6 +13,17 @@ import type { Route } from './Route.js';
 export interface ShellFlags extends ScreenFlags {
   /** Writes the file of `--record`. */
   readonly record?: Mirror;
+  /** The one child who plays, so that nobody need be asked. */
+  readonly player?: string;
+  /** The seed of every quiz, where a teacher has fixed one for a class. */
+  readonly quizSeed?: string;
+  /** Whether one person after another is expected to come to the same game, as on a page. */
+  readonly isShared?: boolean;
+}
+
+/** A scene that shows a game. */
+export interface Recorded {
+  toRecording(): Recording;
 }
 
 /** A host makes one, opens a route, and gives it the input. */
@@ -20,12 +33,17 @@ export class Shell extends App {
   /** `open` pushes a route's first scene. */
   constructor(
     host: Host,
-    flags: ShellFlags,
+    readonly flags: ShellFlags,
     readonly faces: Faces,
     private readonly open: (shell: Shell, route: Route) => void,
   ) {
     super(host, flags, faces.keys);
     this.games = new PlayedGames(this, flags.record);
+  }
+
+  /** The game that is being played or watched, if one is. */
+  get recorded(): Recorded | undefined {
+    return this.scenes.findLast((scene): scene is Scene & Recorded => 'toRecording' in scene);
   }
 
   /** Opens a route over what is showing, to which it can return. */

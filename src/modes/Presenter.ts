@@ -55,10 +55,14 @@ export interface Onward {
   readonly launcher: Launcher;
   /** False in a play-test, of which nothing is stored. */
   readonly isKept: boolean;
+  /** Whether one person after another is expected to come to it. */
+  readonly isShared: boolean;
   /** Where the file is, if that is known. */
   readonly path: string | undefined;
   /** Closes every scene, and plays the same file with other options, from its save if there is one. */
   goOn(options: GameSpec['options']): void;
+  /** What goes on with a person's unfinished game of the same file, if there is one. */
+  wayBackFor(name: string): (() => void) | undefined;
   /** Opens the replay viewer on the same file with some options and keys. */
   watch(options: GameSpec['options'], keys: string): void;
   /** Closes every scene, and opens the menu. */

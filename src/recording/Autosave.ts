@@ -27,10 +27,11 @@ export interface SaveOptions {
 export class Autosave {
   /** Whether the last try at writing the save failed. */
   hasFailed = false;
-  /** The save's file. */
-  readonly path: string;
+  private readonly ownPath: string;
   private readonly shelf: Shelf;
   private predecessor: DatedFile | undefined;
+  /** How far the game had got when it was last stored, if it has been. */
+  private stored: string | undefined;
   private timer: ReturnType<typeof setTimeout> | undefined;
   private writing = Promise.resolve();
   private lastChange = performance.now();
@@ -45,10 +46,21 @@ export class Autosave {
     private readonly warn: (message: string) => void,
   ) {
     this.shelf = new Shelf(files, 'saves');
-    this.path = this.shelf.newPath();
+    this.ownPath = this.shelf.newPath();
     this.predecessor = options.predecessor;
+    this.stored = options.predecessor && this.progress;
     // Done while the game loads, so that the first save of a huge maze holds up no key.
     encodeSpec(recorder.prepared.spec);
+  }
+
+  /** The file that holds the game, or that will. */
+  get path(): string {
+    return this.predecessor?.path ?? this.ownPath;
+  }
+
+  /** Whether there is anything to keep. A hint counts even before the first move, or leaving would shed its mark. */
+  get isNeeded(): boolean {
+    return !this.recorder.isBlank || this.recorder.notes.hinted;
   }
 
   /** Call it after each input. It also counts the time played. */
@@ -76,18 +88,26 @@ export class Autosave {
     return this.flush();
   }
 
+  /** A text that changes whenever the game does. */
+  private get progress(): string {
+    const { inputs, notes } = this.recorder;
+    return `${inputs} ${notes.hinted} ${notes.name}`;
+  }
+
   /** Brings both files up to date. A failure of one does not stop the other. */
   private async write(): Promise<void> {
-    const { files, recorder } = this;
+    const { files, recorder, progress } = this;
     const { mirror, path: openedFrom } = this.options;
     this.hasFailed = !(await this.attempt(async () => {
-      if (this.isDiscarded) files.remove(this.path);
-      else if (recorder.isBlank) return;
+      if (this.isDiscarded) files.remove(this.ownPath);
+      // To write an unchanged game again would date it after one that has gone further in another tab or terminal.
+      else if (!this.isNeeded || progress === this.stored) return;
       else
         await files.writeLater(
-          this.path,
+          this.ownPath,
           encodeRecording({ ...recorder.toRecording(), openedFrom }),
         );
+      this.stored = progress;
       if (this.predecessor) this.shelf.retire(this.predecessor);
       this.predecessor = undefined;
     }));

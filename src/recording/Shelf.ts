@@ -1,4 +1,4 @@
-// A folder of recordings: the saves, or the records.
+// A folder of recordings: the saves, the records or the hand-ins.
 import { messageOf } from '../core/text/InputError.js';
 import { latestIn, type DatedFile, type Files } from '../store/Files.js';
 import type { Recording } from './Recording.js';
@@ -12,7 +12,7 @@ export type Shelved = DatedFile &
 export class Shelf {
   constructor(
     private readonly files: Files,
-    private readonly name: 'saves' | 'records',
+    private readonly name: 'saves' | 'records' | 'hand-ins',
   ) {}
 
   /** Whether it is known to hold a file. */

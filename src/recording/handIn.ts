@@ -1,4 +1,5 @@
 // What a student gets at the end of a quiz: a mark, a recording and a code.
+import { strFromU8 } from 'fflate';
 import { messageOf } from '../core/text/InputError.js';
 import { withCommas } from '../core/text/phrases.js';
 import type { Examined } from '../modes/Rules.js';
@@ -37,10 +38,10 @@ export class HandIn {
     this.mark = `${first.length - this.missed.length} of ${first.length} right first time${unmet > 0 ? `, with ${unmet} not yet asked` : ''}.`;
   }
 
-  /** Writes the recording into the game's own folder, never over another. Says where, or why not. */
+  /** Writes the recording into the game's own folder, once, and never over another. Says where, or why not. */
   keep(files: Files): { isKept: boolean; line: string } {
     let path = files.home('hand-ins', this.fileName);
-    for (let copy = 2; files.modified(path) !== undefined; copy++)
+    for (let copy = 2; this.isTaken(files, path); copy++)
       path = files.home('hand-ins', this.fileName.replace(/\.json$/, `-${copy}.json`));
     try {
       files.write(new Map([[path, this.bytes]]));
@@ -54,5 +55,14 @@ export class HandIn {
   get codeLines(): string[] {
     const { code } = this;
     return code ? ['Hand in this code, from its first bracket to its last:', code] : [NO_CODE];
+  }
+
+  /** Whether anything but this very recording is at a path. */
+  private isTaken(files: Files, path: string): boolean {
+    try {
+      return strFromU8(files.read(path)) !== strFromU8(this.bytes);
+    } catch {
+      return files.modified(path) !== undefined;
+    }
   }
 }

@@ -1,23 +1,12 @@
 // Shared pages, end to end in Chromium, from file: addresses.
-import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { chromium } from 'playwright-core';
+import { dirname } from 'node:path';
 import { PNG } from 'pngjs';
-import { afterAll, beforeAll, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { inputsOf } from '../../src/recording/KeyTable.js';
-import { escape, fileWith, lacks, read, ROOT, scratch, WINNING_KEYS } from '../support/files.js';
+import { escape, fileWith, lacks, read, ROOT, WINNING_KEYS } from '../support/files.js';
+import { inChromium, PHONE, READING_MS, share } from '../support/pages.js';
 import { CORRIDOR, quizOf, sit } from '../support/quizzes.js';
-
-const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-/** Longer than a new screen ignores the keys of the one before. */
-const READING_MS = 750;
-
-function share(...args) {
-  const out = join(scratch(), 'game.html');
-  expect(escape(['share', ...args, '--output', out]).status).toBe(0);
-  return out;
-}
 
 it('writes a page under 1 MB with no path in it, and replaces none without --force', () => {
   const out = share();
@@ -37,45 +26,7 @@ if (lacks('chromium'))
   console.warn('There is no chromium on the PATH, so the tests of shared pages are skipped.');
 
 describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
-  let browser;
-  beforeAll(async () => {
-    const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
-    browser = await chromium.launch({
-      executablePath,
-      args: ['--disable-background-networking', '--disable-component-update'],
-    });
-  }, 60_000);
-  afterAll(() => browser?.close());
-
-  /** Opens a page, and fails the test on any error or request. */
-  async function open(file, { context, before, ...options } = {}) {
-    const own = context ?? (await browser.newContext(options));
-    const [page, faults] = [await own.newPage(), []];
-    page.on('pageerror', ({ message }) => faults.push(message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on(
-      'request',
-      (request) => /^blob:|game.html$/.test(request.url()) || faults.push(request.url()),
-    );
-    onTestFinished(async () => {
-      await own.close();
-      expect(faults).toEqual([]);
-    });
-    if (before) await page.addInitScript(before);
-    await page.goto(`file://${file}`);
-    const text = () => page.innerText('#text');
-    const shows = (wanted) => vi.waitFor(async () => expect(await text()).toMatch(wanted), 20_000);
-    const downloaded = async (act) =>
-      (await Promise.all([page.waitForEvent('download'), act()]))[0].path();
-    return {
-      page,
-      context: own,
-      text,
-      shows,
-      downloaded,
-      recording: () => downloaded(() => page.click('#download')),
-    };
-  }
+  const open = inChromium();
 
   it('wins the classic game, across a reload, beside another game, and finds par in a worker', async () => {
     const { page, context, shows, recording } = await open(share('maze.txt', '--seed', '7'));
@@ -138,8 +89,6 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
       await shows('Right!');
       await tap('go on');
     }
-    await shows('<b>Zoë: 2 of 2');
-    await page.reload();
     await shows('<b>Zoë: 2 of 2');
     await page.waitForTimeout(READING_MS);
     const recording = await downloaded(() =>

@@ -160,15 +160,18 @@ describe('autosave', () => {
       .read()
       .map(({ recording }) => recording.keys)
       .sort();
+  /** Goes on from a save of the game "S" with one more key. */
+  const playOn = async (predecessor, key) => {
+    const recorder = await recorded('S');
+    const autosave = new Autosave(disk, recorder, { predecessor }, expect.fail);
+    recorder.step(key);
+    await autosave.flush();
+  };
 
   it('keeps both games when two go on from one save', async () => {
     await new Autosave(disk, await recorded('S'), {}, expect.fail).flush();
     const [predecessor] = new Shelf(disk, 'saves').list();
-    await Promise.all(
-      ['SS', 'SD'].map(async (keys) =>
-        new Autosave(disk, await recorded(keys), { predecessor }, expect.fail).flush(),
-      ),
-    );
+    await Promise.all(['S', 'D'].map((key) => playOn(predecessor, key)));
     expect(savedKeys()).toEqual(['SD', 'SS']);
   });
 
@@ -176,7 +179,7 @@ describe('autosave', () => {
     await new Autosave(disk, await recorded('S'), {}, expect.fail).flush();
     const [{ path, modified }] = new Shelf(disk, 'saves').list();
     const predecessor = { path, modified: modified - 1 };
-    await new Autosave(disk, await recorded('SD'), { predecessor }, expect.fail).flush();
+    await playOn(predecessor, 'D');
     expect(savedKeys()).toEqual(['S', 'SD']);
   });
 
@@ -185,7 +188,7 @@ describe('autosave', () => {
     const [{ path }] = new Shelf(disk, 'saves').list();
     renameSync(path, path.replace(/\d+\.json$/, `${process.ppid}.json`));
     const [predecessor] = new Shelf(disk, 'saves').list();
-    await new Autosave(disk, await recorded('SD'), { predecessor }, expect.fail).flush();
+    await playOn(predecessor, 'D');
     expect(savedKeys()).toEqual(['S', 'SD']);
   });
 

@@ -7,6 +7,7 @@ import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { askWhatToEdit } from '../editor/openEditor.js';
+import { listHandIns } from '../play/handInDialogs.js';
 import type { Shell } from '../Shell.js';
 import { LESSONS, MAZES } from './catalogue.js';
 import { instructionsFor } from './instructions.js';
@@ -55,6 +56,7 @@ const DRAFT = [
 export class FrontPage {
   private readonly ofModes: readonly MenuEntry[];
   private hasSaves = false;
+  private hasHandIns = false;
   private isNewcomer = false;
   private latest: Glimpse | undefined;
 
@@ -64,17 +66,24 @@ export class FrontPage {
     );
   }
 
-  /** Looks again at what the player has stored. */
+  /** Looks again at what the player has stored: now, and once the game that was just left has written or removed its save. */
   refresh(): void {
+    this.takeStock();
+    void glimpseOfLatest(this.app).then((glimpse) => {
+      this.latest = glimpse;
+      this.takeStock();
+      this.app.requestFrame(0);
+    });
+  }
+
+  /** Notes what there is on the shelves. */
+  private takeStock(): void {
     const { games, host } = this.app;
     this.hasSaves =
       new Shelf(host.files, 'saves').isStocked ||
       (games.last?.outcome === 'playing' && !games.last.isBlank);
+    this.hasHandIns = new Shelf(host.files, 'hand-ins').isStocked;
     this.isNewcomer = !hasWon(host.files);
-    void glimpseOfLatest(this.app).then((glimpse) => {
-      this.latest = glimpse;
-      this.app.requestFrame(0);
-    });
   }
 
   /** The first is the one to take: to go on, or for a newcomer the tour. */
@@ -134,6 +143,7 @@ export class FrontPage {
       ...nested.flatMap(({ hotkey, run }) => (hotkey && run ? { keys: [hotkey], run } : [])),
       { keys: ['C'], run: () => continueGame(app) },
       ...this.editorRows().map(({ run }) => ({ keys: ['E'], label: 'editor', run })),
+      ...(this.hasHandIns ? [{ keys: ['H'], label: 'hand-ins', run: () => listHandIns(app) }] : []),
       { keys: ['R'], label: 'records', run: () => showRecords(app) },
       { keys: ['S'], label: 'settings', run: () => showSettings(app) },
       { keys: ['?', 'I'], label: 'help', run: help },

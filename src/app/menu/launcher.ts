@@ -10,7 +10,7 @@ import { load } from '../../ui/widgets/LoadingScene.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { playFile, startGame } from './newGames.js';
-import { startOrResume } from './savedGames.js';
+import { startOrResume, wayBackFor } from './savedGames.js';
 import { SetUp } from './SetUp.js';
 
 /** The launcher for one mode. */
@@ -49,10 +49,12 @@ export function onwardFrom(
   return {
     app,
     isKept: !kind,
+    isShared: app.flags.isShared === true,
     path,
     launcher: launcherFor(app, modeNamed(spec.mode)),
     goOn: (options) =>
       kind ? play(options) : startOrResume(app, () => ({ ...spec, options }), { file, path }),
+    wayBackFor: (name) => wayBackFor(app, name, spec),
     watch: (options, keys) =>
       load(
         app,

@@ -4,7 +4,9 @@ import type { GameState } from '../../core/Game.js';
 import type { Pace } from '../../core/Workers.js';
 import type { SpecMaker } from '../../modes/Launcher.js';
 import { chosenOptions, isSeedless, modeNamed, spanOf, tickRateOf } from '../../modes/modes.js';
+import { playerOf } from '../../modes/pupils.js';
 import type { GameSpec } from '../../modes/Rules.js';
+import { folded } from '../../questions/marking/spelling.js';
 import { hashOf, startFrom } from '../../recording/hashes.js';
 import { lastTurnOf, RECORDING, type Recording } from '../../recording/Recording.js';
 import { prepareRecorded, resume } from '../../recording/resume.js';
@@ -110,6 +112,28 @@ function withSaves(app: Shell, onRead: (saves: Shelved[]) => void): void {
   );
 }
 
+/** The files on a shelf that are one person's games of the same file as `spec`, the latest first. Names match as in a report. */
+export function keptFor(
+  shelf: Shelf,
+  name: string,
+  spec: GameSpec,
+): (DatedFile & { recording: Recording })[] {
+  // The bundled words are left out, as they change from one release to the next.
+  const idOf = ({ mode, sources }: GameSpec): string => hashOf([mode, { ...sources, words: '' }]);
+  const id = idOf(spec);
+  return (shelf.isStocked ? shelf.read() : []).flatMap(({ recording, path, modified }) =>
+    recording && folded(playerOf(recording) ?? '') === folded(name) && idOf(recording.spec) === id
+      ? { recording, path, modified }
+      : [],
+  );
+}
+
+/** What goes on with a person's latest save of the same file as `spec`, if there is one. */
+export function wayBackFor(app: Shell, name: string, spec: GameSpec): (() => void) | undefined {
+  const save = keptFor(new Shelf(app.host.files, 'saves'), name, spec).at(0);
+  return save && (() => goOn(app, save, save.recording));
+}
+
 /** Plays on from a save. */
 export function goOn(app: Shell, predecessor: DatedFile, recording: Recording): void {
   app.visit({
@@ -131,9 +155,8 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
       { label: `    ${problem}`, isNote: true },
     ];
   }
-  const { spec, name, hinted, takenOver, openedFrom } = recording;
+  const { spec, hinted, takenOver, openedFrom } = recording;
   const marks = [
-    name,
     !isSeedless(spec) && `seed ${spec.seed}`,
     ...chosenOptions(spec).map((option) => option.join(' ')),
     takenOver ? 'taken over' : hinted && 'hinted',
@@ -149,12 +172,13 @@ function rowsFor(app: Shell, save: Shelved): Item[] {
   ];
 }
 
-/** A save's game, and how far it has got. */
+/** A save's player and game, and how far it has got. */
 function progressOf(recording: Recording): string {
   const { spec, snapshot } = recording;
   const { outcome, level } = snapshot as Partial<GameState>;
   const turn = lastTurnOf(recording);
   const progress = [
+    playerOf(recording),
     spec.title,
     typeof level === 'number' && `level ${level + 1}`,
     outcome === 'escaped'

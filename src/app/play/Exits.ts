@@ -1,5 +1,6 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
 import { modeNamed } from '../../modes/modes.js';
+import { isPersonal } from '../../modes/pupils.js';
 import { isExamined, isLesson, type GameSpec } from '../../modes/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
@@ -7,7 +8,7 @@ import { drawSeed } from '../../store/seeds.js';
 import type { Scene } from '../../ui/Scene.js';
 import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
-import { confirm, Dialog } from '../../ui/widgets/Dialog.js';
+import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { LESSONS, MAZES } from '../menu/catalogue.js';
 import { launcherFor } from '../menu/launcher.js';
@@ -73,17 +74,22 @@ export class Exits {
     return this.route.kind ? items : [...this.sequels(), ...items];
   }
 
-  /** Starts a game like this one, with another seed. */
+  /** Starts a game like this one, with another seed. One that counts for a person asks again who is playing. */
   startAnew(): void {
     const { app, recorder, route } = this;
-    const { generated, ...spec } = recorder.prepared.spec;
+    const { prepared, notes } = recorder;
+    const { generated, ...spec } = prepared.spec;
     const makeSpec = (): GameSpec => ({
       ...spec,
-      seed: drawSeed(),
+      seed: (isExamined(prepared) ? app.flags.quizSeed : undefined) ?? drawSeed(),
+      options: isLesson(prepared)
+        ? { ...spec.options, player: app.flags.player, weights: undefined }
+        : spec.options,
       sources: generated ? {} : spec.sources,
     });
+    const name = isPersonal(prepared) ? undefined : notes.name;
     app.remove(this.scene);
-    startGame(app, makeSpec, { name: recorder.notes.name, file: route.file, path: route.path });
+    startGame(app, makeSpec, { name, file: route.file, path: route.path });
   }
 
   /** The mode's own idea; or the next bundled maze, and a game like this one. */
@@ -121,32 +127,37 @@ export class Exits {
 
   /** Quits on a yes; a play-test just ends. */
   askToQuit(): void {
-    if (this.route.kind === 'test') return this.app.remove(this.scene);
-    const fate = this.autosave?.hasFailed
-      ? ' It could not be saved.'
-      : ` It is saved${this.app.host.download ? '' : ', and "escape resume" goes on with it'}.`;
-    const comfort = this.recorder.isBlank || !this.autosave ? '' : fate;
+    const { app } = this;
+    if (this.route.kind === 'test') return app.remove(this.scene);
     const { giveUp } = this.scene;
-    if (!giveUp)
-      return confirm(this.app, 'Quit?', `Leave this game?${comfort}`, () => this.app.exit());
-    const choices = [
-      { label: 'No: keep playing', hotkey: 'N', run: () => undefined },
-      { label: 'Yes: give up, and hand in what I have', hotkey: 'Y', run: giveUp },
-      { label: 'Leave now, and go on later', hotkey: 'L', run: () => this.app.exit() },
-    ];
-    const text = (): string[] => [
-      'Give this game up?',
-      ...(comfort ? [`Or leave it for now.${comfort}`] : []),
-    ];
-    this.app.push(
-      new Dialog(this.app, {
-        title: 'Quit?',
-        ink: 'warning',
-        width: 64,
-        text,
-        items: () => choices,
-      }),
+    const leave = (): void => app.exit();
+    const choices = giveUp
+      ? [
+          { label: 'No: keep playing', hotkey: 'N', run: () => undefined },
+          { label: 'Yes: give up, and hand in what I have', hotkey: 'Y', run: giveUp },
+          { label: 'Leave now, and go on later', hotkey: 'L', run: leave },
+        ]
+      : [
+          { label: 'No', hotkey: 'N', run: () => undefined },
+          { label: 'Yes', hotkey: 'Y', run: leave },
+        ];
+    // Only a write that has been tried can tell whether the game is safe.
+    void this.autosave?.flush().then(() => app.requestFrame(0));
+    const text = (): string[] =>
+      giveUp
+        ? ['Give this game up?', ...(this.fate ? [`Or leave it for now. ${this.fate}`] : [])]
+        : [`Leave this game? ${this.fate}`];
+    const width = giveUp ? 64 : undefined;
+    app.push(
+      new Dialog(app, { title: 'Quit?', ink: 'warning', width, text, items: () => choices }),
     );
+  }
+
+  /** What has become of the save, if there is anything to save. */
+  private get fate(): string {
+    if (!this.autosave?.isNeeded) return '';
+    if (this.autosave.hasFailed) return 'It could not be saved.';
+    return `It is saved${this.app.host.download ? '' : ', and "escape resume" goes on with it'}.`;
   }
 
   /** Whether it is one of the menu's own games, from which there is no harm in going back there. */

@@ -2,9 +2,11 @@
 import type { StepResult } from '../../core/Game.js';
 import type { Ledger } from '../../modes/Face.js';
 import type { Autosave } from '../../recording/Autosave.js';
+import { playerOf } from '../../modes/pupils.js';
 import { isExamined, isLesson } from '../../modes/Rules.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
+import type { Recording } from '../../recording/Recording.js';
 import { keepWin } from '../../recording/wins.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Scene } from '../../ui/Scene.js';
@@ -12,7 +14,7 @@ import { confirm } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Recorded, Shell } from '../Shell.js';
 import { showReward } from './childScenes.js';
 import { showEnd, showWin } from './endings.js';
 import { Exits } from './Exits.js';
@@ -20,7 +22,7 @@ import { showHandIn } from './handInDialogs.js';
 import type { GameScreen } from './GameScreen.js';
 
 /** Keeps a game saved, and has its ways out and its usual ending. */
-export abstract class GameScene implements Scene {
+export abstract class GameScene implements Scene, Recorded {
   protected abstract readonly screen: GameScreen;
   protected readonly exits: Exits;
   /** A play-test or a guest has none: it leaves nothing on disk. */
@@ -52,6 +54,11 @@ export abstract class GameScene implements Scene {
 
   /** The mode's rows for the pause menu. */
   abstract ownExits(): Item[];
+
+  /** The game so far. */
+  toRecording(): Recording {
+    return this.recorder.toRecording();
+  }
 
   /** Writes the save now. */
   async save(): Promise<void> {
@@ -98,10 +105,11 @@ export abstract class GameScene implements Scene {
 
   /** What the title bar says of this game. */
   protected get remark(): string {
-    const { name, takenOver, hinted } = this.recorder.notes;
+    const { notes, prepared } = this.recorder;
+    const { takenOver, hinted } = notes;
     return [
       this.route.kind === 'test' && 'Play-test',
-      name,
+      playerOf({ ...notes, spec: prepared.spec }),
       takenOver ? 'Taken over' : hinted && 'Hinted',
     ]
       .filter(Boolean)

@@ -153,7 +153,7 @@ export class GameScreen {
     const { card } = this;
     if (card) card.draw(canvas, { ...area, y: 1, height: area.height - 2 });
     else if (view.kind === 'screen') this.screen.draw(canvas, area, view);
-    else if (view.kind === 'grid') grid.draw(canvas, area, view, moreKeys);
+    else if (view.kind === 'grid') grid.draw(canvas, area, view, moreKeys, remark);
   }
 
   /** Shows a question, or its marking. */

@@ -48,12 +48,18 @@ export class GridPainter {
     private readonly seed: string,
   ) {}
 
-  /** A level with its panels and its log. */
-  draw(canvas: Canvas, area: Rect, view: GridView, moreKeys: readonly Command[]): void {
+  /** A level with its panels and its log. Where the figures take the title bar, its `remark` leads them, as that says whose game it is. */
+  draw(
+    canvas: Canvas,
+    area: Rect,
+    view: GridView,
+    moreKeys: readonly Command[],
+    remark = '',
+  ): void {
     const layout = layOut(area, view);
     const figures = layout.hud
       ? []
-      : wrapped(`${hudLine(view)}  Seed ${this.seed}`, area.width - 3);
+      : wrapped(`${remark}  ${hudLine(view)}  Seed ${this.seed}`.trim(), area.width - 3);
     if (figures.length > 0) drawTitleBar(canvas, figures[0]);
     figures
       .slice(1, layout.map.y)

@@ -9,7 +9,7 @@ export class PlayedGames {
   /** The game whose result line is printed at the end. */
   last: Recorder | undefined;
   /** The save of the game that is followed. */
-  private followed: string | undefined;
+  private followed: Autosave | undefined;
 
   /** `record` writes the followed game, if one is to be recorded. */
   constructor(
@@ -20,7 +20,7 @@ export class PlayedGames {
   /** Takes note of a game that starts, and returns its save. */
   begin(recorder: Recorder, { predecessor, restarts, path }: PlayRoute): Autosave {
     const earlier = restarts ?? predecessor?.path;
-    const isFollowed = !this.last || (earlier !== undefined && earlier === this.followed);
+    const isFollowed = !this.last || (earlier !== undefined && earlier === this.followed?.path);
     const autosave = new Autosave(
       this.app.host.files,
       recorder,
@@ -28,7 +28,7 @@ export class PlayedGames {
       (message) => this.app.warn(message),
     );
     this.last = recorder;
-    if (isFollowed) this.followed = autosave.path;
+    if (isFollowed) this.followed = autosave;
     return autosave;
   }
 }

@@ -3,7 +3,7 @@ import { clamp } from '../../core/geometry.js';
 import { InputError } from '../../core/text/InputError.js';
 import { TIMER_KEY } from '../../core/view.js';
 import { spanOf, tickRateOf } from '../../modes/modes.js';
-import { lastTurnOf } from '../../recording/Recording.js';
+import { lastTurnOf, type Recording } from '../../recording/Recording.js';
 import type { Replay } from '../../recording/Replay.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { Metronome } from '../../ui/Metronome.js';
@@ -11,7 +11,7 @@ import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
-import type { Shell } from '../Shell.js';
+import type { Recorded, Shell } from '../Shell.js';
 import { GameScreen } from './GameScreen.js';
 
 /** Inputs a second or, for a game in real time, multiples of its true speed. */
@@ -24,7 +24,7 @@ const FIRST_SPEED = 3;
 const SETBACK_INPUTS = 8;
 
 /** Plays a recording by the clock, or a step at a time. A step is an input, or in real time a tick. */
-export class ReplayScene implements Scene {
+export class ReplayScene implements Scene, Recorded {
   private readonly screen: GameScreen;
   private speed = FIRST_SPEED;
   private isPlaying = true;
@@ -109,6 +109,11 @@ export class ReplayScene implements Scene {
       : `${position}/${keys.length} at ${speed}/s`;
     this.screen.draw(canvas, `${this.isPlaying ? 'Playing' : 'Paused'} ${place}`);
     drawHintBar(canvas, this.commands);
+  }
+
+  /** All of it, wherever the viewer stands. */
+  toRecording(): Recording {
+    return this.replay.recording;
   }
 
   /** The viewer's keys are not rebound. */

@@ -1,5 +1,6 @@
 // Opening a game that has been loaded, after the scene that may come first.
 import { tickRateOf } from '../../modes/modes.js';
+import { nameIn, playerOf } from '../../modes/pupils.js';
 import { isExamined } from '../../modes/Rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { onwardFrom } from '../menu/launcher.js';
@@ -11,16 +12,18 @@ import { PlayScene } from './PlayScene.js';
 
 /** A new game's mode may first show a scene of its own, and a quiz asks for a name. */
 export function openPlay(app: Shell, recorder: Recorder, route: PlayRoute): void {
-  const { prepared } = recorder;
+  const { prepared, notes } = recorder;
   const rate = tickRateOf(prepared.spec);
   const open = (): void =>
     app.push(
       rate ? new LiveScene(app, recorder, route, rate) : new PlayScene(app, recorder, route),
     );
-  const needsName = isExamined(prepared) && !route.kind && recorder.isBlank && !recorder.notes.name;
-  const play = (): void => (needsName ? askName(app, recorder, open) : open());
+  const isHandedIn = isExamined(prepared) && !route.kind;
+  if (isHandedIn) notes.name = nameIn(playerOf({ ...notes, spec: prepared.spec }));
+  const play = (): void => (isHandedIn && !notes.name ? askName(app, recorder, open) : open());
   const lobby =
     recorder.isBlank &&
+    !route.predecessor &&
     app.faces.of(prepared).lobbyFor(prepared, onwardFrom(app, prepared, route), play);
   if (lobby) app.push(lobby);
   else play();

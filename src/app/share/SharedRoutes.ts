@@ -1,15 +1,15 @@
 // The routes of a shared page. One that holds a single game has that game's own front in place of the menu.
 import { modeNamed } from '../../modes/modes.js';
+import { isPersonal } from '../../modes/pupils.js';
+import { prepareRecorded } from '../../recording/resume.js';
 import { Shelf } from '../../recording/Shelf.js';
-import { Dialog } from '../../ui/widgets/Dialog.js';
-import type { Item } from '../../ui/widgets/List.js';
+import { load } from '../../ui/widgets/LoadingScene.js';
 import { freshSeedFor, startGame } from '../menu/newGames.js';
-import { showRecords } from '../menu/recordTables.js';
-import { continueGame, goOn } from '../menu/savedGames.js';
-import { showSettings } from '../menu/settingsDialogs.js';
+import { goOn } from '../menu/savedGames.js';
 import type { Route } from '../Route.js';
 import { openRoute } from '../routes.js';
 import type { Shell } from '../Shell.js';
+import { GameFront } from './GameFront.js';
 import { GAME_PATH, type Shared } from './Shared.js';
 
 /** In the whole game, a save this fresh was in play when the page was left. */
@@ -19,38 +19,26 @@ const RECENT_MS = 10 * 60_000;
 export class SharedRoutes {
   constructor(private readonly shared: Shared) {}
 
-  /** Goes on with the game that was in play, or else starts the page's game or its menu. */
+  /** Goes on with the game that was in play, unless that may be someone else's. Otherwise starts the page's game or its menu. */
   begin(app: Shell): void {
     const [latest] = new Shelf(app.host.files, 'saves').read();
+    const recording = latest?.recording;
     app.visit({ scene: 'menu' });
-    if (latest?.recording && (this.shared.spec || Date.now() - latest.modified < RECENT_MS))
-      goOn(app, latest, latest.recording);
-    else this.start(app);
+    if (!recording || (!this.shared.spec && Date.now() - latest.modified >= RECENT_MS))
+      return this.start(app);
+    load(
+      app,
+      'Loading the game',
+      () => prepareRecorded(recording),
+      (prepared) =>
+        isPersonal(prepared) && !app.flags.player ? this.start(app) : goOn(app, latest, recording),
+    );
   }
 
   /** As `openRoute`, but for a single game's menu. */
   open(app: Shell, route: Route): void {
-    if (route.scene !== 'menu' || !this.shared.spec) return openRoute(app, route);
-    const items = (): Item[] => [
-      ...(new Shelf(app.host.files, 'saves').isStocked
-        ? [{ label: 'Continue', run: () => continueGame(app) }]
-        : []),
-      { label: 'Play', run: () => this.start(app) },
-      ...(new Shelf(app.host.files, 'records').isStocked
-        ? [{ label: 'Records', run: () => showRecords(app) }]
-        : []),
-      { label: 'Settings', run: () => showSettings(app) },
-    ];
-    app.push(
-      new Dialog(app, {
-        title: this.shared.title,
-        banner: 'ESCAPE',
-        ink: 'prize',
-        items,
-        staysOpen: true,
-        onCancel: false,
-      }),
-    );
+    if (route.scene !== 'menu' || !this.shared.spec) openRoute(app, route);
+    else app.push(new GameFront(app, this.shared.title, () => this.start(app)));
   }
 
   /** Starts the page's own game, if it has one. */

@@ -26,6 +26,7 @@ export class BrowserFiles implements Files {
   private readonly unstored = new Map<string, string>();
 
   constructor(private readonly shared: Shared) {
+    // What players have stored is found by this, so it must stay as it is.
     this.prefix = `escape ${sha256(JSON.stringify([shared.spec, shared.seed])).slice(0, 16)} `;
     this.sources = Object.values(shared.spec?.sources ?? {}).flatMap((text) =>
       text ? [JSON.stringify(text)] : [],
@@ -101,9 +102,8 @@ export class BrowserFiles implements Files {
       const entry = `${Date.now()} ${this.sources.reduce((rest, source, index) => rest.replaceAll(source, SOURCE_MARK + index), text)}`;
       const key = this.prefix + path;
       try {
-        this.storage?.setItem(key, entry);
-        if (this.storage) this.unstored.delete(key);
-        else this.unstored.set(key, entry);
+        localStorage.setItem(key, entry);
+        this.unstored.delete(key);
       } catch (cause) {
         this.unstored.set(key, entry);
         throw new InputError(

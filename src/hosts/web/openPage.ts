@@ -25,7 +25,7 @@ export async function openPage(script: string): Promise<void> {
   const display: PageDisplay = new PageDisplay((canvas) => {
     pad.follow(canvas, display.isLive);
     keyboard.follow(canvas, display, pad.isShowing);
-    element('download').hidden = !app.games.last;
+    element('download').hidden = !app.recorded;
   });
   const keyboard = new Keyboard(deliver, () => display.isLive);
   const routes = new SharedRoutes(shared);
@@ -42,7 +42,13 @@ export async function openPage(script: string): Promise<void> {
     },
   };
   const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-  const flags = { animation: shared.animation && !isCalm, sound: shared.sound };
+  const flags = {
+    animation: shared.animation && !isCalm,
+    sound: shared.sound,
+    player: shared.spec?.options.player?.toString(),
+    quizSeed: shared.seed,
+    isShared: true,
+  };
   const app: Shell = new Shell(host, flags, await Faces.load(false), (shell, route) =>
     routes.open(shell, route),
   );
@@ -50,7 +56,7 @@ export async function openPage(script: string): Promise<void> {
   followPointer(display, deliver);
   display.onResize = () => app.interrupt();
   element('download').addEventListener('click', () => {
-    const recording = app.games.last?.toRecording();
+    const recording = app.recorded?.toRecording();
     if (recording) download(fileNameOf(recording), encodeRecording(recording));
   });
   addEventListener('blur', () => deliver([{ blur: true }]));
@@ -58,6 +64,7 @@ export async function openPage(script: string): Promise<void> {
   document.addEventListener('visibilitychange', () =>
     document.hidden ? void app.suspend() : app.wake(),
   );
+  if (document.hidden) void app.suspend();
   routes.begin(app);
   if (files.refusal) app.warn(files.refusal);
 }

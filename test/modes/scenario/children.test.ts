@@ -77,6 +77,8 @@ it('asks who is playing and which words, counts a printed answer as helped, and 
     ['h', 'u'],
   ]);
   ui.slowly('1');
+  await ui.shows('Who is playing');
+  ui.slowly('1');
   await vi.waitFor(() => expect(ui.app.games.last).not.toBe(game));
 });
 

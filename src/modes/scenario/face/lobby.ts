@@ -14,6 +14,7 @@ import type { Scene } from '../../../ui/Scene.js';
 import { PictureMenu, type Card } from '../../../ui/widgets/PictureMenu.js';
 import { Prompt } from '../../../ui/widgets/Prompt.js';
 import type { Onward } from '../../Presenter.js';
+import { nameIn } from '../../pupils.js';
 import { isLesson } from '../../Rules.js';
 import { languageOf } from '../languages.js';
 import type { PreparedScenario } from '../rules.js';
@@ -51,26 +52,32 @@ export function lobbyOf(
   };
   if (
     isLesson(prepared) &&
-    hasNewRules(scenario) &&
+    (hasNewRules(scenario) || (onward.isShared && prepared.lesson.isCounted)) &&
     onward.isKept &&
     spec.options.player === undefined
   ) {
     const children = childrenIn(app);
+    const greet = (player: string): void => {
+      const [goOn, startAnew] = [onward.wayBackFor(player), choose({ player })];
+      if (!goOn) return startAnew();
+      app.push(
+        menu(player, [
+          { label: phrases.goOn, drawing: 'play', run: goOn },
+          { label: phrases.again, drawing: 'star', run: startAnew },
+        ]),
+      );
+    };
     const welcome = (picture: string): Card => ({
       label: capitalized(picture),
       drawing: picture,
       run: () =>
-        askName(
-          app,
-          picture,
-          children,
-          (player) => choose({ player })(),
-          () => app.push(lobbyOf(prepared, onward, play) as Scene),
+        askName(app, picture, children, greet, () =>
+          app.push(lobbyOf(prepared, onward, play) as Scene),
         ),
     });
     const portraits = freePortraits(children).slice(0, 8).map(welcome);
     const known = children.flatMap(({ name, picture, isUnnamed }) =>
-      isUnnamed ? [] : [{ label: name, drawing: picture, run: choose({ player: name }) }],
+      isUnnamed ? [] : [{ label: name, drawing: picture, run: () => greet(name) }],
     );
     const newcomer = {
       label: phrases.newPlayer,
@@ -107,7 +114,7 @@ function askName(
   onCancel: () => void,
 ): void {
   const onAccept = (typed: string): void => {
-    const name = typed.trim() || capitalized(picture);
+    const name = nameIn(typed) ?? capitalized(picture);
     if (children.includes(childNamed(children, name).child))
       throw new InputError(`There is a ${name} already.`);
     try {

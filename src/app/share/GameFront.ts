@@ -1,0 +1,56 @@
+// The front of a page that holds a single game.
+import { playerOf } from '../../modes/pupils.js';
+import { Shelf } from '../../recording/Shelf.js';
+import { Dialog } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
+import { showRecords } from '../menu/recordTables.js';
+import { continueGame } from '../menu/savedGames.js';
+import { showSettings } from '../menu/settingsDialogs.js';
+import { listHandIns } from '../play/handInDialogs.js';
+import type { Shell } from '../Shell.js';
+
+/** Its rows follow the storage each time that it comes to the top, and then hold still, so that each does what it says. */
+export class GameFront extends Dialog {
+  private rows: readonly Item[] = [];
+
+  /** `play` starts a new game. */
+  constructor(
+    private readonly shell: Shell,
+    title: string,
+    private readonly play: () => void,
+  ) {
+    super(shell, {
+      title,
+      banner: 'ESCAPE',
+      ink: 'prize',
+      items: () => this.rows,
+      staysOpen: true,
+      onCancel: false,
+    });
+  }
+
+  /** Looks again once the game that was just left has written or removed its save. */
+  onShow(): void {
+    this.takeStock();
+    void this.shell.save().then(() => this.takeStock());
+  }
+
+  /** Where the saves are different people's, the first row is the one that asks who is playing. */
+  private takeStock(): void {
+    const { shell } = this;
+    const { files } = shell.host;
+    const saves = new Shelf(files, 'saves');
+    const rowOf = (shelf: Shelf, label: string, open: (shell: Shell) => void): Item[] =>
+      shelf.isStocked ? [{ label, run: () => open(shell) }] : [];
+    const games = [...rowOf(saves, 'Continue', continueGame), { label: 'Play', run: this.play }];
+    const areNamed = saves.read().some(({ recording }) => recording && playerOf(recording));
+    this.rows = [
+      ...(areNamed ? games.toReversed() : games),
+      ...rowOf(new Shelf(files, 'hand-ins'), 'Hand-ins', listHandIns),
+      ...rowOf(new Shelf(files, 'records'), 'Records', showRecords),
+      { label: 'Settings', run: () => showSettings(shell) },
+    ];
+    this.list.select(0);
+    shell.requestFrame(0);
+  }
+}
