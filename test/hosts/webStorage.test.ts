@@ -9,6 +9,8 @@ import { CORRIDOR, quizOf, sit } from '../support/quizzes.js';
 const FIXTURES = 'test/fixtures/v2/pages';
 const SHEET = 'question,answer,wrong1\nFirst?,yes,nope\n';
 const CODE = /\[ESCAPE[^]*:END\]/;
+/** Little to draw, and so quick. */
+const SMALL = { viewport: { width: 680, height: 460 }, reducedMotion: 'reduce' };
 
 // They mostly wait, as a reader does, and so run side by side.
 describe.skipIf(lacks('chromium')).concurrent('a page', () => {
@@ -16,7 +18,7 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
 
   /** Adds `choose`, which reads and then clicks, and `name`, which answers the question for one. */
   async function open(file, { onTestFinished }, options?) {
-    const ui = await openPage(file, { ...options, onFinished: onTestFinished });
+    const ui = await openPage(file, { ...SMALL, ...options, onFinished: onTestFinished });
     const { page, shows } = ui;
     const choose = async (name, wanted) => {
       const row = page.locator('#text').getByRole('button', { name }).first();
