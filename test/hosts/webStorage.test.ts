@@ -128,23 +128,21 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
     ]);
   });
 
-  it.for([0, 2])('is not taken back by an old tab that played %i turns', async (turns, test) => {
+  it('is not taken back by an old tab, whether or not that was played in', async (test) => {
     const file = share('maze.txt', '--seed', '7');
-    const old = await open(file, test);
-    await old.shows(/Turn +0/);
-    await old.page.keyboard.type(WINNING_KEYS.slice(0, 3));
-    await old.page.reload();
-    await old.shows(/Turn +3/);
-    await old.page.keyboard.type(WINNING_KEYS.slice(3, 3 + turns));
-    await old.page.keyboard.type('q');
-    await old.shows('It is saved');
-    const fresh = await open(file, test, { context: old.context });
-    await fresh.shows(new RegExp(`Turn +${3 + turns}`));
-    await fresh.page.keyboard.type(WINNING_KEYS.slice(3 + turns, 12));
-    await fresh.page.reload();
-    await fresh.shows(/Turn +12/);
-    await old.page.reload();
-    await old.shows(/Turn +12/);
+    const played = await open(file, test);
+    await played.shows(/Turn +0/);
+    await played.page.keyboard.type(`${WINNING_KEYS.slice(0, 3)}q`);
+    await played.shows('It is saved');
+    const [idle, fresh] = await Promise.all(
+      [1, 2].map(() => open(file, test, { context: played.context })),
+    );
+    await Promise.all([idle, fresh].map(({ shows }) => shows(/Turn +3/)));
+    await fresh.page.keyboard.type(WINNING_KEYS.slice(3, 12));
+    for (const { page, shows } of [fresh, played, idle]) {
+      await page.reload();
+      await shows(/Turn +12/);
+    }
   });
 
   it.for([
@@ -178,6 +176,16 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
       await name('Ann', 'Your code');
     },
   );
+
+  it('says only once that storage is refused, and not again for a child who is new', async (test) => {
+    const before = `Object.defineProperty(window, 'localStorage', { get() { throw new Error('no'); } })`;
+    const { page, shows, text } = await open(share(`${FIXTURES}/letters.yaml`), test, { before });
+    await shows('refuses to store');
+    await shows('Duck');
+    await page.keyboard.type('1Bo\n');
+    await shows('Find');
+    expect(await text()).not.toContain('Progress not kept');
+  });
 
   it('gives the recording that is being watched, and none in the menu', async (test) => {
     const ui = await open(share('maze.txt', '--seed', '7'), test);

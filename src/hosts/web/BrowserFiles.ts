@@ -119,9 +119,14 @@ export class BrowserFiles implements Files {
     this.write(new Map([[path, content]]));
   }
 
-  /** A page runs one thing at a time, and reads the storage afresh. */
+  /** A page runs one thing at a time, and reads the storage afresh. With no storage, `refusal` has said once what this would say at each answer. */
   writeInTurn(path: string, content: () => string): void {
-    this.write(new Map([[path, content()]]));
+    const text = content();
+    try {
+      this.write(new Map([[path, text]]));
+    } catch (error) {
+      if (this.storage) throw error;
+    }
   }
 
   /** A file stays in the storage while anything else is only in memory, as that may be what took its place. */
