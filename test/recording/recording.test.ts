@@ -5,7 +5,7 @@ import { describe, expect, it, vi } from 'vitest';
 import { EditedFile } from '../../src/app/editor/EditedFile.js';
 import { decodeText } from '../../src/core/files/decode.js';
 import { parseStored } from '../../src/core/files/stored.js';
-import { recordingTo } from '../../src/hosts/node/cli/recordTarget.js';
+import { RecordTarget } from '../../src/hosts/node/cli/RecordTarget.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
 import { threads } from '../../src/hosts/node/threads.js';
 import { challengeSpec, generatedSpec } from '../../src/modes/classic/face/ClassicFace.js';
@@ -194,7 +194,12 @@ describe('autosave', () => {
 
   it('does not record over a file that appeared during play', async () => {
     const [recordTo, warn] = [fileWith('my notes'), vi.fn()];
-    await new Autosave(disk, await recorded('S'), { mirror: recordingTo(recordTo) }, warn).flush();
+    await new Autosave(
+      disk,
+      await recorded('S'),
+      { mirror: new RecordTarget(recordTo).write },
+      warn,
+    ).flush();
     expect([read(recordTo), warn.mock.calls]).toEqual([
       'my notes',
       [[expect.stringContaining('will not record')]],

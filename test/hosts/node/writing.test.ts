@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { EditedFile } from '../../../src/app/editor/EditedFile.js';
 import { generateMaze } from '../../../src/hosts/node/cli/commands/generate.js';
-import { recordingTo } from '../../../src/hosts/node/cli/recordTarget.js';
+import { RecordTarget } from '../../../src/hosts/node/cli/RecordTarget.js';
 import { disk } from '../../../src/hosts/node/disk/disk.js';
 import { ProgressLedger } from '../../../src/store/ProgressLedger.js';
 import { progressFile, readChildren } from '../../../src/store/progress.js';
@@ -83,8 +83,8 @@ const WRITERS = {
   },
   '--record': async (home) => {
     const [path, recorder] = [join(home, 'game.json'), await played('DD')];
-    await recordingTo(path)(await played('D'));
-    return () => recordingTo(path)(recorder);
+    await new RecordTarget(path).write(await played('D'));
+    return () => new RecordTarget(path).write(recorder);
   },
   'a record': async () => {
     const recording = (await played('DDDD')).toRecording();

@@ -9,7 +9,7 @@ import { disk } from '../disk/disk.js';
 import { chooseDriver, driveScript, isTerminal } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { printWarning } from './messages.js';
-import { checkRecordTarget, recordingTo, sparesRecordTarget } from './recordTarget.js';
+import { RecordTarget, type Leave } from './RecordTarget.js';
 import { finishingWith } from './signals.js';
 
 /** Where a game came from. */
@@ -20,24 +20,44 @@ export interface Origin extends Pick<SaveOptions, 'predecessor' | 'path'> {
   readonly greeting?: string;
 }
 
-/** `load` makes the game; on the full screen it runs behind a progress bar if it takes long. */
+/**
+ * `load` makes the game; on the full screen it runs behind a progress bar if it takes long. Throws
+ * an InputError if the file of `--record` may not be replaced, or at the end is behind the game.
+ */
 export async function driveRecorded(
   load: (pace?: Pace) => Promise<Recorder>,
   flags: OutputFlags,
   origin: Origin,
+  leave: Leave = {},
 ): Promise<void> {
-  const { record: recordTo } = flags;
-  if (recordTo !== undefined) await checkRecordTarget(recordTo);
+  if (flags.record === undefined) return drive(load, flags, origin);
+  const target = new RecordTarget(flags.record, { ...leave, force: flags.force });
+  const loadChecked = async (pace?: Pace): Promise<Recorder> => {
+    const recorder = await load(pace);
+    await target.check(recorder.prepared.spec);
+    return recorder;
+  };
+  await drive(loadChecked, flags, origin, target);
+  target.confirm();
+}
+
+/** The same, once it is settled where the game is recorded. */
+async function drive(
+  load: (pace?: Pace) => Promise<Recorder>,
+  flags: OutputFlags,
+  origin: Origin,
+  target?: RecordTarget,
+): Promise<void> {
   const driver = chooseDriver(flags);
   if (driver === 'screen') {
     const { driveScreen } = await import('./driveScreen.js');
-    return driveScreen(flags, { scene: 'play', load, ...origin });
+    return driveScreen(flags, { scene: 'play', load, ...origin }, target?.write);
   }
   const recorder = await load();
   if (driver === 'plain' && isTerminal()) {
     return (await import('./drivePlain.js')).drivePlainLive(recorder, flags, {
       ...origin,
-      mirror: recordingTo(recordTo),
+      mirror: target?.write,
     });
   }
   // A script stores nothing, unless it names a child.
@@ -53,14 +73,10 @@ export async function driveRecorded(
   recorder.onStep = ledger && (() => ledger.note(recorder));
   const writeRecording = async (): Promise<void> => {
     ledger?.flush();
-    if (recordTo === undefined) return;
-    if (sparesRecordTarget(recordTo, recorder))
-      return printWarning(`no key was played, so ${recordTo} stays as it was`);
-    try {
-      await recordingTo(recordTo)?.(recorder);
-    } catch (error) {
-      printWarning(messageOf(error));
-    }
+    if (target?.isSparedBy(recorder))
+      return printWarning(`no key was played, so ${target.path} stays as it was`);
+    // As on the screen, a failure is told at once, since a signal may be about to end the run.
+    await target?.write(recorder).catch((error: unknown) => printWarning(messageOf(error)));
   };
   return finishingWith(writeRecording, async () =>
     driver === 'plain'

@@ -3,21 +3,25 @@ import { constants } from 'node:os';
 import type { Route } from '../../../app/Route.js';
 import { clean } from '../../../core/text/clean.js';
 import { describeResult } from '../../../core/text/wording.js';
+import type { Mirror } from '../../../recording/Autosave.js';
 import { resultOf } from '../pipe/playScript.js';
 import { runScreen } from '../terminal/runScreen.js';
 import { settle } from './drivers.js';
 import type { OutputFlags } from './flags.js';
 import { print, printWarning, styleResult, wantsColour } from './messages.js';
-import { recordingTo } from './recordTarget.js';
 import { raise } from './signals.js';
 
-/** Resolves when the player has left. */
-export async function driveScreen(flags: OutputFlags, opening: Route): Promise<void> {
+/** Resolves when the player has left. `record` is given the first game to write. */
+export async function driveScreen(
+  flags: OutputFlags,
+  opening: Route,
+  record?: Mirror,
+): Promise<void> {
   const { lastGame, signal, warnings, partingLines, failure } = await runScreen(opening, {
     colour: wantsColour(),
     animation: flags.animation,
     sound: !flags.mute,
-    record: recordingTo(flags.record),
+    record,
   });
   warnings.forEach(printWarning);
   for (const line of partingLines) await print(`${clean(line)}\n`).catch(() => undefined);

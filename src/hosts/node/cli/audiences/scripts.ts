@@ -37,6 +37,7 @@ export function addScriptsCommands(program: Command): void {
     .option('--max-keys <n>', 'the most keys in a game (default: 5,000 or more)', wholeNumber(1))
     .option('--jobs <n>', 'games at once (default: one for each core)', wholeNumber(1, MOST_JOBS))
     .option('--record-dir <dir>', "write each game's recording to this folder", notAFlag)
+    .option('--force', 'let --record-dir replace any file')
     .option('--strict', 'never fall back to a bundled file')
     .option('--json', 'print the ranking and every game as JSON')
     .action(async (file, flags) => (await import('../commands/arena.js')).arena(file, flags));

@@ -21,6 +21,7 @@ import type { GameFlags } from '../flags.js';
 import { chalkFor, print, printNote, printWarning, STDOUT } from '../messages.js';
 import { openRequired } from '../openGame.js';
 import { ProgressBar } from '../ProgressBar.js';
+import { RecordTarget } from '../RecordTarget.js';
 import { finishingWith } from '../signals.js';
 
 interface ArenaFlags extends GameFlags {
@@ -31,6 +32,7 @@ interface ArenaFlags extends GameFlags {
   readonly maxKeys?: number;
   readonly jobs?: number;
   readonly recordDir?: string;
+  readonly force?: boolean;
   readonly json?: boolean;
 }
 
@@ -41,7 +43,15 @@ export async function arena(file: string | undefined, flags: ArenaFlags): Promis
   const { recordDir, maxKeys = keyLimitOf(model), jobs = threads.cores } = flags;
   const secret = flags.seed ?? randomBytes(12).toString('hex');
   const terms = { ...flags, maxKeys, jobs, isRecorded: recordDir !== undefined };
-  if (recordDir !== undefined) prepareFolder(recordDir);
+  const contest = new Contest(model, entrants, terms, secret);
+  if (recordDir !== undefined) {
+    prepareFolder(recordDir);
+    // A bot's quiz bears its name as a hand-in does, and may be played again all the same.
+    const leave = { force: flags.force, handIn: true };
+    for (const { name } of entrants)
+      for (const seed of contest.seeds)
+        await new RecordTarget(recordPathOf(recordDir, name, seed), leave).check(model.spec);
+  }
   if (entrants.some(({ command }) => command !== BUILT_IN))
     printNote('Bots run with your rights: enter only programs that you trust.');
 
@@ -51,7 +61,7 @@ export async function arena(file: string | undefined, flags: ArenaFlags): Promis
       ProcessTree.endAll();
       bar.clear();
     },
-    () => new Contest(model, entrants, terms, secret).run(bar.update),
+    () => contest.run(bar.update),
   );
   for (const { name } of entrants) warnOfForfeits(name, played);
   const standings = rank(played, await parsOf(model, played, jobs));
@@ -65,8 +75,7 @@ export async function arena(file: string | undefined, flags: ArenaFlags): Promis
     );
   for (const { bot, seed, recording } of played) {
     if (recordDir === undefined || !recording) continue;
-    const path = join(recordDir, `${fileWordOf(bot)}-${seed}.json`);
-    writeTogether(new Map([[path, encodeRecording(recording)]]));
+    writeTogether(new Map([[recordPathOf(recordDir, bot, seed), encodeRecording(recording)]]));
   }
 }
 
@@ -94,6 +103,11 @@ function entrantsOf(words: readonly string[], model: PreparedGame): Entrant[] {
 /** A bot's name as part of a file's, with whatever could not stand there spelt out. */
 function fileWordOf(name: string): string {
   return name.replace(/[^\p{L}\p{N}_-]/gu, (mark) => `%${mark.codePointAt(0)?.toString(16)}`);
+}
+
+/** Where a bot's game is recorded. */
+function recordPathOf(folder: string, bot: string, seed: string): string {
+  return join(folder, `${fileWordOf(bot)}-${seed}.json`);
 }
 
 /** Makes the folder of the recordings. Throws an InputError, before any game is played, if they could not go there. */

@@ -101,9 +101,11 @@ export function refuseExtraWords([first]: readonly string[], commands: readonly 
 
 /** Opens the full-screen menu. */
 async function openMenu(flags: OutputFlags): Promise<void> {
-  if (flags.record !== undefined)
-    await (await import('../recordTarget.js')).checkRecordTarget(flags.record);
-  await (await import('../driveScreen.js')).driveScreen(flags, { scene: 'home' });
+  const { RecordTarget } = await import('../RecordTarget.js');
+  const target = flags.record === undefined ? undefined : new RecordTarget(flags.record, flags);
+  await target?.check();
+  await (await import('../driveScreen.js')).driveScreen(flags, { scene: 'home' }, target?.write);
+  target?.confirm();
 }
 
 /** Throws if a word is no file, but is very like one of `names`. */

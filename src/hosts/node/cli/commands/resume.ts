@@ -10,6 +10,7 @@ import { driveRecorded } from '../driveRecorded.js';
 import { isTerminal } from '../drivers.js';
 import type { OutputFlags } from '../flags.js';
 import { printNote, printWarning } from '../messages.js';
+import { openRecording } from '../openRecording.js';
 
 /** Resumes a file, or the latest save. A file of the player's own is left as it is. */
 export async function resumeGame(file: string | undefined, flags: OutputFlags): Promise<void> {
@@ -20,7 +21,9 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
   const path = file ?? save?.path;
   if (path === undefined)
     throw new InputError('there is no saved game; start one with "escape maze.txt"');
-  const recording = await aboutFile(path, () => readRecording(disk, path, { mayWait: !save }));
+  const recording = await (save
+    ? aboutFile(path, () => readRecording(disk, path))
+    : openRecording(path));
   await driveRecorded(
     async (pace) => {
       const recorder = await aboutFile(path, () => resume(recording, pace));
@@ -33,6 +36,8 @@ export async function resumeGame(file: string | undefined, flags: OutputFlags): 
     },
     flags,
     { predecessor: save, path: save && recording.openedFrom },
+    // To go on with a hand-in in its own file loses nothing of it.
+    { handIn: flags.record !== undefined && resolve(flags.record) === resolve(path) },
   );
 }
 
