@@ -4,6 +4,7 @@ import type { GameSpec } from '../modes/Rules.js';
 import type { SaveOptions } from '../recording/Autosave.js';
 import type { Recorder } from '../recording/Recorder.js';
 import type { Replay } from '../recording/Replay.js';
+import type { Files } from '../store/Files.js';
 
 /** A game to play, and where it came from. */
 export interface PlayRoute extends Pick<SaveOptions, 'predecessor' | 'path'> {
@@ -15,6 +16,8 @@ export interface PlayRoute extends Pick<SaveOptions, 'predecessor' | 'path'> {
   readonly greeting?: string;
   /** The save of the unfinished game that this one starts afresh. */
   readonly restarts?: string;
+  /** In a play-test, the files with the editor's unsaved ones in their places. */
+  readonly files?: Files;
   /** Set where nothing is stored: a play-test from the editor, or a game that another program has made. */
   readonly kind?: 'test' | 'guest';
 }

@@ -17,6 +17,13 @@ export interface Template<Draft> {
   readonly draft: () => Draft;
 }
 
+/** A draft that knows its files by other names. */
+export interface Renaming<Draft> {
+  readonly draft: Draft;
+  /** The new name for an old one; the same if it stays. */
+  readonly nameOf: (name: string) => string;
+}
+
 /** A `Draft` is never changed in place. The shell owns undo, saving, the crash copy and the play-test. */
 export abstract class EditorKit<Draft extends object, Fault extends Problem = Problem> {
   /** The names of the tabs. */
@@ -78,6 +85,18 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
     return sources;
   }
 
-  /** Brings along whatever else a copy of the file at a new path needs. Throws an InputError. */
-  copyBelongings(_files: Files, _draft: Draft, _from: string, _to: string): void {}
+  /** The names of the files beside it that a draft uses, where they are there. */
+  belongingsOf(_draft: Draft): string[] {
+    return [];
+  }
+
+  /** Other names for those of its files that clash with some beside `path`. */
+  keepingApart(
+    _files: Files,
+    draft: Draft,
+    _clashes: readonly string[],
+    _path: string,
+  ): Renaming<Draft> {
+    return { draft, nameOf: (name) => name };
+  }
 }

@@ -7,15 +7,20 @@ import type { Sources } from '../../modes/Rules.js';
 import { MAX_RECORDING_BYTES } from '../../recording/Recording.js';
 import { latestIn, readText, type Files } from '../../store/Files.js';
 import { drawSeed } from '../../store/seeds.js';
+import type { Attachments } from '../../ui/editor/Workbench.js';
 
 const FOLDER = 'unsaved';
+/** Where the files are that unsaved drafts have been given. */
+export const WAITING_FOLDER = `${FOLDER}/files`;
 const UNSAVED = {
   format: 'escape-unsaved',
-  version: 1,
+  version: 2,
   noun: 'unsaved work',
   schema: v.object({
     sources: v.record(v.string(), v.optional(v.string())),
     basis: v.optional(v.string()),
+    /** By its name beside the game, the name of each file in the waiting folder. */
+    attached: v.optional(v.record(v.string(), v.pipe(v.string(), v.regex(/^\w[\w.-]*$/))), {}),
     /** The number of the run that wrote it. */
     editor: v.optional(v.number()),
   }),
@@ -24,6 +29,7 @@ const UNSAVED = {
 /** What was unsaved when an editor stopped. */
 export interface UnsavedWork {
   readonly draft: object;
+  readonly attached: Attachments;
   /** The hash of the files that it was an edit of. */
   readonly basis: string | undefined;
   /** Whether the editor that it is from seems to be running still. */
@@ -53,19 +59,37 @@ export class CrashCopy {
     }
   }
 
+  /** The names of the waiting files that any copy needs. Throws an InputError if one cannot be read. */
+  static waitingFilesIn(files: Files): string[] {
+    return latestIn(files, FOLDER).flatMap(({ path }) =>
+      Object.values(new CrashCopy(files, path).content().attached),
+    );
+  }
+
   /** Throws an InputError that names the copy, if it cannot be read. */
   read(kit: EditorKit<object>): UnsavedWork {
     try {
-      const { sources, basis, editor } = this.content();
-      return { draft: kit.open(sources).draft, basis, isInUse: this.files.isOtherRunning(editor) };
+      const { files } = this;
+      const { sources, basis, editor, attached } = this.content();
+      return {
+        draft: kit.open(sources).draft,
+        attached: new Map(
+          Object.entries(attached).map(([name, file]) => [name, files.home(WAITING_FOLDER, file)]),
+        ),
+        basis,
+        isInUse: files.isOtherRunning(editor),
+      };
     } catch (error) {
       throw new InputError(`${this.path}: ${messageOf(error)}`);
     }
   }
 
-  /** Keeps the texts of a draft, which is an edit of the files with the hash `basis`. May throw. */
-  write(sources: Sources, basis: string): void {
-    const content = { sources, basis, editor: this.files.runId };
+  /** Keeps the texts and the files of a draft, which is an edit of the files with the hash `basis`. May throw. */
+  write(sources: Sources, waiting: Attachments, basis: string): void {
+    const attached = Object.fromEntries(
+      [...waiting].map(([name, path]) => [name, this.files.paths.basename(path)]),
+    );
+    const content = { sources, attached, basis, editor: this.files.runId };
     this.files.write(new Map([[this.path, formatStored(content, UNSAVED)]]));
   }
 

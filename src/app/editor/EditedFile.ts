@@ -11,7 +11,8 @@ import { readGameFile } from '../../modes/sources.js';
 import { hashOf } from '../../recording/hashes.js';
 import { readText, type Files } from '../../store/Files.js';
 import type { Faces } from '../Faces.js';
-import { CrashCopy } from './CrashCopy.js';
+import { Belongings } from './Belongings.js';
+import { CrashCopy, type UnsavedWork } from './CrashCopy.js';
 
 /** A game's file on disk, or one that is not there yet. */
 export class EditedFile<Draft extends object = object> {
@@ -19,6 +20,7 @@ export class EditedFile<Draft extends object = object> {
   saved: Draft;
   /** What the user should know of the reading. */
   notices: readonly string[];
+  readonly belongings: Belongings<Draft>;
   /** The hash of the files that the draft is an edit of. */
   private basis: string;
   private ownCopy: CrashCopy | undefined;
@@ -37,6 +39,7 @@ export class EditedFile<Draft extends object = object> {
     private original: Sources | undefined,
   ) {
     ({ draft: this.saved, notices: this.notices } = kit.open(original));
+    this.belongings = new Belongings(files, kit);
     this.basis = this.hashOnDisk();
     this.foreignPath = original && kit.isForeign(original) ? path : undefined;
   }
@@ -112,7 +115,7 @@ export class EditedFile<Draft extends object = object> {
    * the copy is whole and the old files are never touched again. Throws an InputError.
    */
   save(draft: Draft, path: string): void {
-    const { files, kit } = this;
+    const { kit } = this;
     if (this.isBundled(path))
       throw new InputError('the bundled files stay as they are; save a copy in another folder');
     if (path === this.foreignPath)
@@ -125,8 +128,7 @@ export class EditedFile<Draft extends object = object> {
     const contents = new Map<string, string | Uint8Array>([[path, bytes]]);
     const [beside, text] = isCopy ? [] : [this.companionPath(), kit.companionOf(sources)?.text];
     if (beside && text !== undefined && text !== this.textAt(beside)) contents.set(beside, text);
-    if (isCopy && this.path) kit.copyBelongings(files, draft, this.path, path);
-    files.write(contents);
+    this.belongings.save(draft, { from: this.path, to: path }, contents);
     this.forgetUnsaved();
     [this.path, this.original, this.saved] = [path, original, draft];
     this.basis = this.hashOnDisk();
@@ -137,17 +139,23 @@ export class EditedFile<Draft extends object = object> {
     return CrashCopy.allOf(this.files, this.subject);
   }
 
-  /** Takes another editor's work on. Its copy goes once this editor has one, or has saved. */
-  adopt(copy: CrashCopy, basis = this.basis): void {
-    this.adopted = copy;
-    this.basis = basis;
+  /** Takes another editor's work on, and returns its draft. Its copy goes once this editor has one, or has saved. */
+  adopt(copy: CrashCopy, { draft, attached, basis = this.basis }: UnsavedWork): Draft {
+    const { files } = this;
+    const found = [...attached].filter(([, path]) => files.isFile(path));
+    const whole = this.belongings.attach(
+      draft as Draft,
+      found.map(([name, path]) => [name, files.read(path)]),
+    );
+    [this.adopted, this.basis] = [copy, basis];
+    return whole;
   }
 
   /** Keeps a draft where `crashCopies` finds it. May throw. */
   keepUnsaved(draft: Draft): void {
     if (draft === this.saved) return this.ownCopy?.remove();
     this.ownCopy ??= CrashCopy.create(this.files, this.subject);
-    this.ownCopy.write(this.sourcesOf(draft), this.basis);
+    this.ownCopy.write(this.sourcesOf(draft), this.belongings.unsavedIn(draft), this.basis);
     this.adopted?.remove();
   }
 

@@ -5,6 +5,7 @@ import { plural } from '../../core/text/phrases.js';
 import { prepareGame } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
 import { Recorder } from '../../recording/Recorder.js';
+import type { Files } from '../../store/Files.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Pane, Problem, Workbench } from '../../ui/editor/Workbench.js';
@@ -56,6 +57,11 @@ export class EditorScene implements Scene, Workbench<object> {
     return this.history.draft;
   }
 
+  /** With the draft's unsaved ones in their places. */
+  get files(): Files {
+    return this.file.belongings.filesFor(this.draft);
+  }
+
   /** Whether the draft differs from the file. */
   get isDirty(): boolean {
     return this.saver.isDirty;
@@ -99,6 +105,13 @@ export class EditorScene implements Scene, Workbench<object> {
     this.history.apply(label, edit, stroke);
     if (this.draft !== before) this.madeIn.set(this.draft, this.tabs.panes);
     this.saver.changed();
+  }
+
+  /** Gives the draft a file, as an edit that can be undone. */
+  attach(label: string, name: string, bytes: Uint8Array, edit: Change<object>): void {
+    // A name that leads out of the game's folder is refused now, and not by every save.
+    this.app.host.files.under(this.file.path ?? '', name);
+    this.edit(label, (draft) => this.file.belongings.attach(edit(draft), [[name, bytes]]));
   }
 
   /** Shows a tab, from its top. */
@@ -162,9 +175,10 @@ export class EditorScene implements Scene, Workbench<object> {
     this.saver.keepUnsaved();
   }
 
-  /** Calls off whatever the panes are working out. */
+  /** Calls off whatever the panes are working out, and drops the files that nothing needs any more. */
   onClose(): void {
     this.closing.abort();
+    this.file.belongings.close();
   }
 
   /** What to call the file. */
@@ -262,7 +276,7 @@ export class EditorScene implements Scene, Workbench<object> {
   /** Writes the draft as a web page. */
   private share(): void {
     const spec = this.specOf(this.draft);
-    if (spec) shareDraft(this.app, spec, this.file.path);
+    if (spec) shareDraft(this.app, this.files, spec, this.file.path);
   }
 
   /** Plays the draft over the editor. */
@@ -274,6 +288,7 @@ export class EditorScene implements Scene, Workbench<object> {
       scene: 'play',
       kind: 'test',
       path: this.file.path,
+      files: this.files,
       greeting: 'Esc returns to the editor.',
       load: async () => new Recorder(kit.startingOn(await prepareGame(spec), this.cursor.level)),
     });

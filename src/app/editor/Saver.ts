@@ -1,11 +1,13 @@
 // The editor's saving: its questions, and the copy that survives a crash.
 import { messageOf } from '../../core/text/InputError.js';
+import { listed, plural } from '../../core/text/phrases.js';
 import type { Workbench } from '../../ui/editor/Workbench.js';
 import type { TimerId } from '../../ui/timers.js';
 import { askChoice, askPath, confirmReplacing } from '../../ui/widgets/ask.js';
 import type { EditedFile } from './EditedFile.js';
 
 const DELAY_MS = 500;
+const MOST_NAMED = 3;
 
 /** Nothing on disk is replaced that the user has not seen, or agreed to lose. */
 export class Saver {
@@ -96,8 +98,37 @@ export class Saver {
     });
   }
 
-  /** Writes the file. */
+  /** Writes the game, after asking about any clip or image that it would replace, which another game may need. */
   private write(path: string, onSaved?: () => void): void {
+    const { bench } = this;
+    const { belongings, path: from } = this.file;
+    const move = { from, to: path };
+    const clashes = belongings.clashesOf(bench.draft, move);
+    const replace = (): void => this.replace(path, onSaved);
+    if (clashes.length === 0) return replace();
+    const keepBoth = (): void => {
+      bench.edit('give its files other names', (draft) => belongings.keepApart(draft, move));
+      this.write(path, onSaved);
+    };
+    const [others, isOne] = [clashes.length - MOST_NAMED, clashes.length === 1];
+    const names = [
+      ...clashes.slice(0, MOST_NAMED),
+      ...(others > 0 ? [plural(others, 'other')] : []),
+    ];
+    const choices = [
+      { label: 'Keep both: this game gets its own', hotkey: 'K', run: keepBoth },
+      { label: 'Replace, for every game in this folder', hotkey: 'R', run: replace },
+    ];
+    askChoice(
+      bench.app,
+      'Replace?',
+      choices,
+      `Saving would replace ${listed(names)}. Another game may use ${isOne ? 'it' : 'them'}, and there may be no other copy.`,
+    );
+  }
+
+  /** Writes the game, whatever is there. */
+  private replace(path: string, onSaved?: () => void): void {
     const { bench } = this;
     this.file.save(bench.draft, path);
     this.stopTimer();

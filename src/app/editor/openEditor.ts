@@ -121,7 +121,8 @@ function offerUnsavedWork(scene: EditorScene, [copy, ...others]: readonly CrashC
   const { app, file } = scene;
   const offerNext = (): void => offerUnsavedWork(scene, others);
   try {
-    const { draft, basis, isInUse } = copy.read(file.kit);
+    const work = copy.read(file.kit);
+    const { attached, basis, isInUse } = work;
     const text = [
       isInUse
         ? 'Another editor seems to be open on this file, with changes that it has not saved.'
@@ -133,10 +134,10 @@ function offerUnsavedWork(scene: EditorScene, [copy, ...others]: readonly CrashC
       );
     if (others.length > 0)
       text.push(`Older work, from ${plural(others.length, 'other editor')}, is kept as well.`);
-    const bringBack = (): void => {
-      file.adopt(copy, basis);
-      scene.edit('bring back unsaved work', () => draft);
-    };
+    const gone = [...attached].filter(([, path]) => !app.host.files.isFile(path));
+    if (gone.length > 0) text.push(`${plural(gone.length, 'new clip')} of it cannot be found.`);
+    const bringBack = (): void =>
+      scene.edit('bring back unsaved work', () => file.adopt(copy, work));
     const throwAway = (): void => {
       copy.remove();
       offerNext();

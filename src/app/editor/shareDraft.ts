@@ -2,6 +2,7 @@
 import { InputError } from '../../core/text/InputError.js';
 import { prepareGame } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
+import type { Files } from '../../store/Files.js';
 import { askText, confirmReplacing } from '../../ui/widgets/ask.js';
 import { inform } from '../../ui/widgets/Dialog.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
@@ -9,9 +10,14 @@ import { packGame } from '../share/pack.js';
 import { pageOf } from '../share/page.js';
 import type { Shell } from '../Shell.js';
 
-/** Asks for a name, and whether to replace a file that has it. `path` is the game's own file, if it has one. */
-export function shareDraft(app: Shell, spec: GameSpec, path: string | undefined): void {
-  const { files, pageProgram } = app.host;
+/** Asks for a name, and whether to replace a file that has it. `path` is the game's own file, if it has one, among `files`. */
+export function shareDraft(
+  app: Shell,
+  files: Files,
+  spec: GameSpec,
+  path: string | undefined,
+): void {
+  const { pageProgram } = app.host;
   askText(
     app,
     'Share',

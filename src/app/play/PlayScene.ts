@@ -54,7 +54,7 @@ export class PlayScene extends GameScene {
     this.presenter = face.presenterFor(app, prepared, recorder.game);
     this.narrator = new Narrator(app, {
       language,
-      clips: route.path && clips ? new Clips(files, route.path, clips) : undefined,
+      clips: route.path && clips ? new Clips(route.files ?? files, route.path, clips) : undefined,
       onChange: () => {
         if (this.isOnTop) this.followTimer();
         app.requestFrame(0);

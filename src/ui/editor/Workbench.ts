@@ -2,6 +2,7 @@
 import type { Diagnostic } from '../../core/files/Diagnostic.js';
 import type { Position } from '../../core/geometry.js';
 import type { Change } from '../../core/listEdits.js';
+import type { Files } from '../../store/Files.js';
 import type { App } from '../App.js';
 import type { Canvas, Rect } from '../draw/Canvas.js';
 import type { Mouse } from '../Host.js';
@@ -9,6 +10,14 @@ import type { Command } from '../widgets/commands.js';
 
 /** Something that `check` would say of a draft. */
 export type Problem = Pick<Diagnostic, 'severity' | 'message'>;
+
+/** Files that are to go beside a game: by its name there, the path at which each waits. */
+export type Attachments = ReadonlyMap<string, string>;
+
+/** A draft that may have been given files. They are part of it, so undo takes them back. */
+export interface Attached {
+  readonly attached?: Attachments;
+}
 
 /** One view of the draft. It keeps no copy of it, so undo needs nothing from it. */
 export interface Pane {
@@ -34,6 +43,8 @@ export interface Workbench<Draft, Fault extends Problem = Problem> {
   /** The other open games of its kind. */
   readonly others: readonly Workbench<Draft, Fault>[];
   readonly draft: Draft;
+  /** The files as they would be if the draft were saved, for reading. */
+  readonly files: Files;
   readonly problems: readonly Fault[];
   /** Aborted when the editor closes. */
   readonly signal: AbortSignal;
@@ -41,6 +52,8 @@ export interface Workbench<Draft, Fault extends Problem = Problem> {
   cursor: { level: number; at: Position };
   /** Makes an edit that can be undone. An InputError that it throws is shown to the user. */
   edit(label: string, edit: Change<Draft>, stroke?: object): void;
+  /** Gives the draft a file, which a save puts beside the game, in one step with `edit`. Throws an InputError. */
+  attach(label: string, name: string, bytes: Uint8Array, edit: Change<Draft>): void;
   /** Shows a tab, from its top. */
   turnTo(tab: string): void;
   /** Opens a pane over the present one; Escape returns. */

@@ -15,7 +15,6 @@ import { Autosave } from '../../../src/recording/Autosave.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { keepRecord } from '../../../src/recording/records.js';
 import { Shelf } from '../../../src/recording/Shelf.js';
-import { Clips } from '../../../src/store/Clips.js';
 import { settingsFile } from '../../../src/store/settings.js';
 import { FACES } from '../../support/faces.js';
 import { BIN, escape, fileWith, lacks, read, ROOT, scratch } from '../../support/files.js';
@@ -74,10 +73,12 @@ const WRITERS = {
   },
   'a save': async () => {
     await new Autosave(disk, await played('D'), {}, refuse).flush();
-    const [[predecessor], recorder] = [new Shelf(disk, 'saves').list(), await played('DD')];
+    const [predecessor] = new Shelf(disk, 'saves').list();
     return async () => {
-      const warn = vi.fn();
-      await new Autosave(disk, recorder, { predecessor }, warn).flush();
+      const [warn, recorder] = [vi.fn(), await played('D')];
+      const autosave = new Autosave(disk, recorder, { predecessor }, warn);
+      recorder.step('D');
+      await autosave.flush();
       warn.mock.calls.flat().forEach(refuse);
     };
   },
@@ -114,11 +115,10 @@ const WRITERS = {
     file.keepUnsaved({ ...file.saved });
     return () => file.keepUnsaved(draft);
   },
-  'a clip': (home) => {
-    const clips = new Clips(disk, fileWith('', 'a.yaml', home), 'sounds');
-    clips.attach('hello', fileWith('RIFF....WAVE old'));
-    const source = fileWith('RIFF....WAVE and new');
-    return () => clips.attach('hello', source);
+  'a scenario and its clip': async (home) => {
+    const [file, draft] = await edited(home);
+    const withClip = file.belongings.attach(draft, [['hello.wav', Buffer.from('RIFF....WAVE')]]);
+    return () => file.save(withClip, file.path);
   },
 };
 

@@ -53,9 +53,9 @@ it('joins a line from clips and the voice, and keeps lines in order', async () =
     'espeak-ng': 'cat >> log',
     aplay: 'sleep 0.1; basename "$2" >> log',
   });
-  const clips = new Clips(disk, fileWith('', 'quiz.yaml'), 'sounds');
-  clips.attach('Well done!', fileWith(WAV));
-  expect(() => clips.attach('B', fileWith('an mp3'))).toThrow(/not a WAV/);
+  const path = fileWith('', 'quiz.yaml');
+  fileWith(WAV, 'sounds/well-done.wav', dirname(path));
+  const clips = new Clips(disk, path, 'sounds');
   const speaker = new Speaker({ clips });
   speaker.say([
     { text: 'Well done, B', pieces: ['Well done,', 'B'] },
@@ -101,6 +101,7 @@ it.each([
   ui.squeeze();
   if ('arecord' in programs) ui.type(' ');
   await ui.shows(expected);
+  ui.press('escape', 'ctrl-s');
   expect(existsSync(join(dirname(path), 'sounds/find-the-letter.wav'))).toBe(
     expected === 'Clip 2 of 2',
   );

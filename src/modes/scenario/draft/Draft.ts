@@ -11,6 +11,8 @@ export interface Draft {
   readonly scenario: Scenario;
   /** The questions of the file that the scenario names, if it names one. */
   readonly bank?: readonly Question[];
+  /** The clips that it was given in the editor, which keeps this list. */
+  readonly attached?: ReadonlyMap<string, string>;
 }
 
 const NO_QUESTIONS: readonly Question[] = [];

@@ -1,7 +1,7 @@
 // Everything that the scenario can say, and which of it has been recorded.
 import { clipNameOf } from '../../../../core/text/clipName.js';
 import { InputError } from '../../../../core/text/InputError.js';
-import { Clips } from '../../../../store/Clips.js';
+import { clipIn, Clips } from '../../../../store/Clips.js';
 import { ListPane } from '../../../../ui/editor/ListPane.js';
 import type { Voice } from '../../../../ui/Host.js';
 import { askText } from '../../../../ui/widgets/ask.js';
@@ -11,11 +11,9 @@ import type { Item } from '../../../../ui/widgets/List.js';
 import type { Draft } from '../../draft/Draft.js';
 import type { DraftProblem } from '../../draft/Inspector.js';
 import { setFields } from '../../draft/scenarioEdits.js';
-import type { Scenario } from '../../Scenario.js';
 import { piecesOf } from '../../speech.js';
+import { DEFAULT_FOLDER, freeName } from './belongings.js';
 import { RecordingScene } from './RecordingScene.js';
-
-const DEFAULT_FOLDER = 'sounds';
 
 /** A piece of speech, with the words to say for it. */
 interface Row {
@@ -24,11 +22,11 @@ interface Row {
   readonly hasClip: boolean;
 }
 
-/** Clips are files beside the scenario, so adding one is not an edit that can be undone. */
+/** A new clip is an edit like any other, and goes beside the scenario when that is saved. */
 export class ClipsPane extends ListPane<Draft, DraftProblem> {
   private known:
     | {
-        scenario: Scenario;
+        draft: Draft;
         path: string | undefined;
         pieces: Row[];
       }
@@ -75,18 +73,19 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
     }));
   }
 
-  /** The pieces, looked up again when the scenario, its place or a clip has changed. */
+  /** The pieces, looked up again when the draft or its place has changed. */
   private get pieces(): Row[] {
-    const { scenario } = this.bench.draft;
+    const { draft } = this.bench;
     const { path } = this.bench.file;
-    if (this.known?.scenario !== scenario || this.known.path !== path) {
+    if (this.known?.draft !== draft || this.known.path !== path) {
+      const { clips } = this;
       this.known = {
-        scenario,
+        draft,
         path,
-        pieces: [...piecesOf(scenario)].map(([piece, { text }]) => ({
+        pieces: [...piecesOf(draft.scenario)].map(([piece, { text }]) => ({
           piece,
           words: text,
-          hasClip: this.clips?.find(piece) !== undefined,
+          hasClip: clips?.find(piece) !== undefined,
         })),
       };
     }
@@ -95,9 +94,9 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
 
   /** The scenario's clips, once it has a file and a folder for them. */
   private get clips(): Clips | undefined {
-    const { app, file, draft } = this.bench;
+    const { files, file, draft } = this.bench;
     return file.path && draft.scenario.clips
-      ? new Clips(app.host.files, file.path, draft.scenario.clips)
+      ? new Clips(files, file.path, draft.scenario.clips)
       : undefined;
   }
 
@@ -151,12 +150,14 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
       throw new InputError('clips are kept beside the file, so save it first with Ctrl-S');
   }
 
-  /** Copies a file in as a clip, and gives the scenario a folder of clips if it had none. */
+  /** Makes a WAV file a piece's clip. A scenario with no folder of clips gets one that no other game has. */
   private store(piece: string, source: string): void {
     const { bench } = this;
-    const { clips = DEFAULT_FOLDER } = bench.draft.scenario;
-    new Clips(bench.app.host.files, bench.file.path ?? '', clips).attach(piece, source);
-    if (!bench.draft.scenario.clips) bench.edit('use clips', setFields({ clips }));
-    this.known = undefined;
+    const { files } = bench.app.host;
+    const bytes = files.read(source);
+    if (!/^RIFF....WAVE/s.test(String.fromCharCode(...bytes.subarray(0, 12))))
+      throw new InputError('this is not a WAV file');
+    const { clips = freeName(files, bench.file.path ?? '', DEFAULT_FOLDER) } = bench.draft.scenario;
+    bench.attach('add a clip', clipIn(clips, piece), bytes, setFields({ clips }));
   }
 }

@@ -2,10 +2,9 @@
 import type { RestorableGame } from '../../../../core/Game.js';
 import { plural } from '../../../../core/text/phrases.js';
 import type { Maze } from '../../../../maze/Maze.js';
-import { Clips } from '../../../../store/Clips.js';
 import type { Files } from '../../../../store/Files.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
-import { EditorKit, type Opened, type Template } from '../../../EditorKit.js';
+import { EditorKit, type Opened, type Renaming, type Template } from '../../../EditorKit.js';
 import type { PreparedGame, Sources } from '../../../Rules.js';
 import type { Draft } from '../../draft/Draft.js';
 import { draftOf, mazeFileIn, sourcesOf, withAllInside } from '../../draft/draftText.js';
@@ -13,8 +12,8 @@ import { Inspector, type DraftProblem } from '../../draft/Inspector.js';
 import { emptyMaze } from '../../draft/mazeEdits.js';
 import { EMPTY_SCENARIO, MAZE } from '../../Scenario.js';
 import type { ScenarioGame } from '../../ScenarioGame.js';
-import { piecesOf } from '../../speech.js';
 import { AboutPane } from './AboutPane.js';
+import { belongingsOf, keepingApart } from './belongings.js';
 import { ClipsPane } from './ClipsPane.js';
 import { LettersPane } from './LettersPane.js';
 import { MazePane } from './MazePane.js';
@@ -144,14 +143,18 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
     return /\.txt$/i.test(path) ? [] : templatesOf(files, empty);
   }
 
-  /** The clips and the images, but for those that are there already. */
-  override copyBelongings(files: Files, { scenario }: Draft, from: string, to: string): void {
-    if (scenario.clips)
-      new Clips(files, from, scenario.clips).copyTo(to, [...piecesOf(scenario).keys()]);
-    for (const { image } of scenario.words ?? []) {
-      const copy = image && files.under(to, image);
-      if (copy && files.modified(copy) === undefined)
-        files.write(new Map([[copy, files.read(files.under(from, image))]]));
-    }
+  /** The clips and the images. */
+  override belongingsOf({ scenario }: Draft): string[] {
+    return belongingsOf(scenario);
+  }
+
+  /** As belongings.ts names them. */
+  override keepingApart(
+    files: Files,
+    draft: Draft,
+    clashes: readonly string[],
+    path: string,
+  ): Renaming<Draft> {
+    return keepingApart(files, draft, clashes, path);
   }
 }

@@ -1,4 +1,5 @@
 // The words, with their categories and pictures.
+import { equalBytes } from '../../../../core/bytes.js';
 import { append, changeAt, removeAt } from '../../../../core/listEdits.js';
 import { DRAWINGS } from '../../../../core/pictures/drawings.js';
 import { inspectImage } from '../../../../core/pictures/imageFile.js';
@@ -189,7 +190,7 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
         if (bytes) inspectImage(bytes);
         const copy = bytes && files.under(path, image);
         if (copy && files.modified(copy) === undefined) files.write(new Map([[copy, bytes]]));
-        else if (copy && !isBeside && files.read(copy).some((byte, at) => byte !== bytes[at]))
+        else if (copy && !isBeside && !equalBytes(files.read(copy), bytes))
           throw new InputError(`Another ${image} is beside the game already; rename this one.`);
         this.change('change the image', index, { image: image || undefined });
       },
