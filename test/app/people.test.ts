@@ -2,11 +2,12 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { readChildren } from '../../src/store/progress.js';
-import { read } from '../support/files.js';
+import { escape, lacks, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { MemoryFiles } from '../support/MemoryFiles.js';
 import { CORRIDOR, quizOf, SHEET, sit } from '../support/quizzes.js';
 import { prepareScenario } from '../support/scenarios.js';
+import { ESCAPE, Tmux } from '../support/Tmux.js';
 
 const LETTERS = read('test/fixtures/v2/pages/letters.yaml');
 
@@ -39,6 +40,19 @@ it.each(['', '   ', '\u200b', '\u3164', '.'])(
     ]);
   },
 );
+
+it.skipIf(lacks('tmux'))('refuses a blank name at a prompt, and in a flag', async () => {
+  const tmux = new Tmux(`${ESCAPE} cpp.csv --plain`);
+  await tmux.shows('What is your name');
+  tmux.command(' ');
+  await tmux.shows(/What is your name[^]*What is your name/);
+  tmux.command('Ann');
+  await tmux.shows('Type one or more keys');
+  expect(escape(['cpp.csv', '--name', ' '])).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining('--name needs a name'),
+  });
+});
 
 it('asks for a name again for another round, and leads back to the code from the menu', async () => {
   const ui = open(sit(await quiz(), { name: 'Ann' }));

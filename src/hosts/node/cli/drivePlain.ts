@@ -4,6 +4,7 @@ import { InputError, messageOf } from '../../../core/text/InputError.js';
 import { describeResult, type ResultWord } from '../../../core/text/wording.js';
 import type { Face } from '../../../modes/Face.js';
 import { modeNamed, prepareGame } from '../../../modes/modes.js';
+import { nameIn } from '../../../modes/pupils.js';
 import type { GameSpec } from '../../../modes/Rules.js';
 import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
 import { Recorder } from '../../../recording/Recorder.js';
@@ -112,6 +113,12 @@ export async function drivePlainLive(
   }
 }
 
+/** Asks until a name is given. Nothing, if the input ends first. */
+async function askName(dialogue: Dialogue): Promise<string | undefined> {
+  const typed = await dialogue.ask(`${ASK_NAME} `);
+  return typed === undefined ? undefined : (nameIn(typed) ?? askName(dialogue));
+}
+
 /** Plays one game, which saves itself. A win is told by the mode's guide, or else can be kept as a record. */
 async function playLive(
   recorder: Recorder,
@@ -129,8 +136,7 @@ async function playLive(
   return finishingWith(finish, async () => {
     guide?.introduce().map(clean).forEach(dialogue.say);
     const makeHandIn = await handInOf(recorder, true);
-    if (makeHandIn && recorder.isBlank)
-      recorder.notes.name ??= (await dialogue.ask(`${ASK_NAME} `))?.trim();
+    if (makeHandIn) recorder.notes.name = nameIn(recorder.notes.name) ?? (await askName(dialogue));
     const word = await new PlainGame(recorder, dialogue, () => {
       autosave.changed();
       ledger?.note(recorder);

@@ -22,6 +22,7 @@ export async function driveScreen(
     animation: flags.animation,
     sound: !flags.mute,
     record,
+    player: flags.player,
   });
   warnings.forEach(printWarning);
   for (const line of partingLines) await print(`${clean(line)}\n`).catch(() => undefined);

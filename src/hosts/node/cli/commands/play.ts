@@ -21,6 +21,7 @@ export async function play(
   flags: GameFlags & OutputFlags,
   commands: readonly string[],
 ): Promise<void> {
+  if (flags.name?.trim() === '') throw new InputError('--name needs a name');
   const [driver, file] = [chooseDriver(flags), fileOrBundled(given, flags)];
   const mode = chooseMode(flags.mode, undefined);
   if (file === undefined && !mode.titleWithoutFile) {
