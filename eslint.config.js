@@ -9,7 +9,7 @@ import typescript from 'typescript-eslint';
 const LAYERS = ['hosts', 'app', 'recording', 'modes', 'ui', 'store', 'questions', 'maze', 'core'];
 // The packages that run in any host. Every other, and Node itself, is for hosts/ alone.
 const PORTABLE =
-  /^(@noble\/hashes|@scure\/base|csv-parse|entities|fflate|get-east-asian-width|htmlparser2|jschardet|leven|numfmt|read-excel-file|seedrandom|tinyqueue|valibot|yaml)(\/|$)/;
+  /^(@noble\/hashes|@scure\/base|csv-parse|entities|fflate|get-east-asian-width|htmlparser2|jschardet|leven|numfmt|seedrandom|tinyqueue|valibot|yaml)(\/|$)/;
 const MACHINE_GLOBALS = [
   'process',
   'Buffer',

@@ -64,7 +64,6 @@ const command = {
     'jpeg-js',
     'numfmt',
     'pngjs',
-    'read-excel-file',
     'yaml',
   ],
   plugins: [quickPackages, lazyDetector],

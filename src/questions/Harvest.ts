@@ -5,6 +5,9 @@ import { withCommas } from '../core/text/phrases.js';
 import { faultOf, MAX_QUESTIONS, questionOf, type Question } from './Question.js';
 
 const FENCED = /^```.*\n([^]*?)\n```[ \t]*$/m;
+/** Anki's marks for a sound. */
+export const SOUND = /\[(sound|anki:play):[^[\]]*\]/g;
+export const NEEDS_MEDIA = 'it needs a picture or a sound';
 
 /** Thrown while one entry is read, to have it skipped. The message is the reason, as in "it is an essay". */
 export class Unusable extends Error {}
@@ -16,8 +19,8 @@ export class Harvest {
   /** Goes before each warning, where a line does not say enough. */
   place = '';
 
-  /** Reads the entry that begins on a line. Code between ``` lines of its text becomes its code. Throws an InputError past the limit. */
-  take(line: number, read: () => Partial<Question>): void {
+  /** Reads the entry that begins on a line, and returns its question unless it is skipped. Code between ``` lines of its text becomes its code. Throws an InputError past the limit. */
+  take(line: number, read: () => Partial<Question>): Question | undefined {
     let question: Question;
     try {
       const fields = read();
@@ -33,12 +36,14 @@ export class Harvest {
       );
     } catch (error) {
       if (!(error instanceof Unusable)) throw error;
-      return this.skip(line, error.message);
+      return void this.skip(line, error.message);
     }
-    const fault = faultOf(question);
-    if (fault) return this.skip(line, fault);
+    const shown = [question.text, ...question.answers, ...question.wrong];
+    const fault = shown.join().search(SOUND) < 0 ? faultOf(question) : NEEDS_MEDIA;
+    if (fault) return void this.skip(line, fault);
     this.count();
     this.questions.push(question);
+    return question;
   }
 
   /** Notes that the entry on a line is left out, and why. */

@@ -5,9 +5,9 @@ import { InputError } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
 import { withCommas } from '../core/text/phrases.js';
 import { isAiken, readAiken } from './formats/aiken.js';
-import { arePairs, deckIn, hasAnkiHeader, readDeck } from './formats/cards.js';
-import { isGift, readGift } from './formats/gift.js';
+import { deckIn, hasAnkiHeader } from './formats/deck.js';
 import { isJson, readJson } from './formats/json.js';
+import { arePairs } from './formats/separators.js';
 import { Table } from './formats/sheet.js';
 import { Harvest } from './Harvest.js';
 import type { Question } from './Question.js';
@@ -35,7 +35,7 @@ export async function readQuestions(bytes: Uint8Array, encoding?: string): Promi
     const content = contentOf(bytes, encoding);
     const format = isZip(bytes)
       ? await readWorkbook(bytes, harvest)
-      : readText(withLineFeeds(content.text.replaceAll('\0', '')), harvest);
+      : await readText(withLineFeeds(content.text.replaceAll('\0', '')), harvest);
     const { questions, warnings } = harvest;
     const none =
       questions.length === 0 ? [errorAt(1, 1, 'no question in this file can be used')] : [];
@@ -46,8 +46,8 @@ export async function readQuestions(bytes: Uint8Array, encoding?: string): Promi
   }
 }
 
-/** Reads a text in the first format that it plainly has, and names that. */
-function readText(text: string, harvest: Harvest): string {
+/** Reads a text in the first format that it plainly has, and names that. The readers of HTML are loaded only past the sheets. */
+async function readText(text: string, harvest: Harvest): Promise<string> {
   if (text.trim() === '') throw new InputError('the file is empty');
   if (text.split('\n', MAX_LINES + 1).length > MAX_LINES)
     throw new InputError(`too many lines; the limit is ${withCommas(MAX_LINES)}`);
@@ -67,6 +67,7 @@ function readText(text: string, harvest: Harvest): string {
       readAiken(text, harvest);
       return 'Aiken';
     }
+    const { isGift, readGift } = await import('./formats/gift.js');
     // Cards about code have braces too.
     const hasTabs = opening
       .split('\n')
@@ -79,24 +80,29 @@ function readText(text: string, harvest: Harvest): string {
   }
   const deck = deckIn(text);
   if (!deck) throw new InputError(UNKNOWN);
-  readDeck(deck, harvest);
+  (await import('./formats/cards.js')).readDeck(deck, harvest);
   return CARDS;
 }
 
-/** Reads every sheet that has headings or, if none has, the first that holds cards. */
+/** Reads every sheet that has headings or, if none has, every one that holds cards. Any other with two columns gets a warning. */
 async function readWorkbook(bytes: Uint8Array, harvest: Harvest): Promise<string> {
-  const sheets = await (await import('./workbook.js')).sheetsOf(bytes);
-  const tables = sheets.flatMap(({ name, rows }) => {
-    const table = Table.in(rows);
-    return table ? [{ name, table }] : [];
-  });
-  for (const { name, table } of tables) {
-    harvest.place = tables.length > 1 ? `in the sheet "${name}", ` : '';
-    table.read(harvest);
+  const sheets = (await (await import('./workbook.js')).sheetsOf(bytes))
+    .filter(({ rows }) => rows.some(({ cells }) => cells.length > 1))
+    .map((sheet) => ({ ...sheet, table: Table.in(sheet.rows) }));
+  const { hasHeadings, readDeck } = await import('./formats/cards.js');
+  const first = sheets.find(({ table }) => table)?.table;
+  if (!first && !sheets.some(({ rows }) => arePairs(rows))) throw new InputError(UNKNOWN);
+  for (const { name, rows, table } of sheets) {
+    harvest.place = sheets.length > 1 ? `in the sheet "${name}", ` : '';
+    if (table) table.read(harvest);
+    // Beside a quiz, two columns may as well be a class list.
+    else if (arePairs(rows) && (!first || hasHeadings(rows)))
+      readDeck({ rows, settings: new Map() }, harvest);
+    else
+      harvest.warn(
+        rows[0].line,
+        'nothing is read, as no row has the headings "question" and "answer"',
+      );
   }
-  if (tables.length > 0) return tables[0].table.format;
-  const cards = sheets.find(({ rows }) => arePairs(rows));
-  if (!cards) throw new InputError(UNKNOWN);
-  readDeck({ rows: cards.rows, settings: new Map() }, harvest);
-  return CARDS;
+  return first?.format ?? CARDS;
 }

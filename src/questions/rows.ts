@@ -2,6 +2,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../core/text/InputError.js';
 import { withCommas } from '../core/text/phrases.js';
+import type { Styled } from './looks.js';
 import { MAX_QUESTIONS } from './Question.js';
 
 export const DELIMITERS = ['\t', ',', ';', '|'];
@@ -10,6 +11,8 @@ export const MAX_LINES = 10 * MAX_QUESTIONS;
 const LONGEST_LINE = 200_000;
 /** A cell whose quote was taken to end where the quote of a later row's cell opens. */
 const RUNAWAY = /^"[^"]*\n([^"\n]*[,;\t])?"\S/;
+/** A cell between tabs whose quotes guard no tab, line end or quote. */
+const NEEDLESSLY_QUOTED = /(?<=^|\t)"([^"\t\n]+)"(?=\t|$)/gm;
 /** Past this many, the text is no table. */
 const MOST_OPEN_QUOTES = 20;
 
@@ -17,12 +20,26 @@ const MOST_OPEN_QUOTES = 20;
 export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
-  /** Set, with no cells, if a quote opens in it and never closes. */
-  readonly isBroken?: boolean;
+  readonly remarks?: readonly Remark[];
 }
 
-/** The rows of a text whose lines end in LF. A quote that never closes costs only its own line. */
+/** What a cell's text does not say. With no column, it is about the whole row. */
+export interface Remark {
+  readonly column?: number;
+  /** Why it cannot be used. */
+  readonly fault?: string;
+  /** Set if it is a date that is shown without its year, or without its day. */
+  readonly isPartOfDate?: boolean;
+  readonly styled?: readonly Styled[];
+}
+
+/** As `strictRowsOf`, but between tabs a cell keeps quotes that no spreadsheet would have put there. */
 export function rowsOf(text: string, delimiter: string): Row[] {
+  return strictRowsOf(delimiter === '\t' ? withBareQuotesKept(text) : text, delimiter);
+}
+
+/** The rows of a text whose lines end in LF. A quote that never closes costs only its own line, whose row has no cells. */
+export function strictRowsOf(text: string, delimiter: string): Row[] {
   const lines = text.split('\n');
   if (lines.some(({ length }) => length > LONGEST_LINE))
     throw new InputError(`a line is too long; the limit is ${withCommas(LONGEST_LINE)} characters`);
@@ -54,10 +71,25 @@ export function rowsOf(text: string, delimiter: string): Row[] {
       break;
     } catch (error) {
       if (!(error instanceof CsvError || error instanceof SyntaxError)) throw error;
-      rows.push({ line: line++, cells: [], isBroken: true });
+      rows.push({
+        line: line++,
+        cells: [],
+        remarks: [{ fault: 'a quote opens here and never closes' }],
+      });
     }
   }
   return rows;
+}
+
+/** A TSV text in which the quotes that are a part of their cells are escaped. */
+function withBareQuotesKept(text: string): string {
+  const unquoted = text.replace(/(?<=^|\t)"[^"]*(""[^"]*){0,999}"(?=\t|$)/gm, '');
+  // Some programs quote every text, and Excel quotes one with a comma in it.
+  if (!/\p{L}/u.test(unquoted.replace(/\b(TRUE|FALSE|NA)\b/g, ''))) return text;
+  const mayBeExcels = !/[,"]/.test(unquoted);
+  return text.replace(NEEDLESSLY_QUOTED, (cell, inside: string) =>
+    mayBeExcels && /[,;]/.test(inside) ? cell : `""${cell}""`,
+  );
 }
 
 /** Whether a spreadsheet would take a cell for a formula. */

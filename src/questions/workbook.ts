@@ -1,30 +1,15 @@
-// The rows of an XLSX file. It is measured before the library sees it, which would unpack anything.
-import { decodeXML, escapeUTF8 } from 'entities';
-import { strToU8, Unzip, UnzipInflate, zipSync } from 'fflate';
-import { format } from 'numfmt';
-import readWorkbook from 'read-excel-file/universal';
+// The rows of an XLSX file, with each cell as Excel shows it.
 import { InputError } from '../core/text/InputError.js';
-import { withLineFeeds } from '../core/text/lineEnds.js';
 import { withCommas } from '../core/text/phrases.js';
-import { MAX_LINES, type Row } from './rows.js';
+import { NEEDS_MEDIA } from './Harvest.js';
+import { MAX_LINES, type Remark, type Row } from './rows.js';
+import { NumberFormats } from './workbook/NumberFormats.js';
+import { Parts, type Attributes } from './workbook/Parts.js';
+import { RichText, unescaped } from './workbook/RichText.js';
 
-const MAX_UNPACKED_MIB = 64;
+const BOOK = 'xl/workbook.xml';
+/** In the rectangles that the sheets' values span. */
 const MAX_CELLS = 5_000_000;
-const MAX_PARTS = 1000;
-/** Unpacks to at most a thousand times as much. Larger chunks take the library twice as long. */
-const CHUNK_BYTES = 1 << 11;
-/** The number formats that every workbook has without naming them, but for those of dates. */
-const USUAL_FORMATS = Object.entries({
-  1: '0',
-  2: '0.00',
-  3: '#,##0',
-  4: '#,##0.00',
-  9: '0%',
-  10: '0.00%',
-  11: '0.00E+00',
-  12: '# ?/?',
-  13: '# ??/??',
-});
 
 /** One tab of a workbook. */
 export interface Sheet {
@@ -32,120 +17,164 @@ export interface Sheet {
   readonly rows: readonly Row[];
 }
 
-/** The sheets that are not hidden, with each cell as text. Throws an InputError if the file is no workbook, or is past a limit. */
+/** A cell as the file has it. */
+interface Stored {
+  readonly attributes: Attributes;
+  value?: string;
+  formula?: string;
+  inline?: RichText;
+}
+
+/** A cell as it is shown. */
+type Shown = Omit<Remark, 'column'> & { readonly text: string };
+
+/** The sheets that are not hidden. Throws an InputError if the file is no workbook, or is past a limit. */
 export async function sheetsOf(bytes: Uint8Array): Promise<Sheet[]> {
   try {
-    const parts = unpack(bytes);
-    if (!parts.has('xl/workbook.xml'))
-      throw new InputError(
-        'this is a zip file, but no whole XLSX workbook; save it as XLSX or CSV',
-      );
-    const sheets = [...parts].filter(([name]) => name.startsWith('xl/worksheets/'));
-    if (sheets.reduce((sum, [, xml]) => sum + extentOf(xml), 0) > MAX_CELLS)
-      throw new InputError(
-        `the workbook is too large; the limit is ${withCommas(MAX_CELLS)} cells`,
-      );
-    const formats = formatsOf(parts.get('xl/styles.xml') ?? '');
-    if (formats.some(Boolean))
-      for (const [name, xml] of sheets) parts.set(name, asShown(xml, formats));
-    parts.set(
-      'xl/workbook.xml',
-      parts
-        .get('xl/workbook.xml')
-        ?.replace(/<sheet [^<>]*state="(hidden|veryHidden)"[^<>]*\/>/g, '') ?? '',
-    );
-    const stored = Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)]));
-    const read = await readWorkbook(zipSync(stored, { level: 0 }).buffer as ArrayBuffer, {
-      trim: false,
-    });
-    return read.map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data
-        .map((cells, index) => ({ line: index + 1, cells: cells.map(textOf) }))
-        .filter(({ cells }) => cells.some((cell) => cell.trim())),
-    }));
+    return new Workbook(new Parts(bytes)).sheets();
   } catch (cause) {
     if (cause instanceof InputError) throw cause;
     throw new InputError('the workbook is damaged; save it again, as XLSX or CSV', { cause });
   }
 }
 
-/** The XML parts by name. Bytes are counted as they come, since a zip file can lie about its sizes. */
-function unpack(bytes: Uint8Array): Map<string, string> {
-  const parts = new Map<string, string>();
-  let [size, count] = [0, 0];
-  const unzip = new Unzip((file) => {
-    if (!/^xl\/.*\.(xml|rels)$/.test(file.name) || /^xl\/(drawings|theme)\//.test(file.name))
-      return;
-    const decoder = new TextDecoder();
-    let xml = '';
-    count++;
-    file.ondata = (error, data, isLast) => {
-      if (error) throw error;
-      size += data.length;
-      xml += size > MAX_UNPACKED_MIB << 20 ? '' : decoder.decode(data, { stream: !isLast });
-      if (isLast) parts.set(file.name, xml);
-    };
-    file.start();
-  });
-  unzip.register(UnzipInflate);
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    unzip.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);
-    if (size > MAX_UNPACKED_MIB << 20 || count > MAX_PARTS)
+/** What a workbook's sheets share, and the reading of each. */
+class Workbook {
+  private readonly tabs: { name: string; path: string }[] = [];
+  private readonly strings: Shown[] = [];
+  private readonly formats: NumberFormats;
+  private cellsLeft = MAX_CELLS;
+
+  constructor(private readonly parts: Parts) {
+    if (!parts.has(BOOK))
       throw new InputError(
-        `the workbook is too large once unpacked; the limit is ${MAX_UNPACKED_MIB} MiB`,
+        'this is a zip file, but no whole XLSX workbook; save it as XLSX or CSV',
       );
+    const links = parts.linksOf(BOOK);
+    const pathOf = (type: string): string =>
+      links.find((link) => link.type === type)?.path ?? `xl/${type}.xml`;
+    let isFrom1904 = false;
+    parts.walk(BOOK, {
+      open: (element, { name = '', state = 'visible', date1904 = '', ...others }) => {
+        isFrom1904 ||= /^(1|true)$/.test(date1904);
+        if (element !== 'sheet' || state !== 'visible') return;
+        const [, id] = Object.entries(others).find(([key]) => key.endsWith(':id')) ?? [];
+        this.tabs.push({ name, path: links.find((link) => link.id === id)?.path ?? '' });
+      },
+    });
+    this.formats = new NumberFormats(parts, pathOf('styles'), isFrom1904);
+    let string = new RichText();
+    parts.walk(pathOf('sharedStrings'), {
+      open: (name, attributes) => string.open(name, attributes),
+      close: (name, text) => {
+        if (name !== 'si') return string.close(name, text);
+        this.strings.push({ text: string.text, styled: string.styled });
+        string = new RichText();
+      },
+    });
   }
-  return parts;
+
+  /** Throws a SyntaxError if one is missing. */
+  sheets(): Sheet[] {
+    if (new Set(this.tabs.map(({ path }) => path)).size < this.tabs.length)
+      throw new SyntaxError('two sheets are one part');
+    return this.tabs.map(({ name, path }) => {
+      if (!this.parts.has(path)) throw new SyntaxError(`the sheet ${name} is missing`);
+      return { name, rows: this.rowsAt(path) };
+    });
+  }
+
+  /** The rows of one sheet that are not empty. */
+  private rowsAt(path: string): Row[] {
+    const pictured = this.linesWithPictures(path);
+    const rows: Row[] = [];
+    let [line, column, width] = [0, 0, 0];
+    let [cells, remarks]: [string[], Remark[]] = [[], []];
+    let cell: Stored = { attributes: {} };
+    this.parts.walk(path, {
+      open: (name, attributes) => {
+        if (name === 'row') {
+          [line, column, cells] = [Number(attributes.r ?? line + 1), -1, []];
+          remarks = pictured.has(line) ? [{ fault: NEEDS_MEDIA }] : [];
+          if (!(line <= 3 * MAX_LINES)) throw tooLarge();
+        } else if (name === 'c') {
+          [cell, column] = [{ attributes }, attributes.r ? columnOf(attributes.r) : column + 1];
+        } else if (name === 'is') cell.inline = new RichText();
+        else cell.inline?.open(name, attributes);
+      },
+      close: (name, text) => {
+        if (name === 'v') cell.value = text;
+        else if (name === 'f') cell.formula = text;
+        else if (name === 'c') {
+          const { text: shown, ...remark } = this.shown(cell);
+          if (remark.fault || remark.isPartOfDate || remark.styled?.length)
+            remarks.push({ column, ...remark });
+          if (shown === '') return;
+          width = Math.max(width, column + 1);
+          if (Math.max(line, rows.length) * width > this.cellsLeft) throw tooLarge();
+          cells[column] = shown;
+        } else if (name === 'row' && cells.some((each) => each.trim()))
+          rows.push({ line, cells, remarks });
+        else cell.inline?.close(name, text);
+      },
+    });
+    this.cellsLeft -= (rows.at(-1)?.line ?? 0) * width;
+    return rows.map((row) => ({
+      ...row,
+      cells: Array.from({ length: width }, (_, index) => row.cells[index] ?? ''),
+    }));
+  }
+
+  /** What a cell shows. */
+  private shown({ attributes: { t: type, s, vm }, value = '', formula, inline }: Stored): Shown {
+    const [style, isComputed] = [Number(s ?? 0), formula !== undefined];
+    if (vm || /\b(DISPIMG|IMAGE)\(/.test(formula ?? '')) return { text: '', fault: NEEDS_MEDIA };
+    if (inline) return { text: inline.text, styled: inline.styled };
+    if (type === 'str') return { text: unescaped(value) };
+    if (value === '')
+      return isComputed
+        ? {
+            text: '',
+            fault: 'a formula in it has no value yet; open the workbook, and save it again',
+          }
+        : { text: '' };
+    if (type === 's') return this.strings[Number(value)];
+    if (type === 'b') return { text: value === '1' ? 'TRUE' : 'FALSE' };
+    if (type === 'e')
+      return { text: value, fault: isComputed ? `a formula in it gives ${value}` : undefined };
+    if (type === 'd') return { text: value.replace(/T00:00:00[.0]*Z?$/, '').replace('T', ' ') };
+    return {
+      text: this.formats.show(Number(value), style, isComputed),
+      isPartOfDate: this.formats.isPartOfDate(style),
+    };
+  }
+
+  /** The rows of a sheet in which a picture's top lies. */
+  private linesWithPictures(path: string): Set<number> {
+    const lines = new Set<number>();
+    let [row, top] = [NaN, NaN];
+    this.parts.walk(this.parts.linksOf(path).find(({ type }) => type === 'drawing')?.path, {
+      close(name, text) {
+        if (name === 'row') row = Number(text) + 1;
+        if (name === 'from') top = row;
+        if (name === 'pic') lines.add(top);
+      },
+    });
+    return lines;
+  }
 }
 
-/** The cells of the rectangle that a sheet's values span, all of which the library makes. */
-function extentOf(xml: string): number {
-  let [rows, last] = [0, 'A'];
-  const places = /<(?:\w+:)?(?:row|c)\s(?:[^<>]*\s)?r=["']([A-Z]*)([^"'<>]*)["'][^<>]*>/g;
-  for (const [tag, letters, row] of xml.matchAll(places)) {
-    if (!(Number(row) <= 3 * MAX_LINES)) return Infinity;
-    if (!letters || tag.endsWith('/>')) continue;
-    rows = Math.max(rows, Number(row));
-    if (letters.length === last.length ? letters > last : letters.length > last.length)
-      last = letters;
-  }
-  return rows * [...last].reduce((sum, letter) => 26 * sum + parseInt(letter, 36) - 9, 0);
-}
-
-/** The format of each cell style that changes how a number looks. The library knows only those of dates. */
-function formatsOf(styles: string): (string | undefined)[] {
-  const attribute = (tag: string, name: string): string =>
-    new RegExp(` ${name}="([^"]*)"`).exec(tag)?.[1] ?? '';
-  const formats = new Map(USUAL_FORMATS);
-  for (const [tag] of styles.matchAll(/<numFmt\s[^<>]*>/g))
-    formats.set(attribute(tag, 'numFmtId'), decodeXML(attribute(tag, 'formatCode')));
-  const cellStyles = styles.slice(styles.indexOf('<cellXfs'), styles.indexOf('</cellXfs>'));
-  return [...cellStyles.matchAll(/<xf\b[^<>]*>/g)].map(([tag]) =>
-    formats.get(attribute(tag, 'numFmtId')),
+/** The column of an address such as `B7`, from 0. */
+function columnOf(address: string): number {
+  return (
+    [...address.replace(/\d+/, '')].reduce(
+      (sum, letter) => 26 * sum + parseInt(letter, 36) - 9,
+      0,
+    ) - 1
   );
 }
 
-/** A sheet whose formatted numbers are the texts that they show, such as 50% and 00000101. */
-function asShown(xml: string, formats: readonly (string | undefined)[]): string {
-  return xml.replace(
-    /<c (r="\w+") s="(\d+)"(?: t="n")?>(?:<f>[^<]*<\/f>)?<v>([^<]+)<\/v>/g,
-    (cell, at, style, value) => {
-      const pattern = formats[style];
-      return pattern && pattern.length < 256
-        ? `<c ${at} t="str"><v>${escapeUTF8(format(pattern, Number(value), { throws: false }))}</v>`
-        : cell;
-    },
-  );
-}
-
-/** A cell's value as a spreadsheet shows it. */
-function textOf(value: unknown): string {
-  if (typeof value === 'number') return String(Number(value.toPrecision(15)));
-  if (typeof value === 'boolean') return value ? 'TRUE' : 'FALSE';
-  if (value && typeof value === 'object')
-    return (JSON.stringify(value) ?? '')
-      .replace(/"|T00:00:00.000Z|:00.000Z|.000Z|1899-12-3\dT/g, '')
-      .replace('T', ' ');
-  return withLineFeeds(String(value ?? ''));
+/** The refusal of a workbook that spans too many cells. */
+function tooLarge(): InputError {
+  return new InputError(`the workbook is too large; the limit is ${withCommas(MAX_CELLS)} cells`);
 }

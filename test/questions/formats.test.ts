@@ -4,20 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { formatSheet } from '../../src/questions/formatSheet.js';
 import { isRight } from '../../src/questions/marking/mark.js';
 import { faultOf, questionOf } from '../../src/questions/Question.js';
-import { readQuestions } from '../../src/questions/readQuestions.js';
 import { SHEET, workbookOf } from '../support/quizzes.js';
-
-const read = (source) => readQuestions(typeof source === 'string' ? Buffer.from(source) : source);
-/** Each question as "text = right ~ wrong", and then each finding with its line. */
-async function gist(source) {
-  const { questions, diagnostics } = await read(source);
-  return [
-    ...questions.map(({ text, answers, wrong }) =>
-      [text, ...answers.map((each) => `= ${each}`), ...wrong.map((each) => `~ ${each}`)].join(' '),
-    ),
-    ...diagnostics.map(({ line, message }) => `${line}: ${message}`),
-  ];
-}
+import { gist, read } from '../support/readings.js';
 
 describe('our own sheet', () => {
   it('keeps every part, and the lines of the code', async () => {
@@ -242,6 +230,7 @@ describe('flash cards', () => {
       '#separator:tab\n#html:true\n#guid column:1\n#tags column:4\n"a#b"\t<b>un</b>&nbsp;chat[sound:a.mp3]\tcat<br>\tpets\nc\t"<img src=""a.png"">"\tdog\t\n';
     expect(await gist(text)).toEqual([
       'un chat = cat',
+      expect.stringMatching(/^5: .*without its sound/),
       '6: skipped: it needs a picture or a sound',
     ]);
   });

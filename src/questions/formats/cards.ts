@@ -1,73 +1,24 @@
 // Flash cards, as Anki and Quizlet export them: a front and a back on each line.
 import { RandomStream } from '../../core/RandomStream.js';
-import { Unusable, type Harvest } from '../Harvest.js';
+import { NEEDS_MEDIA, Unusable, type Harvest } from '../Harvest.js';
 import { looksLikeHtml, plainOf, textAndCodeOf } from '../html.js';
 import { folded } from '../marking/spelling.js';
 import type { Question } from '../Question.js';
-import { DELIMITERS, rowsOf, type Row } from '../rows.js';
+import type { Row } from '../rows.js';
+import { takeRow } from '../takeRow.js';
+import { areHeadings } from './cardHeadings.js';
+import { muted, Sounds } from './cardSounds.js';
+import type { Deck } from './deck.js';
 
-const SETTING =
-  /^#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column|if matches):(.*)$/i;
-const NAMED: Readonly<Record<string, string | undefined>> = {
-  tab: '\t',
-  comma: ',',
-  semicolon: ';',
-  pipe: '|',
-  colon: ':',
-  space: ' ',
-};
-/** A Quizlet user may choose any, and nothing is quoted then. */
-const LOOSE_SEPARATORS = [' - ', ' – ', ' — ', ' = ', '::', ': '];
-const HEADINGS = /^(front\nback|term\ndefinition|word\n(meaning|definition|translation))$/i;
-/** The share of the lines that a separator must part in two. */
-const EVIDENT = 0.8;
-const SAMPLE_LENGTH = 1 << 16;
 /** An answer is typed only if it is this short, and has no list or aside in it. */
 const TYPED = /^(?!(\S+ ){3})[^/,;([\n]{1,24}$/;
 const BORROWED = 3;
 const MOST_BACKS = 20;
 
-/** The cards of a text, and what Anki's header says of them. */
-export interface Deck {
-  readonly rows: readonly Row[];
-  readonly settings: ReadonlyMap<string, string>;
-}
-
-/** Whether a text begins with a line of Anki's header. */
-export function hasAnkiHeader(text: string): boolean {
-  return SETTING.test(text.trimStart().split('\n', 1)[0]);
-}
-
-/** The cards of a text, if a separator is declared or evident. */
-export function deckIn(text: string): Deck | undefined {
-  // Quizlet can put a semicolon, and no line end, between cards.
-  const lines = text.split(/^[^\n;]*[,\t][^\n;]*;[^\n]*[,\t][^\n]*\s*$/.test(text) ? ';' : '\n');
-  const settings = new Map<string, string>();
-  for (let index = 0; index < lines.length; index++) {
-    const [, name, value] = SETTING.exec(lines[index]) ?? [];
-    if (!name && lines[index].trim()) break;
-    if (name) settings.set(name.toLowerCase(), value.trim());
-    lines[index] = '';
-  }
-  const body = lines.join('\n');
-  const declared = settings.get('separator');
-  const separator =
-    (declared && (NAMED[declared.toLowerCase()] ?? declared)) ||
-    [...DELIMITERS, ...LOOSE_SEPARATORS].find((each) =>
-      arePairs(cardsOf(body.slice(0, SAMPLE_LENGTH), each, false)),
-    ) ||
-    (settings.size > 0 && '\t');
-  return separator ? { rows: cardsOf(body, separator, settings.size > 0), settings } : undefined;
-}
-
-/** Whether nearly all of some rows have two cells. */
-export function arePairs(rows: readonly Row[]): boolean {
-  const pairs = rows.filter(({ cells }) => cells.findLastIndex((cell) => cell.trim()) === 1);
-  return (
-    pairs.length > 0 &&
-    (pairs.length >= EVIDENT * rows.length ||
-      (pairs.length > 1 && pairs.length === rows.length - 1))
-  );
+/** Whether the first of some rows that has two cells names the sides. */
+export function hasHeadings(rows: readonly Row[]): boolean {
+  const [front = '', back = ''] = rows.find(({ cells }) => cells[1]?.trim())?.cells ?? [];
+  return areHeadings(front, back);
 }
 
 /** Makes a question of each card. A long answer borrows its wrong choices from other cards. */
@@ -77,44 +28,60 @@ export function readDeck({ rows, settings }: Deck, harvest: Harvest): void {
   const isHtml = settings.has('html')
     ? settings.get('html')?.toLowerCase() === 'true'
     : rows.some(({ cells }) => cells.some(looksLikeHtml));
-  for (const [index, { line, cells }] of rows.entries()) {
-    const [front = '', back = '', ...more] = cells
-      .filter((_, column) => !reserved.includes(column))
-      .map((cell) => cell.replace(/\[sound:[^[\]]*\]/g, ''));
-    if (index === 0 && HEADINGS.test(`${front.trim()}\n${back.trim()}`)) continue;
-    harvest.take(line, () => {
-      if (/\{\{c\d+::/.test(front)) throw new Unusable('it is a cloze card');
-      if (settings.size === 0 && more.some((cell) => cell.trim()))
+  const before = harvest.questions.length;
+  const headings = hasHeadings(rows) && rows.find(({ cells }) => cells[1]?.trim());
+  const cards = rows.filter((row) => row !== headings);
+  const sidesOf = ({ cells }: Row): string[] =>
+    cells.filter((_, column) => !reserved.includes(column));
+  const sounds = new Sounds(cards.map((row) => sidesOf(row)[0] ?? ''));
+  let isToldOfSound = false;
+  for (const row of settings.size > 0 ? cards : withBacksJoined(cards, harvest)) {
+    const sides = sidesOf(row);
+    const card = takeRow(harvest, row, [0, 1], () => {
+      if (settings.size === 0 && sides.slice(2).some((cell) => cell.trim()))
         throw new Unusable('it has more than a front and a back');
-      if (cells.length < 2) throw new Unusable('it has no back');
-      return {
-        ...(isHtml ? textAndCodeOf(front) : { text: front }),
-        answers: [isHtml ? plainOf(back) : back],
-        topic: cells[columnOf('deck')] ?? cells[columnOf('tags')],
-      };
+      const topic = row.cells[columnOf('deck')] ?? row.cells[columnOf('tags')];
+      return { ...cardOf(sides, isHtml, sounds), topic };
     });
+    if (!card || isToldOfSound || muted(sides[0]) === sides[0]) continue;
+    harvest.warn(row.line, 'this card is asked without its sound, and so are any others like it');
+    isToldOfSound = true;
   }
-  lendChoices(harvest.questions);
+  for (const card of withChoicesLent(harvest.questions.splice(before)))
+    harvest.questions.push(card);
 }
 
-/** The rows of a text. Quotes count only where Anki's header is there, or if all of them pair up as a spreadsheet's do. */
-function cardsOf(text: string, separator: string, isDeclared: boolean): Row[] {
-  const stray = new RegExp(`(^|[${separator}])"[^"\n]*"[^"${separator}\n]`, 'm');
-  if (isDeclared || (separator.length === 1 && text.includes('"') && !stray.test(text))) {
-    const rows = rowsOf(text, separator);
-    if (isDeclared || !rows.some(({ isBroken }) => isBroken)) return rows;
-  }
-  return text
-    .split('\n')
-    .flatMap((line, index) =>
-      line.replaceAll(separator, '').trim()
-        ? [{ line: index + 1, cells: line.split(separator) }]
-        : [],
-    );
+/** One card's question. */
+function cardOf(
+  [front, back]: readonly (string | undefined)[],
+  isHtml: boolean,
+  sounds: Sounds,
+): Partial<Question> {
+  if (/\{\{c\d+::/.test(front ?? '')) throw new Unusable('it is a cloze card');
+  if (front === undefined || back === undefined) throw new Unusable('it has no back');
+  const asked = isHtml ? textAndCodeOf(muted(front)) : { text: muted(front) };
+  const answer = isHtml ? plainOf(muted(back)) : muted(back);
+  if ((muted(back) !== back && !answer.trim()) || sounds.isNeeded(front, asked.text, answer))
+    throw new Unusable(NEEDS_MEDIA);
+  return { ...asked, answers: [answer] };
 }
 
-/** Gives each long answer some wrong choices. The back of a card with the same front is never one: it is right too. */
-function lendChoices(cards: Question[]): void {
+/** The cards, where a line with no separator, right under one, is more of its back. Quizlet quotes nothing. */
+function withBacksJoined(rows: readonly Row[], harvest: Harvest): Row[] {
+  const cards: Row[] = [];
+  rows.forEach((row, index) => {
+    const [card, { line, cells }] = [cards.at(-1), row];
+    const isMore =
+      cells.length === 1 && card?.cells.length === 2 && rows[index - 1].line === line - 1;
+    if (!isMore) return void cards.push(row);
+    cards[cards.length - 1] = { ...card, cells: [card.cells[0], `${card.cells[1]}\n${cells[0]}`] };
+    harvest.warn(line, 'this line has no separator, and is read as more of the back above it');
+  });
+  return cards;
+}
+
+/** The cards, with some wrong choices for each long answer. The back of a card with the same front is never one: it is right too. */
+function withChoicesLent(cards: readonly Question[]): Question[] {
   const random = RandomStream.named('cards');
   const backs = [...new Set(cards.map(({ answers }) => answers[0]))];
   const long = backs.filter((back) => !TYPED.test(back));
@@ -124,12 +91,12 @@ function lendChoices(cards: Question[]): void {
     byFront.set(text + code, known);
     if (known.length < MOST_BACKS) known.push(answers[0]);
   }
-  cards.forEach((card, index) => {
+  return cards.map((card) => {
     const [back] = card.answers;
     const right = byFront.get(card.text + card.code) ?? [];
     const isWrong = (other: string): boolean =>
       !right.some((each) => folded(each) === folded(other));
-    cards[index] = TYPED.test(back)
+    return TYPED.test(back)
       ? { ...card, answers: [...new Set([back, ...right])] }
       : {
           ...card,

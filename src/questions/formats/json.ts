@@ -3,10 +3,16 @@ import { decodeHTML } from 'entities';
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
 import { Unusable, type Harvest } from '../Harvest.js';
-import type { Question } from '../Question.js';
+import { KINDS, type Question } from '../Question.js';
 
 const word = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));
 const [text, words] = [v.optional(v.string()), v.array(word)];
+const flag = v.optional(
+  v.pipe(
+    v.boolean(),
+    v.transform((isSet) => isSet || undefined),
+  ),
+);
 const trivia = v.object({
   question: v.string(),
   correct_answer: word,
@@ -22,6 +28,10 @@ const own = v.object({
   why: text,
   topic: text,
   tolerance: v.optional(v.number()),
+  decimalComma: flag,
+  kind: v.fallback(v.optional(v.picklist(KINDS)), undefined),
+  wildcards: flag,
+  order: v.optional(words),
 });
 
 /** Whether a text begins as a JSON object, or as a list of them. */

@@ -1,8 +1,10 @@
 // A table with a row of headings: our own sheet, Kahoot's or Blooket's.
 import { nearest } from '../../core/text/nearest.js';
-import { Unusable, type Harvest } from '../Harvest.js';
+import { NEEDS_MEDIA, Unusable, type Harvest } from '../Harvest.js';
 import { kindIn, toleranceIn, type Question } from '../Question.js';
 import type { Row } from '../rows.js';
+import { takeRow } from '../takeRow.js';
+import { AnswerKey, type Keyed } from './AnswerKey.js';
 
 /** What a heading can mean, by its letters and digits in lower case. The first that fits counts. */
 const MEANINGS = {
@@ -17,12 +19,14 @@ const MEANINGS = {
   wrong: /^(wrong|incorrect|distractor)(answers?)?\d*$/,
   correct: /^(correct|right)(answers?|option)?$/,
   option: /^(option|choice)(\d+|[a-i])$|^(answer)?[a-i]$/,
-  picture: /^(image|picture|audio)(link|url)?$/,
+  picture: /^(question)?(image|picture|photo|audio|sound|video)(link|url|file)?$/,
   answer: /^answers?\d*$/,
   unused: /^(|no|nr|id|number|questionn(o|umber)|time(limit)?.*|.*typ(e|ing).*|notes?|points)$/,
 };
 type Meaning = keyof typeof MEANINGS;
 const OWN_HEADINGS = ['question', 'code', 'answer', 'answer2', 'wrong1', 'why', 'topic'];
+/** The headings of Kahoot's and Blooket's own templates. */
+const TEMPLATE = /time limit|answer\(s\)/i;
 /** The headings must be among so many rows that are not empty. */
 const MOST_TITLE_ROWS = 30;
 
@@ -32,7 +36,7 @@ export class Table {
   private readonly columns = new Map<Meaning | undefined, number[]>();
   /** Whether it has numbered answers as Kahoot has, and nothing to say which are right. */
   private readonly lacksKey: boolean;
-  /** The columns whose numbers another column gives, if there is such a column. */
+  /** The columns among which another chooses, if there is such a column. */
   private readonly options: number[];
 
   private constructor(
@@ -82,14 +86,50 @@ export class Table {
       );
     }
     const read = this.at('text', 'code', 'answer', 'option', 'wrong');
-    for (const { line, cells, isBroken } of this.rows) {
-      if (isBroken) harvest.skip(line, 'a quote opens here and never closes');
-      else if (
+    const rows = this.rows.filter(
+      ({ cells, remarks }) =>
         cells.join() !== headings.cells.join() &&
-        read.some((column) => cells[column]?.trim())
-      )
-        harvest.take(line, () => this.questionIn(cells));
-    }
+        (cells.length === 0 ||
+          read.some((column) => cells[column]?.trim()) ||
+          remarks?.some(({ fault, column = -1 }) => fault && read.includes(column))),
+    );
+    const key = this.keyOf(rows);
+    const columns = [...read, ...this.at('correct', 'picture', 'tolerance')];
+    for (const row of rows) takeRow(harvest, row, columns, () => this.questionIn(row.cells, key));
+  }
+
+  /** What the column that chooses among the options means, if there are options. */
+  private keyOf(rows: readonly Row[]): AnswerKey | undefined {
+    if (this.options.length === 0) return undefined;
+    const { cells } = this.headings;
+    const [column] = this.at('correct', 'answer');
+    const areNumberedAnswers = this.at('option').length === 0;
+    return new AnswerKey(
+      rows.filter((row) => !this.isTyping(row.cells)).map((row) => this.keyedIn(row.cells)),
+      {
+        isTemplate: areNumberedAnswers && cells.some((heading) => TEMPLATE.test(heading)),
+        mayStandApart:
+          !/^[a-i]$/.test(nameOf(cells[this.options[0]])) &&
+          (column < Math.min(...this.options) || this.at('correct').length === 0),
+      },
+    );
+  }
+
+  /** A row's options, and the cell that chooses among them. */
+  private keyedIn(cells: readonly string[]): Keyed {
+    const [key, ...options] = [this.at('correct', 'answer')[0], ...this.options].map(
+      (column) => cells[column]?.trim() ?? '',
+    );
+    return { key: this.lacksKey ? '' : key, options };
+  }
+
+  /** Whether a row has Blooket's mark of a typed answer. */
+  private isTyping(cells: readonly string[]): boolean {
+    return cells.some(
+      (cell, column) =>
+        /^\s*typing\s*$/i.test(cell) &&
+        (!this.headings.cells[column]?.trim() || this.at('unused').includes(column)),
+    );
   }
 
   /** The columns that have any of some meanings. */
@@ -99,32 +139,24 @@ export class Table {
   }
 
   /** One row's question. */
-  private questionIn(cells: readonly string[]): Partial<Question> {
+  private questionIn(cells: readonly string[], key: AnswerKey | undefined): Partial<Question> {
     const inColumns = (columns: number[]): string[] => columns.map((column) => cells[column] ?? '');
     const all = (...meanings: Meaning[]): string[] => inColumns(this.at(...meanings));
     const [[text], [code], [why], [topic], [tolerance], [kind], [wildcards], [order]] = (
       ['text', 'code', 'why', 'topic', 'tolerance', 'kind', 'wildcards', 'order'] as const
     ).map((meaning) => all(meaning));
-    const isTyped =
-      cells.some(
-        (cell, column) => !this.headings.cells[column]?.trim() && /^\s*typing\s*$/i.test(cell),
-      ) || all('unused').some((cell) => /^\s*typing\s*$/i.test(cell));
+    const isTyped = this.isTyping(cells);
     if (!isTyped && cells.slice(this.headings.cells.length).some((cell) => cell.trim()))
       throw new Unusable(
         'it has more cells than there are headings; put a text with a comma in quotes',
       );
-    if (all('picture').some((cell) => cell.trim()))
-      throw new Unusable('it needs a picture or a sound');
-    const options = inColumns(this.options);
+    if (all('picture').some((cell) => cell.trim())) throw new Unusable(NEEDS_MEDIA);
     const choices: Partial<Question> = isTyped
-      ? { answers: options }
-      : options.length > 0
-        ? split(
-            options,
-            this.lacksKey ? '' : all('correct', 'answer')[0],
-            this.at('option').length === 0,
-          )
-        : { answers: all('correct', 'answer'), wrong: all('wrong') };
+      ? { answers: inColumns(this.options) }
+      : (key?.choicesOf(this.keyedIn(cells)) ?? {
+          answers: all('correct', 'answer'),
+          wrong: all('wrong'),
+        });
     const { answers = [], wrong = [] } = choices;
     const listed = [...answers, ...wrong].filter((choice) => choice.trim());
     return {
@@ -157,31 +189,4 @@ function nameOf(heading: string): string {
 function placeOf(name: string): number {
   const letter = MEANINGS.option.test(name) ? parseInt(name.slice(-1), 36) - 9 : 0;
   return Number(/\d+$/.exec(name)?.[0] ?? letter);
-}
-
-/** Parts the options by a cell: "1,4", a letter, or an option's own text. In Kahoot's sheets a number is always a place. */
-function split(options: readonly string[], correct: string, isKahoots: boolean): Partial<Question> {
-  const cell = correct.trim();
-  const numbered = /^\d+([\s,;.]+\d+)*[\s,;]*$/.test(cell)
-    ? cell.replace(/^(\d)\.0$/, '$1').match(/\d+/g)
-    : null;
-  const places =
-    numbered?.map((place) => Number(place) - 1) ??
-    (/^[a-i]$/i.test(cell) ? [parseInt(cell, 36) - 10] : []);
-  const named =
-    numbered && isKahoots
-      ? []
-      : options.flatMap((option, index) => (option.trim() === cell ? [index] : []));
-  const [right, other = right] = [places, named].filter(
-    (some) => some.length > 0 && some.every((place) => options[place]?.trim()),
-  );
-  if (cell === '') throw new Unusable('it does not say which answer is right');
-  if (!right) throw new Unusable(`"${cell}" is not the number of one of its answers`);
-  if (String(right) !== String(other))
-    throw new Unusable(`"${cell}" is the place of one answer, and the text of another`);
-  return {
-    answers: right.map((place) => options[place]),
-    wrong: options.filter((_, index) => !right.includes(index)),
-    order: options,
-  };
 }

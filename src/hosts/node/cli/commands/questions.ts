@@ -6,13 +6,18 @@ import { messageOf } from '../../../../core/text/InputError.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { modeOfFile } from '../../../../modes/modes.js';
 import { isExamined } from '../../../../modes/Rules.js';
-import type { Question } from '../../../../questions/Question.js';
+import { isTyped, toleranceText, type Question } from '../../../../questions/Question.js';
 import { readQuestions, type Reading } from '../../../../questions/readQuestions.js';
 import { diskReader } from '../../disk/readFile.js';
 import { formatDiagnostics } from '../diagnostics.js';
 import { EXIT } from '../exit.js';
 import { chalkFor, print, STDOUT } from '../messages.js';
 import { inspect, pathOf } from '../openGame.js';
+
+const KIND_WORDS = {
+  all: 'all, so every right choice must be ticked, and no other',
+  exact: 'exact, so it is typed letter for letter',
+};
 
 /** Lists every question, and every entry that was skipped. Exits with 1 if none can be asked. */
 export async function showQuestions(file: string, flags: { json?: boolean }): Promise<void> {
@@ -23,7 +28,7 @@ export async function showQuestions(file: string, flags: { json?: boolean }): Pr
     return print(`${cleanJson({ questions: numbered, diagnostics, format })}\n`);
   }
   const chalk = chalkFor(STDOUT);
-  const typed = questions.filter(({ wrong }) => wrong.length === 0).length;
+  const typed = questions.filter(isTyped).length;
   await print(
     questions.map((question, index) => `${linesOf(question, index + 1).join('\n')}\n\n`).join(''),
   );
@@ -55,10 +60,8 @@ async function read(path: string): Promise<Reading & { text: string }> {
 }
 
 /** One question, with its right answers marked. */
-function linesOf(
-  { text, code, answers, wrong, why, topic, tolerance }: Question,
-  id: number,
-): string[] {
+function linesOf(question: Question, id: number): string[] {
+  const { text, code, answers, wrong, why, topic, tolerance, kind, wildcards } = question;
   const { bold, green, cyan, dim } = chalkFor(STDOUT);
   const part = (label: string, value: string, paint: (line: string) => string): string[] =>
     value
@@ -68,14 +71,15 @@ function linesOf(
           ? [paint(`${(row > 0 ? '' : label).padStart(7)} ${clean(line.replaceAll('\t', '    '))}`)]
           : [],
       );
-  const slack = tolerance ? `, give or take ${tolerance}` : '';
+  const slack = tolerance ? `, give or take ${toleranceText(question)}` : '';
   return [
     ...part(`${id}.`, text, bold),
     ...part('code:', code, cyan),
     ...answers.flatMap((answer) =>
-      part(wrong.length > 0 ? 'right:' : 'typed:', answer + slack, green),
+      part(isTyped(question) ? 'typed:' : 'right:', answer + slack, green),
     ),
     ...wrong.flatMap((answer) => part('wrong:', answer, String)),
+    ...part('kind:', kind ? KIND_WORDS[kind] : wildcards ? '* stands for any text' : '', dim),
     ...part('why:', why, dim),
     ...part('topic:', topic, dim),
   ];
