@@ -135,6 +135,8 @@ export interface Speech {
 export interface FirstTry {
   readonly letter: string;
   readonly result: 'unaided' | 'helped' | 'missed';
+  /** What the question gave of the letter, unless it went by a word or a picture. */
+  readonly by?: 'name' | 'sound';
   /** For a miss, the letter that was given. */
   readonly given?: string;
 }

@@ -124,7 +124,7 @@ export function updateChild(
 export function withTry(
   child: Child,
   language: string,
-  { letter, result, given, by }: FirstTry & { readonly by?: 'name' | 'sound' },
+  { letter, result, given, by }: FirstTry,
 ): Child {
   const old = child.languages[language]?.[letter] ?? NO_SCORE;
   const confused = given

@@ -41,18 +41,18 @@ const TABLES: Readonly<Record<string, string | undefined>> = {
   en: `a A ah 'a aah|b B b-b-b/buh b@- ^ball|c C k-k-k/kuh k@- ^cup|d D d-d-d/duh d@- ^dog|e E eh 'E ehh
     f F fff/fuh f: ^fox|g G g-g-g/guh g@- ^goat|h H h-h-h/huh h@- ^hat|i I ih 'I ihh|j J j-j-j/juh dZ@- ^jump
     k K k-k-k/kuh k@- ^cup|l L lll/luh l: ^lamp|m M mmm/muh m: ^milk|n N nnn/nuh n: ^nose|o O aw '0
-    p P p-p-p/puh p@- ^pen|q Q kw/kwuh kw@- the_start_of_quick|r R rrr/ruh r@- ^red|s S sss/suh s: ^sock
-    t T t-t-t/tuh t@- ^top|u U uh 'V|v V vvv/vuh v: ^vet|w W www/wuh w@- ^water|x X kss ks the_end_of_box
-    y Y yyy/yuh j@- ^yes|z Z zzz/zuh z: ^zoo`,
+    p P p-p-p/puh p@- ^pen|q Q kw/kwuh kw the_start_of_quick|r R rrr/ruh r: ^red|s S sss/suh s: ^sock
+    t T t-t-t/tuh t@- ^top|u U uh 'V|v V vvv/vuh v: ^vet|w W www/wuh w: ^water|x X kss ks the_end_of_box
+    y Y yyy/yuh j: ^yes|z Z zzz/zuh z: ^zoo`,
   es: `a a aaa 'a a|b be b b@- ^boca|c ce k k@- ^cama|d de d d@- ^dedo|e e eee 'e e|f efe fff f: ^foca
     g ge g g@- ^goma|h hache|i i iii 'i i|j jota jjj x: ^jamón|k ka k k@- ^cama|l ele lll l: ^lápiz
-    m eme mmm m: ^mano|n ene nnn n: ^nube|ñ eñe ñññ n^@- ^ñandú|o o ooo 'o o|p pe p p@- ^pelo
-    q cu k k@- ^cama|r erre rrr RR@- ^rosa|s ese sss s: ^sopa|t te t t@- ^taza|u u uuu 'u u
-    v uve b b@- ^vaca|w uve_doble u w@- ^web|x equis ks ks como_el_final_de_tórax|y ye y J^@- ^yema
+    m eme mmm m: ^mano|n ene nnn n: ^nube|ñ eñe ñññ n^: ^ñandú|o o ooo 'o o|p pe p p@- ^pelo
+    q cu k k@- ^cama|r erre rrr RR: ^rosa|s ese sss s: ^sopa|t te t t@- ^taza|u u uuu 'u u
+    v uve b b@- ^vaca|w uve_doble u w: ^web|x equis ks ks como_el_final_de_tórax|y ye y J^: ^yema
     z zeta zzz T: ^zapato`,
   ru: `а а а 'A|б бэ б b@- ^бочка|в вэ в v: ^ваза|г гэ г g@- ^гора|д дэ д d@- ^дым|е е йэ j'E е|ё ё йо j'o ё
-    ж жэ ж Z: ^жук|з зэ з z: ^зуб|и и и 'i|й и_краткое й j@- ^йод|к ка к k@- ^кошка|л эль л l: ^лампа
-    м эм м m: ^мак|н эн н n: ^нос|о о о 'o|п пэ п p@- ^папа|р эр р r@- ^рак|с эс с s: ^сок
+    ж жэ ж Z: ^жук|з зэ з z: ^зуб|и и и 'i|й и_краткое й j: ^йод|к ка к k@- ^кошка|л эль л l: ^лампа
+    м эм м m: ^мак|н эн н n: ^нос|о о о 'o|п пэ п p@- ^папа|р эр р r: ^рак|с эс с s: ^сок
     т тэ т t@- ^туча|у у у 'u|ф эф ф f: ^фара|х ха х x: ^холод|ц цэ ц ts ^цапля|ч че ч tS; ^чай
     ш ша ш S: ^шапка|щ ща щ S; ^щука|ъ твёрдый_знак|ы ы ы 'y|ь мягкий_знак|э э э 'E|ю ю йу j'u ю
     я я йа j'a я`,

@@ -109,9 +109,9 @@ it.each([
 
 /** Each letter's name and sound in the IPA that espeak-ng prints, without stress. A dash is silence. */
 const SAID = {
-  en: `eɪ a,biː bə,siː kə,diː də,iː ɛ,ɛf ff,dʒiː ɡə,eɪtʃ hə,aɪ ɪ,dʒeɪ dʒə,keɪ kə,ɛl ll,ɛm mm,ɛn nn,əʊ ɒ,piː pə,kjuː kwə,ɑː ɹə,ɛs ss,tiː tə,juː ʌ,viː vv,dʌbəljuː wə,ɛks ks,waɪ jə,zɛd zz`,
-  es: `a a,be bə,θe kə,de də,e e,efe ff,xe ɡə,atʃe -,i i,xota xx,ka kə,ele ll,eme mm,ene nn,eɲe ɲə,o o,pe pə,ku kə,ere rrə,ese ss,te tə,u u,uβe bə,uβeðoβle wə,ekis ks,ʝe ʝə,θeta θθ`,
-  ru: `ɑ ɑ,bɛ bə,vɛ vv,ɡɛ ɡə,dɛ də,je jɛ,jɵ jo,ʒɛ ʒʒ,zɛ zz,i i,ikrɑtkʌjɪ jə,kɑ kə,ɛɭ ɭɭ,ɛm mm,ɛn nn,o o,pɛ pə,ɛr rə,ɛs ss,tɛ tə,u u,ɛf ff,xɑ xx,tsɛ ts,tʃʲe tʃʲ,ʃɑ ʃʃ,ɕɑ ɕ,tvʲɵrdyjznɑk -,y y,mʲɑxkʲijznɑk -,e ɛ,ju ju,ja ja`,
+  en: `eɪ a,biː bə,siː kə,diː də,iː ɛ,ɛf ff,dʒiː ɡə,eɪtʃ hə,aɪ ɪ,dʒeɪ dʒə,keɪ kə,ɛl ll,ɛm mm,ɛn nn,əʊ ɒ,piː pə,kjuː kw,ɑː rr,ɛs ss,tiː tə,juː ʌ,viː vv,dʌbəljuː ww,ɛks ks,waɪ jj,zɛd zz`,
+  es: `a a,be bə,θe kə,de də,e e,efe ff,xe ɡə,atʃe -,i i,xota xx,ka kə,ele ll,eme mm,ene nn,eɲe ɲɲ,o o,pe pə,ku kə,ere rrr,ese ss,te tə,u u,uβe bə,uβeðoβle ww,ekis ks,ʝe ʝʝ,θeta θθ`,
+  ru: `ɑ ɑ,bɛ bə,vɛ vv,ɡɛ ɡə,dɛ də,je jɛ,jɵ jo,ʒɛ ʒʒ,zɛ zz,i i,ikrɑtkʌjɪ jj,kɑ kə,ɛɭ ɭɭ,ɛm mm,ɛn nn,o o,pɛ pə,ɛr rr,ɛs ss,tɛ tə,u u,ɛf ff,xɑ xx,tsɛ ts,tʃʲe tʃʲ,ʃɑ ʃʃ,ɕɑ ɕ,tvʲɵrdyjznɑk -,y y,mʲɑxkʲijznɑk -,e ɛ,ju ju,ja ja`,
 };
 
 it.skipIf(lacks('espeak-ng')).each(Object.keys(SAID))(
