@@ -14,7 +14,7 @@ const BLOCK =
 const UNSEEN = /^(script|style|head|template|xml|rp|annotation|annotation-xml)$/;
 /** Any other name is a tag only if it has an attribute or is closed, so that `vector<int>` stays as it is. */
 const COMMON =
-  /^(p|div|li|ul|ol|d[dt]|t[rdh]|table|tbody|thead|h[1-6]|blockquote|[bh]r|wbr|pre|[abius]|em|strong|span|font|code|su[bp]|o:p)$/;
+  /^(p|div|li|ul|ol|d[dt]|t[rdh]|table|tbody|thead|h[1-6]|blockquote|[bh]r|wbr|pre|[abius]|em|strong|span|font|code|tt|kbd|small|big|center|su[bp]|o:p)$/;
 const TAG_START =
   /<(?:!--|!\[|!doctype|\?xml|\/?([a-z][\w-]*(?::\w+)?)(\s*\/>|\s+[\w:-]+\s*=|(?:\s[^<>]*)?>))?/gi;
 /** The tags and the styles that give each look. */
@@ -166,7 +166,7 @@ function withOnlyTags(html: string): string {
 
 /** A text with a line end for each run of edges. */
 function inLines(text: string): string {
-  return text.replace(/\0(\s*\0)*/g, '\n');
+  return text.replace(/\0([ \t\n]*\0)*/g, '\n');
 }
 
 /** The ways in which an element makes its words stand out. */

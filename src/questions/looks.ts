@@ -8,15 +8,15 @@ const PARTS =
 /** How a question speaks of each look. */
 const MENTIONS = {
   'a colour': new RegExp(
-    `colou?r|couleur|farb[ei]|kleur|kolor|цвет|highlight|resaltad|surlign|\\b(in|en|em) (${HUES})\\b|\\b(${HUES}) (${PARTS})|\\b(${PARTS})s? (is |are )?(${HUES})\\b`,
+    `(colou?r|couleur|farbe|kleur|kolor|цвет)(\\W*$|.{0,25}\\b(this|these|it|following|shown|below|${PARTS})\\b)|colou?red|highlight|resaltad|surlign|\\b(in|en|em) (${HUES})\\b|\\b(${HUES}) (${PARTS})|\\b(${PARTS})s? (is |are )?(${HUES})\\b`,
     'i',
   ),
   underlining:
     /underlin|subrayad|soulign|unterstrich|sottolineat|sublinhad|podkreśl|подч[её]ркнут/i,
   'bold type':
-    /\bin bold|\bbold(ed|face|\?| \w*(word|text|letter|part|phrase))|highlighted|negrit[ao]|en gras\b|fett ?gedruckt|grassetto|жирн|выделенн/i,
+    /\b(in|is|are) bold|\bbold(ed|face| \w*(word|text|letter|part|phrase))|highlighted|negrit[ao]|en gras\b|fett ?gedruckt|grassetto|жирн|выделенн/i,
   italics:
-    /\bitalic(s|i[sz]ed|\?| (word|text|part|phrase))|italique|en cursiva|kursiv|corsivo|курсив/i,
+    /\b(in|is|are) italic|\bitalic(i[sz]ed| (word|text|part|phrase))|italique|en cursiva|kursiv|corsivo|курсив/i,
 };
 /** A pointer at the question's own words. */
 const ITSELF = new RegExp(`\\b(this|these)( (${PARTS})|\\W*$)`, 'i');
@@ -53,8 +53,8 @@ export function refuseLooks(question: string, styled: readonly Styled[]): void {
     if (look === 'a colour' && SWATCH.test(text)) return true;
     if (text.replace(/\s/g, '').includes(whole))
       return MENTIONS[look].test(question) && ITSELF.test(question);
-    // A word that is only stressed, as in "What COLOUR is the sky?", does not speak of itself.
-    return text !== '' && MENTIONS[look].test(question.replace(text.trim(), ' '));
+    // The words themselves are no mention, as in "What COLOUR is the sky?", but may be what one points at.
+    return text !== '' && MENTIONS[look].test(question.replace(text.trim(), ' this '));
   };
   const needed = styled.find(isNeeded);
   if (needed) throw new Unusable(`it depends on ${needed.look}, which plain text cannot show`);

@@ -17,7 +17,7 @@ import { DELIMITERS, MAX_LINES, rowsOf } from './rows.js';
 const OPENING_LENGTH = 1 << 14;
 const CARDS = 'flash cards';
 const UNKNOWN =
-  'found no questions; a sheet needs a row of headings with "question" and "answer" in it, and the other formats are Kahoot\'s, Blooket\'s, GIFT, Aiken, flash cards and Open Trivia DB\'s';
+  'found no questions; a sheet needs a row of headings with "question" and "answer" in it, and the other formats are Kahoot\'s, Blooket\'s, GIFT, Aiken, flash cards of two columns, and Open Trivia DB\'s';
 
 /** How a file was understood. */
 export interface Reading {
@@ -35,7 +35,7 @@ export async function readQuestions(bytes: Uint8Array, encoding?: string): Promi
     const content = contentOf(bytes, encoding);
     const format = isZip(bytes)
       ? await readWorkbook(bytes, harvest)
-      : await readText(withLineFeeds(content.text.replaceAll('\0', '')), harvest);
+      : await readText(tidied(content.text), harvest);
     const { questions, warnings } = harvest;
     const none =
       questions.length === 0 ? [errorAt(1, 1, 'no question in this file can be used')] : [];
@@ -44,6 +44,14 @@ export async function readQuestions(bytes: Uint8Array, encoding?: string): Promi
     if (!(error instanceof InputError)) throw error;
     return { format: '', questions: [], diagnostics: [errorAt(1, 1, error.message)] };
   }
+}
+
+/** A text without stray NULs, or the fence of backticks that it was copied with. Its lines keep their numbers. */
+function tidied(text: string): string {
+  const lines = withLineFeeds(text.replaceAll('\0', ''));
+  return /^\s*```/.test(lines) && lines.trimEnd().endsWith('\n```')
+    ? lines.trimEnd().slice(0, -3).replace(/```.*/, '')
+    : lines;
 }
 
 /** Reads a text in the first format that it plainly has, and names that. The readers of HTML are loaded only past the sheets. */

@@ -84,8 +84,14 @@ export function strictRowsOf(text: string, delimiter: string): Row[] {
 /** A TSV text in which the quotes that are a part of their cells are escaped. */
 function withBareQuotesKept(text: string): string {
   const unquoted = text.replace(/(?<=^|\t)"[^"]*(""[^"]*){0,999}"(?=\t|$)/gm, '');
-  // Some programs quote every text, and Excel quotes one with a comma in it.
-  if (!/\p{L}/u.test(unquoted.replace(/\b(TRUE|FALSE|NA)\b/g, ''))) return text;
+  // Some programs quote every text, or every one under the headings, and Excel one with a comma in it.
+  const isAllQuoted = !/\p{L}/u.test(
+    (/^[^"\n]*\n"/.test(text) ? unquoted.replace(/.*/, '') : unquoted).replace(
+      /\b(TRUE|FALSE|NA)\b/g,
+      '',
+    ),
+  );
+  if (isAllQuoted) return text;
   const mayBeExcels = !/[,"]/.test(unquoted);
   return text.replace(NEEDLESSLY_QUOTED, (cell, inside: string) =>
     mayBeExcels && /[,;]/.test(inside) ? cell : `""${cell}""`,

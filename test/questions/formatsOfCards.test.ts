@@ -1,5 +1,6 @@
 // Flash cards, with whichever separators their owner chose.
 import { expect, it } from 'vitest';
+import { modeOfFile } from '../../src/modes/modes.js';
 import { expectGist, gist, read } from '../support/readings.js';
 
 const cardsOf = async (source) =>
@@ -30,6 +31,7 @@ it('reads any pair of separators', async () => {
       for (const end of ['', between]) {
         const text = cards.map((card) => card.join(sides)).join(between) + end;
         expect(await cardsOf(text), JSON.stringify(text)).toEqual(cards);
+        expect(modeOfFile('cards.txt', text).name, JSON.stringify(text)).toBe('quiz');
       }
 });
 
@@ -49,6 +51,12 @@ it.each([
   ['cat\tchat\nfélin, m\ndog\tchien\nm', ['cat', 'chat\nfélin, m'], ['dog', 'chien\nm']],
   ['a::one\nuno\n\nb::two\ndos', ['a', 'one\nuno'], ['b', 'two\ndos']],
   ['a::one\nuno;b::two;c::three', ['a', 'one\nuno'], ['b', 'two'], ['c', 'three']],
+  ['a\tb\nUnit 2\nc\td\ne\tf', ['a', 'b'], ['c', 'd'], ['e', 'f']],
+  ['cat - chat\ndog – chien\nox\xa0-\xa0bœuf', ['cat', 'chat'], ['dog', 'chien'], ['ox', 'bœuf']],
+  ['```tsv\na\tb\nc\td\n```\n', ['a', 'b'], ['c', 'd']],
+  ['sur/de = on/of', ['sur/de', 'on/of']],
+  ['Well, who?|Me, sir', ['Well, who?', 'Me, sir']],
+  ['cat::chat;dog::chien', ['cat', 'chat'], ['dog', 'chien']],
   ['x<sup>2</sup>\tsquare', ['x^2', 'square']],
 ])('reads %j', async (text, ...cards) => expect(await cardsOf(text)).toEqual(cards));
 

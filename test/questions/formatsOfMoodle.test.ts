@@ -114,6 +114,11 @@ describe('HTML', () => {
     [math('1 <mfrac>1 2</mfrac>'), '1 1/2'],
     ['<span style="color: #333">What colour is</span> the sky?', 'What colour is the sky?'],
     ['<p style="color: red">What colour is the sky?</p>', 'What colour is the sky?'],
+    [
+      '<font color="blue">1.</font> What is the color of the sky?',
+      '1. What is the color of the sky?',
+    ],
+    ['<p>a</p><p>&nbsp;</p><p>b</p>', 'a\n\nb'],
     ['The Red Planet is <font color="red">not</font>', 'The Red Planet is not'],
   ])('%s is %j', (html, text) => expectGist(gift(html), `${text} = a`));
 

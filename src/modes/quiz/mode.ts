@@ -5,13 +5,13 @@ import { DRAW_OPTION } from './options.js';
 
 /** What only a file of questions has: a zip's first bytes, or a mark of GIFT, Aiken, Anki or Open Trivia DB. */
 const MARKS =
-  /^(PK\x03\x04|ANSWER: ?[A-Z]\s*$|::.*::|\$CATEGORY:|#separator:)|"(correct_answer|answers)":/m;
+  /^(PK\x03\x04|ANSWER: ?[A-Z](\s*$|[.)] )|::.*::|\$CATEGORY:|#separator:)|"(correct_answer|answers)":/m;
 /** A row of headings, answers in braces, or cards. */
 const HINTS =
   /question.{0,200}[,;\t]"?answer|\{\s*([=~]|(T|F|TRUE|FALSE)\})|^[^\t\n]*[a-z][^\t\n]*\t.*[a-z]/i;
 
-/** Two lines with letters on both sides of one separator. */
-const CARDS = /^\s*[^\n]{0,200}?\S(\t|,|;| - )[^\n]{1,500}[\r\n;]+[^\n]{0,200}?[^\s\d]\1/;
+/** Two cards with one separator, which may be of their owner's choosing. */
+const CARDS = /\S(\t|,|;| ?[-–—=:|/~+*>→]{1,6} ?|@@+|##+)[^]{1,700}?[^\s\d]\1/;
 
 export const quiz: Mode = {
   name: 'quiz',
@@ -26,7 +26,7 @@ export const quiz: Mode = {
         : /\.(csv|tsv|xlsx?|gift)$/i.test(name)
           ? CLAIM.byName
           : HINTS.test(opening.slice(0, 2000)) ||
-              (CARDS.test(opening.slice(0, 2000)) && !/^[#@]/m.test(opening))
+              (!/^[#@]/m.test(opening) && CARDS.test(opening.slice(0, 2000)))
             ? CLAIM.byHint
             : CLAIM.none,
     read: async ({ bytes }) => (await import('./questionsFile.js')).readBank(bytes),

@@ -1,6 +1,5 @@
 // The column of a sheet that says which option is right: by its place, or by its text.
 import { Unusable } from '../Harvest.js';
-import { folded } from '../marking/spelling.js';
 import type { Question } from '../Question.js';
 
 const PLACE = /^(?:option|choice|answer)?[ _]?\(?(\d+|[a-i])[.)]?$/i;
@@ -135,7 +134,7 @@ function textsIn({ key, options }: Keyed): number[] | undefined {
     const where = (fits: (option: string) => boolean): number[] =>
       options.flatMap((option, place) => (option && fits(option) ? [place] : []));
     const exact = where((option) => option === text);
-    const loose = exact.length > 0 ? [] : where((option) => folded(option) === folded(text));
+    const loose = where((option) => option.toLowerCase() === text.toLowerCase());
     return loose.length === 1 ? loose : exact;
   };
   return [[key], key.split(/\s*[,;|]\s*/)]

@@ -10,6 +10,8 @@ import { areHeadings } from './cardHeadings.js';
 import { muted, Sounds } from './cardSounds.js';
 import type { Deck } from './deck.js';
 
+/** A line that heads some cards, as `Unit 2`, `VERBS` and `Animals:` do. */
+const SECTION = /^\s*(#|\/\/|\p{Lu}\p{L}+ \d+\b|[\p{Lu} ]{4,}$)|:\s*$/u;
 /** An answer is typed only if it is this short, and has no list or aside in it. */
 const TYPED = /^(?!(\S+ ){3})[^/,;([\n]{1,24}$/;
 const BORROWED = 3;
@@ -72,7 +74,10 @@ function withBacksJoined(rows: readonly Row[], harvest: Harvest): Row[] {
   rows.forEach((row, index) => {
     const [card, { line, cells }] = [cards.at(-1), row];
     const isMore =
-      cells.length === 1 && card?.cells.length === 2 && rows[index - 1].line === line - 1;
+      cells.length === 1 &&
+      !SECTION.test(cells[0]) &&
+      card?.cells.length === 2 &&
+      rows[index - 1].line === line - 1;
     if (!isMore) return void cards.push(row);
     cards[cards.length - 1] = { ...card, cells: [card.cells[0], `${card.cells[1]}\n${cells[0]}`] };
     harvest.warn(line, 'this line has no separator, and is read as more of the back above it');

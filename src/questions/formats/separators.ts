@@ -9,6 +9,8 @@ const RUN = / ?(?:(?![.?!¿¡'"()[\]{}‘’“”«»。？！])[\p{P}\p{Sm}^$]
 const MOST_SUGGESTED = 6;
 /** A line that only rules one card off from the next. */
 const RULE = /^\s*([-=*_#~])\1+\s*$/;
+/** A word processor changes some of a list's dashes, or the spaces round them. */
+const DASH = /\s[-–—]\s/;
 const WORD = /[\p{L}\p{N}]/u;
 /** The share of the rows that a separator must part in two. */
 const EVIDENT = 0.8;
@@ -29,16 +31,11 @@ export function cardsIn(text: string): Row[] | undefined {
       .filter(({ rank }) => rank > 0)
       .sort((a, b) => b.rank - a.rank || b.share - a.share)[0];
   const byLines = likeliest('\n');
-  const [otherwise] =
-    byLines && byLines.pairs.length > 1 && byLines.share >= EVIDENT
-      ? []
-      : separators
-          .flatMap((cards) => (cards === '\t' || cards === '\n' ? [] : (likeliest(cards) ?? [])))
-          .filter(({ pairs, share }) => pairs.length > 1 && share >= EVIDENT)
-          .filter(({ sides }) => sides === '\t' || byLines?.sides !== '\t')
-          .filter(({ pairs }) => pairs.every(({ cells }) => !cells[0].trim().includes('\n')))
-          .sort((a, b) => b.share - a.share || b.rank - a.rank);
-  const cut = otherwise ?? byLines;
+  const isPlain = byLines && byLines.pairs.length > 1 && byLines.share >= EVIDENT;
+  const [cut = byLines] = (isPlain ? [] : separators)
+    .flatMap((cards) => (cards === '\t' || cards === '\n' ? [] : (likeliest(cards) ?? [])))
+    .filter((each) => each.beats(byLines))
+    .sort((a, b) => b.share - a.share || b.rank - a.rank);
   return cut && rowsIn(text, cut.sides, cut.cards);
 }
 
@@ -81,11 +78,22 @@ class Cut {
     else this.rank = mayRunOn && length > 1 && this.share >= 1 / 2 ? 2 : 0;
   }
 
+  /** Whether this cut, whose cards are not lines, is likelier than the best whose cards are. */
+  beats(byLines: Cut | undefined): boolean {
+    const { pairs, share, rank, cards } = this;
+    const hasLongFront = pairs.some(({ cells }) => cells[0].trim().includes('\n'));
+    if (pairs.length < 2 || share < EVIDENT || hasLongFront) return false;
+    if (!byLines) return true;
+    // Two cards with Quizlet's semicolon between them look like one.
+    if (cards === byLines.sides) return cards === ';' || !USUAL.includes(cards);
+    return rank >= byLines.rank && (cards === ';' || cards.trim().length > 1);
+  }
+
   /** Whether the separator mostly stands as it would within one side: in `large, huge`, `0,5`, `5 - 3` or `ice-cream`. */
   private isOfSentences(): boolean {
     const { sides } = this;
     const pairs = this.pairs.slice(0, MOST_JUDGED);
-    if (!USUAL.includes(sides) && /^\s*([^→⇒–—]?|_+)\s*$/.test(sides)) return true;
+    if (!USUAL.includes(sides) && /^(\s*([^→⇒–—]?|_+)\s*|->)$/.test(sides)) return true;
     const isWithin = ({ cells: [front, back] }: Row): boolean =>
       /^[,;]$/.test(sides)
         ? this.text.includes(`${front}${sides} `) ||
@@ -121,7 +129,8 @@ function rowsIn(text: string, sides: string, cards: string): Row[] {
     const line = next + lineEnds(/^\s*/.exec(card)?.[0] ?? '');
     next += lineEnds(card + cards);
     const isBlank = !card.replaceAll(sides, '').trim() || RULE.test(card);
-    return isBlank ? [] : [{ line, cells: card.replace(/^\n+/, '').split(sides) }];
+    const separator = DASH.test(sides) && !card.includes(sides) ? DASH : sides;
+    return isBlank ? [] : [{ line, cells: card.replace(/^\n+/, '').split(separator) }];
   });
 }
 

@@ -19,7 +19,7 @@ const MEANINGS = {
   wrong: /^(wrong|incorrect|distractor)(answers?)?\d*$/,
   correct: /^(correct|right)(answers?|option)?$/,
   option: /^(option|choice)(\d+|[a-i])$|^(answer)?[a-i]$/,
-  picture: /^(question)?(image|picture|photo|audio|sound|video)(link|url|file)?$/,
+  picture: /^(question)?(image|picture|photo|audio|sound)(link|url|file)?$/,
   answer: /^answers?\d*$/,
   unused: /^(|no|nr|id|number|questionn(o|umber)|time(limit)?.*|.*typ(e|ing).*|notes?|points)$/,
 };
