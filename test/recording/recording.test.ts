@@ -229,7 +229,9 @@ describe('what users stored with a release still opens', () => {
       resume(recording),
       resume({ ...recording, rulesVersion: 0 }),
     ]);
-    expect(byKeys.snapshot()).toMatchObject(recording.snapshot);
+    // A caption is said afresh by today's words, and a sound now has no vowel after it.
+    const stored = JSON.stringify(recording.snapshot).replace('says kuh,', 'says k-k-k,');
+    expect(byKeys.snapshot()).toMatchObject(JSON.parse(stored));
     expect(play(bySnapshot, 'SDSDWA')).toEqual(play(byKeys, 'SDSDWA'));
     expect(bySnapshot.state).toEqual(byKeys.state);
   });
