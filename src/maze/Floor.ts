@@ -2,60 +2,49 @@
 import type { GameEvent } from '../core/Game.js';
 import { stepsApart, type Direction, type Position } from '../core/geometry.js';
 import type { CellWatcher, Watched } from '../core/view.js';
-import { copyFields } from './copyFields.js';
 import type { LocationMakers } from './locations/MazeLocation.js';
 import { OpenSpace } from './locations/OpenSpace.js';
 import { MazeLevel } from './MazeLevel.js';
-import { areTouching, positionOf, tryStep, wander, type Ground } from './movement.js';
+import { positionOf, tryStep, wander } from './movement.js';
 import type { MazePerson } from './people/MazePerson.js';
-import { TA } from './people/TA.js';
+import type { TA } from './people/TA.js';
 import { Placement } from './Placement.js';
 import { SYMBOLS, type Counts } from './rules.js';
 import { Terrain } from './Terrain.js';
 
-/**
- * Keeps the flags of a level's open spaces true to where the people and skills are. The loops of
- * every turn count through the TAs, because V8 inlines less of a method that has a `for…of`.
- */
+/** Moves people over a level, and keeps its open spaces' flags true to where they and the skills are. */
 export class Floor implements Watched {
   readonly level: MazeLevel;
+  /** For searches, such as the one for cells to place TAs on. No move asks it. */
   readonly terrain: Terrain;
   readonly placement: Placement;
-  readonly hasOwnLocations: boolean;
   /** Is told of each flag that is set or cleared. */
   watcher: CellWatcher | undefined = undefined;
   tas: readonly TA[] = [];
-  private lying: Position[] = [];
-  /** Where the student was last shown. */
-  private studentSpace = new OpenSpace();
-  /** Says where people can stand. The terrain is quicker, but a program's own locations may open and shut. */
-  private readonly ground: Ground;
+  /** Those not yet picked up, in the order in which they were placed. */
+  skills: readonly Position[] = [];
+  /** What is left of the last demonstration. Each TA keeps a count too, but there may be no TA. */
+  private appeased = 0;
 
-  /** The floor starts empty; `student` is shown on it once it is populated. */
+  /** The floor starts empty; `student` is shown on it once it is populated. `makers` are for a program's own locations. */
   constructor(
-    rows: readonly string[],
+    private readonly rows: readonly string[],
     counts: Counts,
     private readonly student: MazePerson,
-    makers: LocationMakers | undefined,
+    readonly makers: LocationMakers | undefined,
   ) {
     const level = (this.level = new MazeLevel(rows, rows.length, rows[0].length, makers));
     const walled = (text: string, row: number): string =>
       text.replace(/./g, (symbol, col: number) => (level.isOpen(row, col) ? symbol : SYMBOLS.wall));
-    this.hasOwnLocations = makers !== undefined;
     this.terrain = Terrain.of(makers ? rows.map(walled) : rows);
     this.placement = Placement.of(this.terrain, counts);
-    this.ground = makers ? level : this.terrain;
-  }
-
-  /** The skills not yet picked up, in the order in which they were placed. */
-  get skills(): readonly Position[] {
-    return this.lying;
   }
 
   /** Fills an empty floor. The student and the TAs must already stand on their cells. */
   populate(tas: readonly TA[], skills: readonly Position[]): void {
     this.tas = tas;
-    this.lying = [...skills];
+    this.skills = skills;
+    this.appeased = 0;
     this.showAll(true);
   }
 
@@ -63,13 +52,13 @@ export class Floor implements Watched {
   vacate(): void {
     this.showAll(false);
     this.tas = [];
-    this.lying = [];
+    this.skills = [];
   }
 
   /** Steps the student, or returns false if the way is barred. The location adds to `events`. */
   moveStudent(direction: Direction, events: GameEvent[]): boolean {
     this.showStudent(false);
-    const hasMoved = tryStep(this.student, direction, this.ground);
+    const hasMoved = tryStep(this.student, direction, this.level);
     if (hasMoved) this.greet(this.student, events);
     this.showStudent(true);
     return hasMoved;
@@ -77,60 +66,77 @@ export class Floor implements Watched {
 
   /** Steps each TA once. All leave before any arrives, as two may have shared a cell. */
   moveTas(events: GameEvent[]): void {
-    const { tas } = this;
     this.showTas(false);
-    for (let index = 0; index < tas.length; index++)
-      if (wander(tas[index], this.ground)) this.greet(tas[index], events);
+    for (const ta of this.tas) if (wander(ta, this.level)) this.greet(ta, events);
     this.showTas(true);
   }
 
-  /** The first hostile TA who can reach the student. */
-  catcher(): TA | undefined {
-    const { tas, student } = this;
-    for (let index = 0; index < tas.length; index++)
-      if (areTouching(tas[index], student) && !tas[index].isAppeased()) return tas[index];
-    return undefined;
+  /** Sets the safe turns to come. */
+  appeaseTas(turns: number): void {
+    this.appeased = turns;
+    for (const ta of this.tas) ta.appease(turns);
   }
 
-  /** Lets a turn of each TA's appeasement pass. */
+  /** Lets one of them pass. */
   passTurn(): void {
-    for (let index = 0; index < this.tas.length; index++) this.tas[index].passTurn();
+    if (this.appeased > 0) this.appeased--;
+    for (const ta of this.tas) ta.passTurn();
   }
 
-  /** The turns until every TA here is hostile. */
-  longestAppeasement(): number {
-    let turns = 0;
-    for (let index = 0; index < this.tas.length; index++)
-      turns = Math.max(turns, this.tas[index].getAppeasedTurns());
-    return turns;
+  /** The turns until every TA is hostile again. */
+  get safeTurns(): number {
+    if (this.tas.length === 0) return this.appeased;
+    return this.tas.reduce((most, ta) => Math.max(most, ta.getAppeasedTurns()), 0);
   }
 
   /** Whether the student stands on the ladder. */
   isStudentOnLadder(): boolean {
-    return this.level.contentsAt(...positionOf(this.student)).hasLadder();
+    return this.spaceAt(this.student.getRow(), this.student.getCol())?.hasLadder() ?? false;
   }
 
-  /** Whether a skill lies where the student has just stepped. */
+  /** Whether a skill lies under the student. */
   isStudentOnSkill(): boolean {
-    return this.studentSpace.hasSkill();
+    const space = this.spaceAt(this.student.getRow(), this.student.getCol());
+    return space ? space.hasSkill() : isAmong(this.skills, positionOf(this.student));
   }
 
   /** Removes the skill under the student. */
   takeSkill(): void {
-    this.showSkill(positionOf(this.student), false);
-    this.lying = this.lying.filter((skill) => stepsApart(skill, positionOf(this.student)) > 0);
+    const at = positionOf(this.student);
+    this.showSkill(at, false);
+    this.skills = this.skills.filter((skill) => stepsApart(skill, at) > 0);
   }
 
-  /** Gives the TAs and own locations of the same floor in a copy of the game what these remember. */
-  copyMemoriesTo({ tas, level }: Floor): void {
-    this.tas.forEach((ta, index) => ta.copyTo(tas[index]));
-    for (const at of level.ownCells())
-      copyFields(this.level.getLocation(...at), level.getLocation(...at));
+  /** The characters of every cell, row by row. */
+  render(): string[] {
+    return this.rows.map((text, row) =>
+      text.replace(/./g, (_, col: number) => this.characterAt(row, col)),
+    );
   }
 
-  /** Lets a location react to someone who has stepped on it. */
+  /** The location's own character, unless it is of a program's own and someone or something hides it. */
+  characterAt(row: number, col: number): string {
+    if (this.makers?.[this.rows[row]?.[col]]) {
+      const at = [row, col] as const;
+      if (isAmong([positionOf(this.student)], at)) return SYMBOLS.student;
+      if (isAmong(this.tas.map(positionOf), at)) return SYMBOLS.ta;
+      if (isAmong(this.skills, at)) return SYMBOLS.skill;
+    }
+    return this.level.getLocation(row, col).getDisplayCharacter();
+  }
+
+  /** The cells whose locations are of a program's own. */
+  ownCells(): Position[] {
+    const { makers } = this;
+    if (!makers) return [];
+    return this.rows.flatMap((text, row) =>
+      [...text].flatMap((symbol, col): Position[] => (symbol in makers ? [[row, col]] : [])),
+    );
+  }
+
+  /** Lets a location of a program's own react to someone who has stepped on it. */
   private greet(person: MazePerson, events: GameEvent[]): void {
-    if (!this.hasOwnLocations) return;
+    if (!this.makers) return;
     const at = positionOf(person);
     const location = this.level.getLocation(...at);
     const { name } = location.constructor;
@@ -147,36 +153,46 @@ export class Floor implements Watched {
     events.push(...added);
   }
 
+  /** The location at a cell, if it is one that knows who and what is in it. */
+  private spaceAt(row: number, col: number): OpenSpace | undefined {
+    const location = this.level.getLocation(row, col);
+    return location instanceof OpenSpace ? location : undefined;
+  }
+
   /** Sets or clears every flag that a set-up owns. */
   private showAll(present: boolean): void {
     this.showStudent(present);
     this.showTas(present);
-    for (const at of this.lying) this.showSkill(at, present);
+    for (const at of this.skills) this.showSkill(at, present);
   }
 
   /** Sets or clears the flag of a skill. */
   private showSkill([row, col]: Position, present: boolean): void {
-    const space = this.level.edit(row, col);
-    space.setHasSkill(present);
-    this.watcher?.(row, col, space.getDisplayCharacter());
+    const space = this.spaceAt(row, col);
+    space?.setHasSkill(present);
+    if (space) this.watcher?.(row, col, space.getDisplayCharacter());
   }
 
   /** Sets or clears the flag under the student. */
   private showStudent(present: boolean): void {
     const row = this.student.getRow();
     const col = this.student.getCol();
-    if (present) this.studentSpace = this.level.edit(row, col);
-    this.studentSpace.setHasStudent(present);
-    this.watcher?.(row, col, this.studentSpace.getDisplayCharacter());
+    const space = this.spaceAt(row, col);
+    space?.setHasStudent(present);
+    if (space) this.watcher?.(row, col, space.getDisplayCharacter());
   }
 
   /** Sets or clears the flags under the TAs. */
   private showTas(present: boolean): void {
-    for (let index = 0; index < this.tas.length; index++) {
-      const ta = this.tas[index];
-      const space = this.level.edit(ta.getRow(), ta.getCol());
-      space.setHasTa(present);
-      this.watcher?.(ta.getRow(), ta.getCol(), space.getDisplayCharacter());
+    for (const ta of this.tas) {
+      const space = this.spaceAt(ta.getRow(), ta.getCol());
+      space?.setHasTa(present);
+      if (space) this.watcher?.(ta.getRow(), ta.getCol(), space.getDisplayCharacter());
     }
   }
+}
+
+/** Whether a cell is one of some. */
+function isAmong(cells: readonly Position[], at: Position): boolean {
+  return cells.some((cell) => stepsApart(cell, at) === 0);
 }

@@ -21,34 +21,34 @@ export class MazeGrid implements Grid {
 
   /** `student` is on this floor for as long as the grid is read. */
   constructor(
-    private readonly floor: Floor,
+    readonly floor: Floor,
     private readonly student: IntrepidStudent,
   ) {
     ({ height: this.height, width: this.width } = floor.level);
     // Such a location may change its look at any time.
-    this.changes = floor.hasOwnLocations ? undefined : floor;
+    this.changes = floor.makers ? undefined : floor;
   }
 
   /** The usual tiles, and a program's own as they first looked. */
   get legend(): readonly Tile[] {
-    if (!this.floor.hasOwnLocations) return LEGEND;
+    if (!this.floor.makers) return LEGEND;
     return (this.ownLegend ??= [
       ...LEGEND,
-      ...new Set(this.floor.level.ownCells().map((at) => this.ownTileAt(...at))),
+      ...new Set(this.floor.ownCells().map((at) => this.ownTileAt(...at))),
     ]);
   }
 
   /** The symbol of the rules; an appeased TA is still a `T` here. */
   characterAt(row: number, col: number): string {
-    const character = this.floor.level.characterAt(row, col);
-    return !this.floor.hasOwnLocations || /^[ -~]$/.test(character) ? character : '?';
+    const character = this.floor.characterAt(row, col);
+    return !this.floor.makers || /^[ -~]$/.test(character) ? character : '?';
   }
 
   /** As `characterAt`, but an appeased TA has a tile of its own. */
   tileAt(row: number, col: number): Tile {
-    const { level, tas, hasOwnLocations } = this.floor;
-    const character = level.characterAt(row, col);
-    if (hasOwnLocations && !TILE_OF_SYMBOL.has(character)) return this.ownTileAt(row, col);
+    const { tas, makers } = this.floor;
+    const character = this.floor.characterAt(row, col);
+    if (makers && !TILE_OF_SYMBOL.has(character)) return this.ownTileAt(row, col);
     if (character !== SYMBOLS.ta) return tileOf(character);
     const isHostile = tas.some(
       (ta) => ta.getRow() === row && ta.getCol() === col && !ta.isAppeased(),

@@ -4,7 +4,7 @@ import type { Position } from '../core/geometry.js';
 import type { RandomState } from '../core/RandomStream.js';
 import type { MazeLevel } from './MazeLevel.js';
 import type { IntrepidStudent } from './people/IntrepidStudent.js';
-import { TA } from './people/TA.js';
+import type { TA } from './people/TA.js';
 
 /** What, besides the maze, fixes a game. */
 export interface MazeOptions {

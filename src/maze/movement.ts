@@ -6,7 +6,7 @@ import type { MazePerson } from './people/MazePerson.js';
 /** A random TA in a dead end needs more than this once in 10^25 turns, so no seed's game changes. */
 const MOST_TRIES = 200;
 
-/** Anything that knows where people can stand. */
+/** What knows where people can stand: in play a level, which asks its locations, and in a search a terrain. */
 export interface Ground {
   isOpen(row: number, col: number): boolean;
 }
@@ -21,12 +21,15 @@ export function areTouching(a: MazePerson, b: MazePerson): boolean {
   return Math.abs(a.getRow() - b.getRow()) + Math.abs(a.getCol() - b.getCol()) <= 1;
 }
 
+/** Whether the cell beside a person can be stood on. */
+export function canStep(person: MazePerson, { rows, cols }: Direction, ground: Ground): boolean {
+  return ground.isOpen(person.getRow() + rows, person.getCol() + cols);
+}
+
 /** Takes one step. Returns false, and leaves the person in place, if the way is blocked. */
 export function tryStep(person: MazePerson, direction: Direction, ground: Ground): boolean {
-  const row = person.getRow() + direction.rows;
-  const col = person.getCol() + direction.cols;
-  if (!ground.isOpen(row, col)) return false;
-  person.setLocation(row, col);
+  if (!canStep(person, direction, ground)) return false;
+  person.setLocation(person.getRow() + direction.rows, person.getCol() + direction.cols);
   return true;
 }
 
@@ -38,7 +41,7 @@ export function wander(person: MazePerson, ground: Ground): boolean {
   for (let tries = 0; tries < MOST_TRIES; tries++) {
     const move = person.getMove();
     const direction =
-      directionOf(move) ?? (typeof move === 'string' ? directionOf(normalizeKey(move)) : undefined);
+      directionOf(move) ?? (typeof move === 'string' && directionOf(normalizeKey(move)));
     if (!direction) return false;
     if (tryStep(person, direction, ground)) return true;
   }

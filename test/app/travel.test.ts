@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { run, travel } from '../../src/app/play/travel.js';
 import { directionOf, DIRECTIONS } from '../../src/core/geometry.js';
 import { Maze, parseMaze } from '../../src/index.js';
+import { MazeGame } from '../../src/maze/MazeGame.js';
 import { anyMaze, drawn } from '../support/mazes.js';
 
 /** Plays a journey out, and returns where it ended and why. */
@@ -11,7 +12,7 @@ function follow(game, journey) {
   for (; !leg.done; leg = journey.next()) if (!game.step(leg.value).accepted) break;
   return [game.state.student, leg.value];
 }
-const runRight = (game) => follow(game, run(game, directionOf('D')));
+const runRight = (game) => follow(game, run(new MazeGame(game), directionOf('D')));
 
 it('runs past a TA that is behind a wall', () => {
   const game = drawn([['@          ', '########## ', ' T         ', '########## ', '%          ']]);
@@ -36,7 +37,10 @@ it('stops at any gap in a narrow corridor', () => {
 it('says why it goes no farther, however often it is asked', () => {
   const game = drawn([['@  T    %']]);
   for (let clicks = 0; clicks < 2; clicks++)
-    expect(follow(game, travel(game, [0, 6]))).toEqual([[0, 0], expect.stringContaining('the TA')]);
+    expect(follow(game, travel(new MazeGame(game), [0, 6]))).toEqual([
+      [0, 0],
+      expect.stringContaining('the TA'),
+    ]);
 });
 
 it('is never caught on the way', () => {
@@ -46,7 +50,12 @@ it('is never caught on the way', () => {
       const game = new Maze(parseMaze(text), { seed: text, tas: 3 });
       for (const target of targets) {
         if (game.tally.failures > 0 || game.outcome !== 'playing') break;
-        follow(game, target[0] % 2 ? travel(game, target) : run(game, DIRECTIONS[target[1] % 4]));
+        follow(
+          game,
+          target[0] % 2
+            ? travel(new MazeGame(game), target)
+            : run(new MazeGame(game), DIRECTIONS[target[1] % 4]),
+        );
       }
       steps += game.state.turn;
       return game.tally.catches === 0;
@@ -58,12 +67,12 @@ it('is never caught on the way', () => {
 
 it('travels to the Instructor only with enough skills, and on through a pickup', () => {
   const game = drawn([['@#$     %', '   ######']]);
-  expect(follow(game, travel(game, [0, 8]))).toEqual([
+  expect(follow(game, travel(new MazeGame(game), [0, 8]))).toEqual([
     [0, 6],
     expect.stringContaining('Instructor'),
   ]);
-  expect(follow(game, travel(game, [0, 8]))[0]).toEqual([0, 6]);
+  expect(follow(game, travel(new MazeGame(game), [0, 8]))[0]).toEqual([0, 6]);
   game.restore({ ...game.snapshot(), held: 3 });
-  follow(game, travel(game, [0, 8]));
+  follow(game, travel(new MazeGame(game), [0, 8]));
   expect(game.outcome).toBe('escaped');
 });

@@ -1,4 +1,4 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import {
   Instructor,
   IntrepidStudent,
@@ -9,6 +9,7 @@ import {
   TA,
   Wall,
 } from '../../src/index.js';
+import { drawn, play } from '../support/mazes.js';
 
 it('draws the first of * T % $ ^ that is in an open space', () => {
   const space = new OpenSpace();
@@ -46,4 +47,12 @@ it('gives each kind of person its own move', () => {
   ]);
   people[1].appease(4);
   expect([people[1].isAppeased(), people[1].getAppeasedTurns()]).toEqual([true, 4]);
+});
+
+it('asks the location before each move of the student and of a TA', ({ onTestFinished }) => {
+  const maze = drawn([['@      T  %']]);
+  const isOccupiable = vi.spyOn(OpenSpace.prototype, 'isOccupiable');
+  onTestFinished(isOccupiable.mockRestore);
+  isOccupiable.mockReturnValueOnce(true).mockReturnValue(false);
+  expect([play(maze, 'DD'), maze.render()]).toEqual([['blocked'], [' *     T  %']]);
 });

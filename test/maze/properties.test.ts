@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { ClassicFrame } from '../../src/hosts/node/pipe/ClassicFrame.js';
 import { Maze, parseMaze } from '../../src/index.js';
+import { MazeGame } from '../../src/maze/MazeGame.js';
 import { anyKeys, anyMaze, picture, play } from '../support/mazes.js';
 
 const anyOptions = fc.record({ seed: fc.string(), tas: fc.nat(40), skills: fc.nat(6) });
@@ -15,7 +16,7 @@ it('keeps its invariants through any keys on any maze', () => {
         ...options,
         tas: options.tas > 35 ? options.tas : options.tas % 3,
       });
-      const frame = new ClassicFrame();
+      const [game, frame] = [new MazeGame(maze), new ClassicFrame()];
       for (const key of keys) {
         const before = maze.state;
         const { accepted, events } = maze.step(key);
@@ -41,7 +42,7 @@ it('keeps its invariants through any keys on any maze', () => {
         }
         const expected = cells.map((row) => row.join(''));
         expect(picture(maze)).toEqual(expected);
-        expect(Buffer.from(frame.bytesOf(maze.figures)).toString()).toBe(
+        expect(Buffer.from(frame.bytesOf(game.figures)).toString()).toBe(
           `${expected.join('\n')}\nLevel ${state.level + 1}/${definition.levels.length}  Turn ${state.turn}  Skills ${state.held}  Appeased ${state.appeased}\n`,
         );
       }

@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { drawn, picture, play } from '../support/mazes.js';
+import { drawn, picture, play, viewOf } from '../support/mazes.js';
 
 const TOP = ['@     %'];
 
@@ -141,7 +141,7 @@ describe('the TAs', () => {
   });
 
   it('make the danger that the overlay shows', () => {
-    const dangers = drawn([['@   T   %']]).view.grid.dangers();
+    const dangers = viewOf(drawn([['@   T   %']])).grid.dangers();
     expect(Object.fromEntries(dangers.map(({ at, chance }) => [at[1], chance]))).toEqual({
       2: 0.5,
       3: 1,
@@ -149,6 +149,6 @@ describe('the TAs', () => {
       5: 1,
       6: 0.5,
     });
-    expect(drawn([['@   T   %']], { appeased: 1 }).view.grid.dangers()).toEqual([]);
+    expect(viewOf(drawn([['@   T   %']], { appeased: 1 })).grid.dangers()).toEqual([]);
   });
 });

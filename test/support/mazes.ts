@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { Maze, parseMaze } from '../../src/index.js';
 import { checkMaze } from '../../src/maze/format/parseMaze.js';
+import { MazeGame } from '../../src/maze/MazeGame.js';
 import { prepareGame } from '../../src/modes/modes.js';
 import { read } from './files.js';
 
@@ -24,7 +25,10 @@ export function drawn(levels, state = {}) {
 export const play = (game, keys) =>
   [...keys].flatMap((key) => game.step(key).events.map(({ type }) => type));
 
-export function picture({ view: { grid } }) {
+export const viewOf = (game) => (game instanceof Maze ? new MazeGame(game) : game).view;
+
+export function picture(game) {
+  const { grid } = viewOf(game);
   return Array.from({ length: grid.height }, (_, row) =>
     Array.from({ length: grid.width }, (_, col) => grid.characterAt(row, col)).join(''),
   );

@@ -1,6 +1,7 @@
 // Playing a Maze that a program has made, with locations and TAs of its own.
 import type { GameEvent } from '../../core/Game.js';
 import { Maze } from '../../maze/Maze.js';
+import { MazeGame } from '../../maze/MazeGame.js';
 import type { MazeState } from '../../maze/mazeTypes.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
 import { classic } from '../../modes/classic/mode.js';
@@ -27,15 +28,16 @@ export async function play(
   if (!(maze instanceof Maze))
     throw new TypeError('play takes a Maze, as in play(new Maze(definition, { seed }))');
   const beginning = maze.clone();
-  let game: Maze<GameEvent> | undefined;
+  const { definition, options } = maze.building;
+  let game: MazeGame | undefined;
   const prepared: PreparedGame = {
     rules: classicRules,
-    spec: { mode: classic.name, seed: maze.options.seed, options: {}, sources: {}, title },
-    levels: maze.definition.levels,
+    spec: { mode: classic.name, seed: options.seed, options: {}, sources: {}, title },
+    levels: definition.levels,
     facts: {},
     warnings: [],
-    start: () => (game = game ? beginning.clone() : maze),
-    snapshotShape: () => mazeSnapshotShape(maze.definition),
+    start: () => (game = new MazeGame(game ? beginning.clone() : maze)),
+    snapshotShape: () => mazeSnapshotShape(definition),
   };
   const flags = { animation: true };
   if (chooseDriver(flags) === 'screen')

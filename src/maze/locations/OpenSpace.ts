@@ -2,19 +2,13 @@
 import { SYMBOLS } from '../rules.js';
 import { MazeLocation } from './MazeLocation.js';
 
-/** An enum, so that the build writes each number where it is used. */
-enum Bit {
-  Student = 1,
-  Ta = 2,
-  Instructor = 4,
-  Ladder = 8,
-  Skill = 16,
-}
-
 /** An open cell, which knows who and what is in it. It starts empty. */
 export class OpenSpace extends MazeLocation {
-  // One bit field and not five booleans: the largest level has four million of these.
-  private contents = 0;
+  private isStudentHere = false;
+  private isTaHere = false;
+  private isInstructorHere = false;
+  private isLadderHere = false;
+  private isSkillHere = false;
 
   /** Always, whoever is here already. */
   isOccupiable(): boolean {
@@ -23,11 +17,6 @@ export class OpenSpace extends MazeLocation {
 
   /** The first of `* T % $ ^` that is here, or a space. */
   getDisplayCharacter(): string {
-    return this.getContentsCharacter();
-  }
-
-  /** @internal The same, whatever a subclass shows of itself. */
-  getContentsCharacter(): string {
     if (this.hasStudent()) return SYMBOLS.student;
     if (this.hasTa()) return SYMBOLS.ta;
     if (this.hasInstructor()) return SYMBOLS.instructor;
@@ -38,56 +27,51 @@ export class OpenSpace extends MazeLocation {
 
   /** Whether the student is here. */
   hasStudent(): boolean {
-    return (this.contents & Bit.Student) !== 0;
+    return this.isStudentHere;
   }
 
   /** Records whether the student is here. */
   setHasStudent(present: boolean): void {
-    this.set(Bit.Student, present);
+    this.isStudentHere = present;
   }
 
   /** Whether at least one TA is here. */
   hasTa(): boolean {
-    return (this.contents & Bit.Ta) !== 0;
+    return this.isTaHere;
   }
 
   /** Records whether at least one TA is here. */
   setHasTa(present: boolean): void {
-    this.set(Bit.Ta, present);
+    this.isTaHere = present;
   }
 
   /** Whether the Instructor is here. */
   hasInstructor(): boolean {
-    return (this.contents & Bit.Instructor) !== 0;
+    return this.isInstructorHere;
   }
 
   /** Records whether the Instructor is here. */
   setHasInstructor(present: boolean): void {
-    this.set(Bit.Instructor, present);
+    this.isInstructorHere = present;
   }
 
   /** Whether the ladder is here. */
   hasLadder(): boolean {
-    return (this.contents & Bit.Ladder) !== 0;
+    return this.isLadderHere;
   }
 
   /** Records whether the ladder is here. */
   setHasLadder(present: boolean): void {
-    this.set(Bit.Ladder, present);
+    this.isLadderHere = present;
   }
 
   /** Whether a skill is here. */
   hasSkill(): boolean {
-    return (this.contents & Bit.Skill) !== 0;
+    return this.isSkillHere;
   }
 
   /** Records whether a skill is here. */
   setHasSkill(present: boolean): void {
-    this.set(Bit.Skill, present);
-  }
-
-  /** Turns one bit on or off and leaves the rest. */
-  private set(bit: Bit, present: boolean): void {
-    this.contents = present ? this.contents | bit : this.contents & ~bit;
+    this.isSkillHere = present;
   }
 }

@@ -1,11 +1,10 @@
 // The teaching assistant who wanders a level.
 import { DIRECTIONS } from '../../core/geometry.js';
-import { copyFields } from '../copyFields.js';
 import { MazePerson } from './MazePerson.js';
 
 /** A TA: walks at random, and catches the student unless appeased. */
 export class TA extends MazePerson {
-  #appeasedTurns = 0;
+  private harmlessTurns = 0;
 
   /** @param random draws a number from 0 up to, but not including, 1 */
   constructor(protected readonly random: () => number) {
@@ -22,12 +21,12 @@ export class TA extends MazePerson {
 
   /** Makes this TA harmless for `turns` turns. It does not add to what was left. */
   appease(turns: number): void {
-    this.#appeasedTurns = turns;
+    this.harmlessTurns = turns;
   }
 
   /** Lets one of those turns pass. The maze calls it at the end of each. */
   passTurn(): void {
-    if (this.#appeasedTurns > 0) this.#appeasedTurns--;
+    if (this.harmlessTurns > 0) this.harmlessTurns--;
   }
 
   /** Whether the TA would let the student pass. */
@@ -37,12 +36,6 @@ export class TA extends MazePerson {
 
   /** For how many more turns the TA is harmless. */
   getAppeasedTurns(): number {
-    return this.#appeasedTurns;
-  }
-
-  /** @internal Gives the TA that stands for this one in a copy of the game all that this one remembers. */
-  copyTo(other: TA): void {
-    copyFields(this, other);
-    other.#appeasedTurns = this.#appeasedTurns;
+    return this.harmlessTurns;
   }
 }

@@ -2,6 +2,7 @@
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { checkMaze } from '../../maze/format/parseMaze.js';
 import { Maze } from '../../maze/Maze.js';
+import { MazeGame } from '../../maze/MazeGame.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
 import { describeMazeEvent, mazeSetbackOf } from '../../maze/wording.js';
@@ -28,11 +29,10 @@ export const classicRules: Rules<BotPlayable & Solvable> = {
       levels: maze.levels,
       facts: {},
       warnings: diagnostics,
-      // The seed comes first, as V8 is slow to add a field after a spread.
-      start: () => new Maze(maze, { seed, ...counts }),
+      start: () => new MazeGame(new Maze(maze, { seed, ...counts })),
       snapshotShape: () => mazeSnapshotShape(maze),
       reseeded,
-      botFor: (game: Maze) => new FairBot(atlasOf, maze.levels.length, game),
+      botFor: (game: MazeGame) => new FairBot(atlasOf, maze.levels.length, game),
       solve: (onProgress) => solve(maze, { ...counts, seed, onProgress }),
     });
     return reseeded(spec.seed);

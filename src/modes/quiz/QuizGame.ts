@@ -12,6 +12,7 @@ import {
 import { directionOf, moved, type Position } from '../../core/geometry.js';
 import { normalizeKey } from '../../core/keys.js';
 import { NO_CUES, type GridView, type QuestionView } from '../../core/view.js';
+import { MazeGame } from '../../maze/MazeGame.js';
 import type { MazeSnapshot, MazeState, Tally } from '../../maze/mazeTypes.js';
 import type { Question } from '../../questions/Question.js';
 import { Doors, KeylessTA } from './Doors.js';
@@ -47,7 +48,8 @@ export interface QuizSnapshot extends MazeSnapshot {
 export class QuizGame implements RestorableGame {
   readonly examiner: Examiner;
   private readonly doors: Doors;
-  private readonly maze: QuizMaze;
+  readonly maze: QuizMaze;
+  private readonly classic: MazeGame<QuizEvent>;
   /** Why the examiner is asking, while it is. */
   private occasion: Occasion | undefined;
   private cues = NO_CUES;
@@ -57,7 +59,7 @@ export class QuizGame implements RestorableGame {
     private readonly plan: QuizPlan,
     private readonly seed: string,
   ) {
-    const isShut = (at: Position): boolean => this.doors.isShut(this.maze.state.level, at);
+    const isShut = (at: Position): boolean => this.doors.isShut(this.maze.building.level, at);
     this.examiner = new Examiner(plan.questions, plan.count, seed, plan.examRules);
     this.doors = new Doors(plan.doors);
     this.maze = new QuizMaze(plan.maze, {
@@ -65,6 +67,7 @@ export class QuizGame implements RestorableGame {
       seed,
       createTA: plan.doors.length > 0 ? ({ random }) => new KeylessTA(random, isShut) : undefined,
     });
+    this.classic = new MazeGame(this.maze);
     this.maze.asks = (by) =>
       by === 'instructor' ? this.examiner.remaining > 0 : plan.asks.includes(by);
   }
@@ -98,7 +101,7 @@ export class QuizGame implements RestorableGame {
 
   /** `Q` quits at a question too, as a letter is no answer. */
   isQuit(input: string): boolean {
-    return this.maze.isQuit(input);
+    return this.classic.isQuit(input);
   }
 
   /** The maze's. */
@@ -131,10 +134,10 @@ export class QuizGame implements RestorableGame {
 
   /** The question, or else the maze. */
   get view(): GridView | QuestionView {
-    const { maze, examiner, occasion, cues } = this;
-    const grid = this.doors.over(maze.view.grid, maze.state.level);
+    const { classic, examiner, occasion, cues } = this;
+    const grid = this.doors.over(classic.view.grid, this.maze.building.level);
     const view = mazeViewOf(
-      { ...maze.view, grid },
+      { ...classic.view, grid },
       this.turn,
       examiner,
       this.plan.doors.length > 0,
@@ -160,21 +163,6 @@ export class QuizGame implements RestorableGame {
     this.examiner.restore(snapshot.examiner);
     this.doors.opened = new Set(snapshot.opened);
     [this.turn, this.occasion, this.cues] = [snapshot.turn, snapshot.occasion, NO_CUES];
-  }
-
-  /** As a scenario's action does. */
-  giveSkills(count: number): void {
-    this.maze.giveSkills(count);
-  }
-
-  /** As a scenario's action does. */
-  appeaseTas(turns: number): void {
-    this.maze.appeaseTas(turns);
-  }
-
-  /** Begins on a later level, for a play-test. */
-  skipTo(level: number): void {
-    this.maze.skipTo(level);
   }
 
   /** Asks the question with an id, or the next, and returns the event of that. It does nothing while one is waiting. */
@@ -235,7 +223,7 @@ export class QuizGame implements RestorableGame {
   private reward(occasion: Occasion): GameEvent[] {
     const { maze } = this;
     if (occasion.by === 'ta') {
-      maze.appeaseTas(LET_OFF_TURNS);
+      maze.building.floor.appeaseTas(LET_OFF_TURNS);
       return [{ type: 'let-off' }];
     }
     if (occasion.by === 'door') {

@@ -2,7 +2,7 @@
 import type { GameEvent } from '../../core/Game.js';
 import type { RandomStream } from '../../core/RandomStream.js';
 import type { Speech } from '../../core/view.js';
-import type { Maze } from '../../maze/Maze.js';
+import type { MazeGame } from '../../maze/MazeGame.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { actionTypeOf, type Performer } from './actions.js';
 import type { Board } from './Board.js';
@@ -34,7 +34,7 @@ export class Director implements Performer {
     private readonly situation: Situation,
     private readonly board: Board,
     private readonly random: RandomStream,
-    private readonly maze: Maze | QuizGame | undefined,
+    private readonly inner: MazeGame | QuizGame | undefined,
   ) {}
 
   /** Runs, in the file's order, the rules of the present place that `isTriggered` picks. */
@@ -135,17 +135,17 @@ export class Director implements Performer {
 
   /** Does nothing without a maze. */
   giveSkills(count: number): void {
-    this.maze?.giveSkills(count);
+    this.inner?.maze.student.addSkills(count);
   }
 
   /** Does nothing without a maze. */
   appeaseTas(turns: number): void {
-    this.maze?.appeaseTas(turns);
+    this.inner?.maze.building.floor.appeaseTas(turns);
   }
 
   /** Does nothing while another question is waiting. */
   ask(id?: number): void {
-    if (this.maze instanceof QuizGame) this.events.push(...this.maze.ask({ by: 'rule' }, id));
+    if (this.inner instanceof QuizGame) this.events.push(...this.inner.ask({ by: 'rule' }, id));
   }
 
   /** Ends the game, once the rest of this list has run. */

@@ -20,7 +20,7 @@ import {
   type Speech,
   type View,
 } from '../../core/view.js';
-import type { Maze } from '../../maze/Maze.js';
+import type { MazeGame } from '../../maze/MazeGame.js';
 import type { Tally } from '../../maze/mazeTypes.js';
 import { placeOf } from '../quiz/Doors.js';
 import { QuizGame, type QuizSnapshot } from '../quiz/QuizGame.js';
@@ -70,11 +70,11 @@ export class ScenarioGame implements RestorableGame {
   private cues = NO_CUES;
   private turn = 0;
 
-  /** The scenario must be valid, and `maze` a new game on its maze if it has one. */
+  /** The scenario must be valid, and `inner` a new game on its maze if it has one. */
   constructor(
     private readonly scenario: Scenario,
     private readonly vocabulary: Vocabulary,
-    readonly maze: Maze | QuizGame | undefined,
+    readonly inner: MazeGame | QuizGame | undefined,
     private readonly options: { seed: string; category?: string; weights?: Record<string, number> },
   ) {
     const { seed, category, weights } = options;
@@ -107,19 +107,19 @@ export class ScenarioGame implements RestorableGame {
   /** On a screen a letter of any alphabet is accepted; those of the scenario's own are listed. */
   legalKeys(): string[] {
     if (this.outcome !== 'playing') return [];
-    if (this.isAsking) return this.maze?.legalKeys() ?? [];
+    if (this.isAsking) return this.inner?.legalKeys() ?? [];
     const { timer } = this.situation;
     const letters = this.screen?.match ? [] : this.vocabulary.alphabet.map(upperOf);
     const keys = this.screen
       ? [...letters, ...this.referee.numbersIn(this.situation)]
-      : (this.maze?.legalKeys() ?? []);
+      : (this.inner?.legalKeys() ?? []);
     return timer ? [...keys, TIMER_KEY] : keys;
   }
 
   /** A reseeded copy has the same question showing. */
   clone(options?: CloneOptions): ScenarioGame {
     const reseed = reseedOf(options);
-    const maze = this.maze?.clone(options);
+    const maze = this.inner?.clone(options);
     const random = reseed === undefined ? this.random : RandomStream.named('scenario', reseed);
     // Taken first, as the opening screen of a new game may change its maze.
     const snapshot = {
@@ -134,7 +134,7 @@ export class ScenarioGame implements RestorableGame {
 
   /** On a screen every letter is an answer, `Q` too. */
   isQuit(input: string): boolean {
-    return (this.isAsking || !this.screen) && Boolean(this.maze?.isQuit(input));
+    return (this.isAsking || !this.screen) && Boolean(this.inner?.isQuit(input));
   }
 
   /** A scenario is won in its maze, or by `win`. */
@@ -144,7 +144,7 @@ export class ScenarioGame implements RestorableGame {
 
   /** The maze's. */
   get tally(): Tally {
-    return this.maze?.tally ?? { catches: 0, failures: 0 };
+    return this.inner?.tally ?? { catches: 0, failures: 0 };
   }
 
   /** A fresh copy. */
@@ -161,7 +161,7 @@ export class ScenarioGame implements RestorableGame {
         ...(isMatched && { matched: true as const }),
       }),
     );
-    const inMaze = this.maze?.state ?? structuredClone(NO_MAZE);
+    const inMaze = this.inner?.state ?? structuredClone(NO_MAZE);
     return {
       ...inMaze,
       ...this.progress(),
@@ -197,7 +197,7 @@ export class ScenarioGame implements RestorableGame {
         cues,
       };
     }
-    const { view } = this.maze as Maze | QuizGame;
+    const { view } = this.inner as MazeGame | QuizGame;
     return {
       ...view,
       hud: withTurn(view.hud, this.turn),
@@ -217,7 +217,7 @@ export class ScenarioGame implements RestorableGame {
         captions,
         question,
         random: this.random.save(),
-        maze: this.maze?.snapshot(),
+        maze: this.inner?.snapshot(),
       }),
     );
   }
@@ -230,12 +230,7 @@ export class ScenarioGame implements RestorableGame {
     this.question = snapshot.question ?? snapshot.captions.slice(-1);
     this.cues = NO_CUES;
     this.turn = snapshot.turn;
-    if (snapshot.maze) this.maze?.restore(snapshot.maze);
-  }
-
-  /** Begins on a later level, for a play-test. */
-  skipTo(level: number): void {
-    this.maze?.skipTo(level);
+    if (snapshot.maze) this.inner?.restore(snapshot.maze);
   }
 
   /** The screen that is showing, unless the maze is. */
@@ -245,12 +240,12 @@ export class ScenarioGame implements RestorableGame {
 
   /** Whether a question is waiting, which comes before the screen and stops the timer. */
   private get isAsking(): boolean {
-    return this.maze instanceof QuizGame && this.maze.isAsking;
+    return this.inner instanceof QuizGame && this.inner.isAsking;
   }
 
   /** Whether the Instructor was satisfied. */
   private get hasEscapedMaze(): boolean {
-    return this.maze?.outcome === 'escaped';
+    return this.inner?.outcome === 'escaped';
   }
 
   /** The two fields in which the scenario overrules its maze. */
@@ -282,7 +277,7 @@ export class ScenarioGame implements RestorableGame {
 
   /** A key of the classic game, or the answer to a question. */
   private walk(key: string): StepResult {
-    const maze = this.maze as Maze | QuizGame;
+    const maze = this.inner as MazeGame | QuizGame;
     const { level, student } = maze.state;
     const result: StepResult = maze.step(key);
     const { marking, isNewScreen } = (maze instanceof QuizGame && maze.view.cues) || {};
@@ -308,7 +303,7 @@ export class ScenarioGame implements RestorableGame {
       this.situation,
       this.board,
       this.random,
-      this.maze,
+      this.inner,
     );
     const wasInMaze = !this.screen;
     work(director);

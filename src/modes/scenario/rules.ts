@@ -4,6 +4,7 @@ import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
 import { unknownName } from '../../core/text/nearest.js';
 import { Maze } from '../../maze/Maze.js';
+import { MazeGame } from '../../maze/MazeGame.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
 import { mazeSetbackOf } from '../../maze/wording.js';
@@ -81,8 +82,8 @@ export const scenarioRules: Rules<PreparedScenario> = {
     if (player === '') throw new InputError('--player needs a name');
     if (player && !choosesTargets(script))
       throw new InputError('--player needs a letter game, and this scenario asks for no letter');
-    const newMaze = (): Maze | QuizGame | undefined =>
-      plan ? new QuizGame(plan, seed) : maze && new Maze(maze, { ...counts, seed });
+    const newMaze = (): MazeGame | QuizGame | undefined =>
+      plan ? new QuizGame(plan, seed) : maze && new MazeGame(new Maze(maze, { ...counts, seed }));
     return {
       rules: scenarioRules,
       spec: {
@@ -136,7 +137,7 @@ function examined({
     exam: {
       questions,
       carried: {},
-      marksOf: ({ maze }: ScenarioGame) => (maze as QuizGame).examiner,
+      marksOf: ({ inner }: ScenarioGame) => (inner as QuizGame).examiner,
     },
   };
 }

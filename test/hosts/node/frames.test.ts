@@ -2,10 +2,17 @@ import { expect, it } from 'vitest';
 import { ClassicFrame } from '../../../src/hosts/node/pipe/ClassicFrame.js';
 import { TextFrame } from '../../../src/hosts/node/pipe/TextFrame.js';
 import { Maze, parseMaze } from '../../../src/index.js';
+import { MazeGame } from '../../../src/maze/MazeGame.js';
 
 const textOf = (bytes) => Buffer.from(bytes).toString();
 const corridor = (width) =>
-  new Maze(parseMaze(`1 1 ${width}\n${'@'.padEnd(width - 1)}%`), { seed: '1', tas: 0, skills: 0 });
+  new MazeGame(
+    new Maze(parseMaze(`1 1 ${width}\n${'@'.padEnd(width - 1)}%`), {
+      seed: '1',
+      tas: 0,
+      skills: 0,
+    }),
+  );
 
 it('counts the turn on through each carry, and past frames that were not asked for', () => {
   const maze = corridor(6);
@@ -26,7 +33,7 @@ it('keeps the status line as the window scrolls along a wide level', () => {
     maze.step('D');
     const left = Math.max(0, Math.min(40, turn - 80));
     expect(textOf(frame.bytesOf(maze.figures))).toBe(
-      `${maze.render()[0].slice(left, left + 160)}\nLevel 1/1  Turn ${turn}  Skills 0  Appeased 0\n`,
+      `${maze.maze.render()[0].slice(left, left + 160)}\nLevel 1/1  Turn ${turn}  Skills 0  Appeased 0\n`,
     );
   }
 });

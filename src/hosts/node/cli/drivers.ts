@@ -2,7 +2,7 @@
 import type { Game } from '../../../core/Game.js';
 import { listed, plural } from '../../../core/text/phrases.js';
 import type { ResultWord } from '../../../core/text/wording.js';
-import { Maze } from '../../../maze/Maze.js';
+import { MazeGame } from '../../../maze/MazeGame.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import { isatty, standardInput, standardOutput } from '../pipe/descriptors.js';
 import { GameFeed } from '../pipe/GameFeed.js';
@@ -48,7 +48,7 @@ export async function driveScript(
 ): Promise<void> {
   const output = new Output(standardOutput);
   // The reporters read a classic game more quickly than they can its recorder.
-  const shown = inner instanceof Maze ? inner : game;
+  const shown = inner instanceof MazeGame ? inner : game;
   const reporter: Reporter = flags.json
     ? new JsonReporter(new GameFeed(prepared, shown, { fog: flags.fog }), output)
     : new TextReporter(prepared, shown, output, styleResult);

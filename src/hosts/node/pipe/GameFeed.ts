@@ -2,6 +2,7 @@
 import type { Game, GameState, StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import { Maze } from '../../../maze/Maze.js';
+import { MazeGame } from '../../../maze/MazeGame.js';
 import { isGraded, type Grading, type Lookout, type PreparedGame } from '../../../modes/Rules.js';
 import { writeClassicStart, writeClassicTurn } from './classicLines.js';
 import type { Output } from './Output.js';
@@ -20,7 +21,7 @@ export interface Secrecy {
 export class GameFeed {
   private readonly lookout: Lookout | undefined;
   /** The game, if it is a classic one. A subclass may have a state of its own. */
-  private readonly maze: Maze | undefined;
+  private readonly maze: MazeGame | undefined;
 
   constructor(
     readonly prepared: PreparedGame,
@@ -28,7 +29,7 @@ export class GameFeed {
     private readonly secrecy: Secrecy = {},
   ) {
     this.lookout = prepared.lookoutFor?.(game, secrecy.fog ?? false);
-    this.maze = game.constructor === Maze ? (game as Maze) : undefined;
+    this.maze = game instanceof MazeGame && game.maze.constructor === Maze ? game : undefined;
   }
 
   /** The fields that every message ends with. */

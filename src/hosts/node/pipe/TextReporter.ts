@@ -3,7 +3,7 @@ import type { Game, GameEvent, StepResult } from '../../../core/Game.js';
 import { clean } from '../../../core/text/clean.js';
 import { describeResult, type ResultWord } from '../../../core/text/wording.js';
 import type { View } from '../../../core/view.js';
-import { Maze } from '../../../maze/Maze.js';
+import { MazeGame } from '../../../maze/MazeGame.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import { ClassicFrame } from './ClassicFrame.js';
 import type { Output } from './Output.js';
@@ -47,7 +47,7 @@ export class TextReporter implements Reporter {
   print(events: readonly GameEvent[]): void {
     const { game } = this;
     // To make a whole view each turn would take a fifth of a classic game's time.
-    if (game instanceof Maze) this.output.bytes(this.classicFrame.bytesOf(game.figures));
+    if (game instanceof MazeGame) this.output.bytes(this.classicFrame.bytesOf(game.figures));
     else this.printView(game.view);
     for (const event of events) this.output.text(`${clean(this.prepared.rules.describe(event))}\n`);
     this.output.mark('\n');

@@ -1,7 +1,7 @@
 // The commonest lines of all, the start and the turns of a classic game, written several times as fast as JSON.stringify would.
 import type { StepResult } from '../../../core/Game.js';
 import { cleanJson } from '../../../core/text/clean.js';
-import type { Maze } from '../../../maze/Maze.js';
+import type { MazeGame } from '../../../maze/MazeGame.js';
 import type { PreparedGame } from '../../../modes/Rules.js';
 import { Phrase } from './JsonWriter.js';
 import type { Output } from './Output.js';
@@ -25,7 +25,7 @@ export function writeClassicStart(
   output: Output,
   heading: object,
   levels: PreparedGame['levels'],
-  maze: Maze,
+  maze: MazeGame,
 ): void {
   if (!LEVELS.has(levels)) LEVELS.set(levels, Buffer.from(`,"levels":${cleanJson(levels)}`));
   output.text(cleanJson(heading).slice(0, -1));
@@ -38,7 +38,7 @@ export function writeClassicTurn(
   output: Output,
   key: string,
   { accepted, events }: StepResult,
-  maze: Maze,
+  maze: MazeGame,
 ): boolean {
   const openings = key.length === 1 ? OPENINGS[key.charCodeAt(0)] : undefined;
   const event = events.length > 0 ? events[0] : undefined;
@@ -51,7 +51,7 @@ export function writeClassicTurn(
 }
 
 /** Writes `opening`, and then the state from the turn's number on. */
-function writeFigures(output: Output, opening: Phrase, maze: Maze): void {
+function writeFigures(output: Output, opening: Phrase, maze: MazeGame): void {
   const { turn, level, student, held, appeased, tas, skills } = maze.figures;
   const writer = output.open(LONGEST);
   writer.phrase(opening);

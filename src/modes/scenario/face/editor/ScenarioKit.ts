@@ -1,7 +1,7 @@
 // The editor of mazes and scenarios.
 import type { RestorableGame } from '../../../../core/Game.js';
 import { plural } from '../../../../core/text/phrases.js';
-import type { Maze } from '../../../../maze/Maze.js';
+import type { MazeGame } from '../../../../maze/MazeGame.js';
 import type { Files } from '../../../../store/Files.js';
 import type { Pane } from '../../../../ui/editor/Workbench.js';
 import { EditorKit, type Opened, type Renaming, type Template } from '../../../EditorKit.js';
@@ -131,8 +131,8 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   /** The play-test begins on that level. */
   override startingOn(prepared: PreparedGame, level: number): PreparedGame {
     const start = (): RestorableGame => {
-      const game = prepared.start() as Maze | ScenarioGame;
-      game.skipTo(level);
+      const game = prepared.start() as MazeGame | ScenarioGame;
+      ('inner' in game ? game.inner : game)?.maze.building.setUp(level);
       return game;
     };
     return level > 0 && level < prepared.levels.length ? { ...prepared, start } : prepared;
