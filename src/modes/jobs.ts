@@ -1,7 +1,7 @@
 // Doing the jobs of work.ts, on whichever thread a host gives them.
 import { InputError } from '../core/text/InputError.js';
 import type { Progress } from '../core/Workers.js';
-import { modeNamed, prepareGame } from './modes.js';
+import { modeNamed, prepareGame, tickRateOf } from './modes.js';
 import {
   isBotPlayable,
   isSolvable,
@@ -31,7 +31,14 @@ export const JOBS: Doers = {
     for (const seed of seeds) {
       const prepared = seed === seeds[0] ? model : model.reseeded(seed);
       const game = prepared.start();
-      games.push(playBot(prepared.rules, game, prepared.botFor(game), keyLimitOf(prepared)));
+      games.push(
+        playBot(
+          prepared.rules,
+          game,
+          prepared.botFor(game),
+          keyLimitOf(prepared, tickRateOf(spec)),
+        ),
+      );
       report(games.length / seeds.length);
     }
     return games;

@@ -2,7 +2,6 @@
 import type { RandomStream } from '../core/RandomStream.js';
 import * as WORDS from './choiceWords.js';
 import { folded, withoutAccents } from './marking/spelling.js';
-import type { Question } from './Question.js';
 
 const DIGITS = '123456789';
 /** What an author may have called the choices. */
@@ -14,7 +13,13 @@ const ALPHABETS = [
 const MOST_WORDS = 14;
 
 /** The parts of a question that decide how its choices stand. */
-type Choices = Pick<Question, 'text' | 'code' | 'answers' | 'wrong' | 'order'>;
+interface Choices {
+  readonly text: string;
+  readonly code: string;
+  readonly answers: readonly string[];
+  readonly wrong: readonly string[];
+  readonly order?: readonly string[];
+}
 
 /** How one choice speaks of the others. */
 interface Reference {

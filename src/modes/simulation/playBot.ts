@@ -1,6 +1,5 @@
 // One whole game played by a bot.
 import type { Game, Outcome } from '../../core/Game.js';
-import { tickRateOf } from '../modes.js';
 import { cellsOf, type Bot, type PreparedGame, type Rules } from '../Rules.js';
 
 const LEAST_KEY_LIMIT = 5000;
@@ -18,9 +17,8 @@ export interface BotGame {
 }
 
 /** The keys after which a bot gives up: on a large maze one for each cell, and in real time an hour's ticks. */
-export function keyLimitOf(prepared: PreparedGame): number {
-  const ticks = SECONDS_LIMIT * (tickRateOf(prepared.spec) ?? 0);
-  return Math.max(LEAST_KEY_LIMIT, cellsOf(prepared), ticks);
+export function keyLimitOf(prepared: PreparedGame, tickRate = 0): number {
+  return Math.max(LEAST_KEY_LIMIT, cellsOf(prepared), SECONDS_LIMIT * tickRate);
 }
 
 /** Lets a bot play until the game ends or it has pressed `keyLimit` keys. */

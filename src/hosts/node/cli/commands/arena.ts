@@ -7,6 +7,7 @@ import { InputError } from '../../../../core/text/InputError.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { isSeedless, modeNamed } from '../../../../modes/modes.js';
 import { isBotPlayable, isSolvable, type PreparedGame } from '../../../../modes/Rules.js';
+import { tickRateOf } from '../../../../modes/modes.js';
 import { keyLimitOf } from '../../../../modes/simulation/playBot.js';
 import { rank } from '../../../../modes/simulation/standings.js';
 import { runJob } from '../../../../modes/work.js';
@@ -40,7 +41,11 @@ interface ArenaFlags extends GameFlags {
 export async function arena(file: string | undefined, flags: ArenaFlags): Promise<void> {
   const model = await openRequired('escape arena', file, flags, '');
   const entrants = entrantsOf(flags.bot, model);
-  const { recordDir, maxKeys = keyLimitOf(model), jobs = threads.cores } = flags;
+  const {
+    recordDir,
+    maxKeys = keyLimitOf(model, tickRateOf(model.spec)),
+    jobs = threads.cores,
+  } = flags;
   const secret = flags.seed ?? randomBytes(12).toString('hex');
   const terms = { ...flags, maxKeys, jobs, isRecorded: recordDir !== undefined };
   const contest = new Contest(model, entrants, terms, secret);
