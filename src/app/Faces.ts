@@ -1,10 +1,9 @@
 // The faces of all the modes, and what they add up to.
 import { DIRECTIONS } from '../core/geometry.js';
-import type { EditorKit } from '../modes/EditorKit.js';
 import type { Face } from '../modes/Face.js';
 import type { Mode } from '../modes/Mode.js';
 import { modeNamed, MODES } from '../modes/modes.js';
-import type { PreparedGame, Sources } from '../modes/Rules.js';
+import type { PreparedGame } from '../modes/Rules.js';
 
 const STEP_KEYS = Object.fromEntries(DIRECTIONS.map(({ key, name }) => [key, `step ${name}`]));
 const AID_KEYS = {
@@ -19,16 +18,12 @@ const AID_KEYS = {
 
 /** They are loaded together, before the first screen. */
 export class Faces {
-  private constructor(
-    readonly all: ReadonlyMap<Mode, Face>,
-    private readonly hasEditor: boolean,
-  ) {}
+  private constructor(readonly all: ReadonlyMap<Mode, Face>) {}
 
-  /** Loads every mode's face. Without `hasEditor`, nothing is ever offered for editing. */
-  static async load(hasEditor = true): Promise<Faces> {
+  /** Loads every mode's face. */
+  static async load(): Promise<Faces> {
     return new Faces(
       new Map(await Promise.all(MODES.map(async (mode) => [mode, await mode.face()] as const))),
-      hasEditor,
     );
   }
 
@@ -51,12 +46,5 @@ export class Faces {
   /** The face of a game's mode. */
   of({ spec }: PreparedGame): Face {
     return this.all.get(modeNamed(spec.mode)) as Face;
-  }
-
-  /** An editor for some sources, or for a new file, if any mode has one. The mode named is asked first. */
-  editorFor(sources: Sources | undefined, mode = MODES[0].name): EditorKit<object> | undefined {
-    const faces = [this.all.get(modeNamed(mode)), ...this.all.values()];
-    if (!this.hasEditor) return undefined;
-    return faces.map((face) => face?.editorFor(sources)).find(Boolean);
   }
 }

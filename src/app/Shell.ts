@@ -1,4 +1,5 @@
 // The whole game on a host: the scene stack, with the routes between its places.
+import type { Sources } from '../modes/Rules.js';
 import type { Mirror } from '../recording/Autosave.js';
 import type { Recording } from '../recording/Recording.js';
 import { App } from '../ui/App.js';
@@ -7,7 +8,7 @@ import type { ScreenFlags } from '../ui/Preferences.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Faces } from './Faces.js';
 import { PlayedGames } from './play/PlayedGames.js';
-import type { Route } from './Route.js';
+import type { EditRoute, Route } from './Route.js';
 
 /** What the command line asked for. */
 export interface ShellFlags extends ScreenFlags {
@@ -26,6 +27,13 @@ export interface Recorded {
   toRecording(): Recording;
 }
 
+/** The editor lies above the app, and a shared page has none, so the host hands it in. */
+export interface Editor {
+  canOpen(sources: Sources): boolean;
+  open(app: Shell, route: EditRoute): void;
+  askWhatToEdit(app: Shell): void;
+}
+
 /** A host makes one, opens a route, and gives it the input. */
 export class Shell extends App {
   readonly games: PlayedGames;
@@ -36,6 +44,7 @@ export class Shell extends App {
     readonly flags: ShellFlags,
     readonly faces: Faces,
     private readonly open: (shell: Shell, route: Route) => void,
+    readonly editor?: Editor,
   ) {
     super(host, flags, faces.keys);
     this.games = new PlayedGames(this, flags.record);

@@ -1,6 +1,5 @@
 // The scene machine's table: which scene opens each route.
 import { load } from '../ui/widgets/LoadingScene.js';
-import { openEditor } from './editor/openEditor.js';
 import { MenuScene } from './menu/MenuScene.js';
 import { playFile } from './menu/newGames.js';
 import { openPlay } from './play/openPlay.js';
@@ -19,7 +18,7 @@ export function openRoute(app: Shell, route: Route): void {
       return opensLastEdited && lastEdited ? playFile(app, lastEdited) : undefined;
     }
     case 'edit':
-      return openEditor(app, route);
+      return app.editor?.open(app, route);
     case 'play':
       return load(app, 'Loading the game', route.load, (recorder) =>
         openPlay(app, recorder, route),

@@ -1,14 +1,13 @@
-// How a mode looks to a person: its help, keys, effects, menu entries and editor.
+// How a mode looks to a person: its help, keys, effects and menu entries.
 import type { Game, StepResult } from '../core/Game.js';
 import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
 import type { EffectMaker } from '../ui/grid/effects.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Item } from '../ui/widgets/List.js';
-import type { EditorKit } from './EditorKit.js';
 import type { Launcher, MenuEntry } from './Launcher.js';
 import type { Cockpit, Onward, Painter, Presenter } from './Presenter.js';
-import type { GameSpec, PreparedGame, Sources } from './Rules.js';
+import type { GameSpec, PreparedGame } from './Rules.js';
 
 /** A mode overrides what it has of its own. What it leaves gives a plain, working game. */
 export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
@@ -76,11 +75,6 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
 
   /** What it keeps of a person's play, besides the save. `warn` hears of a write that fails. */
   ledger(_files: Files, _warn: (message: string) => void, _prepared: Prepared): Ledger | undefined {
-    return undefined;
-  }
-
-  /** Its editor, if that can open these sources; with none, a new file. */
-  editorFor(_sources: Sources | undefined): EditorKit<object> | undefined {
     return undefined;
   }
 }

@@ -3,8 +3,8 @@ import { cpSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it, vi } from 'vitest';
 import { CrashCopy } from '../../src/app/editor/CrashCopy.js';
+import { kitFor } from '../../src/app/editor/kits.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
-import { FACES } from '../support/faces.js';
 import { read, ROOT } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { MemoryFiles } from '../support/MemoryFiles.js';
@@ -178,7 +178,7 @@ it("gives a copy its own clips and images, and leaves the new folder's alone", a
 
 it('reads the stored form of unsaved work with a clip', () => {
   cpSync(`${ROOT}/test/fixtures/v2/unsaved`, disk.home('unsaved'), { recursive: true });
-  const { draft, attached } = CrashCopy.allOf(disk, '')[0].read(FACES.editorFor());
+  const { draft, attached } = CrashCopy.allOf(disk, '')[0].read(kitFor());
   expect(draft).toMatchObject({ scenario: { clips: 'sounds' } });
   expect(read(attached.get('sounds/well-done.wav'))).toMatch(/^RIFF/);
 });

@@ -4,6 +4,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { EditedFile } from '../../src/app/editor/EditedFile.js';
+import { kitFor } from '../../src/app/editor/kits.js';
 import { describeSurroundings } from '../../src/app/play/surroundings.js';
 import { parseStored } from '../../src/core/files/stored.js';
 import { RandomStream } from '../../src/core/RandomStream.js';
@@ -153,10 +154,7 @@ it.each([
   ['progress', () => readChildren(disk)],
   [
     'unsaved/e7e19c51eadde24c',
-    async () =>
-      (await EditedFile.open(disk, FACES, '/lessons/new.yaml'))
-        .crashCopies()[0]
-        .read(FACES.editorFor()),
+    async () => (await EditedFile.open(disk, '/lessons/new.yaml')).crashCopies()[0].read(kitFor()),
   ],
 ])('reads a damaged %s.json, or refuses it', { timeout: 0 }, (name, use) =>
   survives(

@@ -3,6 +3,7 @@ import { readdirSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
 import { EditedFile } from '../../src/app/editor/EditedFile.js';
+import { kitFor } from '../../src/app/editor/kits.js';
 import { decodeText } from '../../src/core/files/decode.js';
 import { parseStored } from '../../src/core/files/stored.js';
 import { RecordTarget } from '../../src/hosts/node/cli/RecordTarget.js';
@@ -22,7 +23,6 @@ import { Replay } from '../../src/recording/Replay.js';
 import { resume } from '../../src/recording/resume.js';
 import { Shelf } from '../../src/recording/Shelf.js';
 import { settingsFile } from '../../src/store/settings.js';
-import { FACES } from '../support/faces.js';
 import { fileWith, read, ROOT, WINNING_KEYS } from '../support/files.js';
 import { anyKeys, anyMaze, classic, play } from '../support/mazes.js';
 
@@ -247,8 +247,8 @@ describe('what users stored with a release still opens', () => {
       animation: false,
     });
     expect(letterScoresFile.read(disk)).toEqual({ letters: { b: { right: 2, answers: 3 } } });
-    const [copy] = (await EditedFile.open(disk, FACES, '/lessons/new.yaml')).crashCopies();
-    expect(copy.read(FACES.editorFor()).draft).toMatchObject({
+    const [copy] = (await EditedFile.open(disk, '/lessons/new.yaml')).crashCopies();
+    expect(copy.read(kitFor()).draft).toMatchObject({
       maze: { height: 13 },
       scenario: { title: 'Unfinished' },
     });

@@ -1,5 +1,6 @@
 // The scenes on a host in memory, whose display only keeps the last frame.
 import { onTestFinished, vi } from 'vitest';
+import { editor } from '../../src/app/editor/openEditor.js';
 import { openRoute } from '../../src/app/routes.js';
 import { Shell } from '../../src/app/Shell.js';
 import { thumbnail } from '../../src/hosts/node/thumbnail.js';
@@ -46,6 +47,7 @@ export class Headless {
       { animation: false, sound: sound !== undefined, ...flags },
       FACES,
       openRoute,
+      editor,
     );
     onTestFinished(() => this.app.close());
     this.app.visit(route);

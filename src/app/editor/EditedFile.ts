@@ -10,8 +10,8 @@ import type { Sources } from '../../modes/Rules.js';
 import { readGameFile } from '../../modes/sources.js';
 import { hashOf } from '../../recording/hashes.js';
 import { readText, type Files } from '../../store/Files.js';
-import type { Faces } from '../Faces.js';
 import { Belongings } from './Belongings.js';
+import { kitFor } from './kits.js';
 import { CrashCopy, type UnsavedWork } from './CrashCopy.js';
 
 /** A game's file on disk, or one that is not there yet. */
@@ -47,7 +47,6 @@ export class EditedFile<Draft extends object = object> {
   /** Opens a path or, where nothing is there, starts from `fallback` or from nothing in `mode`'s editor. Throws an InputError. */
   static async open(
     files: Files,
-    faces: Faces,
     path: string | undefined,
     fallback?: Sources,
     mode?: string,
@@ -62,7 +61,7 @@ export class EditedFile<Draft extends object = object> {
       original = isBlank ? undefined : sources;
       skipped = isBlank ? [] : diagnostics;
     }
-    const kit = faces.editorFor(original, mode);
+    const kit = kitFor(original, mode);
     if (!kit) throw new InputError('the editor cannot open this kind of game');
     const file = new EditedFile(files, kit, path, original);
     if (skipped.length > 0)

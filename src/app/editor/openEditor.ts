@@ -1,21 +1,29 @@
 // The ways into the editor, and back out of it.
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
-import { capitalized, plural } from '../../core/text/phrases.js';
+import { plural } from '../../core/text/phrases.js';
 import type { GameSpec } from '../../modes/Rules.js';
 import { askChoice, askPath } from '../../ui/widgets/ask.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { playFile } from '../menu/newGames.js';
 import type { EditRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Editor, Shell } from '../Shell.js';
 import type { CrashCopy } from './CrashCopy.js';
 import { Desk } from './Desk.js';
 import { EditedFile } from './EditedFile.js';
 import { EditorScene } from './EditorScene.js';
+import { kitFor } from './kits.js';
+
+/** What a host that has room for the editor gives the app. */
+export const editor: Editor = {
+  canOpen: (sources) => kitFor(sources) !== undefined,
+  open: openEditor,
+  askWhatToEdit,
+};
 
 /** Opens a file, or the game that is being played, over whatever is showing. */
-export function openEditor(app: Shell, route: EditRoute): void {
+function openEditor(app: Shell, route: EditRoute): void {
   const { game } = route;
   let first: EditorScene | undefined;
   const desk: Desk<EditorScene> = new Desk(
@@ -60,10 +68,7 @@ function openOn(
 }
 
 /** The menu's Editor: the file edited last, another, or a new one of each kind that has an editor of its own. */
-export function askWhatToEdit(
-  app: Shell,
-  open = (route: EditRoute): void => app.visit(route),
-): void {
+function askWhatToEdit(app: Shell, open = (route: EditRoute): void => app.visit(route)): void {
   const { files } = app.host;
   const { lastEdited } = app.preferences.settings;
   const askForName = (suggestion: string, mode?: string): void =>
@@ -74,17 +79,6 @@ export function askWhatToEdit(
       suggestion,
       (path) => open({ scene: 'edit', path, mode }),
     );
-  const usual = app.faces.editorFor(undefined)?.constructor;
-  const others = [...app.faces.all].flatMap(([{ name, noun }, face]) => {
-    const kit = face.editorFor(undefined);
-    if (!kit || kit.constructor === usual) return [];
-    return [
-      {
-        label: `${capitalized(noun)}...`,
-        run: () => askForName(`my-${name}${kit.fileOf({}).ending}`, name),
-      },
-    ];
-  });
   askChoice(app, 'Editor', [
     ...(lastEdited
       ? [
@@ -96,17 +90,14 @@ export function askWhatToEdit(
       : []),
     { label: 'A maze...', run: () => askForName('my-maze.txt') },
     { label: 'A letter game or a quiz...', run: () => askForName('my-game.yaml') },
-    ...others,
+    { label: 'A semester...', run: () => askForName('my-semester.yaml', 'semester') },
   ]);
 }
 
 /** Refuses a file of which some part could not be read, since saving would lose that part. */
-async function openFile(
-  { host, faces }: Shell,
-  { path, game, mode }: EditRoute,
-): Promise<EditedFile> {
+async function openFile({ host }: Shell, { path, game, mode }: EditRoute): Promise<EditedFile> {
   try {
-    return await EditedFile.open(host.files, faces, path, game?.sources, mode);
+    return await EditedFile.open(host.files, path, game?.sources, mode);
   } catch (error) {
     if (!(error instanceof MazeFileError)) throw error;
     throw new InputError(

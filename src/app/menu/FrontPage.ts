@@ -6,7 +6,6 @@ import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
-import { askWhatToEdit } from '../editor/openEditor.js';
 import { listHandIns } from '../play/handInDialogs.js';
 import type { Shell } from '../Shell.js';
 import { LESSONS, MAZES } from './catalogue.js';
@@ -158,9 +157,9 @@ export class FrontPage {
       hotkey: 'E',
       line: 'Write a quiz or a letter game, or draw a maze, in the editor. A spreadsheet of questions plays as it is.',
       picture: sketch(DRAFT),
-      run: () => askWhatToEdit(this.app),
+      run: () => this.app.editor?.askWhatToEdit(this.app),
     };
-    return this.app.faces.editorFor(undefined) ? [row] : [];
+    return this.app.editor ? [row] : [];
   }
 
   /** The file that was edited last, if any was. */

@@ -168,7 +168,7 @@ export class Exits {
 
   /** Whether any editor opens this game. */
   private get isEditable(): boolean {
-    return this.app.faces.editorFor(this.recorder.prepared.spec.sources) !== undefined;
+    return this.app.editor?.canOpen(this.recorder.prepared.spec.sources) ?? false;
   }
 
   /** The pause menu. */

@@ -49,7 +49,7 @@ export async function openPage(script: string): Promise<void> {
     quizSeed: shared.seed,
     isShared: true,
   };
-  const app: Shell = new Shell(host, flags, await Faces.load(false), (shell, route) =>
+  const app: Shell = new Shell(host, flags, await Faces.load(), (shell, route) =>
     routes.open(shell, route),
   );
 

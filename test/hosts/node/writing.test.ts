@@ -16,7 +16,6 @@ import { Recorder } from '../../../src/recording/Recorder.js';
 import { keepRecord } from '../../../src/recording/records.js';
 import { Shelf } from '../../../src/recording/Shelf.js';
 import { settingsFile } from '../../../src/store/settings.js';
-import { FACES } from '../../support/faces.js';
 import { BIN, escape, fileWith, lacks, read, ROOT, scratch } from '../../support/files.js';
 import { classic } from '../../support/mazes.js';
 import { ESCAPE, Tmux } from '../../support/Tmux.js';
@@ -60,8 +59,8 @@ async function played(keys) {
 
 async function edited(home) {
   fileWith(ROOM, 'room.txt', home);
-  const file = await EditedFile.open(disk, FACES, fileWith('maze: room.txt\n', 'a.yaml', home));
-  const maze = (await EditedFile.open(disk, FACES, fileWith('1 1 6\n@    %\n'))).saved.maze;
+  const file = await EditedFile.open(disk, fileWith('maze: room.txt\n', 'a.yaml', home));
+  const maze = (await EditedFile.open(disk, fileWith('1 1 6\n@    %\n'))).saved.maze;
   return [file, { maze, scenario: { ...file.saved.scenario, title: 'New' } }];
 }
 
@@ -186,7 +185,7 @@ it('clears up after a write that was killed, but not after one that is going on'
   expect(readdirSync(folder)).toHaveLength(2);
   const going = `.escape-${process.ppid}-x.tmp`;
   fileWith('', going, folder);
-  await EditedFile.open(disk, FACES, path);
+  await EditedFile.open(disk, path);
   expect(readdirSync(folder).sort()).toEqual([going, 'file.txt']);
 });
 

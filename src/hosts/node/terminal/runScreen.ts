@@ -1,4 +1,5 @@
 // The full-screen game from start to finish: a terminal, the scene machine, and its routes.
+import { editor } from '../../../app/editor/openEditor.js';
 import { Faces } from '../../../app/Faces.js';
 import type { Route } from '../../../app/Route.js';
 import { openRoute } from '../../../app/routes.js';
@@ -60,7 +61,7 @@ export async function runScreen(
       pageProgram,
       exit: (failure) => void end({ failure }),
     };
-    const app: Shell = new Shell(host, flags, faces, openRoute);
+    const app: Shell = new Shell(host, flags, faces, openRoute, editor);
     try {
       app.visit(opening);
     } catch (error) {

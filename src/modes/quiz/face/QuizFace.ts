@@ -3,7 +3,7 @@ import { SKILLS_TO_PASS } from '../../../maze/rules.js';
 import { MazeFace } from '../../classic/face/MazeFace.js';
 import { LET_OFF_TURNS } from '../occasions.js';
 
-/** Its files open in the editor of scenarios. */
+/** Only its help is its own. */
 export class QuizFace extends MazeFace {
   override readonly help = [
     'QUIZZES',

@@ -1,16 +1,15 @@
-// How a scenario looks: a classic game, with its own title, speech, children's progress and editor.
+// How a scenario looks: a classic game, with its own title, speech and children's progress.
 import type { Files } from '../../../store/Files.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { MazeFace } from '../../classic/face/MazeFace.js';
 import type { Ledger } from '../../Face.js';
 import type { Onward } from '../../Presenter.js';
 import { ProgressLedger } from '../../../store/ProgressLedger.js';
-import { isLesson, type Sources } from '../../Rules.js';
+import { isLesson } from '../../Rules.js';
 import type { PreparedScenario } from '../rules.js';
-import { ScenarioKit } from './editor/ScenarioKit.js';
 import { lobbyOf } from './lobby.js';
 
-/** Its editor opens plain mazes too, as any of them can grow into a scenario. */
+/** Adds what a letter game has to what every game in a maze has. */
 export class ScenarioFace extends MazeFace<PreparedScenario> {
   /** The scenario's own title, if it has one. */
   override headingOf(prepared: PreparedScenario): string {
@@ -34,13 +33,6 @@ export class ScenarioFace extends MazeFace<PreparedScenario> {
   ): Ledger | undefined {
     return isLesson(prepared) && prepared.lesson.isCounted
       ? new ProgressLedger(files, warn, prepared.lesson)
-      : undefined;
-  }
-
-  /** For a maze, a scenario, some questions, or a new file. */
-  override editorFor(sources: Sources | undefined): ScenarioKit | undefined {
-    return !sources || (sources.scenario ?? sources.maze ?? sources.questions) !== undefined
-      ? new ScenarioKit()
       : undefined;
   }
 }

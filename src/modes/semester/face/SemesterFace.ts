@@ -7,7 +7,7 @@ import type { Scene } from '../../../ui/Scene.js';
 import { Face, type Guide, type Ledger } from '../../Face.js';
 import type { Launcher, MenuEntry } from '../../Launcher.js';
 import type { Onward, Presenter } from '../../Presenter.js';
-import type { GameSpec, Sources } from '../../Rules.js';
+import type { GameSpec } from '../../Rules.js';
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
 import { floorsOf, nameOfFloor } from '../file/Semester.js';
 import { PASSES_TO_GO_ON, type Standing } from '../grades.js';
@@ -16,7 +16,6 @@ import type { PreparedSemester } from '../rules.js';
 import { bestOf } from '../solver/measures.js';
 import type { Answer } from '../solver/solveFloor.js';
 import { Board } from './Board.js';
-import { SemesterKit } from './editor/SemesterKit.js';
 import { FloorPresenter } from './FloorPresenter.js';
 import { playDaily, playEndless } from './freshFloors.js';
 import { describeGrade, diplomaLines, progressLines, reportLines } from './report.js';
@@ -174,11 +173,6 @@ export class SemesterFace extends Face<PreparedSemester> {
         return { lines, next: optionsAfter(floor.number) };
       },
     };
-  }
-
-  /** For a semester, or a new one. */
-  override editorFor(sources: Sources | undefined): SemesterKit | undefined {
-    return !sources || sources.semester !== undefined ? new SemesterKit() : undefined;
   }
 }
 
