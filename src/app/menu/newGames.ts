@@ -6,7 +6,7 @@ import { NO_SEED, type Mode } from '../../modes/Mode.js';
 import { modeNamed, prepareGame } from '../../modes/modes.js';
 import type { GameSpec } from '../../modes/Rules.js';
 import { readGameFile } from '../../modes/sources.js';
-import { fittedToChild } from '../../modes/pupils.js';
+import { fittedToChild } from '../../modes/fittedToChild.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Shell } from '../Shell.js';

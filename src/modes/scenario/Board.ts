@@ -1,7 +1,7 @@
 // The target letter, and what fills a screen's elements.
 import type { RandomStream } from '../../core/RandomStream.js';
 import { ELEMENTS, elementTypeOf, questionsAmong, type ElementType } from './elements.js';
-import { hasNewRules, type Scenario, type Screen, type Word } from './Scenario.js';
+import { hasNewRules, type LetterGame, type Screen, type Word } from './LetterGame.js';
 import { upperOf, type Vocabulary } from './Vocabulary.js';
 
 /** A letter, as it is shown, with one of its words if it has any. */
@@ -24,7 +24,7 @@ export interface Fill extends Choice {
 export class Board {
   /** With a `category`, targets come from that category's words while any can be shown. `weights` are by letter. */
   constructor(
-    private readonly scenario: Scenario,
+    private readonly scenario: LetterGame,
     readonly vocabulary: Vocabulary,
     private readonly random: () => RandomStream,
     private readonly category?: string,

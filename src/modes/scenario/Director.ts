@@ -7,15 +7,8 @@ import { QuizGame } from '../quiz/QuizGame.js';
 import { actionTypeOf, type Performer } from './actions.js';
 import type { Board } from './Board.js';
 import { questionsAmong } from './elements.js';
-import {
-  hasNewRules,
-  MAZE,
-  rewardOf,
-  type Action,
-  type Rule,
-  type Scenario,
-  type Screen,
-} from './Scenario.js';
+import { hasNewRules, rewardOf, type Action, type Rule, type Screen } from './LetterGame.js';
+import { MAZE, type Scenario } from './Scenario.js';
 import type { Situation } from './Situation.js';
 import { speechOf } from './speech.js';
 

@@ -1,14 +1,11 @@
 // Everything about a scenario that changes as it is played, as plain data.
-import type { Choice, Fill } from './Board.js';
+import type { Asking } from './answers.js';
 import { MAZE } from './Scenario.js';
 
 /** A snapshot from the first release lacks the optional counts. */
-export interface Situation {
+export interface Situation extends Asking {
   /** A screen's name, or MAZE. */
   place: string;
-  target?: Choice;
-  fills: Fill[];
-  typed: string;
   /** The running timer. `id` tells one start of it from the next. */
   timer?: { seconds: number; id: number };
   timersStarted: number;
@@ -17,10 +14,6 @@ export interface Situation {
   isWon: boolean;
   /** How many targets have been chosen. */
   asked?: number;
-  /** Until the first try at the target: whether the child has had help with it. */
-  firstTry?: 'unaided' | 'helped';
-  /** What the question has given of the target, if it has given either. */
-  askedBy?: 'name' | 'sound';
 }
 
 /** The situation before anything has happened. */

@@ -3,7 +3,7 @@ import { capitalized } from '../../core/text/phrases.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
 import type { ElementType } from './elements.js';
 import { baseOf, languageOf, type Pronunciation } from './languages.js';
-import { hasNewRules, type Scenario, type Word } from './Scenario.js';
+import { hasNewRules, type LetterGame, type Word } from './LetterGame.js';
 
 /** A text's letters in lower case, composed, each once. */
 export function lettersIn(text: string): string[] {
@@ -40,7 +40,7 @@ export class Vocabulary {
 
   /** `defaults` are the words to use if an English scenario lists none. */
   constructor(
-    private readonly scenario: Scenario,
+    private readonly scenario: LetterGame,
     defaults: readonly Word[] = BUNDLED_WORDS,
   ) {
     const usual = [...languageOf(scenario.language).letters.keys()];

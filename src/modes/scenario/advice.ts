@@ -3,7 +3,8 @@ import { listed } from '../../core/text/phrases.js';
 import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
 import { destinationOf } from './actions.js';
 import { languageOf } from './languages.js';
-import { actionListsOf, hasNewRules, type Rule, type Scenario } from './Scenario.js';
+import { hasNewRules, type Rule } from './LetterGame.js';
+import { actionListsOf, type Scenario } from './Scenario.js';
 import { lettersIn, Vocabulary } from './Vocabulary.js';
 
 /** Every such warning, but none of words that begin with one of the `resting` letters. */

@@ -1,10 +1,20 @@
 // What a letter or an element's number means on a screen.
 import type { FirstTry } from '../../core/view.js';
-import type { Board, Fill } from './Board.js';
+import type { Board, Choice, Fill } from './Board.js';
 import { questionsAmong } from './elements.js';
-import { hasNewRules, type Scenario, type Screen } from './Scenario.js';
-import type { Situation } from './Situation.js';
+import { hasNewRules, type LetterGame, type Screen } from './LetterGame.js';
 import type { Vocabulary } from './Vocabulary.js';
+
+/** The letter that is being asked for, and how the child is doing at it. */
+export interface Asking {
+  target?: Choice;
+  fills: Fill[];
+  typed: string;
+  /** Until the first try at the target: whether the child has had help with it. */
+  firstTry?: 'unaided' | 'helped';
+  /** What the question has given of the target, if it has given either. */
+  askedBy?: 'name' | 'sound';
+}
 
 /** What came of an answer. */
 export interface Judgement {
@@ -16,20 +26,20 @@ export interface Judgement {
 /** Judges the answers of one scenario, and notes them in the situation. */
 export class Referee {
   constructor(
-    private readonly scenario: Scenario,
+    private readonly scenario: LetterGame,
     private readonly vocabulary: Vocabulary,
     private readonly board: Board,
   ) {}
 
   /** The numbers of the elements that can be picked. */
-  numbersIn({ fills }: Situation): string[] {
+  numbersIn({ fills }: Asking): string[] {
     return fills.flatMap((fill, index) =>
       fill.isHidden || fill.isQuestion || fill.isMatched ? [] : [String(index + 1)],
     );
   }
 
   /** Nothing if the key is no answer. */
-  judge(key: string, screen: Screen, situation: Situation): Judgement | undefined {
+  judge(key: string, screen: Screen, situation: Asking): Judgement | undefined {
     const isNew = hasNewRules(this.scenario);
     const isLetter = /^\p{L}$/u.test(isNew ? key.normalize() : key);
     if (!isLetter && !this.numbersIn(situation).includes(key)) return undefined;
@@ -74,7 +84,7 @@ export class Referee {
   }
 
   /** On a screen of matching, picks an element, or tries it against the one of the other kind that is picked. */
-  private pair({ elements }: Screen, situation: Situation, index: number): Judgement | undefined {
+  private pair({ elements }: Screen, situation: Asking, index: number): Judgement | undefined {
     const { fills } = situation;
     const [fill, other] = [fills[index], fills.findIndex(({ isPicked }) => isPicked)];
     if (!fill) return undefined;
@@ -107,7 +117,7 @@ export class Referee {
 }
 
 /** Whether a screen asks for its target, and does not just wait for any key. */
-function isAsking({ rules }: Screen, { fills }: Situation): boolean {
+function isAsking({ rules }: Screen, { fills }: Asking): boolean {
   return (
     fills.length > 0 ||
     rules.some(({ when }) => when.includes('target-key') && !when.includes('wrong-key'))

@@ -1,5 +1,5 @@
 // The words that a scenario has when it lists none: one for each letter, with its picture.
-import type { Word } from './Scenario.js';
+import type { Word } from './LetterGame.js';
 
 /** Each entry is a word and its category, then its picture. */
 const SHEET = String.raw`

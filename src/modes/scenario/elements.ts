@@ -1,6 +1,6 @@
 // The family of elements, and where they go on a screen.
 import type { Box } from '../../core/view.js';
-import type { Element, Word } from './Scenario.js';
+import type { Element, Word } from './LetterGame.js';
 
 /** One kind of placeholder. */
 export interface ElementType {

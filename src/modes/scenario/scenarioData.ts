@@ -5,16 +5,14 @@ import { ACTIONS, actionTypeOf } from './actions.js';
 import { ELEMENTS } from './elements.js';
 import {
   LETTER_CASES,
-  MAZE,
-  NEWEST_VERSION,
   type OwnLetter,
   type Action,
   type Element,
   type Rule,
-  type Scenario,
   type Screen,
   type Word,
-} from './Scenario.js';
+} from './LetterGame.js';
+import { MAZE, NEWEST_VERSION, type Scenario } from './Scenario.js';
 import { QUIZ_KEYS, quizDataOf, QuizReader } from './quizData.js';
 import { TRIGGERS } from './triggers.js';
 

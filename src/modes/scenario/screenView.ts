@@ -3,7 +3,7 @@ import type { Pictured, ShownElement } from '../../core/view.js';
 import type { Fill } from './Board.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
 import { boxesOf } from './elements.js';
-import type { Screen, Word } from './Scenario.js';
+import type { Screen, Word } from './LetterGame.js';
 import type { Vocabulary } from './Vocabulary.js';
 
 /** With no fill, or hidden, an element is empty. A target with no word or picture shows what it has. */

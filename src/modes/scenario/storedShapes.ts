@@ -3,7 +3,8 @@ import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
 import { listOf, streamShape, whole } from '../../maze/snapshotShapes.js';
 import { LONGEST_TIMER } from './actions.js';
-import { MAX_ELEMENTS, MAZE, type Scenario, type Word } from './Scenario.js';
+import type { Word } from './LetterGame.js';
+import { MAX_ELEMENTS, MAZE, type Scenario } from './Scenario.js';
 
 const text = v.string();
 const flag = v.optional(v.boolean());

@@ -2,7 +2,8 @@
 import { DRAWINGS } from '../../core/pictures/drawings.js';
 import { unknownName } from '../../core/text/nearest.js';
 import type { Complaint, Path } from '../../core/yaml/YamlFile.js';
-import { ALPHABET, hasNewRules, LETTER_CASES, staysInside, type Scenario } from './Scenario.js';
+import { staysInside } from '../../core/files/staysInside.js';
+import { ALPHABET, hasNewRules, LETTER_CASES, type LetterGame } from './LetterGame.js';
 import { lettersIn, Vocabulary } from './Vocabulary.js';
 
 const LONGEST_ROUND = 1000;
@@ -10,7 +11,7 @@ const MOST_LETTERS = 500;
 const LANGUAGE_CODE = /^[a-z]{2,3}(-[a-z\d]{1,8}){0,3}$/i;
 
 /** Every mistake of those parts. */
-export function validateLetters(scenario: Scenario): Complaint[] {
+export function validateLetters(scenario: LetterGame): Complaint[] {
   const { language, letters, case: letterCase, round, pronounce = [], words = [] } = scenario;
   const complaints: Complaint[] = [];
   const complain = (path: Path, message: string, severity: Complaint['severity'] = 'error'): void =>

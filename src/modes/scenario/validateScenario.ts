@@ -7,18 +7,16 @@ import { SYMBOLS } from '../../maze/rules.js';
 import { Terrain, UNREACHABLE } from '../../maze/Terrain.js';
 import { ACTIONS, actionTypeOf, destinationOf } from './actions.js';
 import { ELEMENTS, elementTypeOf } from './elements.js';
+import { staysInside } from '../../core/files/staysInside.js';
+import type { Action, Rule, Screen } from './LetterGame.js';
 import {
   actionListsOf,
   choosesTargets,
-  staysInside,
   MAX_ELEMENTS,
   MAX_RULES,
   MAX_SCREENS,
   MAZE,
-  type Action,
-  type Rule,
   type Scenario,
-  type Screen,
 } from './Scenario.js';
 import { TRIGGERS, triggerTypeOf } from './triggers.js';
 import { validateLetters } from './validateLetters.js';

@@ -6,7 +6,7 @@ import { SYMBOLS } from '../../../maze/rules.js';
 import type { Question } from '../../../questions/Question.js';
 import { placeOf } from '../../quiz/Doors.js';
 import { ASKERS } from '../../quiz/occasions.js';
-import type { Action } from '../Scenario.js';
+import type { Action } from '../LetterGame.js';
 import { questionsOf, type Edit } from './Draft.js';
 import { setFields, withActions } from './scenarioEdits.js';
 

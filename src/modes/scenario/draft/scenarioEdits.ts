@@ -4,16 +4,8 @@ import { InputError } from '../../../core/text/InputError.js';
 import type { Box } from '../../../core/view.js';
 import { actionTypeOf } from '../actions.js';
 import { boxesOf, ELEMENTS } from '../elements.js';
-import {
-  MAX_ELEMENTS,
-  MAZE,
-  type Action,
-  type Element,
-  type Rule,
-  type Scenario,
-  type Screen,
-  type Word,
-} from '../Scenario.js';
+import type { Action, Element, Rule, Screen, Word } from '../LetterGame.js';
+import { MAX_ELEMENTS, MAZE, type Scenario } from '../Scenario.js';
 import { Vocabulary } from '../Vocabulary.js';
 import type { Edit } from './Draft.js';
 

@@ -15,17 +15,22 @@ import { PictureMenu, type Card } from '../../../ui/widgets/PictureMenu.js';
 import { Prompt } from '../../../ui/widgets/Prompt.js';
 import type { Onward } from '../../Presenter.js';
 import { nameIn } from '../../pupils.js';
-import { isLesson } from '../../Rules.js';
+import { isLesson, type PreparedGame } from '../../Rules.js';
 import { languageOf } from '../languages.js';
-import type { PreparedScenario } from '../rules.js';
-import { hasNewRules } from '../Scenario.js';
+import { hasNewRules, type LetterGame, type Word } from '../LetterGame.js';
 import { picturesOf } from '../screenView.js';
 
 const LONGEST_NAME = 25;
 
+/** A prepared game, with what its lobby shows. */
+interface WithLetters extends PreparedGame {
+  readonly scenario: LetterGame;
+  readonly categories: readonly { name: string; example: Word }[];
+}
+
 /** The first choice that has not been made, if any is left. `play` starts the game as it is. */
 export function lobbyOf(
-  prepared: PreparedScenario,
+  prepared: WithLetters,
   onward: Onward,
   play: () => void,
 ): Scene | undefined {

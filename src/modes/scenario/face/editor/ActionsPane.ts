@@ -8,7 +8,7 @@ import { actionTypeOf } from '../../actions.js';
 import type { Draft } from '../../draft/Draft.js';
 import type { DraftProblem } from '../../draft/Inspector.js';
 import { changeActions, changeRules, rulesOf, type Owner } from '../../draft/scenarioEdits.js';
-import type { Action, Rule } from '../../Scenario.js';
+import type { Action, Rule } from '../../LetterGame.js';
 import { describeAction, describeTriggers } from '../../sentences.js';
 import { triggerTypeOf, type TriggerType } from '../../triggers.js';
 import { askForAction, askForCell, askForValue, triggersFor } from './ruleDialogs.js';

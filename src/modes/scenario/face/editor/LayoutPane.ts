@@ -11,7 +11,7 @@ import { askChoice } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { changeElements, placeElement } from '../../draft/scenarioEdits.js';
 import { boxesOf, ELEMENTS } from '../../elements.js';
-import type { Screen } from '../../Scenario.js';
+import type { Screen } from '../../LetterGame.js';
 import { PreviewScene, sampleOf } from './PreviewScene.js';
 import { albumOf, type ScenarioBench } from './ScenarioBench.js';
 

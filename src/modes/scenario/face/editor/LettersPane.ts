@@ -14,7 +14,7 @@ import { askText } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { pronounce, setFields, startFromLetter, toggleLetter } from '../../draft/scenarioEdits.js';
 import { baseOf } from '../../languages.js';
-import { LETTER_CASES } from '../../Scenario.js';
+import { LETTER_CASES } from '../../LetterGame.js';
 import { lettersIn, upperOf, Vocabulary } from '../../Vocabulary.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 

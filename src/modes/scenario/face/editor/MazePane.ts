@@ -19,7 +19,7 @@ import { dispatch, type Command } from '../../../../ui/widgets/commands.js';
 import { Doors, SHUT_DOOR } from '../../../quiz/Doors.js';
 import { emptyMaze, fill, isMarker, paint, place, setMaze } from '../../draft/mazeEdits.js';
 import { placeDoor } from '../../draft/quizEdits.js';
-import type { Rule } from '../../Scenario.js';
+import type { Rule } from '../../LetterGame.js';
 import { describeRule } from '../../sentences.js';
 import { askToGenerate, manageLevels, showDifficulty } from './mazeDialogs.js';
 import type { ScenarioBench } from './ScenarioBench.js';

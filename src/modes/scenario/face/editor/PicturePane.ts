@@ -9,7 +9,7 @@ import type { Pane } from '../../../../ui/editor/Workbench.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { changeWords } from '../../draft/scenarioEdits.js';
-import type { Word } from '../../Scenario.js';
+import type { Word } from '../../LetterGame.js';
 import { Vocabulary } from '../../Vocabulary.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 

@@ -5,7 +5,8 @@ import { placeOf } from '../../../quiz/Doors.js';
 import { ACTIONS, type ActionType } from '../../actions.js';
 import { placesOf } from '../../draft/Draft.js';
 import type { Owner } from '../../draft/scenarioEdits.js';
-import { MAZE, type Action } from '../../Scenario.js';
+import type { Action } from '../../LetterGame.js';
+import { MAZE } from '../../Scenario.js';
 import { TRIGGERS, type TriggerType } from '../../triggers.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 

@@ -4,7 +4,8 @@ import { InputError } from '../../../../core/text/InputError.js';
 import { askChoice } from '../../../../ui/widgets/ask.js';
 import type { Command } from '../../../../ui/widgets/commands.js';
 import { addScreen, changeRules, type Owner } from '../../draft/scenarioEdits.js';
-import { MAZE, type Rule, type Screen } from '../../Scenario.js';
+import type { Rule, Screen } from '../../LetterGame.js';
+import { MAZE } from '../../Scenario.js';
 import type { ScenarioBench } from './ScenarioBench.js';
 
 /** The key that copies a screen. Where its name is taken it gets a number, and its rules that led to itself follow. */
