@@ -27,7 +27,7 @@ export type { Diagnostic } from './core/files/Diagnostic.js';
 export { solve, type Solution, type SolveOptions } from './modes/classic/solver/solve.js';
 export { generate, type GenerateOptions } from './maze/generate/generate.js';
 export type { MazeStyle } from './maze/generate/styles.js';
-export { createGame, type GameRequest } from './modes/createGame.js';
+export { createGame, type GameRequest } from './catalog/createGame.js';
 
 /** What came of one key. By default its events may have the `ta` of a classic catch. */
 export type StepResult<Event extends GameEvent = GameEvent & { readonly ta?: Position }> =

@@ -1,9 +1,9 @@
 // The faces of all the modes, and what they add up to.
 import { DIRECTIONS } from '../core/geometry.js';
-import type { Face } from '../modes/Face.js';
-import type { Mode } from '../modes/Mode.js';
-import { modeNamed, MODES } from '../modes/modes.js';
-import type { PreparedGame } from '../modes/Rules.js';
+import type { Face } from '../engine/Face.js';
+import type { Mode } from '../engine/Mode.js';
+import { modeNamed, MODES } from '../catalog/modes.js';
+import type { PreparedGame } from '../engine/Rules.js';
 
 const STEP_KEYS = Object.fromEntries(DIRECTIONS.map(({ key, name }) => [key, `step ${name}`]));
 const AID_KEYS = {

@@ -1,6 +1,6 @@
 // The places that the player can go. Scenes name these, and so need not import each other.
 import type { Pace } from '../core/Workers.js';
-import type { GameSpec } from '../modes/Rules.js';
+import type { GameSpec } from '../engine/Rules.js';
 import type { SaveOptions } from '../recording/Autosave.js';
 import type { Recorder } from '../recording/Recorder.js';
 import type { Replay } from '../recording/Replay.js';

@@ -1,5 +1,5 @@
 // The whole game on a host: the scene stack, with the routes between its places.
-import type { Sources } from '../modes/Rules.js';
+import type { Sources } from '../engine/Rules.js';
 import type { Mirror } from '../recording/Autosave.js';
 import type { Recording } from '../recording/Recording.js';
 import { App } from '../ui/App.js';

@@ -3,7 +3,7 @@ import { load } from '../ui/widgets/LoadingScene.js';
 import { MenuScene } from './menu/MenuScene.js';
 import { playFile } from './menu/newGames.js';
 import { openPlay } from './play/openPlay.js';
-import { ReplayScene } from './play/ReplayScene.js';
+import { ReplayScene } from './replay/ReplayScene.js';
 import type { Route } from './Route.js';
 import type { Shell } from './Shell.js';
 

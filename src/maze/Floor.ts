@@ -10,7 +10,7 @@ import type { MazePerson } from './people/MazePerson.js';
 import type { TA } from './people/TA.js';
 import { Placement } from './Placement.js';
 import { SYMBOLS, type Counts } from './rules.js';
-import { Terrain } from './Terrain.js';
+import { Terrain } from './search/Terrain.js';
 
 /** Moves people over a level, and keeps its open spaces' flags true to where they and the skills are. */
 export class Floor implements Watched {

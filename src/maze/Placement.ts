@@ -1,7 +1,7 @@
 // Where TAs and skills may go on a level, and the draw that puts them there.
 import { RandomStream } from '../core/RandomStream.js';
 import { CRAMPED_TA_START_DISTANCE, TA_START_DISTANCE, type Counts } from './rules.js';
-import type { Terrain } from './Terrain.js';
+import type { Terrain } from './search/Terrain.js';
 
 /** One set-up of a level, in terrain cells. `random` goes on to serve the TAs' steps. */
 export interface SetUp {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { isInside, type Position } from '../core/geometry.js';
 import type { MazeDefinition } from './MazeDefinition.js';
 import { MAX_COUNT } from './rules.js';
-import { Terrain } from './Terrain.js';
+import { Terrain } from './search/Terrain.js';
 
 /** Alea's carry stays below its multiplier. */
 const MOST_CARRY = 2_091_638;

@@ -1,6 +1,6 @@
 // Keeping a game in play on disk, without ever making the player wait.
 import { messageOf } from '../core/text/InputError.js';
-import { tickRateOf } from '../modes/modes.js';
+import { tickRateOf } from '../catalog/modes.js';
 import type { DatedFile, Files } from '../store/Files.js';
 import type { Recorder } from './Recorder.js';
 import { encodeRecording, encodeSpec } from './recordingFiles.js';

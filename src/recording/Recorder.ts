@@ -8,8 +8,8 @@ import type {
   StepResult,
 } from '../core/Game.js';
 import type { View } from '../core/view.js';
-import { tickRateOf } from '../modes/modes.js';
-import type { PreparedGame } from '../modes/Rules.js';
+import { tickRateOf } from '../catalog/modes.js';
+import type { PreparedGame } from '../engine/Rules.js';
 import { hashState, INPUTS_PER_HASH, markOf, seal, startFrom } from './hashes.js';
 import { KeyTable } from './KeyTable.js';
 import type { Base, Notes, Recording, StateHash } from './Recording.js';

@@ -1,7 +1,7 @@
 // The one format of saves, replays and records. docs/recordings.md describes it.
 import * as v from 'valibot';
 import type { StoredFormat } from '../core/files/stored.js';
-import type { GameSpec } from '../modes/Rules.js';
+import type { GameSpec } from '../engine/Rules.js';
 
 export const MAX_RECORDING_BYTES = 64 * 1024 * 1024;
 

@@ -3,7 +3,7 @@ import type { RestorableGame, StepResult } from '../core/Game.js';
 import { clamp } from '../core/geometry.js';
 import { InputError } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
-import type { PreparedGame } from '../modes/Rules.js';
+import type { PreparedGame } from '../engine/Rules.js';
 import { startFrom } from './hashes.js';
 import { inputsOf } from './KeyTable.js';
 import { Recorder } from './Recorder.js';

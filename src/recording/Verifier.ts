@@ -1,6 +1,6 @@
 // Comparing a game, as it is replayed, with a recording's hashes.
 import type { Game } from '../core/Game.js';
-import type { Rules } from '../modes/Rules.js';
+import type { Rules } from '../engine/Rules.js';
 import { hashState, INPUTS_PER_HASH, markOf } from './hashes.js';
 import type { Recording, StateHash } from './Recording.js';
 

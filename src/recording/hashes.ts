@@ -3,7 +3,7 @@ import { getDotPath, safeParse } from 'valibot';
 import type { Game, RestorableGame } from '../core/Game.js';
 import { sha256 } from '../core/sha256.js';
 import { InputError } from '../core/text/InputError.js';
-import type { PreparedGame, Rules } from '../modes/Rules.js';
+import type { PreparedGame, Rules } from '../engine/Rules.js';
 import type { SealedSnapshot, StateHash } from './Recording.js';
 
 /** A recording has a hash after every so many inputs. */

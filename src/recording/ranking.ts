@@ -2,8 +2,8 @@
 import type { Game } from '../core/Game.js';
 import { messageOf } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
-import { modeNamed } from '../modes/modes.js';
-import type { GameSpec, PreparedGame } from '../modes/Rules.js';
+import { modeNamed } from '../catalog/modes.js';
+import type { GameSpec, PreparedGame } from '../engine/Rules.js';
 import { hashOf } from './hashes.js';
 import { lastTurnOf, type Recording } from './Recording.js';
 import { isUnderEarlierRules, prepareRecorded, replayAll } from './resume.js';

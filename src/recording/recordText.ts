@@ -1,7 +1,7 @@
 // Records as lines of a table, for `escape records` and for the menu.
 import { clean } from '../core/text/clean.js';
 import { padded, shortened } from '../core/text/width.js';
-import { spanOf, tickRateOf } from '../modes/modes.js';
+import { spanOf, tickRateOf } from '../catalog/modes.js';
 import type { JudgedRecord } from './ranking.js';
 
 const NAME_COLUMNS = 25;

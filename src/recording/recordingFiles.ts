@@ -3,7 +3,7 @@ import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 import { tooLarge } from '../core/files/limits.js';
 import { parseStored } from '../core/files/stored.js';
 import { InputError } from '../core/text/InputError.js';
-import type { GameSpec } from '../modes/Rules.js';
+import type { GameSpec } from '../engine/Rules.js';
 import { readText, type FileReader, type ReadOptions } from '../store/Files.js';
 import { MAX_RECORDING_BYTES, RECORDING, type Recording } from './Recording.js';
 

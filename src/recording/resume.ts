@@ -1,8 +1,8 @@
 // From a recording back to a game in play.
 import { InputError, messageOf } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
-import { prepareStored } from '../modes/modes.js';
-import type { PreparedGame } from '../modes/Rules.js';
+import { prepareStored } from '../catalog/modes.js';
+import type { PreparedGame } from '../engine/Rules.js';
 import { inputsOf } from './KeyTable.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';

@@ -2,8 +2,8 @@
 import * as v from 'valibot';
 import { messageOf } from '../core/text/InputError.js';
 import { DEFAULT_COUNTS } from '../maze/rules.js';
-import { chosenOptions } from '../modes/modes.js';
-import type { GameSpec } from '../modes/Rules.js';
+import { chosenOptions } from '../catalog/modes.js';
+import type { GameSpec } from '../engine/Rules.js';
 import type { Files } from '../store/Files.js';
 import { HomeFile } from '../store/HomeFile.js';
 import { hashOf } from './hashes.js';

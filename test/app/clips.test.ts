@@ -2,8 +2,8 @@
 import { cpSync } from 'node:fs';
 import { PNG } from 'pngjs';
 import { describe, expect, it, vi } from 'vitest';
-import { CrashCopy } from '../../src/app/editor/CrashCopy.js';
-import { kitFor } from '../../src/app/editor/kits.js';
+import { CrashCopy } from '../../src/editor/saving/CrashCopy.js';
+import { kitFor } from '../../src/editor/kits.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
 import { read, ROOT } from '../support/files.js';
 import { Headless } from '../support/Headless.js';

@@ -2,7 +2,7 @@ import { chmodSync, existsSync, mkdirSync, readdirSync, writeFileSync } from 'no
 import { dirname, join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { disk } from '../../src/hosts/node/disk/disk.js';
-import { prepareGame } from '../../src/modes/modes.js';
+import { prepareGame } from '../../src/catalog/modes.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { escape, fileWith, jsonLines, lacks, read, ROOT, scratch } from '../support/files.js';

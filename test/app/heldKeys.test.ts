@@ -1,7 +1,7 @@
 // Keys that were meant for one screen, as the next comes up.
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Countdown } from '../../src/app/play/Countdown.js';
-import { readChildren } from '../../src/store/progress.js';
+import { readChildren } from '../../src/modes/letters/progress/progress.js';
 import { escape, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { prepareScenario } from '../support/scenarios.js';

@@ -1,7 +1,7 @@
 // One person after another at the same terminal: whose game it is, and what is kept for them.
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { Recorder } from '../../src/recording/Recorder.js';
-import { readChildren } from '../../src/store/progress.js';
+import { readChildren } from '../../src/modes/letters/progress/progress.js';
 import { escape, lacks, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 import { MemoryFiles } from '../support/MemoryFiles.js';

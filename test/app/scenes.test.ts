@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { MAX_GRAINS, Sand } from '../../src/app/menu/Sand.js';
-import { commandLineFor } from '../../src/app/play/commandLine.js';
+import { commandLineFor } from '../../src/app/endings/commandLine.js';
 import { generate } from '../../src/index.js';
-import { challengeSpec } from '../../src/modes/classic/face/ClassicFace.js';
-import { prepareGame } from '../../src/modes/modes.js';
+import { challengeSpec } from '../../src/modes/classic/ui/ClassicFace.js';
+import { prepareGame } from '../../src/catalog/modes.js';
 import { Keymap, PRESETS } from '../../src/ui/Keymap.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
 import { FACES } from '../support/faces.js';

@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { run, travel } from '../../src/app/play/travel.js';
 import { directionOf, DIRECTIONS } from '../../src/core/geometry.js';
 import { Maze, parseMaze } from '../../src/index.js';
-import { MazeGame } from '../../src/maze/MazeGame.js';
+import { MazeGame } from '../../src/maze/view/MazeGame.js';
 import { anyMaze, drawn } from '../support/mazes.js';
 
 /** Plays a journey out, and returns where it ended and why. */

@@ -4,8 +4,8 @@ import { BALANCE } from '../../src/modes/expedition/balance.js';
 import { ExpeditionBot } from '../../src/modes/expedition/bot/ExpeditionBot.js';
 import { expeditionRules } from '../../src/modes/expedition/rules.js';
 import { WEAPONS } from '../../src/modes/expedition/weapons.js';
-import { playBot } from '../../src/modes/simulation/playBot.js';
-import { summarize } from '../../src/modes/simulation/summary.js';
+import { playBot } from '../../src/engine/bots/playBot.js';
+import { summarize } from '../../src/engine/bots/summary.js';
 
 const SEEDS = Number(process.env.SEEDS ?? 500);
 const random = RandomStream.named('keys');

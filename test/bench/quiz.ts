@@ -1,6 +1,6 @@
 // Reading many questions, and marking a class.
 import { dirname } from 'node:path';
-import { HandIn } from '../../src/recording/handIn.js';
+import { HandIn } from '../../src/classroom/handIn.js';
 import { fileWith, read, removeScratch, scratch } from '../support/files.js';
 import { quizOf, sit, workbookOf } from '../support/quizzes.js';
 import { report, runCommand } from './measure.js';

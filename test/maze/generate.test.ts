@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generate, parseMaze, solve } from '../../src/index.js';
-import { Terrain } from '../../src/maze/Terrain.js';
+import { Terrain } from '../../src/maze/search/Terrain.js';
 
 it.each(['maze', 'cave', 'scatter'])(
   'generates sound, connected, winnable levels in the style %s',

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { ClassicFrame } from '../../src/hosts/node/pipe/ClassicFrame.js';
+import { ClassicFrame } from '../../src/hosts/node/pipe/bytes/ClassicFrame.js';
 import { Maze, parseMaze } from '../../src/index.js';
-import { MazeGame } from '../../src/maze/MazeGame.js';
+import { MazeGame } from '../../src/maze/view/MazeGame.js';
 import { anyKeys, anyMaze, picture, play } from '../support/mazes.js';
 
 const anyOptions = fc.record({ seed: fc.string(), tas: fc.nat(40), skills: fc.nat(6) });

@@ -2,7 +2,7 @@
 import { describe, expect, it } from 'vitest';
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { createGame } from '../../src/index.js';
-import { MODES } from '../../src/modes/modes.js';
+import { MODES } from '../../src/catalog/modes.js';
 import { read } from '../support/files.js';
 
 const REQUESTS = {

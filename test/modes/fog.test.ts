@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { prepareGame } from '../../src/modes/modes.js';
+import { prepareGame } from '../../src/catalog/modes.js';
 import { read } from '../support/files.js';
 
 const prepare = (mode, sources = {}, options = {}) =>

@@ -1,8 +1,8 @@
 // In every mode, a restored snapshot plays on as the game did. SNAPSHOT_SEEDS=50 makes a long run.
 import { expect, it } from 'vitest';
 import { RandomStream } from '../../src/core/RandomStream.js';
-import { prepareGame } from '../../src/modes/modes.js';
-import * as registry from '../../src/modes/registry.js';
+import { prepareGame } from '../../src/catalog/modes.js';
+import * as registry from '../../src/catalog/registry.js';
 import { UPGRADE_NAMES } from '../../src/modes/storm/upgrades.js';
 import { seal, startFrom } from '../../src/recording/hashes.js';
 import { read } from '../support/files.js';

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
-import { prepareGame } from '../../src/modes/modes.js';
+import { prepareGame } from '../../src/catalog/modes.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { encodeRecording } from '../../src/recording/recordingFiles.js';
 import { BIN, fileWith, removeScratch, ROOT, scratch } from '../support/files.js';

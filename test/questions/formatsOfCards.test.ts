@@ -1,6 +1,6 @@
 // Flash cards, with whichever separators their owner chose.
 import { expect, it } from 'vitest';
-import { modeOfFile } from '../../src/modes/modes.js';
+import { modeOfFile } from '../../src/catalog/modes.js';
 import { expectGist, gist, read } from '../support/readings.js';
 
 const cardsOf = async (source) =>

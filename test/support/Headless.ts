@@ -1,10 +1,10 @@
 // The scenes on a host in memory, whose display only keeps the last frame.
 import { onTestFinished, vi } from 'vitest';
-import { editor } from '../../src/app/editor/openEditor.js';
+import { editor } from '../../src/editor/openEditor.js';
 import { openRoute } from '../../src/app/routes.js';
 import { Shell } from '../../src/app/Shell.js';
 import { thumbnail } from '../../src/hosts/node/thumbnail.js';
-import { JOBS } from '../../src/modes/jobs.js';
+import { JOBS } from '../../src/catalog/jobs.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { Shelf } from '../../src/recording/Shelf.js';
 import { FACES } from './faces.js';

@@ -2,8 +2,8 @@
 import fc from 'fast-check';
 import { Maze, parseMaze } from '../../src/index.js';
 import { checkMaze } from '../../src/maze/format/parseMaze.js';
-import { MazeGame } from '../../src/maze/MazeGame.js';
-import { prepareGame } from '../../src/modes/modes.js';
+import { MazeGame } from '../../src/maze/view/MazeGame.js';
+import { prepareGame } from '../../src/catalog/modes.js';
 import { read } from './files.js';
 
 export const mazeText = (...levels) =>

@@ -2,7 +2,7 @@
 import { strToU8, zipSync } from 'fflate';
 import { inBraces } from '../../src/core/braces.js';
 import { findRoute } from '../../src/core/findRoute.js';
-import { prepareGame } from '../../src/modes/modes.js';
+import { prepareGame } from '../../src/catalog/modes.js';
 import { readBank } from '../../src/modes/quiz/questionsFile.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 

@@ -1,12 +1,12 @@
 // What the menu offers: a handful of games, and keys for the rest.
-import type { MenuEntry } from '../../modes/Launcher.js';
+import type { MenuEntry } from '../../engine/Launcher.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { hasWon } from '../../recording/wins.js';
 import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
-import { listHandIns } from '../play/handInDialogs.js';
+import { listHandIns } from '../endings/handInDialogs.js';
 import type { Shell } from '../Shell.js';
 import { LESSONS, MAZES } from './catalogue.js';
 import { instructionsFor } from './instructions.js';

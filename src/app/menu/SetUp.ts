@@ -1,9 +1,9 @@
 // The form that asks for a mode's options and a name, and then starts its game.
 import { InputError } from '../../core/text/InputError.js';
 import { capitalized } from '../../core/text/phrases.js';
-import type { SetUpForm } from '../../modes/Launcher.js';
-import type { Mode, OptionSpec } from '../../modes/Mode.js';
-import type { GameSpec } from '../../modes/Rules.js';
+import type { SetUpForm } from '../../engine/Launcher.js';
+import type { Mode, OptionSpec } from '../../engine/Mode.js';
+import type { GameSpec } from '../../engine/Rules.js';
 import { MAX_NAME_LENGTH } from '../../recording/records.js';
 import { drawSeed } from '../../store/seeds.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';

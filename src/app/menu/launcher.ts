@@ -1,9 +1,9 @@
 // What a mode's entries and scenes may do.
-import type { Launcher } from '../../modes/Launcher.js';
-import type { Mode } from '../../modes/Mode.js';
-import { modeNamed, prepareGame } from '../../modes/modes.js';
-import type { Onward } from '../../modes/Presenter.js';
-import type { GameSpec, PreparedGame } from '../../modes/Rules.js';
+import type { Launcher } from '../../engine/Launcher.js';
+import type { Mode } from '../../engine/Mode.js';
+import { modeNamed, prepareGame } from '../../catalog/modes.js';
+import type { Onward } from '../../engine/Presenter.js';
+import type { GameSpec, PreparedGame } from '../../engine/Rules.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { Replay } from '../../recording/Replay.js';
 import { load } from '../../ui/widgets/LoadingScene.js';

@@ -1,12 +1,12 @@
 // The games that the menu can start.
 import { aboutFile, InputError } from '../../core/text/InputError.js';
 import type { Pace } from '../../core/Workers.js';
-import type { SpecMaker } from '../../modes/Launcher.js';
-import { NO_SEED, type Mode } from '../../modes/Mode.js';
-import { modeNamed, prepareGame } from '../../modes/modes.js';
-import type { GameSpec } from '../../modes/Rules.js';
-import { readGameFile } from '../../modes/sources.js';
-import { fittedToChild } from '../../modes/fittedToChild.js';
+import type { SpecMaker } from '../../engine/Launcher.js';
+import { NO_SEED, type Mode } from '../../engine/Mode.js';
+import { modeNamed, prepareGame } from '../../catalog/modes.js';
+import type { GameSpec } from '../../engine/Rules.js';
+import { readGameFile } from '../../catalog/sources.js';
+import { fittedToChild } from '../../modes/letters/progress/fittedToChild.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
 import type { Shell } from '../Shell.js';

@@ -2,10 +2,10 @@
 import { parseStored } from '../../core/files/stored.js';
 import type { GameState } from '../../core/Game.js';
 import type { Pace } from '../../core/Workers.js';
-import type { SpecMaker } from '../../modes/Launcher.js';
-import { chosenOptions, isSeedless, modeNamed, spanOf, tickRateOf } from '../../modes/modes.js';
-import { playerOf } from '../../modes/pupils.js';
-import type { GameSpec } from '../../modes/Rules.js';
+import type { SpecMaker } from '../../engine/Launcher.js';
+import { chosenOptions, isSeedless, modeNamed, spanOf, tickRateOf } from '../../catalog/modes.js';
+import { playerOf } from '../../engine/pupils.js';
+import type { GameSpec } from '../../engine/Rules.js';
 import { folded } from '../../questions/marking/spelling.js';
 import { hashOf, startFrom } from '../../recording/hashes.js';
 import { lastTurnOf, RECORDING, type Recording } from '../../recording/Recording.js';

@@ -1,10 +1,10 @@
 // The menu's lists of bundled games, with their pictures and the marks of those that were won.
 import { messageOf } from '../../core/text/InputError.js';
 import type { QuestionView } from '../../core/view.js';
-import { TILES } from '../../maze/mazeView.js';
-import type { MenuEntry } from '../../modes/Launcher.js';
-import { prepareGame } from '../../modes/modes.js';
-import { readGameFile } from '../../modes/sources.js';
+import { TILES } from '../../maze/view/mazeView.js';
+import type { MenuEntry } from '../../engine/Launcher.js';
+import { prepareGame } from '../../catalog/modes.js';
+import { readGameFile } from '../../catalog/sources.js';
 import { readWins, winKeyOf } from '../../recording/wins.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';

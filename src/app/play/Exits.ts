@@ -1,7 +1,7 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
-import { modeNamed } from '../../modes/modes.js';
-import { isPersonal } from '../../modes/pupils.js';
-import { isExamined, isLesson, type GameSpec } from '../../modes/Rules.js';
+import { modeNamed } from '../../catalog/modes.js';
+import { isPersonal } from '../../engine/pupils.js';
+import { isExamined, isLesson, type GameSpec } from '../../engine/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
@@ -16,7 +16,7 @@ import { startGame } from '../menu/newGames.js';
 import { playListed } from '../menu/shelves.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
-import { askGrownUp, pauseLesson } from './childScenes.js';
+import { askGrownUp, pauseLesson } from '../endings/childScenes.js';
 import type { Player } from './GridControls.js';
 
 /** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */

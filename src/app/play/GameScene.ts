@@ -1,9 +1,9 @@
 // What playing any game has in common, in turns or in real time.
 import type { StepResult } from '../../core/Game.js';
-import type { Ledger } from '../../modes/Face.js';
+import type { Ledger } from '../../engine/Face.js';
 import type { Autosave } from '../../recording/Autosave.js';
-import { playerOf } from '../../modes/pupils.js';
-import { isExamined, isLesson } from '../../modes/Rules.js';
+import { playerOf } from '../../engine/pupils.js';
+import { isExamined, isLesson } from '../../engine/Rules.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Recording } from '../../recording/Recording.js';
@@ -15,11 +15,11 @@ import type { Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { PlayRoute } from '../Route.js';
 import type { Recorded, Shell } from '../Shell.js';
-import { showReward } from './childScenes.js';
-import { showEnd, showWin } from './endings.js';
+import { showReward } from '../endings/childScenes.js';
+import { showEnd, showWin } from '../endings/endings.js';
 import { Exits } from './Exits.js';
-import { showHandIn } from './handInDialogs.js';
-import type { GameScreen } from './GameScreen.js';
+import { showHandIn } from '../endings/handInDialogs.js';
+import type { GameScreen } from '../screen/GameScreen.js';
 
 /** Keeps a game saved, and has its ways out and its usual ending. */
 export abstract class GameScene implements Scene, Recorded {

@@ -3,16 +3,16 @@ import type { StepResult } from '../../core/Game.js';
 import { directionOf, type Position } from '../../core/geometry.js';
 import { meaningOf } from '../../core/text/wording.js';
 import type { GridView } from '../../core/view.js';
-import { isBotPlayable, type Bot } from '../../modes/Rules.js';
+import { isBotPlayable, type Bot } from '../../engine/Rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { faceOf } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { Shell } from '../Shell.js';
-import type { GridPainter } from './GridPainter.js';
+import type { GridPainter } from '../screen/GridPainter.js';
 import { OverviewScene } from './OverviewScene.js';
-import { describeInSight, NOTHING_IN_SIGHT } from './surroundings.js';
+import { describeInSight, NOTHING_IN_SIGHT } from '../screen/surroundings.js';
 import { run, travel, type Journey } from './travel.js';
 
 /** Stands for any character that is bound to nothing, in a game whose rules may listen for one. */

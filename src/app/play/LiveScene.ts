@@ -1,6 +1,6 @@
 // Playing a game in real time.
 import { TIMER_KEY } from '../../core/view.js';
-import type { Cockpit } from '../../modes/Presenter.js';
+import type { Cockpit } from '../../engine/Presenter.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
@@ -16,7 +16,7 @@ import type { Item } from '../../ui/widgets/List.js';
 import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { GameScene } from './GameScene.js';
-import { GameScreen } from './GameScreen.js';
+import { GameScreen } from '../screen/GameScreen.js';
 
 /** If the clock is this far behind, the machine was asleep, and nobody saw that time pass. */
 const LONGEST_LAG_SECONDS = 2;

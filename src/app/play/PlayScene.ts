@@ -2,7 +2,7 @@
 import type { StepResult } from '../../core/Game.js';
 import { clamp } from '../../core/geometry.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
-import type { Presenter, Table } from '../../modes/Presenter.js';
+import type { Presenter, Table } from '../../engine/Presenter.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/Clips.js';
 import { Album } from '../../ui/Album.js';
@@ -24,7 +24,7 @@ import type { PlayRoute } from '../Route.js';
 import type { Shell } from '../Shell.js';
 import { Countdown } from './Countdown.js';
 import { GameScene } from './GameScene.js';
-import { GameScreen } from './GameScreen.js';
+import { GameScreen } from '../screen/GameScreen.js';
 import { GridControls } from './GridControls.js';
 import { Narrator } from './Narrator.js';
 

@@ -1,12 +1,12 @@
 // The front of a page that holds a single game.
-import { playerOf } from '../../modes/pupils.js';
+import { playerOf } from '../../engine/pupils.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { showRecords } from '../menu/recordTables.js';
 import { continueGame } from '../menu/savedGames.js';
 import { showSettings } from '../menu/settingsDialogs.js';
-import { listHandIns } from '../play/handInDialogs.js';
+import { listHandIns } from '../endings/handInDialogs.js';
 import type { Shell } from '../Shell.js';
 
 /** Its rows follow the storage each time that it comes to the top, and then hold still, so that each does what it says. */

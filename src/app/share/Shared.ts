@@ -1,5 +1,5 @@
 // What a shared page carries besides the program.
-import type { GameSpec } from '../../modes/Rules.js';
+import type { GameSpec } from '../../engine/Rules.js';
 
 /** Where the page's game is taken to be, and its bundled files. No path of the author's goes into a page. */
 export const GAME_PATH = '/game/file';

@@ -1,6 +1,6 @@
 // The routes of a shared page. One that holds a single game has that game's own front in place of the menu.
-import { modeNamed } from '../../modes/modes.js';
-import { isPersonal } from '../../modes/pupils.js';
+import { modeNamed } from '../../catalog/modes.js';
+import { isPersonal } from '../../engine/pupils.js';
 import { prepareRecorded } from '../../recording/resume.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { load } from '../../ui/widgets/LoadingScene.js';

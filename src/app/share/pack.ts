@@ -1,9 +1,9 @@
 // Gathering what a page must carry, for one game or for all of them.
 import { base64 } from '@scure/base';
 import { aboutFile } from '../../core/text/InputError.js';
-import { MODES, modeNamed } from '../../modes/modes.js';
-import type { GameSpec, PreparedGame } from '../../modes/Rules.js';
-import { readGameFile } from '../../modes/sources.js';
+import { MODES, modeNamed } from '../../catalog/modes.js';
+import type { GameSpec, PreparedGame } from '../../engine/Rules.js';
+import { readGameFile } from '../../catalog/sources.js';
 import { Clips } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
 import { clipNameOf } from '../../core/text/clipName.js';

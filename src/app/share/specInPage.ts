@@ -1,7 +1,7 @@
 // Reading back the game that a shared page carries.
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
-import type { GameSpec } from '../../modes/Rules.js';
+import type { GameSpec } from '../../engine/Rules.js';
 
 const CARRIED = /<script id="shared" type="application\/json">([^<]*)<\/script>/;
 const schema = v.object({

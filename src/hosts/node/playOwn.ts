@@ -1,15 +1,15 @@
 // Playing a Maze that a program has made, with locations and TAs of its own.
 import type { GameEvent } from '../../core/Game.js';
 import { Maze } from '../../maze/Maze.js';
-import { MazeGame } from '../../maze/MazeGame.js';
+import { MazeGame } from '../../maze/view/MazeGame.js';
 import type { MazeState } from '../../maze/mazeTypes.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
 import { classic } from '../../modes/classic/mode.js';
 import { classicRules } from '../../modes/classic/rules.js';
-import type { PreparedGame } from '../../modes/Rules.js';
+import type { PreparedGame } from '../../engine/Rules.js';
 import { Recorder } from '../../recording/Recorder.js';
-import { chooseDriver, driveScript } from './cli/drivers.js';
-import { driveScreen } from './cli/driveScreen.js';
+import { chooseDriver, driveScript } from './drivers/drivers.js';
+import { driveScreen } from './drivers/driveScreen.js';
 
 /** How to show it. */
 export interface PlayOptions {

@@ -1,7 +1,7 @@
 // The entry of a worker thread: it does one job and ends.
 import { parentPort, workerData } from 'node:worker_threads';
 import { doJob } from '../../core/Workers.js';
-import { JOBS } from '../../modes/jobs.js';
+import { JOBS } from '../../catalog/jobs.js';
 import { thumbnail } from './thumbnail.js';
 
 // Decoding an image is this host's own job, as a browser has its own way.

@@ -2,7 +2,7 @@
 import type { Raster } from '../../core/pictures/imageFile.js';
 import { fitted } from '../../core/pictures/rasters.js';
 import { awaitJob, doJob, type JobMessage, type Workers } from '../../core/Workers.js';
-import { JOBS } from '../../modes/jobs.js';
+import { JOBS } from '../../catalog/jobs.js';
 
 /** More pixels a side than a card has on a sharp screen. */
 const SIDE = 1600;

@@ -5,7 +5,7 @@ import { MazeLocation, type LocationMakers } from '../locations/MazeLocation.js'
 import { OpenSpace } from '../locations/OpenSpace.js';
 import type { MazeDefinition } from '../MazeDefinition.js';
 import { SYMBOLS } from '../rules.js';
-import { Terrain, UNREACHABLE } from '../Terrain.js';
+import { Terrain, UNREACHABLE } from '../search/Terrain.js';
 import type { Finding } from './validate.js';
 
 /** Throws a TypeError unless each symbol is free, and its function makes a MazeLocation. */

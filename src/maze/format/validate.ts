@@ -5,7 +5,7 @@ import { plural } from '../../core/text/phrases.js';
 import type { MazeDefinition } from '../MazeDefinition.js';
 import { Placement } from '../Placement.js';
 import { SKILLS_TO_PASS, SYMBOLS, type Counts } from '../rules.js';
-import { Terrain, UNREACHABLE } from '../Terrain.js';
+import { Terrain, UNREACHABLE } from '../search/Terrain.js';
 
 /** A fault of one level and, where it has one, its cell. */
 export interface Finding extends Pick<Diagnostic, 'severity' | 'message'> {

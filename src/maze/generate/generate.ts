@@ -4,7 +4,7 @@ import { InputError, oneOf } from '../../core/text/InputError.js';
 import { brokenLimit, MAX_CELLS, type MazeSize } from '../format/limits.js';
 import { formatMaze } from '../format/readDraft.js';
 import { SYMBOLS } from '../rules.js';
-import { Terrain } from '../Terrain.js';
+import { Terrain } from '../search/Terrain.js';
 import { carveCave } from './cave.js';
 import { carveCorridors } from './corridors.js';
 import { Plot } from './Plot.js';

@@ -1,5 +1,5 @@
 // The classic game, as the registry lists it.
-import { CLAIM, type Mode } from '../Mode.js';
+import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { COUNT_OPTIONS } from './options.js';
 
 const HEADER = /^\d+[ \t,;]+\d+[ \t,;]+\d+[ \t,;]*$/m;
@@ -17,5 +17,5 @@ export const classic: Mode = {
       HEADER.test(opening) && ROW.test(opening) ? CLAIM.certain : CLAIM.byDefault,
   },
   rules: async () => (await import('./rules.js')).classicRules,
-  face: async () => new (await import('./face/ClassicFace.js')).ClassicFace(),
+  face: async () => new (await import('./ui/ClassicFace.js')).ClassicFace(),
 };

@@ -2,11 +2,11 @@
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { checkMaze } from '../../maze/format/parseMaze.js';
 import { Maze } from '../../maze/Maze.js';
-import { MazeGame } from '../../maze/MazeGame.js';
+import { MazeGame } from '../../maze/view/MazeGame.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
-import { describeMazeEvent, mazeSetbackOf } from '../../maze/wording.js';
-import type { BotPlayable, Rules, Solvable } from '../Rules.js';
+import { describeMazeEvent, mazeSetbackOf } from '../../maze/view/wording.js';
+import type { BotPlayable, Rules, Solvable } from '../../engine/Rules.js';
 import { Atlas } from './bot/Atlas.js';
 import { FairBot } from './bot/FairBot.js';
 import { solve } from './solver/solve.js';

@@ -1,12 +1,12 @@
 // Everything that does harm on a level: spells, duels, ambushes, runes and dead walls.
 import { moved, type Direction } from '../../core/geometry.js';
 import { areTouching, positionOf } from '../../maze/movement.js';
-import type { Adventurer } from './Adventurer.js';
+import type { Adventurer } from './people/Adventurer.js';
 import type { Balance } from './balance.js';
-import type { Cave } from './Cave.js';
+import type { Cave } from './cave/Cave.js';
 import { fight } from './duel.js';
-import type { Horde } from './Horde.js';
-import type { Monster } from './Monster.js';
+import type { Horde } from './people/Horde.js';
+import type { Monster } from './people/Monster.js';
 import type { ExpeditionEvent } from './types.js';
 
 /** The fighting of one turn. Each method adds what happened to `events`. */

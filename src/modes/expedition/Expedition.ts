@@ -20,15 +20,15 @@ import type { GridView } from '../../core/view.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { positionOf, tryStep } from '../../maze/movement.js';
 import { CLIMB_KEY } from '../../maze/rules.js';
-import { Adventurer } from './Adventurer.js';
+import { Adventurer } from './people/Adventurer.js';
 import type { Balance } from './balance.js';
-import { Cave } from './Cave.js';
-import { CaveGrid } from './CaveGrid.js';
+import { Cave } from './cave/Cave.js';
+import { CaveGrid } from './cave/CaveGrid.js';
 import { Combat } from './Combat.js';
 import { expeditionView } from './expeditionView.js';
-import { Horde } from './Horde.js';
+import { Horde } from './people/Horde.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from './keys.js';
-import { Sight } from './Sight.js';
+import { Sight } from './cave/Sight.js';
 import type {
   ExpeditionEvent,
   ExpeditionSnapshot,

@@ -1,7 +1,7 @@
 // Duels, and their odds.
 import type { RandomStream } from '../../core/RandomStream.js';
 import type { Balance } from './balance.js';
-import type { Fighter } from './Fighter.js';
+import type { Fighter } from './people/Fighter.js';
 import type { Blow } from './types.js';
 
 type Stats = Pick<Fighter, 'health' | 'weapon' | 'armour'>;

@@ -2,11 +2,11 @@
 import type { Position } from '../../core/geometry.js';
 import { describeBearing } from '../../core/text/wording.js';
 import { TURN_LABEL, type GridView, type KeyHelp } from '../../core/view.js';
-import { CLIMB_KEYS, STEP_KEYS } from '../../maze/mazeView.js';
+import { CLIMB_KEYS, STEP_KEYS } from '../../maze/view/mazeView.js';
 import type { Balance } from './balance.js';
-import type { CaveGrid } from './CaveGrid.js';
+import type { CaveGrid } from './cave/CaveGrid.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from './keys.js';
-import { isWithin } from './Sight.js';
+import { isWithin } from './cave/Sight.js';
 import type { Figures } from './types.js';
 
 const LOW_HEALTH = 0.2;

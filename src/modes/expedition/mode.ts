@@ -1,5 +1,5 @@
 // The expedition, as the registry lists it.
-import { CLAIM, type Mode } from '../Mode.js';
+import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { WEAPONS } from './weapons.js';
 
 export const expedition: Mode = {
@@ -11,5 +11,5 @@ export const expedition: Mode = {
   file: { source: 'maze', claim: () => CLAIM.none },
   titleWithoutFile: 'Expedition',
   rules: async () => (await import('./rules.js')).expeditionRules,
-  face: async () => new (await import('./face/ExpeditionFace.js')).ExpeditionFace(),
+  face: async () => new (await import('./ui/ExpeditionFace.js')).ExpeditionFace(),
 };

@@ -1,7 +1,7 @@
 // The wording of an expedition's events.
 import type { GameEvent } from '../../core/Game.js';
 import { listed, plural } from '../../core/text/phrases.js';
-import { describeMazeEvent } from '../../maze/wording.js';
+import { describeMazeEvent } from '../../maze/view/wording.js';
 import type { Blow, ExpeditionEvent, MonsterTag } from './types.js';
 
 /** One line for an event of an expedition. */

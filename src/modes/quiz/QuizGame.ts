@@ -12,7 +12,7 @@ import {
 import { directionOf, moved, type Position } from '../../core/geometry.js';
 import { normalizeKey } from '../../core/keys.js';
 import { NO_CUES, type GridView, type QuestionView } from '../../core/view.js';
-import { MazeGame } from '../../maze/MazeGame.js';
+import { MazeGame } from '../../maze/view/MazeGame.js';
 import type { MazeSnapshot, MazeState, Tally } from '../../maze/mazeTypes.js';
 import type { Question } from '../../questions/Question.js';
 import { Doors, KeylessTA } from './Doors.js';

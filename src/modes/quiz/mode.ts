@@ -1,6 +1,6 @@
 // The quiz, as the registry lists it.
 import { COUNT_OPTIONS } from '../classic/options.js';
-import { CLAIM, type Mode } from '../Mode.js';
+import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { DRAW_OPTION } from './options.js';
 
 /** What only a file of questions has: a zip's first bytes, or a mark of GIFT, Aiken, Anki or Open Trivia DB. */
@@ -32,5 +32,5 @@ export const quiz: Mode = {
     read: async ({ bytes }) => (await import('./questionsFile.js')).readBank(bytes),
   },
   rules: async () => (await import('./rules.js')).quizRules,
-  face: async () => new (await import('./face/QuizFace.js')).QuizFace(),
+  face: async () => new (await import('./ui/QuizFace.js')).QuizFace(),
 };

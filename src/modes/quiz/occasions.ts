@@ -2,8 +2,8 @@
 import type { GameEvent } from '../../core/Game.js';
 import type { Position } from '../../core/geometry.js';
 import type { Tile } from '../../core/view.js';
-import { TILES } from '../../maze/mazeView.js';
-import { describeMazeEvent } from '../../maze/wording.js';
+import { TILES } from '../../maze/view/mazeView.js';
+import { describeMazeEvent } from '../../maze/view/wording.js';
 import type { Answer } from '../../questions/Question.js';
 import { SHUT_DOOR } from './Doors.js';
 

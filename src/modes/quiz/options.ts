@@ -1,5 +1,5 @@
 // The option of any game that has questions.
-import type { OptionSpec } from '../Mode.js';
+import type { OptionSpec } from '../../engine/Mode.js';
 
 /** The most questions of a game for which no number was given. */
 export const USUAL_DRAW = 20;

@@ -5,7 +5,7 @@ import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape, onLevelOf, whole } from '../../maze/snapshotShapes.js';
 import { MAX_CHOICES, type Question } from '../../questions/Question.js';
-import type { GameSpec } from '../Rules.js';
+import type { GameSpec } from '../../engine/Rules.js';
 import { buildingFor, type Building } from './classrooms.js';
 import type { DoorPlace } from './Doors.js';
 import { EXAM_RULES, type ExamRules } from './examRules.js';

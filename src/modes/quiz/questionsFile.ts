@@ -3,7 +3,7 @@ import { isError } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { formatBank } from '../../questions/bank.js';
 import { readQuestions } from '../../questions/readQuestions.js';
-import type { FileSources } from '../Mode.js';
+import type { FileSources } from '../../engine/Mode.js';
 
 /** The usable questions, and a warning for each other one. Throws a MazeFileError if none is usable. */
 export async function readBank(bytes: Uint8Array): Promise<FileSources> {

@@ -2,10 +2,10 @@
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { checkMaze } from '../../maze/format/parseMaze.js';
 import { resolveCounts } from '../../maze/rules.js';
-import { mazeSetbackOf } from '../../maze/wording.js';
+import { mazeSetbackOf } from '../../maze/view/wording.js';
 import { parseBank } from '../../questions/bank.js';
 import { classicRules } from '../classic/rules.js';
-import type { Examined, Rules } from '../Rules.js';
+import type { Examined, Rules } from '../../engine/Rules.js';
 import { EXAM_RULES } from './examRules.js';
 import { describeQuizEvent } from './occasions.js';
 import { planQuiz, quizSnapshotShape } from './plan.js';

@@ -2,12 +2,18 @@
 import type { GameEvent } from '../../core/Game.js';
 import type { RandomStream } from '../../core/RandomStream.js';
 import type { Speech } from '../../core/view.js';
-import type { MazeGame } from '../../maze/MazeGame.js';
+import type { MazeGame } from '../../maze/view/MazeGame.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { actionTypeOf, type Performer } from './actions.js';
-import type { Board } from './Board.js';
-import { questionsAmong } from './elements.js';
-import { hasNewRules, rewardOf, type Action, type Rule, type Screen } from './LetterGame.js';
+import type { Board } from '../letters/Board.js';
+import { questionsAmong } from '../letters/elements.js';
+import {
+  hasNewRules,
+  rewardOf,
+  type Action,
+  type Rule,
+  type Screen,
+} from '../letters/LetterGame.js';
 import { MAZE, type Scenario } from './Scenario.js';
 import type { Situation } from './Situation.js';
 import { speechOf } from './speech.js';

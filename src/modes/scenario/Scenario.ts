@@ -1,7 +1,7 @@
 // A scenario as plain data. It may be unfinished: validateScenario.ts says whether it can be played.
 import type { Path } from '../../core/yaml/YamlFile.js';
 import type { Question } from '../../questions/Question.js';
-import type { Action, LetterGame, Rule } from './LetterGame.js';
+import type { Action, LetterGame, Rule } from '../letters/LetterGame.js';
 
 /** The name by which `go` and `start` mean the maze. */
 export const MAZE = 'maze';

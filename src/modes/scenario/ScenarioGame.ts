@@ -20,20 +20,20 @@ import {
   type Speech,
   type View,
 } from '../../core/view.js';
-import type { MazeGame } from '../../maze/MazeGame.js';
+import type { MazeGame } from '../../maze/view/MazeGame.js';
 import type { Tally } from '../../maze/mazeTypes.js';
 import { placeOf } from '../quiz/Doors.js';
 import { QuizGame, type QuizSnapshot } from '../quiz/QuizGame.js';
-import { Referee } from './answers.js';
-import { Board } from './Board.js';
+import { Referee } from '../letters/answers.js';
+import { Board } from '../letters/Board.js';
 import { Director } from './Director.js';
-import type { Screen } from './LetterGame.js';
+import type { Screen } from '../letters/LetterGame.js';
 import { MAZE, type Scenario } from './Scenario.js';
-import { shownElements } from './screenView.js';
+import { shownElements } from '../letters/screenView.js';
 import { describeRule } from './sentences.js';
 import { triggerOf } from './triggers.js';
 import { freshSituation, type Situation } from './Situation.js';
-import { upperOf, type Vocabulary } from './Vocabulary.js';
+import { upperOf, type Vocabulary } from '../letters/Vocabulary.js';
 
 const CAPTIONS_KEPT = 3;
 const NO_MAZE = { level: null, student: null, held: 0, appeased: 0, tas: [], skills: [] };

@@ -1,6 +1,6 @@
 // The family of actions. The reader, the editor's menus and the runner all learn of them here.
 import { plural } from '../../core/text/phrases.js';
-import type { Action } from './LetterGame.js';
+import type { Action } from '../letters/LetterGame.js';
 import { MAZE } from './Scenario.js';
 
 /** What actions can do to a running scenario. */

@@ -1,6 +1,6 @@
 // Scenarios, as the registry lists them.
 import { COUNT_OPTIONS } from '../classic/options.js';
-import { CLAIM, type Mode } from '../Mode.js';
+import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { DRAW_OPTION } from '../quiz/options.js';
 
 export const scenario: Mode = {
@@ -18,8 +18,9 @@ export const scenario: Mode = {
       /\.ya?ml$/i.test(name) || /^(screens|rules|maze|words|questions):/m.test(opening)
         ? CLAIM.byName
         : CLAIM.none,
-    read: async ({ text }, beside) => (await import('./companions.js')).companionsOf(text, beside),
+    read: async ({ text }, beside) =>
+      (await import('./file/companions.js')).companionsOf(text, beside),
   },
   rules: async () => (await import('./rules.js')).scenarioRules,
-  face: async () => new (await import('./face/ScenarioFace.js')).ScenarioFace(),
+  face: async () => new (await import('./ui/ScenarioFace.js')).ScenarioFace(),
 };

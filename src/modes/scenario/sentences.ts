@@ -1,7 +1,7 @@
 // Rules in plain words.
 import { listed } from '../../core/text/phrases.js';
 import { actionTypeOf } from './actions.js';
-import type { Action, Rule } from './LetterGame.js';
+import type { Action, Rule } from '../letters/LetterGame.js';
 import { triggerTypeOf } from './triggers.js';
 
 /** As in "give 1 skill". */

@@ -1,9 +1,9 @@
 // What `say` makes of its text: a caption, what the voice is given, and the pieces that can each have a recorded clip.
 import { clipNameOf } from '../../core/text/clipName.js';
 import type { Speech, Voiced } from '../../core/view.js';
-import { rewardOf } from './LetterGame.js';
+import { rewardOf } from '../letters/LetterGame.js';
 import { actionListsOf, type Scenario } from './Scenario.js';
-import { upperOf, Vocabulary } from './Vocabulary.js';
+import { upperOf, Vocabulary } from '../letters/Vocabulary.js';
 
 const BLANK = /\{(target|typed|word|sound)\}/;
 

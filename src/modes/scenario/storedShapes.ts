@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
 import { listOf, streamShape, whole } from '../../maze/snapshotShapes.js';
 import { LONGEST_TIMER } from './actions.js';
-import type { Word } from './LetterGame.js';
+import type { Word } from '../letters/LetterGame.js';
 import { MAX_ELEMENTS, MAZE, type Scenario } from './Scenario.js';
 
 const text = v.string();

@@ -10,7 +10,7 @@ import {
   type Role,
   type Tile,
 } from '../../core/view.js';
-import { CLIMB_KEYS, STEP_KEYS, TILES } from '../../maze/mazeView.js';
+import { CLIMB_KEYS, STEP_KEYS, TILES } from '../../maze/view/mazeView.js';
 import { positionOf } from '../../maze/movement.js';
 import { DEMONSTRATE_KEY } from '../../maze/rules.js';
 import type { PlacedFloor } from './file/Semester.js';

@@ -1,5 +1,5 @@
 // The semester, as the registry lists it.
-import { CLAIM, type Mode } from '../Mode.js';
+import { CLAIM, type Mode } from '../../engine/Mode.js';
 
 export const semester: Mode = {
   name: 'semester',
@@ -27,5 +27,5 @@ export const semester: Mode = {
   },
   isSeedless: true,
   rules: async () => (await import('./rules.js')).semesterRules,
-  face: async () => new (await import('./face/SemesterFace.js')).SemesterFace(),
+  face: async () => new (await import('./ui/SemesterFace.js')).SemesterFace(),
 };

@@ -7,7 +7,7 @@ import { InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
 import type { Progress } from '../../core/Workers.js';
 import { whole } from '../../maze/snapshotShapes.js';
-import { describeMazeEvent } from '../../maze/wording.js';
+import { describeMazeEvent } from '../../maze/view/wording.js';
 import {
   Unsolved,
   type Auditable,
@@ -18,7 +18,7 @@ import {
   type Par,
   type Rules,
   type Solvable,
-} from '../Rules.js';
+} from '../../engine/Rules.js';
 import { Attempt, UNDO_KEY, type SemesterEvent, type SemesterState } from './Attempt.js';
 import { floorsOf, type PlacedFloor, type Semester } from './file/Semester.js';
 import { SemesterFile } from './file/SemesterFile.js';

@@ -1,11 +1,11 @@
 // Everything in a storm's cave, and what one tick does to it.
 import type { RandomStream } from '../../core/RandomStream.js';
-import { Scent } from '../../maze/Scent.js';
+import { Scent } from '../../maze/search/Scent.js';
 import type { Bug } from './bugs/Bug.js';
 import { Spit } from './bugs/Spit.js';
 import { kindsAt, Swarm } from './bugs/Swarm.js';
-import type { Cave } from './Cave.js';
-import { Runes, type SlowRune } from './Runes.js';
+import type { Cave } from './cave/Cave.js';
+import { Runes, type SlowRune } from './cave/Runes.js';
 import { CELL, cellOf, isWithin, type Point } from './space.js';
 import type { Bolt } from './spells/Bolt.js';
 import { burnWithSparks } from './spells/sparks.js';

@@ -1,9 +1,9 @@
 // A fair player of the storm: it sees what a person sees, a quarter of a second late, and has no mouse.
 import type { Position } from '../../core/geometry.js';
-import type { Bot } from '../Rules.js';
+import type { Bot } from '../../engine/Rules.js';
 import { FOOTPRINT } from './Body.js';
 import { CHOICE_KEYS, fireInput, moveInput, THUNDER_KEY, TICK_KEY } from './inputs.js';
-import { RING } from './Runes.js';
+import { RING } from './cave/Runes.js';
 import { ahead, bearingOf, CELL, isInSight, isWithin, turnBetween, type Point } from './space.js';
 import { THUNDER } from './spells/Thunder.js';
 import type { Storm } from './Storm.js';

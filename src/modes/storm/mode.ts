@@ -1,5 +1,5 @@
 // The storm, as the registry lists it.
-import type { Mode } from '../Mode.js';
+import type { Mode } from '../../engine/Mode.js';
 import { SIZES, USUAL_SIZE } from './sizes.js';
 import { SECOND } from './time.js';
 
@@ -12,5 +12,5 @@ export const storm: Mode = {
   titleWithoutFile: 'The Storm',
   realTime: { ticksPerSecond: SECOND, inTurns: 'expedition' },
   rules: async () => (await import('./rules.js')).stormRules,
-  face: async () => new (await import('./face/StormFace.js')).StormFace(),
+  face: async () => new (await import('./ui/StormFace.js')).StormFace(),
 };

@@ -1,9 +1,9 @@
 // The storm's rules: from a spec to a Storm and its bot.
 import { oneOf } from '../../core/text/InputError.js';
-import type { BotPlayable, GameSpec, Generative, Rules } from '../Rules.js';
-import { Cave } from './Cave.js';
-import { FogLookout } from './FogLookout.js';
-import { makeCave } from './makeCave.js';
+import type { BotPlayable, GameSpec, Generative, Rules } from '../../engine/Rules.js';
+import { Cave } from './cave/Cave.js';
+import { FogLookout } from './cave/FogLookout.js';
+import { makeCave } from './cave/makeCave.js';
 import { SIZES, USUAL_SIZE, type Size } from './sizes.js';
 import { stormSnapshotShape } from './snapshots.js';
 import { Storm } from './Storm.js';

@@ -1,8 +1,8 @@
 // What a storm shows to a script: its state as data, and its cave in characters.
 import type { Position } from '../../core/geometry.js';
 import { TURN_LABEL, type Grid, type GridView, type Landmark, type Tile } from '../../core/view.js';
-import { CAVE_SYMBOLS } from '../../maze/locations/caveLocations.js';
-import { TILES } from '../../maze/mazeView.js';
+import { CAVE_SYMBOLS } from '../caves/caveLocations.js';
+import { TILES } from '../../maze/view/mazeView.js';
 import type { Arena } from './Arena.js';
 import type { Bug } from './bugs/Bug.js';
 import { CELL, cellOf, compassOf, isInSight, type Point } from './space.js';

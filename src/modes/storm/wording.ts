@@ -1,7 +1,7 @@
 // The wording of a storm's events.
 import type { GameEvent } from '../../core/Game.js';
 import { plural } from '../../core/text/phrases.js';
-import { describeMazeEvent } from '../../maze/wording.js';
+import { describeMazeEvent } from '../../maze/view/wording.js';
 import type { StormEvent } from './types.js';
 import { UPGRADES } from './upgrades.js';
 import type { BugKind } from './World.js';

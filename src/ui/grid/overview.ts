@@ -1,6 +1,6 @@
 // A whole level drawn small: the overview map, and the menu's previews.
 import type { GridView, Landmark } from '../../core/view.js';
-import { tileOf, TILES } from '../../maze/mazeView.js';
+import { tileOf, TILES } from '../../maze/view/mazeView.js';
 import { SYMBOLS } from '../../maze/rules.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { cellHeightOf, faceOf, styleOf, Viewport, widestCells, type Picture } from './Viewport.js';

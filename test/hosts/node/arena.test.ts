@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it, vi } from 'vitest';
-import { isTooClose, rank } from '../../../src/modes/simulation/standings.js';
+import { isTooClose, rank } from '../../../src/engine/bots/standings.js';
 import { docsBot, escape, jsonLines, read, scratch, startEscape } from '../../support/files.js';
 
 const bots = (entries) =>

@@ -1,8 +1,8 @@
 import { expect, it } from 'vitest';
-import { ClassicFrame } from '../../../src/hosts/node/pipe/ClassicFrame.js';
-import { TextFrame } from '../../../src/hosts/node/pipe/TextFrame.js';
+import { ClassicFrame } from '../../../src/hosts/node/pipe/bytes/ClassicFrame.js';
+import { TextFrame } from '../../../src/hosts/node/pipe/bytes/TextFrame.js';
 import { Maze, parseMaze } from '../../../src/index.js';
-import { MazeGame } from '../../../src/maze/MazeGame.js';
+import { MazeGame } from '../../../src/maze/view/MazeGame.js';
 
 const textOf = (bytes) => Buffer.from(bytes).toString();
 const corridor = (width) =>

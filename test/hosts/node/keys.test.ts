@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
-import { KeyReader } from '../../../src/hosts/node/pipe/KeyReader.js';
+import { KeyReader } from '../../../src/hosts/node/pipe/keys/KeyReader.js';
 import { InputDecoder } from '../../../src/hosts/node/terminal/InputDecoder.js';
 
 function keysOf(...pieces) {

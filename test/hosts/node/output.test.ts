@@ -3,7 +3,7 @@ import { expect, it } from 'vitest';
 import { cleanJson } from '../../../src/core/text/clean.js';
 import { GameFeed } from '../../../src/hosts/node/pipe/GameFeed.js';
 import { Output } from '../../../src/hosts/node/pipe/Output.js';
-import { prepareGame } from '../../../src/modes/modes.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
 import { read, WINNING_KEYS } from '../../support/files.js';
 
 /** Plays a classic game, and checks that the quick way writes each line as the plain one does. */

@@ -1,7 +1,7 @@
 // `#repeat`, keys that are left over, a semester's grade, and what a script's wrong turnings are told.
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { ScriptReader } from '../../../src/hosts/node/pipe/ScriptReader.js';
+import { ScriptReader } from '../../../src/hosts/node/pipe/keys/ScriptReader.js';
 import { escape, fileWith, jsonLines, WINNING_KEYS } from '../../support/files.js';
 
 const MAZE = ['mazes/maze.txt', '--seed', '7'];

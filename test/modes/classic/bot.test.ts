@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { classicRules } from '../../../src/modes/classic/rules.js';
-import { playBot } from '../../../src/modes/simulation/playBot.js';
+import { playBot } from '../../../src/engine/bots/playBot.js';
 import { read } from '../../support/files.js';
 import { classic } from '../../support/mazes.js';
 

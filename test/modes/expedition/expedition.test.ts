@@ -5,7 +5,7 @@ import { BALANCE } from '../../../src/modes/expedition/balance.js';
 import { oddsOf } from '../../../src/modes/expedition/duel.js';
 import { expeditionRules } from '../../../src/modes/expedition/rules.js';
 import { WEAPONS } from '../../../src/modes/expedition/weapons.js';
-import { playBot } from '../../../src/modes/simulation/playBot.js';
+import { playBot } from '../../../src/engine/bots/playBot.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { resume } from '../../../src/recording/resume.js';
 import { escape, jsonLines } from '../../support/files.js';

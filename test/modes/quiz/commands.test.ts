@@ -1,7 +1,7 @@
 // Quizzes over a pipe, and the class report.
 import { dirname, join } from 'node:path';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { HandIn } from '../../../src/recording/handIn.js';
+import { HandIn } from '../../../src/classroom/handIn.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, jsonLines, read, scratch } from '../../support/files.js';
 import { CORRIDOR, quizOf, SHEET, sit, workbookOf } from '../../support/quizzes.js';

@@ -2,12 +2,12 @@
 import { createHash } from 'node:crypto';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { prepareGame } from '../../../src/modes/modes.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
 import { Examiner } from '../../../src/modes/quiz/Examiner.js';
 import { formatSheet } from '../../../src/questions/formatSheet.js';
 import { questionOf } from '../../../src/questions/Question.js';
-import { HandIn } from '../../../src/recording/handIn.js';
-import { figuresOf } from '../../../src/recording/report/figures.js';
+import { HandIn } from '../../../src/classroom/handIn.js';
+import { figuresOf } from '../../../src/classroom/figures.js';
 import { escape, fileWith, jsonLines, read, scratch } from '../../support/files.js';
 import { quizOf, sit } from '../../support/quizzes.js';
 

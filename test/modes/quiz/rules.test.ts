@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { createGame } from '../../../src/index.js';
 import { checkMaze } from '../../../src/maze/format/parseMaze.js';
 import { formatMaze } from '../../../src/maze/format/readDraft.js';
-import { prepareGame } from '../../../src/modes/modes.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
 import { buildingFor } from '../../../src/modes/quiz/classrooms.js';
 import { read } from '../../support/files.js';
 import { answerFor, CORRIDOR, quizOf, SHEET, sit, stepFor } from '../../support/quizzes.js';

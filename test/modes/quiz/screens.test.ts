@@ -1,8 +1,8 @@
 // A quiz on the screen, and in the editor.
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { prepareGame } from '../../../src/modes/modes.js';
-import { readGameFile } from '../../../src/modes/sources.js';
-import { codesIn, unpack } from '../../../src/recording/handInCode.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
+import { readGameFile } from '../../../src/catalog/sources.js';
+import { codesIn, unpack } from '../../../src/classroom/handInCode.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { readText } from '../../../src/store/Files.js';
 import { Headless } from '../../support/Headless.js';

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
-import { ScenarioFile } from '../../../src/modes/scenario/readScenario.js';
+import { ScenarioFile } from '../../../src/modes/scenario/file/readScenario.js';
 import { escape, fileWith, read } from '../../support/files.js';
 import { CORRIDOR, prepareScenario } from '../../support/scenarios.js';
 

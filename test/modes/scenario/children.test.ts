@@ -7,7 +7,7 @@ import { inputsOf } from '../../../src/hosts/node/terminal/sequences.js';
 import { thumbnail } from '../../../src/hosts/node/thumbnail.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { readText } from '../../../src/store/Files.js';
-import { readChildren } from '../../../src/store/progress.js';
+import { readChildren } from '../../../src/modes/letters/progress/progress.js';
 import { escape, fileWith, read } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';
 import { MemoryFiles } from '../../support/MemoryFiles.js';

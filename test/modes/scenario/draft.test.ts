@@ -1,12 +1,12 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { History } from '../../../src/app/editor/History.js';
+import { History } from '../../../src/editor/History.js';
 import { append, changeAt, copyAt, moveAt, removeAt } from '../../../src/core/listEdits.js';
 import { lineCells, rectangleCells } from '../../../src/core/shapes.js';
 import { InputError } from '../../../src/core/text/InputError.js';
-import { draftOf, sourcesOf } from '../../../src/modes/scenario/draft/draftText.js';
-import * as maze from '../../../src/modes/scenario/draft/mazeEdits.js';
-import * as script from '../../../src/modes/scenario/draft/scenarioEdits.js';
+import { draftOf, sourcesOf } from '../../../src/editor/scenario/draftText.js';
+import * as maze from '../../../src/editor/maze/mazeEdits.js';
+import * as script from '../../../src/editor/scenario/scenarioEdits.js';
 import { read } from '../../support/files.js';
 import { mazeText } from '../../support/mazes.js';
 

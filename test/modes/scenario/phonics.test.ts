@@ -1,6 +1,6 @@
 // The sounds of the letters: without an added vowel, and with the clips and games that users have.
 import { expect, it } from 'vitest';
-import { languageOf } from '../../../src/modes/scenario/languages.js';
+import { languageOf } from '../../../src/modes/letters/languages.js';
 import { stretchesOf } from '../../../src/ui/stretches.js';
 import { read } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';

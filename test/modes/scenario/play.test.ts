@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { BUNDLED_WORDS } from '../../../src/modes/scenario/bundledWords.js';
-import { readChildren } from '../../../src/store/progress.js';
+import { BUNDLED_WORDS } from '../../../src/modes/letters/bundledWords.js';
+import { readChildren } from '../../../src/modes/letters/progress/progress.js';
 import { escape, fileWith, jsonLines, read } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';
 import { anyKeys, play } from '../../support/mazes.js';

@@ -1,8 +1,8 @@
 // What a child's tries come to: names and sounds apart, too few tries, and what to practise.
 import { describe, expect, it } from 'vitest';
-import { childNamed, readChildren, withTry } from '../../../src/store/progress.js';
-import { figuresApart, practiceOf } from '../../../src/store/progressFigures.js';
-import { ProgressLedger } from '../../../src/store/ProgressLedger.js';
+import { childNamed, readChildren, withTry } from '../../../src/modes/letters/progress/progress.js';
+import { figuresApart, practiceOf } from '../../../src/modes/letters/progress/progressFigures.js';
+import { ProgressLedger } from '../../../src/modes/letters/progress/ProgressLedger.js';
 import { escape, fileWith, read } from '../../support/files.js';
 import { MemoryFiles } from '../../support/MemoryFiles.js';
 import { prepareScenario } from '../../support/scenarios.js';

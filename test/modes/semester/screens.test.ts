@@ -1,8 +1,8 @@
 // A semester on the full screen: playing, the transcript and the editor.
 import { describe, expect, it, vi } from 'vitest';
 import { RandomStream } from '../../../src/core/RandomStream.js';
-import { prepareGame } from '../../../src/modes/modes.js';
-import { Transcript } from '../../../src/modes/semester/face/Transcript.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
+import { Transcript } from '../../../src/modes/semester/ui/Transcript.js';
 import { SemesterFile } from '../../../src/modes/semester/file/SemesterFile.js';
 import { Standing } from '../../../src/modes/semester/grades.js';
 import { Recorder } from '../../../src/recording/Recorder.js';

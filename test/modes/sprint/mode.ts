@@ -1,8 +1,8 @@
 // A whole mode, which exists only in the tests: dash along a lane to the flag.
 import * as v from 'valibot';
 import { refusal } from '../../../src/core/Game.js';
-import { TILES } from '../../../src/maze/mazeView.js';
-import { Face } from '../../../src/modes/Face.js';
+import { TILES } from '../../../src/maze/view/mazeView.js';
+import { Face } from '../../../src/engine/Face.js';
 import { flash } from '../../../src/ui/grid/effects.js';
 
 class Sprint {

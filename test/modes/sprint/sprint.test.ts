@@ -17,7 +17,7 @@ beforeAll(() => {
     cpSync(join(ROOT, name), join(copy, name), { recursive: true });
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
   appendFileSync(
-    join(copy, 'src/modes/registry.ts'),
+    join(copy, 'src/catalog/registry.ts'),
     "export { sprint } from '../../test/modes/sprint/mode.js';\n",
   );
   execFileSync(process.execPath, ['bin/build.js'], { cwd: copy });

@@ -2,8 +2,8 @@
 import { sha256 } from '../../../core/sha256.js';
 import type { Game } from '../../../core/Game.js';
 import type { Progress } from '../../../core/Workers.js';
-import { isBotPlayable, withSeed, type PreparedGame } from '../../../modes/Rules.js';
-import type { Bout, Result } from '../../../modes/simulation/standings.js';
+import { isBotPlayable, withSeed, type PreparedGame } from '../../../engine/Rules.js';
+import type { Bout, Result } from '../../../engine/bots/standings.js';
 import { Recorder } from '../../../recording/Recorder.js';
 import type { Recording } from '../../../recording/Recording.js';
 import { GameFeed } from '../pipe/GameFeed.js';

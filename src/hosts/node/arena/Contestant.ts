@@ -1,7 +1,7 @@
 // Whoever plays one game of a contest, and the built-in bot as such a player.
 import { setImmediate } from 'node:timers/promises';
 import { InputError } from '../../../core/text/InputError.js';
-import type { Bot } from '../../../modes/Rules.js';
+import type { Bot } from '../../../engine/Rules.js';
 
 /** A bot in this process lets the others be heard this often. */
 const BREATH_MS = 5;

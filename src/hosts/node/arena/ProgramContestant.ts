@@ -2,8 +2,8 @@
 import { once } from 'node:events';
 import { cleanJson } from '../../../core/text/clean.js';
 import { withCommas } from '../../../core/text/phrases.js';
-import type { PreparedGame } from '../../../modes/Rules.js';
-import { keysOf } from '../pipe/KeyReader.js';
+import type { PreparedGame } from '../../../engine/Rules.js';
+import { keysOf } from '../pipe/keys/KeyReader.js';
 import { Forfeit, type Contestant } from './Contestant.js';
 import { ProcessTree } from './ProcessTree.js';
 

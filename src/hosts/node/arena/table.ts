@@ -3,7 +3,7 @@ import type { ChalkInstance } from 'chalk';
 import { clean } from '../../../core/text/clean.js';
 import { capitalized, plural, withCommas } from '../../../core/text/phrases.js';
 import { widthOf } from '../../../core/text/width.js';
-import { isTooClose, RESULTS, type Standing } from '../../../modes/simulation/standings.js';
+import { isTooClose, RESULTS, type Standing } from '../../../engine/bots/standings.js';
 
 /** The ranking, and a line for each two neighbours that it cannot tell apart. */
 export function tableLines(standings: readonly Standing[], chalk: ChalkInstance): string[] {

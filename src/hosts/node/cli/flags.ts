@@ -2,8 +2,8 @@
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { InputError } from '../../../core/text/InputError.js';
 import { listed, withCommas } from '../../../core/text/phrases.js';
-import type { Mode, OptionSpec } from '../../../modes/Mode.js';
-import { MODES } from '../../../modes/modes.js';
+import type { Mode, OptionSpec } from '../../../engine/Mode.js';
+import { MODES } from '../../../catalog/modes.js';
 
 /** What fixes a game: these, and the options of the modes by their names. */
 export interface GameFlags {

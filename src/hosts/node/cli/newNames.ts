@@ -1,8 +1,8 @@
 // A maze whose file has the name of a later command still plays, as it did before there was one.
 import { statSync } from 'node:fs';
 import { decodeText } from '../../../core/files/decode.js';
-import { CLAIM } from '../../../modes/Mode.js';
-import { MODES } from '../../../modes/modes.js';
+import { CLAIM } from '../../../engine/Mode.js';
+import { MODES } from '../../../catalog/modes.js';
 import { diskReader } from '../disk/readFile.js';
 
 /** The commands that the first release did not have. */

@@ -4,9 +4,9 @@ import { encodingNamed } from '../../../core/files/encodings.js';
 import { clean } from '../../../core/text/clean.js';
 import { packageVersion } from '../disk/bundled.js';
 import { nameEncoding } from '../disk/readFile.js';
-import { addPlayersCommands } from './audiences/players.js';
-import { addScriptsCommands } from './audiences/scripts.js';
-import { addTeachersCommands } from './audiences/teachers.js';
+import { addPlayersCommands } from '../commands/players/index.js';
+import { addScriptsCommands } from '../commands/scripts/index.js';
+import { addTeachersCommands } from '../commands/teachers/index.js';
 import { overviewOf } from './help.js';
 import { chalkFor, print, printAside, STDERR, STDOUT } from './messages.js';
 

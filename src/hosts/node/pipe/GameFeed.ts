@@ -2,9 +2,9 @@
 import type { Game, GameState, StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import { Maze } from '../../../maze/Maze.js';
-import { MazeGame } from '../../../maze/MazeGame.js';
-import { isGraded, type Grading, type Lookout, type PreparedGame } from '../../../modes/Rules.js';
-import { writeClassicStart, writeClassicTurn } from './classicLines.js';
+import { MazeGame } from '../../../maze/view/MazeGame.js';
+import { isGraded, type Grading, type Lookout, type PreparedGame } from '../../../engine/Rules.js';
+import { writeClassicStart, writeClassicTurn } from './bytes/classicLines.js';
 import type { Output } from './Output.js';
 import type { Handed } from './Reporter.js';
 

@@ -1,6 +1,6 @@
 // Output gathered into large writes, in memory that does not grow.
 import { cleanJson } from '../../../core/text/clean.js';
-import { JsonWriter } from './JsonWriter.js';
+import { JsonWriter } from './bytes/JsonWriter.js';
 
 const FULL_AT_BYTES = 1 << 21;
 

@@ -5,7 +5,7 @@ import {
   describeStatus,
   describeSurroundings,
   NOTHING_IN_SIGHT,
-} from '../../../app/play/surroundings.js';
+} from '../../../app/screen/surroundings.js';
 import { inBraces } from '../../../core/braces.js';
 import type { GameEvent } from '../../../core/Game.js';
 import { DIRECTIONS } from '../../../core/geometry.js';
@@ -13,13 +13,13 @@ import { clean } from '../../../core/text/clean.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { meaningOf, type ResultWord } from '../../../core/text/wording.js';
 import { TIMER_KEY, type GridView } from '../../../core/view.js';
-import { isBotPlayable, type Bot } from '../../../modes/Rules.js';
+import { isBotPlayable, type Bot } from '../../../engine/Rules.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { resultOf } from './playScript.js';
 import type { Referee } from './Referee.js';
 import { questionLines, screenLines } from './screenText.js';
-import { ScriptReader } from './ScriptReader.js';
-import { TextFrame } from './TextFrame.js';
+import { ScriptReader } from './keys/ScriptReader.js';
+import { TextFrame } from './bytes/TextFrame.js';
 
 const TICKING = 'Type the numbers of all your answers on one line, as in 1 3.';
 

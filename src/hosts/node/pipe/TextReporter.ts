@@ -3,13 +3,13 @@ import type { Game, GameEvent, StepResult } from '../../../core/Game.js';
 import { clean } from '../../../core/text/clean.js';
 import { describeResult, type ResultWord } from '../../../core/text/wording.js';
 import type { View } from '../../../core/view.js';
-import { MazeGame } from '../../../maze/MazeGame.js';
-import type { PreparedGame } from '../../../modes/Rules.js';
-import { ClassicFrame } from './ClassicFrame.js';
+import { MazeGame } from '../../../maze/view/MazeGame.js';
+import type { PreparedGame } from '../../../engine/Rules.js';
+import { ClassicFrame } from './bytes/ClassicFrame.js';
 import type { Output } from './Output.js';
 import type { Handed, Reporter } from './Reporter.js';
 import { questionLines, screenLines, statusLine } from './screenText.js';
-import { TextFrame } from './TextFrame.js';
+import { TextFrame } from './bytes/TextFrame.js';
 
 /** Colours a result line, or returns it as it is. */
 export type ResultStyle = (word: ResultWord, line: string) => string;

@@ -1,10 +1,10 @@
 // Playing a script's steps, as far as the first that fails.
 import type { Game, GameEvent, StepResult } from '../../../core/Game.js';
 import { plural } from '../../../core/text/phrases.js';
-import type { PreparedGame } from '../../../modes/Rules.js';
+import type { PreparedGame } from '../../../engine/Rules.js';
 import { GameFeed } from '../pipe/GameFeed.js';
 import { Output } from '../pipe/Output.js';
-import { lengthOf, type Run } from '../pipe/repeat.js';
+import { lengthOf, type Run } from '../pipe/keys/repeat.js';
 import { TextReporter } from '../pipe/TextReporter.js';
 import type { Moment } from './Expectation.js';
 import type { Step } from './Script.js';

@@ -2,8 +2,8 @@
 import { linesOf, type Line } from '../../../core/files/decode.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { unknownName } from '../../../core/text/nearest.js';
-import type { PreparedGame } from '../../../modes/Rules.js';
-import { readLine, REPEAT, type Run } from '../pipe/repeat.js';
+import type { PreparedGame } from '../../../engine/Rules.js';
+import { readLine, REPEAT, type Run } from '../pipe/keys/repeat.js';
 import { Expectation } from './Expectation.js';
 
 /** A word in either kind of quotes, or in none. */

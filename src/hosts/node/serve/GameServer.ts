@@ -4,9 +4,9 @@ import { clamp } from '../../../core/geometry.js';
 import { InputError } from '../../../core/text/InputError.js';
 import { unknownName } from '../../../core/text/nearest.js';
 import { plural } from '../../../core/text/phrases.js';
-import { cellsOf, withSeed, type PreparedGame } from '../../../modes/Rules.js';
+import { cellsOf, withSeed, type PreparedGame } from '../../../engine/Rules.js';
 import { GameFeed } from '../pipe/GameFeed.js';
-import { KeyReader } from '../pipe/KeyReader.js';
+import { KeyReader } from '../pipe/keys/KeyReader.js';
 import type { Output } from '../pipe/Output.js';
 
 const MOST_GAMES = 10_000;

@@ -2,7 +2,7 @@
 // arrow that is split over two reads into the move `A`, so it is not used.
 import { withLineFeeds } from '../../../core/text/lineEnds.js';
 import type { Input } from '../../../ui/Host.js';
-import { ESCAPE, EscapeSequence } from '../pipe/EscapeSequence.js';
+import { ESCAPE, EscapeSequence } from '../pipe/keys/EscapeSequence.js';
 import { inputsOf, keyOf } from './sequences.js';
 
 const PASTE_START = '[200~';

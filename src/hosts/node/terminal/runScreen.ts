@@ -1,5 +1,5 @@
 // The full-screen game from start to finish: a terminal, the scene machine, and its routes.
-import { editor } from '../../../app/editor/openEditor.js';
+import { editor } from '../../../editor/openEditor.js';
 import { Faces } from '../../../app/Faces.js';
 import type { Route } from '../../../app/Route.js';
 import { openRoute } from '../../../app/routes.js';

@@ -1,6 +1,6 @@
 // Distances on a level, remembered, for a bot that asks for the same ones turn after turn.
 import type { Position } from '../../../core/geometry.js';
-import { Terrain } from '../../../maze/Terrain.js';
+import { Terrain } from '../../../maze/search/Terrain.js';
 
 /** The most cells of distance tables to keep. */
 const MAX_KEPT_CELLS = 32_000_000;

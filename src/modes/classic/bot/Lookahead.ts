@@ -1,6 +1,6 @@
 // The fair bot's tactics: the expected cost of a step, over every way that the near TAs may move.
 import { clamp, stepsApart } from '../../../core/geometry.js';
-import type { Terrain } from '../../../maze/Terrain.js';
+import type { Terrain } from '../../../maze/search/Terrain.js';
 
 /** What is at stake on the coming turns. Costs are in turns. */
 export interface Stakes {

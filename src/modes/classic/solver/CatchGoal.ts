@@ -1,5 +1,5 @@
 // The goal of being caught on purpose, to get a better set-up.
-import { UNREACHABLE } from '../../../maze/Terrain.js';
+import { UNREACHABLE } from '../../../maze/search/Terrain.js';
 import type { Budget } from './Budget.js';
 import type { Ending, Goal } from './Goal.js';
 import type { Stage } from './Stage.js';

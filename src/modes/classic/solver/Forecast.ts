@@ -2,7 +2,7 @@
 import { wander } from '../../../maze/movement.js';
 import { TA } from '../../../maze/people/TA.js';
 import type { SetUp } from '../../../maze/Placement.js';
-import type { Terrain } from '../../../maze/Terrain.js';
+import type { Terrain } from '../../../maze/search/Terrain.js';
 
 /** Walks real TAs through a set-up's own stream, as far ahead as it is asked. For solvers only. */
 export class Forecast {

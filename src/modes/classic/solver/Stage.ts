@@ -1,6 +1,6 @@
 // One set-up of one level as the solver sees it: its skills, and its TAs' whole future.
 import type { Placement } from '../../../maze/Placement.js';
-import type { Terrain } from '../../../maze/Terrain.js';
+import type { Terrain } from '../../../maze/search/Terrain.js';
 import type { Budget } from './Budget.js';
 import { Forecast } from './Forecast.js';
 

@@ -4,7 +4,7 @@ import type { MazeDefinition } from '../../../maze/MazeDefinition.js';
 import type { MazeOptions } from '../../../maze/mazeTypes.js';
 import { Placement } from '../../../maze/Placement.js';
 import { resolveCounts, SKILLS_TO_PASS, type Counts } from '../../../maze/rules.js';
-import { Terrain } from '../../../maze/Terrain.js';
+import { Terrain } from '../../../maze/search/Terrain.js';
 import { Budget } from './Budget.js';
 import { RouteSearch, type Strategy } from './RouteSearch.js';
 import type { SurveyedLevel } from './Stage.js';

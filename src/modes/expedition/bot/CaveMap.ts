@@ -1,8 +1,8 @@
 // The expedition bot's own map of a level, and its routes through the known and the unknown.
 import TinyQueue from 'tinyqueue';
 import { DIRECTIONS, isInside, moved, stepsApart, type Position } from '../../../core/geometry.js';
-import type { CaveGrid } from '../CaveGrid.js';
-import { CAVE_TILES } from '../tiles.js';
+import type { CaveGrid } from '../cave/CaveGrid.js';
+import { CAVE_TILES } from '../cave/tiles.js';
 
 /** What a step costs, in turns: into the dark, which may be rock, and beside each hazard. */
 const DARK_COST = 2;

@@ -1,11 +1,11 @@
 // A bot for the expedition. It reads the view, and so knows only what the student has seen.
 import { DIRECTIONS, moved, stepsApart, type Position } from '../../../core/geometry.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
-import type { Bot } from '../../Rules.js';
+import type { Bot } from '../../../engine/Rules.js';
 import type { Balance } from '../balance.js';
 import type { Expedition } from '../Expedition.js';
 import { BOLT_KEYS, THUNDER_KEY, WAIT_KEY } from '../keys.js';
-import { isWithin } from '../Sight.js';
+import { isWithin } from '../cave/Sight.js';
 import { isHunting } from '../types.js';
 import { CaveMap } from './CaveMap.js';
 

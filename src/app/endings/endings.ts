@@ -1,0 +1,115 @@
+// The screens after a game is over: the win, the result, and the game over.
+import { InputError } from '../../core/text/InputError.js';
+import { spanOf } from '../../catalog/modes.js';
+import type { Recorder } from '../../recording/Recorder.js';
+import { keepRecord, MAX_NAME_LENGTH } from '../../recording/records.js';
+import { Dialog } from '../../ui/widgets/Dialog.js';
+import type { Item } from '../../ui/widgets/List.js';
+import { Prompt } from '../../ui/widgets/Prompt.js';
+import type { Shell } from '../Shell.js';
+import { commandLineFor, isFromFile } from './commandLine.js';
+import { Verdict } from './Verdict.js';
+
+/** A game that is over, and what can follow it. */
+export interface Finished {
+  readonly recorder: Recorder;
+  readonly file?: string;
+  /** Calls off the search for par when the game's scene closes. */
+  readonly signal: AbortSignal;
+  /** What the last input brought about. */
+  readonly lastWords: string;
+  /** Playing again, the menu and so on, and last of all quitting. */
+  readonly onward: readonly Item[];
+  /** Called once nothing of the game needs keeping any more. */
+  readonly discardSave: () => void;
+}
+
+/** The win comes first and takes no text, so that a held-down key is not typed as a name. */
+export function showWin(app: Shell, finished: Finished): void {
+  const verdict = new Verdict(app, finished.recorder, finished.signal, () => app.requestFrame(0));
+  // Quitting, which comes last, leaves the win saved, to be named another time.
+  const unrecorded = finished.onward.slice(0, -1).map((item) => ({
+    ...item,
+    run: () => {
+      finished.discardSave();
+      item.run?.();
+    },
+  }));
+  const items = [
+    { label: 'See the result, and keep a record', run: () => askForName(app, finished, verdict) },
+    ...unrecorded,
+    ...finished.onward.slice(-1),
+  ];
+  app.push(
+    new Dialog(app, {
+      title: 'You escaped!',
+      banner: 'ESCAPED',
+      ink: 'calm',
+      text: () => [finished.lastWords, verdict.headline],
+      items: () => items,
+      onCancel: false,
+    }),
+  );
+}
+
+/** The end of a game that leaves no record: a defeat, or any end of a play-test. */
+export function showEnd(app: Shell, { recorder, onward, discardSave, lastWords }: Finished): void {
+  const isWin = recorder.outcome === 'escaped';
+  const text = [
+    lastWords,
+    `${isWin ? 'It took' : 'You lasted'} ${spanOf(recorder.prepared.spec, recorder.state.turn)}.`,
+  ];
+  discardSave();
+  app.push(
+    new Dialog(app, {
+      title: isWin ? 'You escaped!' : 'Game over',
+      banner: isWin ? 'ESCAPED' : 'GAME OVER',
+      ink: isWin ? 'calm' : 'enemy',
+      width: 60,
+      text: () => text,
+      items: () => onward,
+      onCancel: false,
+    }),
+  );
+}
+
+/** The result, with a field for the name under which to keep it. */
+function askForName(
+  app: Shell,
+  { recorder, file, onward, discardSave }: Finished,
+  verdict: Verdict,
+): void {
+  const again = [
+    `To play this very game again${file === undefined && isFromFile(recorder.prepared.spec) ? ', given the file that it came from' : ''}:`,
+    commandLineFor(app.host.command, recorder.prepared.spec, file),
+  ];
+  const conclude = (title: string): void => {
+    discardSave();
+    app.push(
+      new Dialog(app, {
+        title,
+        width: 76,
+        text: () => [verdict.headline, '', ...again],
+        items: () => onward,
+        onCancel: false,
+      }),
+    );
+  };
+  app.push(
+    new Prompt(app, {
+      title: 'Result',
+      width: 76,
+      text: () => [...verdict.lines, '', ...again, '', 'Type a name to keep this as a record:'],
+      value: recorder.notes.name,
+      limit: MAX_NAME_LENGTH,
+      labels: ['keep', 'skip'],
+      onAccept(name) {
+        if (!name.trim())
+          throw new InputError('Type a name first, or press Esc to keep no record.');
+        keepRecord(app.host.files, recorder.toRecording(), name);
+        conclude('Record kept');
+      },
+      onCancel: () => conclude('What next?'),
+    }),
+  );
+}

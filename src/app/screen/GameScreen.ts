@@ -1,0 +1,165 @@
+// Showing any game, whichever kind of view it has. Play and the replay viewer share it.
+import type { Game, StepResult } from '../../core/Game.js';
+import { clean } from '../../core/text/clean.js';
+import { wrapped } from '../../core/text/width.js';
+import type { GridView, Marking, QuestionView, Speech } from '../../core/view.js';
+import type { Face } from '../../engine/Face.js';
+import { isSeedless, tickRateOf } from '../../catalog/modes.js';
+import type { Painter } from '../../engine/Presenter.js';
+import type { PreparedGame } from '../../engine/Rules.js';
+import type { Canvas } from '../../ui/draw/Canvas.js';
+import { drawTitleBar } from '../../ui/draw/frame.js';
+import type { Images } from '../../ui/draw/pictures.js';
+import { LARGE_HEIGHT } from '../../ui/grid/Viewport.js';
+import type { Command } from '../../ui/widgets/commands.js';
+import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
+import type { Shell } from '../Shell.js';
+import { GridPainter } from './GridPainter.js';
+import { ScreenPainter } from './ScreenPainter.js';
+import { SetbackPicture } from './SetbackPicture.js';
+import { describeStatus, describeSurroundings } from './surroundings.js';
+
+/** What a game's screens need from whoever shows them. */
+export interface ScreenOptions {
+  /** By default, a line's whole text. */
+  readonly captionOf?: (line: Speech) => string;
+  readonly onPick?: (number: number) => void;
+  /** Gets the input of an answer to a question, or nothing once its marking has been read. */
+  readonly onAnswer?: (input?: string) => void;
+  readonly images?: Images;
+  /** Whether to tell which rules fire. */
+  readonly showsRules?: boolean;
+}
+
+/** Tells the painters what each input did, and draws the title bar over whichever is showing. */
+export class GameScreen {
+  readonly grid: GridPainter;
+  private readonly screen: ScreenPainter;
+  private readonly face: Face;
+  private readonly captionOf: (line: Speech) => string;
+  private firedNote = '';
+  private shownCard: QuestionCard | undefined;
+  /** What a question came up over. A large screen shows it round the card. */
+  private lastGrid: GridView | undefined;
+
+  /** `game` is only read. A `painter` is the mode's own, in place of the usual two. */
+  constructor(
+    private readonly app: Shell,
+    private readonly prepared: PreparedGame,
+    private readonly game: Game,
+    readonly painter: Painter | undefined,
+    private readonly options: ScreenOptions = {},
+  ) {
+    this.face = app.faces.of(prepared);
+    this.captionOf = options.captionOf ?? (({ text }) => text);
+    this.grid = new GridPainter(app, prepared.spec.seed);
+    this.screen = new ScreenPainter(this.captionOf, options.onPick, options.images);
+  }
+
+  /** Whether an effect is running. */
+  get isAnimating(): boolean {
+    return this.grid.viewport !== undefined && this.grid.animations.isRunning;
+  }
+
+  /** The card of a marking that has not been read, or else of the question that is waiting. */
+  get card(): QuestionCard | undefined {
+    if (this.shownCard || this.painter) return this.shownCard;
+    const { view } = this.game;
+    return view.kind === 'question' ? this.putCard(view) : undefined;
+  }
+
+  /** Forgets what was held on the screen after the last input: a marking, or a setback. */
+  moveOn(): void {
+    this.shownCard = this.grid.setback = undefined;
+  }
+
+  /** Has `step` play one input, if it has one, and shows what came of it. */
+  witness<Result extends StepResult | undefined>(step: () => Result): Result {
+    // Ticks are too many to log, so in real time the painter chooses what to tell.
+    const result = tickRateOf(this.prepared.spec) ? step() : this.witnessTurn(step);
+    if (result) this.painter?.witness(result);
+    return result;
+  }
+
+  /** Tells the log and the usual painters of a turn. */
+  private witnessTurn<Result extends StepResult | undefined>(step: () => Result): Result {
+    const {
+      grid,
+      prepared: { rules },
+    } = this;
+    const { view } = this.game;
+    const before = view.kind === 'grid' ? { view, landmarks: view.grid.landmarks() } : undefined;
+    this.lastGrid = view.kind === 'question' ? this.lastGrid : before?.view;
+    const result = step();
+    const events = result?.events ?? [];
+    const after = this.game.view;
+    const { speech = [], fired = [] } = after.cues ?? {};
+    const setback = events.map(rules.setbackOf).find(Boolean);
+    const marking = after.cues?.marking;
+    this.moveOn();
+    if (marking) this.putCard(marking.asked, marking);
+    grid.log.age();
+    grid.route = [];
+    grid.setback = before && setback && new SetbackPicture(before, setback);
+    if (speech.length > 0) this.screen.freshCaptions = speech.length;
+    if (this.options.showsRules && fired.length > 0) this.firedNote = `Fired: ${fired.join(' ')}`;
+    // One paragraph for the turn, so that a duel's blows are not pushed out by what follows them.
+    const spoken = new Set(speech.map(({ text }) => text));
+    const told = [
+      // A card has said the rest.
+      ...events
+        .filter(({ type }) => type !== 'question' && type !== 'correction')
+        .map(rules.describe)
+        .filter((line) => !spoken.has(line)),
+      ...speech.map(this.captionOf),
+    ];
+    if (told.length > 0) grid.log.add(told.join(' '));
+    if (after.kind === 'grid' && this.app.preferences.isAnimated) {
+      for (const event of events)
+        grid.animations.start(this.face.effects[event.type]?.(event, after.student));
+    }
+    return result;
+  }
+
+  /** Draws all but the last row. `remark` goes in the title bar, before the seed, and `moreKeys` under the legend. */
+  draw(canvas: Canvas, remark: string, moreKeys: readonly Command[] = []): void {
+    const { grid, prepared } = this;
+    if (this.card && this.lastGrid && canvas.height >= LARGE_HEIGHT) {
+      grid.draw(canvas, canvas.bounds, this.lastGrid, []);
+      canvas.dim();
+    }
+    // The rule that fired takes two rows above the hints, which a level of full height gives up.
+    const noteRows = this.firedNote ? 2 : 0;
+    const area = { ...canvas.bounds, height: canvas.height - noteRows };
+    wrapped(clean(this.firedNote), canvas.width - 2)
+      .slice(0, noteRows)
+      .forEach((line, row) => canvas.text(1, area.height - 1 + row, line, { fg: 'warning' }));
+    drawTitleBar(
+      canvas,
+      this.face.headingOf(prepared),
+      [remark, !isSeedless(prepared.spec) && `Seed ${prepared.spec.seed}`]
+        .filter(Boolean)
+        .join(' · '),
+    );
+    grid.viewport = undefined;
+    canvas.tell(() => {
+      const { view } = this.game;
+      return view.kind === 'grid' && !this.card && !tickRateOf(prepared.spec)
+        ? [describeStatus(view), ...describeSurroundings(view)]
+        : [];
+    });
+    if (this.painter) return this.painter.draw(canvas, grid.log, moreKeys);
+    const view = grid.setback?.view ?? this.game.view;
+    const { card } = this;
+    if (card) card.draw(canvas, { ...area, y: 1, height: area.height - 2 });
+    else if (view.kind === 'screen') this.screen.draw(canvas, area, view);
+    else if (view.kind === 'grid') grid.draw(canvas, area, view, moreKeys, remark);
+  }
+
+  /** Shows a question, or its marking. */
+  private putCard(view: QuestionView, marking?: Marking): QuestionCard {
+    return (this.shownCard = new QuestionCard(view, marking, (input) =>
+      this.options.onAnswer?.(input),
+    ));
+  }
+}

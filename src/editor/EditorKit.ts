@@ -1,0 +1,102 @@
+// What a mode gives the editor's shell: a document, its panes, and its way to and from text.
+import type { Files } from '../store/Files.js';
+import type { Pane, Problem, Workbench } from './Workbench.js';
+import type { GameSpec, PreparedGame, Sources } from '../engine/Rules.js';
+
+/** A file as it was opened. */
+export interface Opened<Draft> {
+  readonly draft: Draft;
+  /** What the user should know of parts that were mended or left unread. */
+  readonly notices: readonly string[];
+}
+
+/** Something that a new file can start from. */
+export interface Template<Draft> {
+  readonly label: string;
+  readonly detail?: string;
+  readonly draft: () => Draft;
+}
+
+/** A draft that knows its files by other names. */
+export interface Renaming<Draft> {
+  readonly draft: Draft;
+  /** The new name for an old one; the same if it stays. */
+  readonly nameOf: (name: string) => string;
+}
+
+/** A `Draft` is never changed in place. The shell owns undo, saving, the crash copy and the play-test. */
+export abstract class EditorKit<Draft extends object, Fault extends Problem = Problem> {
+  /** The names of the tabs. */
+  abstract readonly tabs: readonly string[];
+
+  /** The pane that a tab opens. */
+  abstract paneOf(tab: string, bench: Workbench<Draft, Fault>): Pane;
+
+  /** The draft of some sources or, with none, a new one. Throws a MazeFileError if saving would lose a part. */
+  abstract open(sources: Sources | undefined): Opened<Draft>;
+
+  /** The texts of a draft, keeping what it can of the layout and comments of the `original` ones. */
+  abstract sourcesOf(draft: Draft, original: Sources): Sources;
+
+  /** The mode that plays some sources, the text that goes in the file itself, and its name's usual ending. */
+  abstract fileOf(sources: Sources): { mode: string; text: string; ending: string };
+
+  /** The tab to open on. */
+  abstract firstTabOf(draft: Draft): string;
+
+  /** What `check` would say of a draft, the errors first. It is asked for each frame. */
+  abstract problemsOf(draft: Draft): readonly Fault[];
+
+  /** Shows the place that a problem is about. */
+  abstract goTo(problem: Fault, bench: Workbench<Draft, Fault>): void;
+
+  /** What a play-test plays, with the cursor on a level. */
+  trialOf(draft: Draft, _level: number): Draft {
+    return draft;
+  }
+
+  /** The game of a play-test, with the cursor on a level. */
+  startingOn(prepared: PreparedGame, _level: number): PreparedGame {
+    return prepared;
+  }
+
+  /** What a new file at a path can start from, in place of its `empty` draft. */
+  templatesFor(_files: Files, _path: string, _empty: Draft): Template<Draft>[] {
+    return [];
+  }
+
+  /** The level for the cursor to start on, when the editor is opened from a game. */
+  levelOf(_game: GameSpec): number {
+    return 0;
+  }
+
+  /** A second file that some sources are kept in, by its name beside the first. */
+  companionOf(_sources: Sources): { name: string; text: string | undefined } | undefined {
+    return undefined;
+  }
+
+  /** Whether some sources are of a file that it only starts from, and never writes. */
+  isForeign(_sources: Sources): boolean {
+    return false;
+  }
+
+  /** The same sources, with no need of a companion. */
+  selfContained(sources: Sources): Sources {
+    return sources;
+  }
+
+  /** The names of the files beside it that a draft uses, where they are there. */
+  belongingsOf(_draft: Draft): string[] {
+    return [];
+  }
+
+  /** Other names for those of its files that clash with some beside `path`. */
+  keepingApart(
+    _files: Files,
+    draft: Draft,
+    _clashes: readonly string[],
+    _path: string,
+  ): Renaming<Draft> {
+    return { draft, nameOf: (name) => name };
+  }
+}

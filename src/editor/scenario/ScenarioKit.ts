@@ -1,0 +1,160 @@
+// The editor of mazes and scenarios.
+import type { RestorableGame } from '../../core/Game.js';
+import { plural } from '../../core/text/phrases.js';
+import type { MazeGame } from '../../maze/view/MazeGame.js';
+import type { Files } from '../../store/Files.js';
+import type { Pane } from '../Workbench.js';
+import { EditorKit, type Opened, type Renaming, type Template } from '../EditorKit.js';
+import type { PreparedGame, Sources } from '../../engine/Rules.js';
+import type { Draft } from './Draft.js';
+import { draftOf, mazeFileIn, sourcesOf, withAllInside } from './draftText.js';
+import { Inspector, type DraftProblem } from './Inspector.js';
+import { emptyMaze } from '../maze/mazeEdits.js';
+import { EMPTY_SCENARIO, MAZE } from '../../modes/scenario/Scenario.js';
+import type { ScenarioGame } from '../../modes/scenario/ScenarioGame.js';
+import { AboutPane } from './AboutPane.js';
+import { belongingsOf, keepingApart } from '../letters/belongings.js';
+import { ClipsPane } from '../letters/ClipsPane.js';
+import { LettersPane } from '../letters/LettersPane.js';
+import { MazePane } from '../maze/MazePane.js';
+import { QuestionPane } from '../questions/QuestionPane.js';
+import { QuestionsPane } from '../questions/QuestionsPane.js';
+import { RulesPane } from '../screens/RulesPane.js';
+import type { ScenarioBench } from './ScenarioBench.js';
+import { ScreensPane } from '../screens/ScreensPane.js';
+import { templatesOf } from './templates.js';
+import { WordsPane } from '../letters/WordsPane.js';
+
+const PANES: Record<string, (bench: ScenarioBench) => Pane> = {
+  Maze: (bench) => new MazePane(bench),
+  Screens: (bench) => new ScreensPane(bench),
+  Rules: (bench) => new RulesPane(bench, MAZE),
+  Words: (bench) => new WordsPane(bench),
+  Letters: (bench) => new LettersPane(bench),
+  Clips: (bench) => new ClipsPane(bench),
+  About: (bench) => new AboutPane(bench),
+  Questions: (bench) => new QuestionsPane(bench),
+};
+
+/** The tab that shows each top-level key of a scenario; the rest are under About. */
+const TAB_OF_KEY: Readonly<Record<string, string>> = {
+  maze: 'Maze',
+  screens: 'Screens',
+  rules: 'Rules',
+  words: 'Words',
+  letters: 'Letters',
+  case: 'Letters',
+  pronounce: 'Letters',
+  questions: 'Questions',
+  asks: 'Questions',
+  doors: 'Maze',
+};
+
+/** A draft with nothing but a maze is saved as a plain maze file. */
+export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
+  readonly tabs = Object.keys(PANES);
+  private readonly inspector = new Inspector();
+  /** The parts of the opened file that are kept but not read. */
+  private unread: readonly DraftProblem[] = [];
+
+  /** A fresh one each time. */
+  paneOf(tab: string, bench: ScenarioBench): Pane {
+    return PANES[tab](bench);
+  }
+
+  /** A new file is an empty room. */
+  open(sources: Sources | undefined): Opened<Draft> {
+    if (!sources) return { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, notices: [] };
+    const { draft, repairs, unread } = draftOf(sources);
+    this.unread = unread;
+    const notices = repairs
+      .slice(0, 1)
+      .map(
+        ({ line }) =>
+          `${plural(repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${line}.`,
+      );
+    return { draft, notices };
+  }
+
+  /** As draftText.ts makes them. */
+  sourcesOf(draft: Draft, original: Sources): Sources {
+    return sourcesOf(draft, original);
+  }
+
+  /** A scenario, or else a classic maze. */
+  fileOf({ scenario, maze = '' }: Sources): { mode: string; text: string; ending: string } {
+    return scenario === undefined
+      ? { mode: 'classic', text: maze, ending: '.txt' }
+      : { mode: 'scenario', text: scenario, ending: '.yaml' };
+  }
+
+  /** The questions or else the maze, where there are any. */
+  firstTabOf({ maze, scenario }: Draft): string {
+    return scenario.questions ? 'Questions' : maze ? 'Maze' : 'Screens';
+  }
+
+  /** Those of the maze and of the scenario. */
+  problemsOf(draft: Draft): readonly DraftProblem[] {
+    return [...this.inspector.problemsOf(draft), ...this.unread];
+  }
+
+  /** To a cell of the maze, or to the tab of the scenario's key. */
+  goTo(problem: DraftProblem, bench: ScenarioBench): void {
+    if ('level' in problem) {
+      bench.cursor = { level: problem.level, at: problem.at ?? bench.cursor.at };
+      return bench.turnTo('Maze');
+    }
+    const [key = 'screens', name, part] = problem.path;
+    bench.turnTo(TAB_OF_KEY[key] ?? 'About');
+    if (key === 'questions' && typeof name === 'number') bench.open(new QuestionPane(bench, name));
+    const screen = bench.draft.scenario.screens.findIndex((each) => each.name === name);
+    if (key === 'screens' && (part === 'rules' || part === 'on-show'))
+      bench.open(new RulesPane(bench, screen));
+  }
+
+  /** The file of a scenario's maze, if it keeps it in one. */
+  override companionOf(sources: Sources): { name: string; text: string | undefined } | undefined {
+    const name = mazeFileIn(sources);
+    return name === undefined ? undefined : { name, text: sources.maze };
+  }
+
+  /** With the maze and the questions written into the scenario. */
+  override selfContained(sources: Sources): Sources {
+    return withAllInside(sources);
+  }
+
+  /** A teacher's file of questions. */
+  override isForeign({ scenario, questions }: Sources): boolean {
+    return scenario === undefined && questions !== undefined;
+  }
+
+  /** The play-test begins on that level. */
+  override startingOn(prepared: PreparedGame, level: number): PreparedGame {
+    const start = (): RestorableGame => {
+      const game = prepared.start() as MazeGame | ScenarioGame;
+      ('inner' in game ? game.inner : game)?.maze.building.setUp(level);
+      return game;
+    };
+    return level > 0 && level < prepared.levels.length ? { ...prepared, start } : prepared;
+  }
+
+  /** A name that ends in .txt asks for a maze. */
+  override templatesFor(files: Files, path: string, empty: Draft): Template<Draft>[] {
+    return /\.txt$/i.test(path) ? [] : templatesOf(files, empty);
+  }
+
+  /** The clips and the images. */
+  override belongingsOf({ scenario }: Draft): string[] {
+    return belongingsOf(scenario);
+  }
+
+  /** As belongings.ts names them. */
+  override keepingApart(
+    files: Files,
+    draft: Draft,
+    clashes: readonly string[],
+    path: string,
+  ): Renaming<Draft> {
+    return keepingApart(files, draft, clashes, path);
+  }
+}

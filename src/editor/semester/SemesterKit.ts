@@ -1,0 +1,95 @@
+// The editor of semesters.
+import { errorsFirst } from '../../core/files/Diagnostic.js';
+import { MazeFileError } from '../../core/files/MazeFileError.js';
+import { rewriteYaml } from '../../core/yaml/mergeYaml.js';
+import type { Pane, Workbench } from '../Workbench.js';
+import { EditorKit, type Opened } from '../EditorKit.js';
+import type { GameSpec, Sources } from '../../engine/Rules.js';
+import {
+  checkGrid,
+  checkSemester,
+  flawOf,
+  type Flaw,
+} from '../../modes/semester/file/checkSemester.js';
+import {
+  floorsOf,
+  formatSemester,
+  nameOfFloor,
+  semesterData,
+  type Semester,
+} from '../../modes/semester/file/Semester.js';
+import { SemesterFile } from '../../modes/semester/file/SemesterFile.js';
+import { floorAt, FloorPane } from './FloorPane.js';
+import { EMPTY_FLOOR } from './semesterEdits.js';
+import { WeeksPane } from './WeeksPane.js';
+
+/** A draft is a Semester itself. */
+export class SemesterKit extends EditorKit<Semester, Flaw> {
+  readonly tabs = ['Floor', 'Weeks'];
+  private readonly floorPanes = new WeakMap<object, FloorPane>();
+  private readonly checked = new WeakMap<Semester, readonly Flaw[]>();
+  /** The parts of the opened file that are kept but not read. */
+  private unread: readonly Flaw[] = [];
+
+  /** The floor's is kept, with its brush. */
+  paneOf(tab: string, bench: Workbench<Semester, Flaw>): Pane {
+    if (tab !== 'Floor') return new WeeksPane(bench);
+    const pane = this.floorPanes.get(bench) ?? new FloorPane(bench);
+    this.floorPanes.set(bench, pane);
+    return pane;
+  }
+
+  /** A new semester has one week of one floor. A map that is no grid of pieces is not opened. */
+  open(sources: Sources | undefined): Opened<Semester> {
+    if (!sources) return { draft: { weeks: [{ floors: [EMPTY_FLOOR] }] }, notices: [] };
+    const file = new SemesterFile(sources.semester ?? '');
+    const faults = floorsOf(file.semester).flatMap((floor) =>
+      checkGrid(floor.rows).map((fault) => flawOf(floor, fault)),
+    );
+    const errors = [...file.errors, ...file.located(faults)];
+    if (errors.length > 0) throw new MazeFileError(errors);
+    this.unread = file.yaml.omitted;
+    return { draft: file.semester, notices: [] };
+  }
+
+  /** Merged into the original text, so that its comments stay. */
+  sourcesOf(draft: Semester, { semester: original }: Sources): Sources {
+    if (original === undefined) return { semester: formatSemester(draft) };
+    const { yaml, semester } = new SemesterFile(original);
+    return { semester: rewriteYaml(yaml, original, semesterData(semester), semesterData(draft)) };
+  }
+
+  /** One YAML file. */
+  fileOf({ semester = '' }: Sources): { mode: string; text: string; ending: string } {
+    return { mode: 'semester', text: semester, ending: '.yaml' };
+  }
+
+  /** The drawing. */
+  firstTabOf(): string {
+    return 'Floor';
+  }
+
+  /** Those that need no search. The floor in hand shows whether it has an escape. */
+  problemsOf(draft: Semester): readonly Flaw[] {
+    const flaws = this.checked.get(draft) ?? checkSemester(draft).sort(errorsFirst);
+    this.checked.set(draft, flaws);
+    return [...flaws, ...this.unread];
+  }
+
+  /** To a cell of a floor, or else to the list. */
+  goTo({ floor, at }: Flaw, bench: Workbench<Semester, Flaw>): void {
+    if (floor) bench.cursor = { level: floor - 1, at: at ?? bench.cursor.at };
+    bench.turnTo(floor ? 'Floor' : 'Weeks');
+  }
+
+  /** The floor in hand alone, whatever is wrong with the others. */
+  override trialOf(draft: Semester, level: number): Semester {
+    const floor = floorAt(draft, level);
+    return floor ? { weeks: [{ floors: [{ ...floor, name: nameOfFloor(floor) }] }] } : draft;
+  }
+
+  /** The floor that is being played. */
+  override levelOf({ options }: GameSpec): number {
+    return Number(options.floor ?? 1) - 1;
+  }
+}

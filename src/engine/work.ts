@@ -1,0 +1,24 @@
+// The jobs that can be handed to a host's workers, and what comes back of each.
+import type { JobControls, Workers } from '../core/Workers.js';
+import type { GameSpec, Par } from './Rules.js';
+import type { BotGame } from './bots/playBot.js';
+
+/** Each job's input and output. jobs.ts does them. */
+export interface Jobs {
+  /** Lets the fair bot play one game for each seed. */
+  play: { input: { spec: GameSpec; seeds: readonly string[] }; output: BotGame[] };
+  /** Finds each game's par, or null where it has none. */
+  solve: { input: readonly GameSpec[]; output: (Par | null)[] };
+  /** Does one of a mode's own tasks. */
+  task: { input: { mode: string; task: string; input: unknown }; output: unknown };
+}
+
+/** Has a worker do a job. */
+export function runJob<Name extends keyof Jobs>(
+  workers: Workers,
+  name: Name,
+  input: Jobs[Name]['input'],
+  controls?: JobControls,
+): Promise<Jobs[Name]['output']> {
+  return workers.run(name, input, controls) as Promise<Jobs[Name]['output']>;
+}

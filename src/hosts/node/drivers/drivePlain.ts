@@ -1,0 +1,167 @@
+// Wiring `--plain` to standard input and output.
+import { clean } from '../../../core/text/clean.js';
+import { InputError, messageOf } from '../../../core/text/InputError.js';
+import { describeResult, type ResultWord } from '../../../core/text/wording.js';
+import type { Face } from '../../../engine/Face.js';
+import { modeNamed, prepareGame } from '../../../catalog/modes.js';
+import { nameIn } from '../../../engine/pupils.js';
+import type { GameSpec } from '../../../engine/Rules.js';
+import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
+import { Recorder } from '../../../recording/Recorder.js';
+import { ASK_NAME, keepRecord } from '../../../recording/records.js';
+import { keepWin } from '../../../recording/wins.js';
+import { disk } from '../disk/disk.js';
+import { standardInput, standardOutput } from '../pipe/descriptors.js';
+import { LineReader } from '../pipe/keys/LineReader.js';
+import { Output } from '../pipe/Output.js';
+import { PlainGame, type Dialogue } from '../pipe/PlainGame.js';
+import { Referee } from '../pipe/Referee.js';
+import { settle, warnOfLeftovers } from './drivers.js';
+import type { OutputFlags } from '../cli/flags.js';
+import { handInOf } from './handInOf.js';
+import { chalkFor, printWarning, STDOUT, styleResult } from '../cli/messages.js';
+import { finishingWith } from '../cli/signals.js';
+
+/** A dialogue over standard input and output. */
+class StandardDialogue implements Dialogue {
+  readonly chalk = chalkFor(STDOUT);
+  readonly warn = printWarning;
+  private readonly output = new Output(standardOutput);
+  private readonly lines: LineReader;
+
+  /** `text` has the answers, by default standard input's. */
+  constructor(
+    readonly isLive: boolean,
+    text: AsyncIterator<string> | Iterator<string> = standardInput(),
+  ) {
+    this.lines = new LineReader(text);
+  }
+
+  /** How many answers have been read, and never asked for. Comments and empty lines are none. */
+  get unasked(): number {
+    return this.lines.waiting.filter((line) => /^\s*([^\s#]|#repeat\s+\d)/.test(line)).length;
+  }
+
+  /** Queues a line, which goes out before the next question. */
+  readonly say = (line: string): void => this.output.text(`${line}\n`);
+
+  /** Where no terminal echoes the answer and its line end, the prompt's line is ended here. */
+  async ask(prompt: string): Promise<string | undefined> {
+    this.output.text(prompt);
+    const answer = (await this.output.flush()) ? await this.lines.next() : undefined;
+    if (!this.isLive || answer === undefined) this.say('');
+    return answer;
+  }
+
+  /** Prints the result line and sets the exit status. */
+  async conclude(
+    word: ResultWord,
+    { state, prepared }: Recorder,
+    flags: OutputFlags,
+    referee?: Referee,
+  ): Promise<void> {
+    this.say(styleResult(word, describeResult(word, state.turn, prepared.spec.seed)));
+    await this.output.flush();
+    settle(word, flags, referee);
+  }
+}
+
+/** Throws an InputError, which names the game to play instead, if this one waits for no line. */
+function refuseRealTime({ prepared }: Recorder): void {
+  const { noun, realTime } = modeNamed(prepared.spec.mode);
+  if (realTime)
+    throw new InputError(
+      `${noun} runs in real time, and cannot be played line by line; for its like in turns, try "escape --mode ${realTime.inTurns} --plain"`,
+    );
+}
+
+/** Plays a script, by default standard input's, and stores nothing. */
+export async function drivePlainPiped(
+  recorder: Recorder,
+  flags: OutputFlags,
+  lines?: Iterator<string>,
+): Promise<void> {
+  refuseRealTime(recorder);
+  const dialogue = new StandardDialogue(false, lines);
+  const referee = flags.strict ? new Referee(recorder) : undefined;
+  const game = new PlainGame(recorder, dialogue, () => undefined, referee);
+  const word = await game.play();
+  (await handInOf(recorder))?.().codeLines.forEach(dialogue.say);
+  await dialogue.conclude(word, recorder, flags, referee);
+  warnOfLeftovers(word, { key: game.unplayed, line: dialogue.unasked });
+}
+
+/** Plays with a person, from game to game where the mode leads on. */
+export async function drivePlainLive(
+  first: Recorder,
+  flags: OutputFlags,
+  options: SaveOptions,
+): Promise<void> {
+  refuseRealTime(first);
+  const dialogue = new StandardDialogue(true);
+  const { spec } = first.prepared;
+  const face = await modeNamed(spec.mode).face();
+  const startWith = async (chosen: GameSpec['options']): Promise<Recorder> =>
+    new Recorder(await prepareGame({ ...spec, options: chosen }));
+  const instead = first.isBlank && face.guideFor(disk, printWarning, first.prepared)?.instead;
+  let recorder = instead ? await startWith(instead) : first;
+  for (let saving = options; ; saving = { path: options.path }) {
+    const { word, next } = await playLive(recorder, face, dialogue, saving);
+    const answer = next && (await dialogue.ask('Press Enter for the next, or type quit: '));
+    if (!next || answer?.trim() !== '') return dialogue.conclude(word, recorder, flags);
+    recorder = await startWith(next);
+  }
+}
+
+/** Asks until a name is given. Nothing, if the input ends first. */
+async function askName(dialogue: Dialogue): Promise<string | undefined> {
+  const typed = await dialogue.ask(`${ASK_NAME} `);
+  return typed === undefined ? undefined : (nameIn(typed) ?? askName(dialogue));
+}
+
+/** Plays one game, which saves itself. A win is told by the mode's guide, or else can be kept as a record. */
+async function playLive(
+  recorder: Recorder,
+  face: Face,
+  dialogue: StandardDialogue,
+  options: SaveOptions,
+): Promise<{ word: ResultWord; next?: GameSpec['options'] }> {
+  const autosave = new Autosave(disk, recorder, options, printWarning);
+  const ledger = face.ledger(disk, printWarning, recorder.prepared);
+  const guide = face.guideFor(disk, printWarning, recorder.prepared);
+  const finish = (): Promise<void> => {
+    ledger?.flush();
+    return autosave.flush();
+  };
+  return finishingWith(finish, async () => {
+    guide?.introduce().map(clean).forEach(dialogue.say);
+    const makeHandIn = await handInOf(recorder, true);
+    if (makeHandIn) recorder.notes.name = nameIn(recorder.notes.name) ?? (await askName(dialogue));
+    const word = await new PlainGame(recorder, dialogue, () => {
+      autosave.changed();
+      ledger?.note(recorder);
+    }).play();
+    if (!guide) keepWin(disk, recorder, printWarning);
+    if (makeHandIn) {
+      const handIn = makeHandIn();
+      const { isKept, line } = handIn.keep(disk);
+      [handIn.mark, line, ...handIn.codeLines].map(clean).forEach(dialogue.say);
+      if (isKept && word === 'escaped') await autosave.discard();
+      return { word };
+    }
+    const told = word === 'escaped' ? guide?.conclude(recorder) : undefined;
+    told?.lines.map(clean).forEach(dialogue.say);
+    const name =
+      word === 'escaped' && !told
+        ? await dialogue.ask('Type a name to keep this as a record, or just Enter: ')
+        : '';
+    try {
+      if (name?.trim()) keepRecord(disk, recorder.toRecording(), name);
+      // A win that got no answer stays saved, to be named another time.
+      if (recorder.outcome !== 'playing' && name !== undefined) await autosave.discard();
+    } catch (error) {
+      printWarning(messageOf(error));
+    }
+    return { word, next: told?.next };
+  });
+}

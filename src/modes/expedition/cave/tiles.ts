@@ -1,0 +1,72 @@
+// How the things of an expedition look.
+import type { Tile } from '../../../core/view.js';
+import { TILES } from '../../../maze/view/mazeView.js';
+import type { MonsterKind } from '../balance.js';
+import { CAVE_SYMBOLS } from '../../caves/caveLocations.js';
+import { isHunting, MOODS, type Mood } from '../types.js';
+import type { Weapon } from '../weapons.js';
+
+export const CAVE_TILES = {
+  unseen: { symbol: ' ', role: 'unseen', name: 'darkness' },
+  floor: { symbol: CAVE_SYMBOLS.floor, role: 'floor', name: 'floor' },
+  stones: { symbol: CAVE_SYMBOLS.stones, badge: "'", role: 'floor', name: 'stones' },
+  rubble: { symbol: CAVE_SYMBOLS.rubble, badge: ':', role: 'item', name: 'rubble' },
+  rune: { symbol: CAVE_SYMBOLS.rune, role: 'prize', name: 'rune' },
+  litRune: { symbol: CAVE_SYMBOLS.litRune, role: 'calm', name: 'lit rune' },
+  deadWall: {
+    symbol: CAVE_SYMBOLS.deadWall,
+    badge: CAVE_SYMBOLS.deadWall,
+    role: 'hazard',
+    name: 'dead wall',
+  },
+  wall: TILES.wall,
+  ladder: TILES.ladder,
+} as const satisfies Record<string, Tile>;
+
+export const WEAPON_TILES: Readonly<Record<Weapon, Tile>> = {
+  sword: { symbol: '/', role: 'item', name: 'sword' },
+  bow: { symbol: ')', role: 'item', name: 'bow' },
+  staff: { symbol: '|', role: 'item', name: 'staff' },
+};
+
+const LETTERS: Readonly<Record<MonsterKind, string>> = { goblin: 'g', troll: 't', lich: 'l' };
+const BADGES: Readonly<Record<Mood, string>> = {
+  asleep: 'z',
+  wandering: '?',
+  chasing: '!',
+  attacking: 'X',
+};
+
+/** A monster that is after the student is a capital, so that it shows in one column too. */
+const MONSTER_TILES = new Map<string, Tile>(
+  Object.entries(LETTERS).flatMap(([kind, letter]) =>
+    MOODS.map((mood) => {
+      const symbol = isHunting(mood) ? letter.toUpperCase() : letter;
+      return [
+        `${mood} ${kind}`,
+        { symbol, badge: BADGES[mood], role: 'enemy', name: `${mood} ${kind}` },
+      ] as const;
+    }),
+  ),
+);
+
+const IN_SIGHT = new Map<string, Tile>(
+  Object.values(CAVE_TILES).map((tile) => [tile.symbol, tile]),
+);
+/** Out of sight, terrain fades; landmarks stay bright. */
+const REMEMBERED = new Map<string, Tile>(
+  [...IN_SIGHT].map(([symbol, tile]) => [
+    symbol,
+    ['floor', 'wall'].includes(tile.role) ? { ...tile, isDim: true } : tile,
+  ]),
+);
+
+/** The tile of a location's display character. */
+export function caveTile(symbol: string, isInSight: boolean): Tile {
+  return (isInSight ? IN_SIGHT : REMEMBERED).get(symbol) ?? CAVE_TILES.unseen;
+}
+
+/** The tile of a monster in a state of mind. */
+export function monsterTile(kind: MonsterKind, mood: Mood): Tile {
+  return MONSTER_TILES.get(`${mood} ${kind}`) ?? TILES.ta;
+}

@@ -1,0 +1,38 @@
+// How a scenario looks: a classic game, with its own title, speech and children's progress.
+import type { Files } from '../../../store/Files.js';
+import type { Scene } from '../../../ui/Scene.js';
+import { MazeFace } from '../../classic/ui/MazeFace.js';
+import type { Ledger } from '../../../engine/Face.js';
+import type { Onward } from '../../../engine/Presenter.js';
+import { ProgressLedger } from '../../letters/progress/ProgressLedger.js';
+import { isLesson } from '../../../engine/Rules.js';
+import type { PreparedScenario } from '../rules.js';
+import { lobbyOf } from '../../letters/ui/lobby.js';
+
+/** Adds what a letter game has to what every game in a maze has. */
+export class ScenarioFace extends MazeFace<PreparedScenario> {
+  /** The scenario's own title, if it has one. */
+  override headingOf(prepared: PreparedScenario): string {
+    return prepared.scenario.title ?? super.headingOf(prepared);
+  }
+
+  /** Who is playing, and which words. */
+  override lobbyFor(
+    prepared: PreparedScenario,
+    onward: Onward,
+    play: () => void,
+  ): Scene | undefined {
+    return lobbyOf(prepared, onward, play);
+  }
+
+  /** A child's progress. */
+  override ledger(
+    files: Files,
+    warn: (message: string) => void,
+    prepared: PreparedScenario,
+  ): Ledger | undefined {
+    return isLesson(prepared) && prepared.lesson.isCounted
+      ? new ProgressLedger(files, warn, prepared.lesson)
+      : undefined;
+  }
+}

@@ -1,0 +1,276 @@
+// A floor on the full screen: the board, its panel, the danger marks and the hint.
+import type { StepResult } from '../../../core/Game.js';
+import { directionOf, DIRECTIONS, moved, stepsApart } from '../../../core/geometry.js';
+import { messageOf } from '../../../core/text/InputError.js';
+import { positionOf } from '../../../maze/movement.js';
+import { CLIMB_KEY } from '../../../maze/rules.js';
+import type { App } from '../../../ui/App.js';
+import type { Canvas, Rect, Style } from '../../../ui/draw/Canvas.js';
+import { nameOf, type Command } from '../../../ui/widgets/commands.js';
+import type { Item } from '../../../ui/widgets/List.js';
+import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
+import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
+import type { Presenter, Table } from '../../../engine/Presenter.js';
+import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
+import { gradeOf, type Standing } from '../grades.js';
+import { LADDER, SKILL, START } from '../pieces.js';
+import { WAIT_KEY } from '../Room.js';
+import type { PreparedSemester } from '../rules.js';
+import { describeAdvice } from '../solver/advise.js';
+import type { Answer } from '../solver/solveFloor.js';
+import { runTask } from '../tasks.js';
+import { Board } from './Board.js';
+import { drawCell } from './drawCell.js';
+import { drawRoom } from './drawRoom.js';
+import { describeBest, showReport, transcriptOf } from './report.js';
+import { kindsOn, spriteOf } from './sprites.js';
+import type { Result } from './Transcript.js';
+
+const PANEL_WIDTH = 19;
+const KEY_ROWS = 3;
+
+/** Finds the floor's par on a worker while the player looks at it. */
+export class FloorPresenter implements Presenter {
+  /** Missing until the solver has answered. */
+  private par: Answer | undefined;
+  private readonly parFound: Promise<void>;
+  private readonly before: Standing<Result>;
+  private readonly closing = new AbortController();
+  private thinking: AbortController | undefined;
+  private board: Board | undefined;
+  private showsDanger = false;
+  /** The key of the hint for the present position. */
+  private hinted: string | undefined;
+  /** Whether the latest line is a greeting or a refusal, which a catch takes the place of. */
+  private isNewsIdle = true;
+
+  constructor(
+    private readonly app: App,
+    private readonly prepared: PreparedSemester,
+    private readonly attempt: Attempt,
+  ) {
+    this.before = transcriptOf(app).standingIn(prepared.semester);
+    this.parFound = runTask(app.host.workers, 'solve', [prepared.floor.rows], this.closing)
+      .catch((): Answer[] => ['unknown'])
+      .then(([par]) => {
+        this.par = par;
+        app.requestFrame(0);
+      });
+  }
+
+  /** A hint is for one position. */
+  witness({ accepted }: StepResult): void {
+    this.isNewsIdle = !accepted;
+    if (!accepted) return;
+    this.thinking?.abort();
+    this.hinted = undefined;
+  }
+
+  /** The note on top, the panel and the board, and a line of what has just happened. */
+  draw(canvas: Canvas, log: MessageLog, moreKeys: readonly Command[]): void {
+    const { attempt } = this;
+    const { room, floor } = attempt;
+    const spare = canvas.height - 4 - 2 * room.height;
+    const note = wrapParagraphs([floor.note ?? ''], canvas.width - 2).slice(0, spare > 0 ? 2 : 1);
+    note.forEach((line, row) => canvas.centredText(canvas.bounds, 1 + row, line, { fg: 'accent' }));
+    const body = {
+      x: 0,
+      y: 1 + note.length,
+      width: canvas.width,
+      height: Math.max(1, canvas.height - 3 - note.length),
+    };
+    // On an upright screen, such as a phone's, the panel goes under the board.
+    const below = canvas.width < 2 * body.height ? body.height >> 2 : 0;
+    const panel =
+      !below && canvas.width >= PANEL_WIDTH + 4 * Math.min(room.width, 10) ? PANEL_WIDTH : 0;
+    const area = { ...body, x: panel, width: body.width - panel - 1, height: body.height - below };
+    if (below)
+      drawPanel(
+        canvas,
+        { x: 1, y: area.y + area.height + 1, width: PANEL_WIDTH - 3, height: below - 1 },
+        attempt,
+        this.figures(),
+        [],
+      );
+    const board = (this.board = new Board(canvas, area, room, positionOf(room.student)));
+    board.drawFrame(area);
+    drawRoom(board, attempt, this.showsDanger, directionOf(this.hinted ?? null));
+    if (panel) {
+      const top = Math.min(board.rect.y, body.y + Math.max(0, (body.height - 20) >> 1));
+      const x = Math.max(1, board.rect.x - PANEL_WIDTH - 4);
+      drawPanel(
+        canvas,
+        { x, y: top, width: PANEL_WIDTH - 3, height: body.y + body.height - top },
+        attempt,
+        this.figures(),
+        moreKeys,
+      );
+    }
+    this.drawMessage(canvas, log.fresh);
+  }
+
+  /** The danger marks and the hint. */
+  aids(table: Table): Command[] {
+    return [
+      {
+        keys: ['H'],
+        label: 'hint',
+        help: 'Show the next best move; the grade is then marked',
+        run: () => {
+          table.markHinted();
+          this.hint(table.log);
+        },
+      },
+      {
+        keys: ['O'],
+        label: 'danger',
+        help: 'Mark (x) each step, and the wait, that gets you caught',
+        run: () => {
+          this.showsDanger = !this.showsDanger;
+          this.say(
+            table.log,
+            `Steps that get you caught are ${this.showsDanger ? 'now marked with an x' : 'no longer marked'}.`,
+          );
+        },
+      },
+    ];
+  }
+
+  /** A click beside the student steps there. On the student it waits, or on the ladder climbs. */
+  inputAt(x: number, y: number): string | undefined {
+    const { room } = this.attempt;
+    const [at, here] = [this.board?.cellAt(x, y), positionOf(room.student)];
+    if (at && stepsApart(at, here) === 0) return room.isOnLadder ? CLIMB_KEY : WAIT_KEY;
+    return at && DIRECTIONS.find((direction) => stepsApart(moved(here, direction), at) === 0)?.key;
+  }
+
+  /** The transcript, where there is more than this floor. */
+  exits(table: Table): Item[] {
+    return this.before.floors.length > 1
+      ? [{ label: 'Transcript', hotkey: 'T', run: () => table.goOn({}) }]
+      : [];
+  }
+
+  /** The grade. */
+  showEnd(table: Table): void {
+    const { prepared, attempt, before } = this;
+    showReport(table, {
+      prepared,
+      attempt,
+      before,
+      par: () => this.par,
+      parFound: this.parFound,
+      exits: this.exits(table),
+    });
+  }
+
+  /** Calls off the search for par, and for a hint. */
+  stop(): void {
+    this.closing.abort();
+    this.thinking?.abort();
+  }
+
+  /** The panel's figures, by label. */
+  private figures(): [string, string][] {
+    const { par, attempt } = this;
+    const { turn, held } = attempt.state;
+    const best = this.before.floors[attempt.floor.number - 1].best;
+    const known = typeof par === 'object' ? par : undefined;
+    const figures: [string, string][] = [
+      ['Turn', String(turn)],
+      ['Par', known ? String(known.turns) : par === 'none' ? 'no escape' : par ? 'unknown' : '...'],
+      ['Skills', String(held)],
+      ['To keep', known ? String(known.kept) : ''],
+    ];
+    if (best) figures.push(['Your best', describeBest(best)]);
+    if (best?.unhinted) figures.push(['No hints', gradeOf(best.unhinted, best.par)]);
+    return figures;
+  }
+
+  /** What has just happened or, failing that, what can be done here. A catch fills the row. */
+  private drawMessage(canvas: Canvas, fresh: string): void {
+    const { room, isCaught } = this.attempt;
+    const pressed = (key: string): string => this.app.preferences.keymap.pressedFor(key);
+    const row = { ...canvas.bounds, y: canvas.height - 2, height: 1 };
+    const style: Style = isCaught
+      ? { fg: 'enemy', reverse: true, bold: true }
+      : { fg: 'bright', bold: true };
+    const prompt = isCaught
+      ? `${pressed(UNDO_KEY)} takes it back, ${pressed(RESTART_KEY)} restarts.`
+      : room.isOnLadder && this.attempt.outcome === 'playing'
+        ? `Press ${pressed(CLIMB_KEY)} to climb.`
+        : room.appeased > 0
+          ? `Safe moves left: ${room.appeased}.`
+          : '';
+    const news = isCaught && this.isNewsIdle ? 'You are caught.' : fresh;
+    if (isCaught) canvas.fill(row, style);
+    const both = `${news} ${prompt}`.trim();
+    canvas.centredText(row, row.y, both.length <= canvas.width ? both : news, style);
+  }
+
+  /** Replaces the line of what has just happened. */
+  private say(log: MessageLog, text: string): void {
+    log.age();
+    log.add(text);
+    this.isNewsIdle = false;
+    this.app.requestFrame(0);
+  }
+
+  /** Asks a worker, so that the keys go on working. */
+  private hint(log: MessageLog): void {
+    const { app, attempt } = this;
+    this.thinking?.abort();
+    const { signal } = (this.thinking = new AbortController());
+    const say = (text: string): void => this.say(log, text);
+    say('Thinking...');
+    runTask(
+      app.host.workers,
+      'advise',
+      { rows: attempt.floor.rows, stands: attempt.path },
+      { signal },
+    ).then(
+      (advice) => {
+        if (signal.aborted) return;
+        this.hinted = advice.key;
+        say(describeAdvice(advice, (key) => app.preferences.keymap.pressedFor(key)));
+      },
+      (error: unknown) => signal.aborted || say(`No hint: ${messageOf(error)}`),
+    );
+  }
+}
+
+/** The figures, then a picture and a name for each kind of piece, then the keys that the last row has no room for. */
+function drawPanel(
+  canvas: Canvas,
+  area: Rect,
+  { floor }: Attempt,
+  figures: readonly [string, string][],
+  moreKeys: readonly Command[],
+): void {
+  let { y } = area;
+  // The keys come and go, so their room is fixed and the pictures hold still.
+  const bottom = area.y + area.height - KEY_ROWS;
+  for (const [label, figure] of figures) {
+    canvas.text(area.x, y, label, { fg: 'soft' });
+    canvas.text(area.x + area.width - figure.length, y++, figure, { fg: 'bright', bold: true });
+  }
+  const all = kindsOn(floor.rows);
+  // The student, the skill and the ladder are the first to give way to the floor's own pieces.
+  const kinds =
+    3 * all.length <= bottom - y
+      ? all
+      : all.filter((symbol) => !`${START}${SKILL}${LADDER}`.includes(symbol));
+  const rows = 2 * kinds.length < bottom - y ? 2 : 1;
+  const gap = Number(3 * kinds.length <= bottom - y);
+  y++;
+  for (const symbol of kinds.slice(0, Math.max(0, bottom - y))) {
+    drawCell(canvas, area.x, y, rows, { symbols: symbol }, 'panel');
+    canvas.text(area.x + 5, y + rows - 1, spriteOf(symbol)?.name ?? '', { fg: 'soft' });
+    y += rows + gap;
+  }
+  const keysTop = area.y + area.height - moreKeys.length;
+  moreKeys.forEach((command, row) => {
+    const end = canvas.text(area.x, keysTop + row, nameOf(command), { fg: 'accent', bold: true });
+    canvas.text(end + 1, keysTop + row, command.label ?? '', { fg: 'soft' });
+  });
+}

@@ -1,0 +1,183 @@
+// How the semester looks, and what it keeps.
+import { plural } from '../../../core/text/phrases.js';
+import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../../maze/rules.js';
+import type { Files } from '../../../store/Files.js';
+import type { App } from '../../../ui/App.js';
+import type { Scene } from '../../../ui/Scene.js';
+import { Face, type Guide, type Ledger } from '../../../engine/Face.js';
+import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
+import type { Onward, Presenter } from '../../../engine/Presenter.js';
+import type { GameSpec } from '../../../engine/Rules.js';
+import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
+import { floorsOf, nameOfFloor } from '../file/Semester.js';
+import { PASSES_TO_GO_ON, type Standing } from '../grades.js';
+import { CALM_TURNS, WAIT_KEY } from '../Room.js';
+import type { PreparedSemester } from '../rules.js';
+import { bestOf } from '../solver/measures.js';
+import type { Answer } from '../solver/solveFloor.js';
+import { Board } from './Board.js';
+import { FloorPresenter } from './FloorPresenter.js';
+import { playDaily, playEndless } from './freshFloors.js';
+import { describeGrade, diplomaLines, progressLines, reportLines } from './report.js';
+import { Transcript, type Result } from './Transcript.js';
+import { TranscriptScene } from './TranscriptScene.js';
+
+/** For the menu. They show the pieces, and give no floor away. */
+const SKETCHES = [
+  ['@.#$', '.O.C', '#..^'],
+  ['$1#C', '@.#.', '.O1^'],
+  ['@~.$', '_#.M', '.=.^'],
+];
+
+/** Its floors have a picture, an ending and a transcript of their own. */
+export class SemesterFace extends Face<PreparedSemester> {
+  readonly help = [
+    'THE SEMESTER',
+    `Take the skills up the ladder. Nothing is left to chance. A TA who is on or beside your cell, before its step or after it, catches you; diagonals are safe. Appeasing spends a skill, and freezes the TAs for ${CALM_TURNS - 1} moves, in which you can walk through them; the last of those is safe too. TAs act in the order in which they stood at the start: the top row first, from the left.`,
+    '',
+    `Any escape is a C, one that keeps as many skills as can be kept is a B, and a B in par is an A. ${PASSES_TO_GO_ON} passes open the next week.`,
+    '',
+    '  Patroller  Steps ahead. If it cannot, it spends the turn turning round, and shows a two-headed arrow, or a bar, just before.',
+    '  Chaser     Steps towards your column, or failing that your row. Its arrow shows its step if you wait, and ? that it is stuck.',
+    '  Proctor    Turns clockwise each turn, and catches whom it sees. The bright line is its sight now, and the dim one its next.',
+    '  Mirror     Tries your step, with left and right exchanged.',
+    '  Pointer    Sends whoever steps on it to its twin, unless someone is there.',
+    '  Box        You can push one on to bare floor or a plate.',
+    '  Plate      Holds every gate open while a person or a box is on it.',
+    '  Leak       Becomes a hole when the last person on it leaves.',
+  ];
+  override readonly keys = {
+    [WAIT_KEY]: 'wait',
+    [UNDO_KEY]: 'undo',
+    [CLIMB_KEY]: 'climb',
+    [DEMONSTRATE_KEY]: 'appease',
+    [RESTART_KEY]: 'restart',
+  };
+
+  /** The campaign, and the floors that are made for the occasion. */
+  override entries(launcher: Launcher): MenuEntry[] {
+    const entries = [
+      {
+        label: 'The fifty floors',
+        line: 'Ten weeks of puzzles, from loops to the final. Each week brings a new piece.',
+        picture: sketch(SKETCHES[0]),
+        run: () => launcher.playBundled(),
+      },
+      {
+        label: 'Floor of the day',
+        hotkey: 'D',
+        line: 'The same floor for everyone, all day long.',
+        picture: sketch(SKETCHES[1]),
+        run: () => playDaily(launcher),
+      },
+      {
+        label: 'Endless floors',
+        hotkey: 'F',
+        line: 'A floor that nobody has seen, and then another.',
+        picture: sketch(SKETCHES[2]),
+        run: () => playEndless(launcher),
+      },
+    ];
+    const line = 'Fifty puzzles. Nothing is left to chance, so outwit the TAs.';
+    return [
+      {
+        label: 'The Semester',
+        hotkey: 'A',
+        isFeatured: true,
+        line,
+        picture: entries[0].picture,
+        entries,
+      },
+    ];
+  }
+
+  /** The week, and the floor's name. */
+  override headingOf({ semester, floor, spec }: PreparedSemester): string {
+    const week = semester.weeks[floor.week].name;
+    const place =
+      semester.weeks.length > 1
+        ? `Week ${floor.week + 1}${week ? `: ${week}` : ''}`
+        : (week ?? semester.title ?? spec.title);
+    if (spec.generated) return place;
+    const isNumbered = floor.name && floorsOf(semester).length > 1;
+    return `${place} · ${isNumbered ? `${floor.number}. ` : ''}${nameOfFloor(floor)}`;
+  }
+
+  /** The transcript, unless a floor was asked for or there is only one. */
+  override lobbyFor(prepared: PreparedSemester, onward: Onward): Scene | undefined {
+    const isWanted = !prepared.isFloorChosen && floorsOf(prepared.semester).length > 1;
+    return isWanted ? new TranscriptScene(onward, prepared) : undefined;
+  }
+
+  /** The board of pictures. */
+  override presenterFor(app: App, prepared: PreparedSemester, attempt: Attempt): Presenter {
+    return new FloorPresenter(app, prepared, attempt);
+  }
+
+  /** Each escape goes into the transcript at once. */
+  override ledger(
+    files: Files,
+    warn: (message: string) => void,
+    { spec, floor }: PreparedSemester,
+  ): Ledger {
+    return {
+      note({ game, notes }) {
+        if (game.outcome !== 'escaped') return;
+        const transcript = Transcript.open(files, warn);
+        transcript.keep(floor.rows, (game as Attempt).keys, notes.hinted || notes.takenOver);
+        if (spec.generated?.isDaily) transcript.keepDay(spec.seed);
+      },
+      flush: () => undefined,
+    };
+  }
+
+  /** At a prompt the grade, the totals and the next floor are told in words. */
+  override guideFor(
+    files: Files,
+    warn: (message: string) => void,
+    prepared: PreparedSemester,
+  ): Guide {
+    const { semester, floor, isFloorChosen } = prepared;
+    const transcript = Transcript.open(files, warn);
+    const read = (): Standing<Result> => transcript.standingIn(semester);
+    const before = read();
+    let par: Answer = 'unknown';
+    const optionsAfter = (number: number): GameSpec['options'] | undefined => {
+      const next = read().nextAfter(number);
+      return next && { floor: next.number };
+    };
+    return {
+      instead: isFloorChosen
+        ? undefined
+        : optionsAfter(before.floors.findLast(({ best }) => best)?.number ?? 0),
+      introduce() {
+        par = bestOf(floor.rows);
+        return typeof par === 'object'
+          ? [`Par is ${par.turns} turns, with ${plural(par.kept, 'skill')} kept.`]
+          : [];
+      },
+      conclude({ game, notes }) {
+        const hinted = notes.hinted || notes.takenOver;
+        const { held: kept, turn: turns } = (game as Attempt).state;
+        if (typeof par === 'object') transcript.keepPar(floor.rows, par);
+        const after = read();
+        const lines = [
+          `Grade ${describeGrade({ kept, turns, hinted, par: typeof par === 'object' ? par : undefined })}.`,
+          ...reportLines({ kept, turns }, par, hinted),
+          ...progressLines(before, after, floor),
+          `Passed ${after.passes} of ${after.floors.length}, skills kept ${after.keptBefore()}, GPA ${after.gpa}.`,
+          ...(after.floors.length > 1 && after.hasGraduated && !before.hasGraduated
+            ? diplomaLines(after)
+            : []),
+        ];
+        return { lines, next: optionsAfter(floor.number) };
+      },
+    };
+  }
+}
+
+/** The picture of a floor. */
+function sketch(rows: readonly string[]): MenuEntry['picture'] {
+  return (canvas, area) =>
+    new Board(canvas, area, { height: rows.length, width: rows[0].length }).drawMap(rows);
+}
