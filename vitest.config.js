@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 /** These replace a module of Node's, and so need the program loaded afresh. For the rest that would take a fifth of the time. */
-const MOCKING = ['test/hosts/node/writing.test.ts'];
+const MOCKING = ['test/hosts/node/disk/writing.test.ts'];
 
 // With it Node takes three times as long to start, and no test uses the network.
 delete process.env.NODE_EXTRA_CA_CERTS;
