@@ -11,7 +11,7 @@ import {
   type Rules,
 } from '../engine/Rules.js';
 import { keyLimitOf, playBot, type BotGame } from '../engine/bots/playBot.js';
-import type { Jobs } from '../engine/work.js';
+import type { Jobs } from '../engine/runJob.js';
 
 /** The code of each of the Jobs. */
 type Doers = {

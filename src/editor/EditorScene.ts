@@ -20,8 +20,8 @@ import {
   type Command,
 } from '../ui/widgets/commands.js';
 import { Reader } from '../ui/widgets/Reader.js';
-import type { Shell } from '../app/Shell.js';
-import type { Desk } from './Desk.js';
+import type { Shell } from '../app/GameApp.js';
+import type { Desk } from './EditorWindow.js';
 import type { EditedFile } from './saving/EditedFile.js';
 import { History } from './History.js';
 import { listProblems } from './problemsDialog.js';

@@ -1,7 +1,7 @@
 // What a mode declares. This much is loaded by every command; its rules and its face only when needed.
 import type { FileContent } from '../core/files/decode.js';
 import type { Diagnostic } from '../core/files/Diagnostic.js';
-import type { Face } from './Face.js';
+import type { Face } from './ModeUi.js';
 import type { Rules, Sources } from './Rules.js';
 
 /** A way of playing. The flags, the menu's form and the "play again" command are all made from it. */

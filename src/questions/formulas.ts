@@ -1,5 +1,5 @@
 // Powers, indices and MathML on one line of text.
-import { Unusable } from './Harvest.js';
+import { Unusable } from './QuestionCollector.js';
 
 const LEVEL = '0123456789+-−=()';
 const RAISED = '⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻⁼⁽⁾';

@@ -1,7 +1,7 @@
 // From the HTML of a flash card or of a Moodle question to plain text.
 import { DomUtils, ElementType, parseDocument } from 'htmlparser2';
 import { mathText, subscript, superscript } from './formulas.js';
-import { NEEDS_MEDIA, Unusable } from './Harvest.js';
+import { NEEDS_MEDIA, Unusable } from './QuestionCollector.js';
 import { isHue, refuseLooks, type Look, type Styled } from './looks.js';
 import { LONGEST_TEXT } from './Question.js';
 

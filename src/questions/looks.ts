@@ -1,5 +1,5 @@
 // Whether a question hangs on how its words look, which plain text cannot carry.
-import { Unusable } from './Harvest.js';
+import { Unusable } from './QuestionCollector.js';
 
 const HUES =
   'red|green|blue|yellow|orange|purple|pink|rojo|verde|azul|amarillo|rouge|vert|bleu|jaune|rot|grün|blau|gelb|rosso|blu|vermelho';

@@ -9,7 +9,7 @@ import { deckIn, hasAnkiHeader } from './formats/deck.js';
 import { isJson, readJson } from './formats/json.js';
 import { arePairs } from './formats/separators.js';
 import { Table } from './formats/sheet.js';
-import { Harvest } from './Harvest.js';
+import { Harvest } from './QuestionCollector.js';
 import type { Question } from './Question.js';
 import { DELIMITERS, MAX_LINES, rowsOf } from './rows.js';
 

@@ -1,5 +1,5 @@
 // Making a question of a row, with an eye to what a spreadsheet has done to its cells.
-import { Unusable, type Harvest } from './Harvest.js';
+import { Unusable, type Harvest } from './QuestionCollector.js';
 import { refuseLooks } from './looks.js';
 import type { Question } from './Question.js';
 import type { Row } from './rows.js';

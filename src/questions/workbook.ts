@@ -1,7 +1,7 @@
 // The rows of an XLSX file, with each cell as Excel shows it.
 import { InputError } from '../core/text/InputError.js';
 import { withCommas } from '../core/text/phrases.js';
-import { NEEDS_MEDIA } from './Harvest.js';
+import { NEEDS_MEDIA } from './QuestionCollector.js';
 import { MAX_LINES, type Remark, type Row } from './rows.js';
 import { NumberFormats } from './workbook/NumberFormats.js';
 import { Parts, type Attributes } from './workbook/Parts.js';

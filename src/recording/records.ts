@@ -1,7 +1,7 @@
 // The records: keeping one, and reading them all back verified and ranked.
 import { graphemes } from '../core/text/width.js';
 import { progressOf, type Pace, type Workers } from '../core/Workers.js';
-import { runJob } from '../engine/work.js';
+import { runJob } from '../engine/runJob.js';
 import type { Files } from '../store/Files.js';
 import { judge, rank, type JudgedRecord } from './ranking.js';
 import type { Recording } from './Recording.js';

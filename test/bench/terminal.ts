@@ -1,13 +1,13 @@
 // The real scenes and blessed, writing to a stream that throws the bytes away.
 import { PassThrough, Writable } from 'node:stream';
 import { openRoute } from '../../src/app/routes.js';
-import { Shell } from '../../src/app/Shell.js';
+import { Shell } from '../../src/app/GameApp.js';
 import { DIRECTIONS, moved, stepsApart } from '../../src/core/geometry.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
 import { BlessedDisplay } from '../../src/hosts/node/terminal/BlessedDisplay.js';
-import { Atlas, descend } from '../../src/modes/classic/bot/Atlas.js';
+import { Atlas, descend } from '../../src/modes/classic/bot/LevelDistances.js';
 import { Recorder } from '../../src/recording/Recorder.js';
-import { FACES } from '../support/faces.js';
+import { FACES } from '../support/modeUis.js';
 import { classic } from '../support/mazes.js';
 import { timed } from './measure.js';
 

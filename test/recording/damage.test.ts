@@ -23,7 +23,7 @@ import { recordLine } from '../../src/recording/recordText.js';
 import { resume } from '../../src/recording/resume.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { Keymap } from '../../src/ui/Keymap.js';
-import { FACES } from '../support/faces.js';
+import { FACES } from '../support/modeUis.js';
 import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 

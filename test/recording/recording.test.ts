@@ -9,7 +9,7 @@ import { parseStored } from '../../src/core/files/stored.js';
 import { RecordTarget } from '../../src/hosts/node/drivers/RecordTarget.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
 import { threads } from '../../src/hosts/node/threads.js';
-import { challengeSpec, generatedSpec } from '../../src/modes/classic/ui/ClassicFace.js';
+import { challengeSpec, generatedSpec } from '../../src/modes/classic/ui/ClassicUi.js';
 import { classicRules } from '../../src/modes/classic/rules.js';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { letterScoresFile } from '../../src/modes/letters/progress/progress.js';

@@ -6,9 +6,9 @@ import { keepRecord, MAX_NAME_LENGTH } from '../../recording/records.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { commandLineFor, isFromFile } from './commandLine.js';
-import { Verdict } from './Verdict.js';
+import { Verdict } from './WinRanking.js';
 
 /** A game that is over, and what can follow it. */
 export interface Finished {

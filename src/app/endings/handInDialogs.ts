@@ -1,6 +1,6 @@
 // The start and the end of a quiz: the student's name, what there is to hand in, and the way back to it.
 import { InputError } from '../../core/text/InputError.js';
-import { nameIn } from '../../engine/pupils.js';
+import { nameIn } from '../../engine/playerNames.js';
 import { isExamined, type Examined } from '../../engine/Rules.js';
 import { describeAnswers } from '../../questions/Question.js';
 import { ASK_NAME } from '../../recording/records.js';
@@ -17,7 +17,7 @@ import { load } from '../../ui/widgets/LoadingScene.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { keptFor, wayBackFor } from '../menu/savedGames.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { CodeScene } from './CodeScene.js';
 import type { Finished } from './endings.js';
 

@@ -7,7 +7,7 @@ import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { listHandIns } from '../endings/handInDialogs.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { LESSONS, MAZES } from './catalogue.js';
 import { instructionsFor } from './instructions.js';
 import { launcherFor } from './launcher.js';

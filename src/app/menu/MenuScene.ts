@@ -6,7 +6,7 @@ import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
 import { Showcase } from '../../ui/widgets/Showcase.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { FrontPage } from './FrontPage.js';
 import { Sand } from './Sand.js';
 

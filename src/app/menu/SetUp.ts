@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH } from '../../recording/records.js';
 import { drawSeed } from '../../store/seeds.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { startGame } from './newGames.js';
 
 /** Asks one question after another. Escape goes back to the one before. */

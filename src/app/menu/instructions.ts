@@ -1,6 +1,6 @@
 // The menu's Instructions.
 import type { Keymap } from '../../ui/Keymap.js';
-import type { Faces } from '../Faces.js';
+import type { Faces } from '../ModeUis.js';
 
 /** The rules of every mode, the keys as the player has bound them, and the rest of the game. */
 export function instructionsFor(faces: Faces, keymap: Keymap): string[] {

@@ -2,13 +2,13 @@
 import type { Launcher } from '../../engine/Launcher.js';
 import type { Mode } from '../../engine/Mode.js';
 import { modeNamed, prepareGame } from '../../catalog/modes.js';
-import type { Onward } from '../../engine/Presenter.js';
+import type { Onward } from '../../engine/GameRenderer.js';
 import type { GameSpec, PreparedGame } from '../../engine/Rules.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { Replay } from '../../recording/Replay.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { playFile, startGame } from './newGames.js';
 import { startOrResume, wayBackFor } from './savedGames.js';
 import { SetUp } from './SetUp.js';

@@ -9,7 +9,7 @@ import { readGameFile } from '../../catalog/sources.js';
 import { fittedToChild } from '../../modes/letters/progress/fittedToChild.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 
 /** The seed of a new game for which none was given. */
 export function freshSeedFor({ isSeedless }: Mode): string {

@@ -7,7 +7,7 @@ import { Replay } from '../../recording/Replay.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 
 /** Verifies every record, and then lists them. */
 export function showRecords(app: Shell): void {

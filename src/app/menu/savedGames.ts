@@ -4,7 +4,7 @@ import type { GameState } from '../../core/Game.js';
 import type { Pace } from '../../core/Workers.js';
 import type { SpecMaker } from '../../engine/Launcher.js';
 import { chosenOptions, isSeedless, modeNamed, spanOf, tickRateOf } from '../../catalog/modes.js';
-import { playerOf } from '../../engine/pupils.js';
+import { playerOf } from '../../engine/playerNames.js';
 import type { GameSpec } from '../../engine/Rules.js';
 import { folded } from '../../questions/marking/spelling.js';
 import { hashOf, startFrom } from '../../recording/hashes.js';
@@ -18,7 +18,7 @@ import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import type { Exhibit } from '../../ui/widgets/Showcase.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { startGame } from './newGames.js';
 
 /** Each save has a row to choose, and a note under it. */

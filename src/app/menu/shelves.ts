@@ -13,7 +13,7 @@ import { drawLevelOverview } from '../../ui/grid/overview.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import type { Listed } from './catalogue.js';
 import { playFile } from './newGames.js';
 

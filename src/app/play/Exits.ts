@@ -1,6 +1,6 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
 import { modeNamed } from '../../catalog/modes.js';
-import { isPersonal } from '../../engine/pupils.js';
+import { isPersonal } from '../../engine/playerNames.js';
 import { isExamined, isLesson, type GameSpec } from '../../engine/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
@@ -15,7 +15,7 @@ import { launcherFor } from '../menu/launcher.js';
 import { startGame } from '../menu/newGames.js';
 import { playListed } from '../menu/shelves.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { askGrownUp, pauseLesson } from '../endings/childScenes.js';
 import type { Player } from './GridControls.js';
 

@@ -1,8 +1,8 @@
 // What playing any game has in common, in turns or in real time.
 import type { StepResult } from '../../core/Game.js';
-import type { Ledger } from '../../engine/Face.js';
+import type { Ledger } from '../../engine/ModeUi.js';
 import type { Autosave } from '../../recording/Autosave.js';
-import { playerOf } from '../../engine/pupils.js';
+import { playerOf } from '../../engine/playerNames.js';
 import { isExamined, isLesson } from '../../engine/Rules.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
@@ -14,7 +14,7 @@ import { confirm } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { PlayRoute } from '../Route.js';
-import type { Recorded, Shell } from '../Shell.js';
+import type { Recorded, Shell } from '../GameApp.js';
 import { showReward } from '../endings/childScenes.js';
 import { showEnd, showWin } from '../endings/endings.js';
 import { Exits } from './Exits.js';

@@ -9,7 +9,7 @@ import { faceOf } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
 import { Reader } from '../../ui/widgets/Reader.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import type { GridPainter } from '../screen/GridPainter.js';
 import { OverviewScene } from './OverviewScene.js';
 import { describeInSight, NOTHING_IN_SIGHT } from '../screen/surroundings.js';

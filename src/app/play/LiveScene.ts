@@ -1,6 +1,6 @@
 // Playing a game in real time.
 import { TIMER_KEY } from '../../core/view.js';
-import type { Cockpit } from '../../engine/Presenter.js';
+import type { Cockpit } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
@@ -14,7 +14,7 @@ import {
 } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { GameScene } from './GameScene.js';
 import { GameScreen } from '../screen/GameScreen.js';
 

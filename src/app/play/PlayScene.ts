@@ -2,10 +2,10 @@
 import type { StepResult } from '../../core/Game.js';
 import { clamp } from '../../core/geometry.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
-import type { Presenter, Table } from '../../engine/Presenter.js';
+import type { Presenter, Table } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/Clips.js';
-import { Album } from '../../ui/Album.js';
+import { Album } from '../../ui/PictureCache.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
 import { isClick } from '../../ui/InputGate.js';
@@ -21,7 +21,7 @@ import {
 import type { Item } from '../../ui/widgets/List.js';
 import { onwardFrom } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { Countdown } from './Countdown.js';
 import { GameScene } from './GameScene.js';
 import { GameScreen } from '../screen/GameScreen.js';

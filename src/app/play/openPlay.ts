@@ -1,11 +1,11 @@
 // Opening a game that has been loaded, after the scene that may come first.
 import { tickRateOf } from '../../catalog/modes.js';
-import { nameIn, playerOf } from '../../engine/pupils.js';
+import { nameIn, playerOf } from '../../engine/playerNames.js';
 import { isExamined } from '../../engine/Rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { onwardFrom } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { askName } from '../endings/handInDialogs.js';
 import { LiveScene } from './LiveScene.js';
 import { PlayScene } from './PlayScene.js';

@@ -11,7 +11,7 @@ import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
-import type { Recorded, Shell } from '../Shell.js';
+import type { Recorded, Shell } from '../GameApp.js';
 import { GameScreen } from '../screen/GameScreen.js';
 
 /** Inputs a second or, for a game in real time, multiples of its true speed. */

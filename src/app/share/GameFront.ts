@@ -1,5 +1,5 @@
 // The front of a page that holds a single game.
-import { playerOf } from '../../engine/pupils.js';
+import { playerOf } from '../../engine/playerNames.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
@@ -7,7 +7,7 @@ import { showRecords } from '../menu/recordTables.js';
 import { continueGame } from '../menu/savedGames.js';
 import { showSettings } from '../menu/settingsDialogs.js';
 import { listHandIns } from '../endings/handInDialogs.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 
 /** Its rows follow the storage each time that it comes to the top, and then hold still, so that each does what it says. */
 export class GameFront extends Dialog {

@@ -1,6 +1,6 @@
 // The routes of a shared page. One that holds a single game has that game's own front in place of the menu.
 import { modeNamed } from '../../catalog/modes.js';
-import { isPersonal } from '../../engine/pupils.js';
+import { isPersonal } from '../../engine/playerNames.js';
 import { prepareRecorded } from '../../recording/resume.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
@@ -8,7 +8,7 @@ import { freshSeedFor, startGame } from '../menu/newGames.js';
 import { goOn } from '../menu/savedGames.js';
 import type { Route } from '../Route.js';
 import { openRoute } from '../routes.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 import { GameFront } from './GameFront.js';
 import { GAME_PATH, type Shared } from './Shared.js';
 

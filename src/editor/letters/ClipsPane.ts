@@ -9,10 +9,10 @@ import type { Command } from '../../ui/widgets/commands.js';
 import { inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/Inspector.js';
+import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { setFields } from '../scenario/scenarioEdits.js';
 import { piecesOf } from '../../modes/scenario/speech.js';
-import { DEFAULT_FOLDER, freeName } from './belongings.js';
+import { DEFAULT_FOLDER, freeName } from './mediaNames.js';
 import { RecordingScene } from './RecordingScene.js';
 
 /** A piece of speech, with the words to say for it. */

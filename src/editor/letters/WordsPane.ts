@@ -15,7 +15,7 @@ import { ShowcaseScene } from '../../ui/widgets/Showcase.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/Inspector.js';
+import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { changeWords } from '../scenario/scenarioEdits.js';
 import { staysInside } from '../../core/files/staysInside.js';
 import type { Word } from '../../modes/letters/LetterGame.js';

@@ -14,7 +14,7 @@ import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { TextArea } from '../../ui/widgets/TextArea.js';
 import { questionsOf, type Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/Inspector.js';
+import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { changeQuestions } from './quizEdits.js';
 import { QuestionPreview } from './QuestionPreview.js';
 import type { ScenarioBench } from '../scenario/ScenarioBench.js';

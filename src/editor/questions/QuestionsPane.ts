@@ -10,7 +10,7 @@ import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { ASKERS } from '../../modes/quiz/occasions.js';
 import { questionsOf, type Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/Inspector.js';
+import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { changeQuestions, toggleAsker } from './quizEdits.js';
 import { importFile, importPaste } from './importQuestions.js';
 import { QuestionPane } from './QuestionPane.js';

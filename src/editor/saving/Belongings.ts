@@ -4,7 +4,7 @@ import type { EditorKit } from '../EditorKit.js';
 import { fileUnder } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
 import type { Attached, Attachments } from '../Workbench.js';
-import { Stash } from './Stash.js';
+import { Stash } from './PendingFiles.js';
 
 /** Where a save goes, and the file that the draft is in until then, if it is in one. */
 export interface Move {

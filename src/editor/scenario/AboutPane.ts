@@ -4,7 +4,7 @@ import { askChoice, askNumbers, askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { placesOf, type Draft } from './Draft.js';
-import type { DraftProblem } from './Inspector.js';
+import type { DraftProblem } from './DraftChecker.js';
 import { setFields } from './scenarioEdits.js';
 import { NEWEST_VERSION } from '../../modes/scenario/Scenario.js';
 

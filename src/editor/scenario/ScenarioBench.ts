@@ -1,8 +1,8 @@
 // The editor as the panes of a maze or a scenario see it.
-import { Album } from '../../ui/Album.js';
+import { Album } from '../../ui/PictureCache.js';
 import type { Workbench } from '../Workbench.js';
 import type { Draft } from './Draft.js';
-import type { DraftProblem } from './Inspector.js';
+import type { DraftProblem } from './DraftChecker.js';
 
 export type ScenarioBench = Workbench<Draft, DraftProblem>;
 

@@ -8,12 +8,12 @@ import { EditorKit, type Opened, type Renaming, type Template } from '../EditorK
 import type { PreparedGame, Sources } from '../../engine/Rules.js';
 import type { Draft } from './Draft.js';
 import { draftOf, mazeFileIn, sourcesOf, withAllInside } from './draftText.js';
-import { Inspector, type DraftProblem } from './Inspector.js';
+import { Inspector, type DraftProblem } from './DraftChecker.js';
 import { emptyMaze } from '../maze/mazeEdits.js';
 import { EMPTY_SCENARIO, MAZE } from '../../modes/scenario/Scenario.js';
 import type { ScenarioGame } from '../../modes/scenario/ScenarioGame.js';
 import { AboutPane } from './AboutPane.js';
-import { belongingsOf, keepingApart } from '../letters/belongings.js';
+import { belongingsOf, keepingApart } from '../letters/mediaNames.js';
 import { ClipsPane } from '../letters/ClipsPane.js';
 import { LettersPane } from '../letters/LettersPane.js';
 import { MazePane } from '../maze/MazePane.js';

@@ -6,7 +6,7 @@ import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { actionTypeOf } from '../../modes/scenario/actions.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/Inspector.js';
+import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { changeActions, changeRules, rulesOf, type Owner } from '../scenario/scenarioEdits.js';
 import type { Action, Rule } from '../../modes/letters/LetterGame.js';
 import { describeAction, describeTriggers } from '../../modes/scenario/sentences.js';

@@ -6,8 +6,8 @@ import { CAPTION_ROWS, drawCaptions, drawElements } from '../../ui/draw/elementS
 import { drawTitleBar } from '../../ui/draw/frame.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
-import { Board } from '../../modes/letters/Board.js';
-import { Director } from '../../modes/scenario/Director.js';
+import { Board } from '../../modes/letters/LetterDealer.js';
+import { Director } from '../../modes/scenario/RuleRunner.js';
 import type { Screen } from '../../modes/letters/LetterGame.js';
 import type { Scenario } from '../../modes/scenario/Scenario.js';
 import { shownElements } from '../../modes/letters/screenView.js';

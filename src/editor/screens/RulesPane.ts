@@ -5,7 +5,7 @@ import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/Inspector.js';
+import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { changeRules, rulesOf, type Owner } from '../scenario/scenarioEdits.js';
 import type { Rule } from '../../modes/letters/LetterGame.js';
 import { MAZE } from '../../modes/scenario/Scenario.js';

@@ -6,7 +6,7 @@ import { askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/Inspector.js';
+import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { addScreen, changeScreens, renameScreen } from '../scenario/scenarioEdits.js';
 import { describeActions, describeRule, iconsOf } from '../../modes/scenario/sentences.js';
 import { LayoutPane } from './LayoutPane.js';

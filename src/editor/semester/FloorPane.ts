@@ -20,9 +20,9 @@ import {
   SKILL,
   START,
 } from '../../modes/semester/pieces.js';
-import { Board } from '../../modes/semester/ui/Board.js';
+import { Board } from '../../modes/semester/ui/FloorBoard.js';
 import { spriteOf } from '../../modes/semester/ui/sprites.js';
-import { Appraiser } from './Appraiser.js';
+import { Appraiser } from './FloorAnalysis.js';
 import { changeFloor, painted, resized } from './semesterEdits.js';
 
 /** The digits belong to the tabs, so this key stands for the next pointer. */

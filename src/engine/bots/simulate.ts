@@ -1,7 +1,7 @@
 // Many bot games, shared among worker threads.
 import type { JobControls, Workers } from '../../core/Workers.js';
 import type { GameSpec } from '../Rules.js';
-import { runJob } from '../work.js';
+import { runJob } from '../runJob.js';
 import { summarize, type Summary } from './summary.js';
 
 /** How many games, on how many threads. The threads never change the result. */

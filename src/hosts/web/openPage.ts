@@ -1,6 +1,6 @@
 // The app on a web page: its host, and what the page's own life means for it.
-import { Faces } from '../../app/Faces.js';
-import { Shell } from '../../app/Shell.js';
+import { Faces } from '../../app/ModeUis.js';
+import { Shell } from '../../app/GameApp.js';
 import { SharedRoutes } from '../../app/share/SharedRoutes.js';
 import type { Shared } from '../../app/share/Shared.js';
 import { messageOf } from '../../core/text/InputError.js';

@@ -7,7 +7,7 @@ import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
 import { describeMazeEvent, mazeSetbackOf } from '../../maze/view/wording.js';
 import type { BotPlayable, Rules, Solvable } from '../../engine/Rules.js';
-import { Atlas } from './bot/Atlas.js';
+import { Atlas } from './bot/LevelDistances.js';
 import { FairBot } from './bot/FairBot.js';
 import { solve } from './solver/solve.js';
 

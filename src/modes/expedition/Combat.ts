@@ -3,7 +3,7 @@ import { moved, type Direction } from '../../core/geometry.js';
 import { areTouching, positionOf } from '../../maze/movement.js';
 import type { Adventurer } from './people/Adventurer.js';
 import type { Balance } from './balance.js';
-import type { Cave } from './cave/Cave.js';
+import type { Cave } from './cave/ExpeditionCave.js';
 import { fight } from './duel.js';
 import type { Horde } from './people/Horde.js';
 import type { Monster } from './people/Monster.js';

@@ -22,7 +22,7 @@ import { positionOf, tryStep } from '../../maze/movement.js';
 import { CLIMB_KEY } from '../../maze/rules.js';
 import { Adventurer } from './people/Adventurer.js';
 import type { Balance } from './balance.js';
-import { Cave } from './cave/Cave.js';
+import { Cave } from './cave/ExpeditionCave.js';
 import { CaveGrid } from './cave/CaveGrid.js';
 import { Combat } from './Combat.js';
 import { expeditionView } from './expeditionView.js';

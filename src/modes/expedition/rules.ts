@@ -6,7 +6,7 @@ import { generate } from '../../maze/generate/generate.js';
 import type { BotPlayable, Rules } from '../../engine/Rules.js';
 import { BALANCE, checkedBalance } from './balance.js';
 import { ExpeditionBot } from './bot/ExpeditionBot.js';
-import { CaveLookout } from './cave/CaveLookout.js';
+import { CaveLookout } from './cave/ExploredView.js';
 import { Expedition } from './Expedition.js';
 import { expeditionSnapshotShape } from './snapshotShape.js';
 import { WEAPONS } from './weapons.js';

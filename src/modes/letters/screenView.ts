@@ -1,6 +1,6 @@
 // A screen's elements as the drivers show them.
 import type { Pictured, ShownElement } from '../../core/view.js';
-import type { Fill } from './Board.js';
+import type { Fill } from './LetterDealer.js';
 import { BUNDLED_WORDS } from './bundledWords.js';
 import { boxesOf } from './elements.js';
 import type { Screen, Word } from './LetterGame.js';

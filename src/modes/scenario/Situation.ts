@@ -1,5 +1,5 @@
 // Everything about a scenario that changes as it is played, as plain data.
-import type { Asking } from '../letters/answers.js';
+import type { Asking } from '../letters/AnswerJudge.js';
 import { MAZE } from './Scenario.js';
 
 /** A snapshot from the first release lacks the optional counts. */

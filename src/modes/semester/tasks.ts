@@ -1,7 +1,7 @@
 // The semester's searches that are too long for the screen's own thread.
 import type { Position } from '../../core/geometry.js';
 import type { JobControls, Workers } from '../../core/Workers.js';
-import { runJob } from '../../engine/work.js';
+import { runJob } from '../../engine/runJob.js';
 import type { Rows } from './pieces.js';
 import { Room } from './Room.js';
 import { advise, type Advice, type Stand } from './solver/advise.js';

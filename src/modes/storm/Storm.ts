@@ -11,7 +11,7 @@ import { normalizeKey, QUIT_KEY } from '../../core/keys.js';
 import { RandomStream } from '../../core/RandomStream.js';
 import type { GridView } from '../../core/view.js';
 import { Arena } from './Arena.js';
-import type { Cave } from './cave/Cave.js';
+import type { Cave } from './cave/StormCave.js';
 import {
   aimInput,
   CHOICE_KEYS,

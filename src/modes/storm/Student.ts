@@ -1,7 +1,7 @@
 // The student in a storm.
 import { clamp } from '../../core/geometry.js';
 import { Body } from './Body.js';
-import type { Cave } from './cave/Cave.js';
+import type { Cave } from './cave/StormCave.js';
 import type { Point } from './space.js';
 import type { Kit } from './upgrades.js';
 

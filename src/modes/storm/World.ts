@@ -1,7 +1,7 @@
 // What the things in a storm may know of it, and do to it.
 import type { RandomStream } from '../../core/RandomStream.js';
 import type { Scent } from '../../maze/search/Scent.js';
-import type { Cave } from './cave/Cave.js';
+import type { Cave } from './cave/StormCave.js';
 import type { Point } from './space.js';
 import type { Student } from './Student.js';
 import type { Kit } from './upgrades.js';

@@ -1,8 +1,8 @@
 // The storm's rules: from a spec to a Storm and its bot.
 import { oneOf } from '../../core/text/InputError.js';
 import type { BotPlayable, GameSpec, Generative, Rules } from '../../engine/Rules.js';
-import { Cave } from './cave/Cave.js';
-import { FogLookout } from './cave/FogLookout.js';
+import { Cave } from './cave/StormCave.js';
+import { FogLookout } from './cave/FoggyView.js';
 import { makeCave } from './cave/makeCave.js';
 import { SIZES, USUAL_SIZE, type Size } from './sizes.js';
 import { stormSnapshotShape } from './snapshots.js';

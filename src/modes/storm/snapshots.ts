@@ -9,7 +9,7 @@ import { Bug, BUG_STATES } from './bugs/Bug.js';
 import { BREEDS } from './bugs/breeds.js';
 import { Spit } from './bugs/Spit.js';
 import { MOST_BUGS } from './bugs/Swarm.js';
-import type { Cave } from './cave/Cave.js';
+import type { Cave } from './cave/StormCave.js';
 import { CHOICE_KEYS } from './inputs.js';
 import { lastStandTicksIn, LIGHTING_TICKS } from './cave/Runes.js';
 import type { Point } from './space.js';

@@ -1,5 +1,5 @@
 // The column of a sheet that says which option is right: by its place, or by its text.
-import { Unusable } from '../Harvest.js';
+import { Unusable } from '../QuestionCollector.js';
 import type { Question } from '../Question.js';
 
 const PLACE = /^(?:option|choice|answer)?[ _]?\(?(\d+|[a-i])[.)]?$/i;

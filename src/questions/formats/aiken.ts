@@ -1,6 +1,6 @@
 // Moodle's Aiken format: a question, lettered choices, and a line that names the right one.
 import { linesOf, type Line } from '../../core/files/decode.js';
-import { Unusable, type Harvest } from '../Harvest.js';
+import { Unusable, type Harvest } from '../QuestionCollector.js';
 import { folded, withoutFullStop } from '../marking/spelling.js';
 
 const CHOICE = /^\s*([A-Z])[.)]\s*(.*)$|^\s*([a-z])[.)]\s+(.*)$/s;

@@ -1,5 +1,5 @@
 // The sounds of Anki's cards, which an export names and does not hold.
-import { SOUND } from '../Harvest.js';
+import { SOUND } from '../QuestionCollector.js';
 
 /** A front with no words, or with words that tell the student what to do with its sound. */
 const ABOUT_SOUND =

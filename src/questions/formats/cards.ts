@@ -1,6 +1,6 @@
 // Flash cards, as Anki and Quizlet export them: a front and a back on each line.
 import { RandomStream } from '../../core/RandomStream.js';
-import { NEEDS_MEDIA, Unusable, type Harvest } from '../Harvest.js';
+import { NEEDS_MEDIA, Unusable, type Harvest } from '../QuestionCollector.js';
 import { looksLikeHtml, plainOf, textAndCodeOf } from '../html.js';
 import { folded } from '../marking/spelling.js';
 import type { Question } from '../Question.js';

@@ -1,5 +1,5 @@
 // Moodle's GIFT format: a text, and its answers in braces.
-import { NEEDS_MEDIA, Unusable, type Harvest } from '../Harvest.js';
+import { NEEDS_MEDIA, Unusable, type Harvest } from '../QuestionCollector.js';
 import { plainOf, textAndCodeOf } from '../html.js';
 import { numberIn } from '../marking/amounts.js';
 import { isRight } from '../marking/mark.js';

@@ -2,7 +2,7 @@
 import { decodeHTML } from 'entities';
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
-import { Unusable, type Harvest } from '../Harvest.js';
+import { Unusable, type Harvest } from '../QuestionCollector.js';
 import { KINDS, type Question } from '../Question.js';
 
 const word = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));

@@ -1,6 +1,6 @@
 // A table with a row of headings: our own sheet, Kahoot's or Blooket's.
 import { nearest } from '../../core/text/nearest.js';
-import { NEEDS_MEDIA, Unusable, type Harvest } from '../Harvest.js';
+import { NEEDS_MEDIA, Unusable, type Harvest } from '../QuestionCollector.js';
 import { kindIn, toleranceIn, type Question } from '../Question.js';
 import type { Row } from '../rows.js';
 import { takeRow } from '../takeRow.js';

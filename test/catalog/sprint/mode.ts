@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { refusal } from '../../../src/core/Game.js';
 import { TILES } from '../../../src/maze/view/mazeView.js';
-import { Face } from '../../../src/engine/Face.js';
+import { Face } from '../../../src/engine/ModeUi.js';
 import { flash } from '../../../src/ui/grid/effects.js';
 
 class Sprint {

@@ -1,7 +1,7 @@
 // The storm on the screen: its clock, its controls and its look. Time here is the test's own.
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { manualPages } from '../../../src/modes/storm/ui/manual/pages.js';
-import { Vignette } from '../../../src/modes/storm/ui/manual/Vignette.js';
+import { Vignette } from '../../../src/modes/storm/ui/manual/DemoStorm.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { Replay } from '../../../src/recording/Replay.js';

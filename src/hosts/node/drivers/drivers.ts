@@ -9,7 +9,7 @@ import { GameFeed } from '../pipe/GameFeed.js';
 import { JsonReporter } from '../pipe/JsonReporter.js';
 import { Output } from '../pipe/Output.js';
 import { playScript, type Batches } from '../pipe/playScript.js';
-import { Referee } from '../pipe/Referee.js';
+import { Referee } from '../pipe/StrictReferee.js';
 import { handingIn, quietly, type Handed, type Reporter } from '../pipe/Reporter.js';
 import { ScriptReader } from '../pipe/keys/ScriptReader.js';
 import { TextReporter } from '../pipe/TextReporter.js';

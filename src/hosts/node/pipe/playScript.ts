@@ -2,7 +2,7 @@
 import type { Game } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import type { Output } from './Output.js';
-import type { Referee } from './Referee.js';
+import type { Referee } from './StrictReferee.js';
 import type { Reporter } from './Reporter.js';
 
 export type Batches = AsyncIterable<readonly string[]> | Iterable<readonly string[]>;

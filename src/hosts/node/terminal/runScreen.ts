@@ -1,9 +1,9 @@
 // The full-screen game from start to finish: a terminal, the scene machine, and its routes.
 import { editor } from '../../../editor/openEditor.js';
-import { Faces } from '../../../app/Faces.js';
+import { Faces } from '../../../app/ModeUis.js';
 import type { Route } from '../../../app/Route.js';
 import { openRoute } from '../../../app/routes.js';
-import { Shell, type ShellFlags } from '../../../app/Shell.js';
+import { Shell, type ShellFlags } from '../../../app/GameApp.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import type { Host } from '../../../ui/Host.js';
 import { pageProgram } from '../disk/bundled.js';

@@ -3,7 +3,7 @@ import { DIRECTIONS, stepsApart, type Position } from '../../../core/geometry.js
 import type { MazeState, Tally } from '../../../maze/mazeTypes.js';
 import { CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS } from '../../../maze/rules.js';
 import type { Bot } from '../../../engine/Rules.js';
-import { descend, type Atlas } from './Atlas.js';
+import { descend, type Atlas } from './LevelDistances.js';
 import { planItinerary, type Situation } from './itinerary.js';
 import { Lookahead, type Stakes } from './Lookahead.js';
 

@@ -1,5 +1,5 @@
 // The fair bot's strategy: which skills are worth the walk, and the TAs on the way to them.
-import type { Atlas } from './Atlas.js';
+import type { Atlas } from './LevelDistances.js';
 
 /** Only this many of the nearest skills are weighed, as every order of them is tried. */
 const CANDIDATES = 4;

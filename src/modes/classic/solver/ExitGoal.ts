@@ -1,7 +1,7 @@
 // The goal of leaving a level with enough skills.
 import type { Budget } from './Budget.js';
 import type { Ending, Goal } from './Goal.js';
-import type { Kit } from './Kit.js';
+import type { Kit } from './SkillsUsed.js';
 import type { Stage } from './Stage.js';
 
 /** The most cells of distance tables that a stage's skills may take. */

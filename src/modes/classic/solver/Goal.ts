@@ -1,5 +1,5 @@
 // What a search within one set-up is looking for.
-import type { Kit } from './Kit.js';
+import type { Kit } from './SkillsUsed.js';
 
 /** How a set-up can end: by its exit (a climb or a grading), or by a catch. */
 export type Ending = 'exit' | 'caught';

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../../core/geometry.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY } from '../../../maze/rules.js';
 import type { Budget } from './Budget.js';
 import type { Ending, Goal } from './Goal.js';
-import { Kit } from './Kit.js';
+import { Kit } from './SkillsUsed.js';
 import type { Stage } from './Stage.js';
 
 /** The keys that play one set-up to its end, and the skills held as it ends. */

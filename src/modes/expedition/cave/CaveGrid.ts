@@ -5,7 +5,7 @@ import { TILES } from '../../../maze/view/mazeView.js';
 import { positionOf } from '../../../maze/movement.js';
 import type { Adventurer } from '../people/Adventurer.js';
 import type { Balance } from '../balance.js';
-import type { Cave } from './Cave.js';
+import type { Cave } from './ExpeditionCave.js';
 import { oddsOf, type Odds } from '../duel.js';
 import type { Horde } from '../people/Horde.js';
 import type { Sight } from './Sight.js';

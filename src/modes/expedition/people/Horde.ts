@@ -3,7 +3,7 @@ import { directionOf, DIRECTIONS, stepsApart, type Position } from '../../../cor
 import type { RandomStream } from '../../../core/RandomStream.js';
 import { positionOf, tryStep } from '../../../maze/movement.js';
 import type { Balance, MonsterKind } from '../balance.js';
-import type { Cave } from '../cave/Cave.js';
+import type { Cave } from '../cave/ExpeditionCave.js';
 import { Monster, type Senses } from './Monster.js';
 import { drawName } from '../names.js';
 import { Scent } from '../../../maze/search/Scent.js';

@@ -8,13 +8,13 @@ import {
   updateChild,
   type Child,
 } from '../progress/progress.js';
-import { Album } from '../../../ui/Album.js';
+import { Album } from '../../../ui/PictureCache.js';
 import type { App } from '../../../ui/App.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { PictureMenu, type Card } from '../../../ui/widgets/PictureMenu.js';
 import { Prompt } from '../../../ui/widgets/Prompt.js';
-import type { Onward } from '../../../engine/Presenter.js';
-import { nameIn } from '../../../engine/pupils.js';
+import type { Onward } from '../../../engine/GameRenderer.js';
+import { nameIn } from '../../../engine/playerNames.js';
 import { isLesson, type PreparedGame } from '../../../engine/Rules.js';
 import { languageOf } from '../languages.js';
 import { hasNewRules, type LetterGame, type Word } from '../LetterGame.js';

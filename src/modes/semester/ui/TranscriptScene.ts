@@ -5,13 +5,13 @@ import { centred, type Canvas } from '../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../ui/draw/frame.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { told, dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
-import type { Onward } from '../../../engine/Presenter.js';
+import type { Onward } from '../../../engine/GameRenderer.js';
 import { nameOfFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Mark, type Standing } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
 import type { Escape } from '../solver/Survey.js';
 import { runTask } from '../tasks.js';
-import { Board } from './Board.js';
+import { Board } from './FloorBoard.js';
 import { describeBest, describeGrade, GRADE_INKS, showDiploma, transcriptOf } from './report.js';
 import type { Result } from './Transcript.js';
 

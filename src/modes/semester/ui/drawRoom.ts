@@ -7,7 +7,7 @@ import { STUDENT } from '../floorView.js';
 import type { Assistant } from '../people/Assistant.js';
 import { Proctor } from '../people/Proctor.js';
 import { BOX, SKILL, symbolOf, TAS } from '../pieces.js';
-import type { Board } from './Board.js';
+import type { Board } from './FloorBoard.js';
 import type { Look, Step } from './drawCell.js';
 import { spriteOf } from './sprites.js';
 

@@ -4,7 +4,7 @@ import type { App } from '../../../ui/App.js';
 import type { Ink } from '../../../ui/draw/palette.js';
 import { Dialog } from '../../../ui/widgets/Dialog.js';
 import type { Item } from '../../../ui/widgets/List.js';
-import type { Table } from '../../../engine/Presenter.js';
+import type { Table } from '../../../engine/GameRenderer.js';
 import type { Attempt } from '../Attempt.js';
 import { nameOfFloor, type PlacedFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Standing, type Grade, type Mark } from '../grades.js';

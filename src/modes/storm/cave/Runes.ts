@@ -3,7 +3,7 @@ import type { Position } from '../../../core/geometry.js';
 import { Rune } from '../../caves/caveLocations.js';
 import { UNREACHABLE } from '../../../maze/search/Terrain.js';
 import type { Stage } from '../bugs/Swarm.js';
-import type { Cave } from './Cave.js';
+import type { Cave } from './StormCave.js';
 import { bearingOf, CELL, isWithin, middleOf, type Point } from '../space.js';
 import { SECOND } from '../time.js';
 

@@ -3,7 +3,7 @@ import { wrapped } from '../../../core/text/width.js';
 import type { Canvas, Rect } from '../../../ui/draw/Canvas.js';
 import { drawBox } from '../../../ui/draw/frame.js';
 import type { Page } from './manual/pages.js';
-import { VIGNETTE, Vignette } from './manual/Vignette.js';
+import { VIGNETTE, Vignette } from './manual/DemoStorm.js';
 
 /** The rows of the picture on a card of this width. */
 export function pictureRowsFor(width: number): number {

@@ -6,7 +6,7 @@ import { wrapped } from '../../../core/text/width.js';
 import type { App } from '../../../ui/App.js';
 import type { Canvas, Rect } from '../../../ui/draw/Canvas.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
-import type { Painter } from '../../../engine/Presenter.js';
+import type { Painter } from '../../../engine/GameRenderer.js';
 import { ahead, CELL } from '../space.js';
 import { THUNDER } from '../spells/Thunder.js';
 import type { Storm } from '../Storm.js';

@@ -10,7 +10,7 @@ import { isBotPlayable, isSolvable, type PreparedGame } from '../../../../engine
 import { tickRateOf } from '../../../../catalog/modes.js';
 import { keyLimitOf } from '../../../../engine/bots/playBot.js';
 import { rank } from '../../../../engine/bots/standings.js';
-import { runJob } from '../../../../engine/work.js';
+import { runJob } from '../../../../engine/runJob.js';
 import { encodeRecording } from '../../../../recording/recordingFiles.js';
 import { BUILT_IN, Contest, type Entrant, type Played } from '../../arena/Contest.js';
 import { ProcessTree } from '../../arena/ProcessTree.js';

@@ -1,7 +1,7 @@
 // Which part of the cave is in the picture, and how large.
 import { clamp } from '../../../../core/geometry.js';
 import type { Rect } from '../../../../ui/draw/Canvas.js';
-import type { Cave } from '../../cave/Cave.js';
+import type { Cave } from '../../cave/StormCave.js';
 import { CELL, SIGHT, type Point } from '../../space.js';
 
 /** Maps the cave on to an area of the screen, in pixels: one a column, and two a row. */

@@ -1,6 +1,6 @@
 // The colours of the ground and the rock, before any light falls on them.
 import { mixed, shaded } from '../../../../ui/draw/colours.js';
-import type { Cave } from '../../cave/Cave.js';
+import type { Cave } from '../../cave/StormCave.js';
 import { CELL } from '../../space.js';
 import { scatter } from './Shot.js';
 

@@ -4,7 +4,7 @@ import { LIGHTING_TICKS } from '../../cave/Runes.js';
 import { SECOND } from '../../time.js';
 import { UPGRADE_NAMES, UPGRADES, type UpgradeName } from '../../upgrades.js';
 import { BUG_ADVICE } from '../../wording.js';
-import type { Sketch } from './Vignette.js';
+import type { Sketch } from './DemoStorm.js';
 
 /** One picture with its caption. */
 export interface Page {

@@ -3,7 +3,7 @@ import type { Game } from '../../../core/Game.js';
 import { plural } from '../../../core/text/phrases.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS } from '../../../maze/rules.js';
 import { flash, iris, sparkle } from '../../../ui/grid/effects.js';
-import { Face } from '../../../engine/Face.js';
+import { Face } from '../../../engine/ModeUi.js';
 import type { PreparedGame } from '../../../engine/Rules.js';
 
 /** The classic help, keys, effects and figures. */

@@ -3,7 +3,7 @@ import type { Game } from '../../../core/Game.js';
 import type { Position } from '../../../core/geometry.js';
 import { CellNews, unknownLevels, type Seen } from '../../../engine/CellNews.js';
 import type { Lookout } from '../../../engine/Rules.js';
-import type { Cave } from './Cave.js';
+import type { Cave } from './StormCave.js';
 import { CELL, isInSight, SIGHT, type Point } from '../space.js';
 import { WAY_LABEL } from '../stormView.js';
 import type { StormState } from '../types.js';

@@ -4,7 +4,7 @@ import type { App } from '../../../ui/App.js';
 import type { Mouse } from '../../../ui/Host.js';
 import { told, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
-import type { Cockpit, Painter } from '../../../engine/Presenter.js';
+import type { Cockpit, Painter } from '../../../engine/GameRenderer.js';
 import { aimInput, CHOICE_KEYS, fireInput, moveInput, STOP_KEY, THUNDER_KEY } from '../inputs.js';
 import { bearingOf } from '../space.js';
 import type { Storm } from '../Storm.js';

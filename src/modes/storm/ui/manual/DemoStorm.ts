@@ -1,6 +1,6 @@
 // A small storm that plays itself over and over, as a picture in the manual or on a card.
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
-import { Cave } from '../../cave/Cave.js';
+import { Cave } from '../../cave/StormCave.js';
 import { TICK_KEY } from '../../inputs.js';
 import { middleOf } from '../../space.js';
 import { Storm } from '../../Storm.js';

@@ -2,16 +2,16 @@
 import type { StepResult } from '../../../core/Game.js';
 import type { App } from '../../../ui/App.js';
 import { centred } from '../../../ui/draw/Canvas.js';
-import { Face } from '../../../engine/Face.js';
+import { Face } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
-import type { Cockpit, Painter } from '../../../engine/Presenter.js';
+import type { Cockpit, Painter } from '../../../engine/GameRenderer.js';
 import type { PreparedGame } from '../../../engine/Rules.js';
 import { SIZES } from '../sizes.js';
 import type { Storm } from '../Storm.js';
 import { LAST_STAND } from './manual/pages.js';
-import { STORM_KEYS, StormCockpit } from './StormCockpit.js';
+import { STORM_KEYS, StormCockpit } from './StormControls.js';
 import { StormPainter } from './StormPainter.js';
-import { VIGNETTE, Vignette } from './manual/Vignette.js';
+import { VIGNETTE, Vignette } from './manual/DemoStorm.js';
 
 /** Its help and keys, its cockpit, and the form that starts one. */
 export class StormFace extends Face {

@@ -5,7 +5,7 @@ import type { Speech } from '../../core/view.js';
 import type { MazeGame } from '../../maze/view/MazeGame.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { actionTypeOf, type Performer } from './actions.js';
-import type { Board } from '../letters/Board.js';
+import type { Board } from '../letters/LetterDealer.js';
 import { questionsAmong } from '../letters/elements.js';
 import {
   hasNewRules,

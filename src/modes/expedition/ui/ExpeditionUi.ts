@@ -6,7 +6,7 @@ import { TILES } from '../../../maze/view/mazeView.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import { drawOverview } from '../../../ui/grid/overview.js';
 import type { Picture } from '../../../ui/grid/Viewport.js';
-import { Face } from '../../../engine/Face.js';
+import { Face } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
 import { BALANCE } from '../balance.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from '../keys.js';

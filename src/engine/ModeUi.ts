@@ -6,7 +6,7 @@ import type { EffectMaker } from '../ui/grid/effects.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Item } from '../ui/widgets/List.js';
 import type { Launcher, MenuEntry } from './Launcher.js';
-import type { Cockpit, Onward, Painter, Presenter } from './Presenter.js';
+import type { Cockpit, Onward, Painter, Presenter } from './GameRenderer.js';
 import type { GameSpec, PreparedGame } from './Rules.js';
 
 /** A mode overrides what it has of its own. What it leaves gives a plain, working game. */

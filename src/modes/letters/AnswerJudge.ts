@@ -1,6 +1,6 @@
 // What a letter or an element's number means on a screen.
 import type { FirstTry } from '../../core/view.js';
-import type { Board, Choice, Fill } from './Board.js';
+import type { Board, Choice, Fill } from './LetterDealer.js';
 import { questionsAmong } from './elements.js';
 import { hasNewRules, type LetterGame, type Screen } from './LetterGame.js';
 import type { Vocabulary } from './Vocabulary.js';

@@ -1,9 +1,9 @@
 // How a scenario looks: a classic game, with its own title, speech and children's progress.
 import type { Files } from '../../../store/Files.js';
 import type { Scene } from '../../../ui/Scene.js';
-import { MazeFace } from '../../classic/ui/MazeFace.js';
-import type { Ledger } from '../../../engine/Face.js';
-import type { Onward } from '../../../engine/Presenter.js';
+import { MazeFace } from '../../classic/ui/MazeUi.js';
+import type { Ledger } from '../../../engine/ModeUi.js';
+import type { Onward } from '../../../engine/GameRenderer.js';
 import { ProgressLedger } from '../../letters/progress/ProgressLedger.js';
 import { isLesson } from '../../../engine/Rules.js';
 import type { PreparedScenario } from '../rules.js';

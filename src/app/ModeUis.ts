@@ -1,6 +1,6 @@
 // The faces of all the modes, and what they add up to.
 import { DIRECTIONS } from '../core/geometry.js';
-import type { Face } from '../engine/Face.js';
+import type { Face } from '../engine/ModeUi.js';
 import type { Mode } from '../engine/Mode.js';
 import { modeNamed, MODES } from '../catalog/modes.js';
 import type { PreparedGame } from '../engine/Rules.js';

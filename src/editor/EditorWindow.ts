@@ -4,7 +4,7 @@ import { drawTitleBar } from '../ui/draw/frame.js';
 import type { Mouse } from '../ui/Host.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Command } from '../ui/widgets/commands.js';
-import type { Shell } from '../app/Shell.js';
+import type { Shell } from '../app/GameApp.js';
 
 /** What the desk needs of the editor of one game. */
 export interface OpenGame extends Scene {

@@ -1,6 +1,6 @@
 // How a quiz looks: a classic game, with rules of its own in the help.
 import { SKILLS_TO_PASS } from '../../../maze/rules.js';
-import { MazeFace } from '../../classic/ui/MazeFace.js';
+import { MazeFace } from '../../classic/ui/MazeUi.js';
 import { LET_OFF_TURNS } from '../occasions.js';
 
 /** Only its help is its own. */

@@ -9,7 +9,7 @@ import type { Picture } from '../../../ui/grid/Viewport.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
 import type { GameSpec, PreparedGame } from '../../../engine/Rules.js';
-import { MazeFace } from './MazeFace.js';
+import { MazeFace } from './MazeUi.js';
 
 const SAMPLES: Partial<Record<MazeStyle, Picture>> = {};
 

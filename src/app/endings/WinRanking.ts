@@ -1,15 +1,15 @@
 // How a won game compares with par and with the records. Both are found while the player reads on.
 import { minutesAndSeconds } from '../../core/text/phrases.js';
-import type { Face } from '../../engine/Face.js';
+import type { Face } from '../../engine/ModeUi.js';
 import { spanOf, tickRateOf } from '../../catalog/modes.js';
 import { isSolvable, type Par } from '../../engine/Rules.js';
-import { runJob } from '../../engine/work.js';
+import { runJob } from '../../engine/runJob.js';
 import { contestOf, unrankedReason, type JudgedRecord } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { readStandings } from '../../recording/records.js';
 import { overPar } from '../../recording/recordText.js';
 import { giveWay } from '../../ui/timers.js';
-import type { Shell } from '../Shell.js';
+import type { Shell } from '../GameApp.js';
 
 const PENDING = 'working it out...';
 

@@ -1,4 +1,4 @@
 // The modes' faces, loaded once.
-import { Faces } from '../../src/app/Faces.js';
+import { Faces } from '../../src/app/ModeUis.js';
 
 export const FACES = await Faces.load();

@@ -6,7 +6,7 @@ import { App } from '../ui/App.js';
 import type { Host } from '../ui/Host.js';
 import type { ScreenFlags } from '../ui/Preferences.js';
 import type { Scene } from '../ui/Scene.js';
-import type { Faces } from './Faces.js';
+import type { Faces } from './ModeUis.js';
 import { PlayedGames } from './play/PlayedGames.js';
 import type { EditRoute, Route } from './Route.js';
 
