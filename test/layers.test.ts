@@ -17,10 +17,10 @@ it.each([
   ['core/Game.ts', "export * from '../maze/Maze.js'; type A = import('../ui/App.js').App;", 2],
   ['core/Game.ts', "import '../index.js';", 1],
   ['ui/App.ts', "import 'blessed'; import 'node:path'; process.exit();", 3],
-  ['app/Shell.ts', "import '../hosts/node/threads.js'; import '../modes/classic/rules.js';", 2],
-  ['modes/classic/rules.ts', "import '../../ui/App.js'; import './face/MazeFace.js';", 2],
-  ['modes/classic/face/MazeFace.ts', "import '../../../ui/App.js'; setTimeout(f);", 0],
-  ['hosts/node/threads.ts', "import 'fs'; import '../../app/Shell.js'; process.exit();", 0],
+  ['app/GameApp.ts', "import '../hosts/node/threads.js'; import '../modes/classic/rules.js';", 2],
+  ['modes/classic/rules.ts', "import '../../ui/App.js'; import './face/MazeUi.js';", 2],
+  ['modes/classic/face/MazeUi.ts', "import '../../../ui/App.js'; setTimeout(f);", 0],
+  ['hosts/node/threads.ts', "import 'fs'; import '../../app/GameApp.js'; process.exit();", 0],
 ])('in %s, %s breaks %i rules', async (file, code, count) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(Array(count).fill(expect.any(String)));

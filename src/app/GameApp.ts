@@ -6,7 +6,7 @@ import { App } from '../ui/App.js';
 import type { Host } from '../ui/Host.js';
 import type { ScreenFlags } from '../ui/Preferences.js';
 import type { Scene } from '../ui/Scene.js';
-import type { Faces } from './ModeUis.js';
+import type { ModeUis } from './ModeUis.js';
 import { PlayedGames } from './play/PlayedGames.js';
 import type { EditRoute, Route } from './Route.js';
 
@@ -30,23 +30,23 @@ export interface Recorded {
 /** The editor lies above the app, and a shared page has none, so the host hands it in. */
 export interface Editor {
   canOpen(sources: Sources): boolean;
-  open(app: Shell, route: EditRoute): void;
-  askWhatToEdit(app: Shell): void;
+  open(app: GameApp, route: EditRoute): void;
+  askWhatToEdit(app: GameApp): void;
 }
 
 /** A host makes one, opens a route, and gives it the input. */
-export class Shell extends App {
+export class GameApp extends App {
   readonly games: PlayedGames;
 
   /** `open` pushes a route's first scene. */
   constructor(
     host: Host,
     readonly flags: ShellFlags,
-    readonly faces: Faces,
-    private readonly open: (shell: Shell, route: Route) => void,
+    readonly modeUis: ModeUis,
+    private readonly open: (gameApp: GameApp, route: Route) => void,
     readonly editor?: Editor,
   ) {
-    super(host, flags, faces.keys);
+    super(host, flags, modeUis.keys);
     this.games = new PlayedGames(this, flags.record);
   }
 

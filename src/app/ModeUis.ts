@@ -1,6 +1,6 @@
-// The faces of all the modes, and what they add up to.
+// The modeUis of all the modes, and what they add up to.
 import { DIRECTIONS } from '../core/geometry.js';
-import type { Face } from '../engine/ModeUi.js';
+import type { ModeUi } from '../engine/ModeUi.js';
 import type { Mode } from '../engine/Mode.js';
 import { modeNamed, MODES } from '../catalog/modes.js';
 import type { PreparedGame } from '../engine/Rules.js';
@@ -17,20 +17,20 @@ const AID_KEYS = {
 };
 
 /** They are loaded together, before the first screen. */
-export class Faces {
-  private constructor(readonly all: ReadonlyMap<Mode, Face>) {}
+export class ModeUis {
+  private constructor(readonly all: ReadonlyMap<Mode, ModeUi>) {}
 
-  /** Loads every mode's face. */
-  static async load(): Promise<Faces> {
-    return new Faces(
-      new Map(await Promise.all(MODES.map(async (mode) => [mode, await mode.face()] as const))),
+  /** Loads every mode's ui. */
+  static async load(): Promise<ModeUis> {
+    return new ModeUis(
+      new Map(await Promise.all(MODES.map(async (mode) => [mode, await mode.ui()] as const))),
     );
   }
 
   /** Every key that can be rebound, with all that it does in any mode. */
   get keys(): Record<string, string> {
     const meanings = new Map<string, Set<string>>();
-    for (const keys of [STEP_KEYS, ...[...this.all.values()].map((face) => face.keys), AID_KEYS]) {
+    for (const keys of [STEP_KEYS, ...[...this.all.values()].map((ui) => ui.keys), AID_KEYS]) {
       for (const [key, meaning] of Object.entries(keys))
         meanings.set(key, (meanings.get(key) ?? new Set<string>()).add(meaning));
     }
@@ -43,8 +43,8 @@ export class Faces {
     return [...byHeading.values()].flatMap((paragraphs) => [...paragraphs, '']);
   }
 
-  /** The face of a game's mode. */
-  of({ spec }: PreparedGame): Face {
-    return this.all.get(modeNamed(spec.mode)) as Face;
+  /** The ui of a game's mode. */
+  of({ spec }: PreparedGame): ModeUi {
+    return this.all.get(modeNamed(spec.mode)) as ModeUi;
   }
 }

@@ -5,10 +5,10 @@ import { playFile } from './menu/newGames.js';
 import { openPlay } from './play/openPlay.js';
 import { ReplayScene } from './replay/ReplayScene.js';
 import type { Route } from './Route.js';
-import type { Shell } from './GameApp.js';
+import type { GameApp } from './GameApp.js';
 
 /** Pushes a route's scene, behind a progress bar if it has to load. */
-export function openRoute(app: Shell, route: Route): void {
+export function openRoute(app: GameApp, route: Route): void {
   switch (route.scene) {
     case 'menu':
       return app.push(new MenuScene(app));

@@ -1,4 +1,4 @@
-// Doing the jobs of work.ts, on whichever thread a host gives them.
+// Doing the jobs of runJob.ts, on whichever thread a host gives them.
 import { InputError } from '../core/text/InputError.js';
 import type { Progress } from '../core/Workers.js';
 import { modeNamed, prepareGame, tickRateOf } from './modes.js';
@@ -6,7 +6,7 @@ import {
   isBotPlayable,
   isSolvable,
   Unsolved,
-  type Industrious,
+  type RulesWithTasks,
   type Par,
   type Rules,
 } from '../engine/Rules.js';
@@ -60,7 +60,7 @@ export const JOBS: Doers = {
   },
 
   async task({ mode, task, input }, report) {
-    const { tasks } = (await modeNamed(mode).rules()) as Rules & Industrious;
+    const { tasks } = (await modeNamed(mode).rules()) as Rules & RulesWithTasks;
     return tasks[task](input as never, report);
   },
 };

@@ -1,7 +1,7 @@
 // Taking hand-ins. Each is replayed on the teacher's quiz, and nothing that it claims is believed but its name.
 import { InputError, messageOf } from '../core/text/InputError.js';
 import type { Progress } from '../core/Workers.js';
-import type { Examined } from '../engine/Rules.js';
+import type { PreparedQuiz } from '../engine/Rules.js';
 import { isRight } from '../questions/marking/mark.js';
 import { folded } from '../questions/marking/spelling.js';
 import type { Answer, Question } from '../questions/Question.js';
@@ -44,7 +44,7 @@ export interface ClassWork {
 /** A hand-in that has been read, and waits until the quiz is known. */
 interface Submission extends Origin {
   readonly name: string;
-  replay(quiz: Examined | undefined): Promise<Replayed>;
+  replay(quiz: PreparedQuiz | undefined): Promise<Replayed>;
 }
 
 /** A paper, with what tells its game from others. */
@@ -60,7 +60,7 @@ export class Gradebook {
   private readonly rejected: Rejection[] = [];
 
   /** Without the teacher's `quiz`, codes cannot be read, and the quiz is the one that most recordings hold. */
-  constructor(private readonly quiz: Examined | undefined) {}
+  constructor(private readonly quiz: PreparedQuiz | undefined) {}
 
   /** Notes a hand-in that cannot be used. */
   reject({ file, line }: Origin, why: string, name = ''): void {

@@ -2,7 +2,7 @@
 import { strFromU8 } from 'fflate';
 import { messageOf } from '../core/text/InputError.js';
 import { withCommas } from '../core/text/phrases.js';
-import type { Examined } from '../engine/Rules.js';
+import type { PreparedQuiz } from '../engine/Rules.js';
 import { firstTries, type Question } from '../questions/Question.js';
 import type { Files } from '../store/Files.js';
 import { codeOf, LONGEST_CODE } from './handInCode.js';
@@ -24,7 +24,7 @@ export class HandIn {
   readonly mark: string;
 
   /** The recorder's game must be `prepared`'s. */
-  constructor(recorder: Recorder, prepared: Examined) {
+  constructor(recorder: Recorder, prepared: PreparedQuiz) {
     const recording = recorder.toRecording();
     const { deck, answers } = prepared.exam.marksOf(recorder.game);
     const first = firstTries(answers);

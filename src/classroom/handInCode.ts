@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import { sha256 } from '../core/sha256.js';
 import { InputError } from '../core/text/InputError.js';
 import { idOf } from '../questions/bank.js';
-import type { Examined } from '../engine/Rules.js';
+import type { PreparedQuiz } from '../engine/Rules.js';
 import type { Recording } from '../recording/Recording.js';
 
 export const LONGEST_CODE = 2000;
@@ -45,7 +45,7 @@ export interface Found {
 }
 
 /** The code of a game, unless that would be too long, or the game did not begin at its start. */
-export function codeOf(recording: Recording, { exam }: Examined): string | undefined {
+export function codeOf(recording: Recording, { exam }: PreparedQuiz): string | undefined {
   const { spec, keys, keyTable, hashes, name = '', rulesVersion: rules } = recording;
   const { mode, seed, options, sources } = spec;
   const needs = Object.keys(sources).filter((source) => !(source in exam.carried));

@@ -2,7 +2,7 @@
 import type { Game } from '../core/Game.js';
 import { InputError } from '../core/text/InputError.js';
 import { prepareStored } from '../catalog/modes.js';
-import { isExamined, type Examined, type GameSpec, type PreparedGame } from '../engine/Rules.js';
+import { isQuiz, type PreparedQuiz, type GameSpec, type PreparedGame } from '../engine/Rules.js';
 import { idOf } from '../questions/bank.js';
 import type { Packed } from './handInCode.js';
 import { hashState } from '../recording/hashes.js';
@@ -20,7 +20,7 @@ const READ_DIFFERENTLY =
 /** A hand-in after its replay. */
 export interface Replayed {
   /** With the teacher's questions. */
-  readonly prepared: Examined;
+  readonly prepared: PreparedQuiz;
   readonly game: Game;
   readonly inputs: readonly string[];
 }
@@ -36,7 +36,7 @@ interface Claim extends Pick<GameSpec, 'mode' | 'seed' | 'options'> {
 }
 
 /** Throws an InputError that says why a code does not count. */
-export async function replayCode(packed: Packed, quiz: Examined): Promise<Replayed> {
+export async function replayCode(packed: Packed, quiz: PreparedQuiz): Promise<Replayed> {
   const prepared = await prepareClaimed(packed, quiz);
   const [game, inputs] = [prepared.start(), inputsOf(packed)];
   for (const input of inputs) game.step(input);
@@ -47,7 +47,7 @@ export async function replayCode(packed: Packed, quiz: Examined): Promise<Replay
 /** Throws an InputError that says why a recording does not count. With no `quiz`, no recording holds one that can be played. */
 export async function replayRecording(
   recording: Recording,
-  quiz: Examined | undefined,
+  quiz: PreparedQuiz | undefined,
 ): Promise<Replayed> {
   const own = examined(await prepareRecorded(recording));
   if (recording.base) throw new InputError(OTHER_RULES);
@@ -70,18 +70,18 @@ export async function replayRecording(
 /** The quiz that most recordings hold, in the file that most of those hold; of several, the first. */
 export async function commonestQuiz(
   recordings: readonly Recording[],
-): Promise<Examined | undefined> {
-  const quizzes: Examined[] = [];
+): Promise<PreparedQuiz | undefined> {
+  const quizzes: PreparedQuiz[] = [];
   for (const recording of recordings) {
     const prepared = await prepareRecorded(recording).catch(() => undefined);
-    if (prepared && isExamined(prepared)) quizzes.push(prepared);
+    if (prepared && isQuiz(prepared)) quizzes.push(prepared);
   }
   const sameQuestions = largestGroup(quizzes, ({ exam }) => idOf(exam.questions));
   return largestGroup(sameQuestions, ({ spec }) => spec.sources.scenario)[0];
 }
 
 /** The game that a claim describes, made from the teacher's sources. */
-async function prepareClaimed(claim: Claim, quiz: Examined): Promise<Examined> {
+async function prepareClaimed(claim: Claim, quiz: PreparedQuiz): Promise<PreparedQuiz> {
   const { mode, seed, options, needs, maze, rules } = claim;
   if (claim.quiz !== idOf(quiz.exam.questions))
     throw new InputError(rules < quiz.rules.rulesVersion ? READ_DIFFERENTLY : 'from another quiz');
@@ -99,8 +99,8 @@ async function prepareClaimed(claim: Claim, quiz: Examined): Promise<Examined> {
 }
 
 /** The game itself. Throws an InputError if it has no questions. */
-function examined(prepared: PreparedGame): Examined {
-  if (isExamined(prepared)) return prepared;
+function examined(prepared: PreparedGame): PreparedQuiz {
+  if (isQuiz(prepared)) return prepared;
   throw new InputError(`from another game: ${prepared.spec.title || 'it'} is no quiz`);
 }
 

@@ -20,8 +20,8 @@ import {
   type Command,
 } from '../ui/widgets/commands.js';
 import { Reader } from '../ui/widgets/Reader.js';
-import type { Shell } from '../app/GameApp.js';
-import type { Desk } from './EditorWindow.js';
+import type { GameApp } from '../app/GameApp.js';
+import type { EditorWindow } from './EditorWindow.js';
 import type { EditedFile } from './saving/EditedFile.js';
 import { History } from './History.js';
 import { listProblems } from './problemsDialog.js';
@@ -42,9 +42,9 @@ export class EditorScene implements Scene, Workbench<object> {
   private message = '';
 
   constructor(
-    readonly app: Shell,
+    readonly app: GameApp,
     readonly file: EditedFile,
-    private readonly desk: Desk<EditorScene>,
+    private readonly editorWindow: EditorWindow<EditorScene>,
   ) {
     this.history = new History(file.saved);
     this.saver = new Saver(this, file);
@@ -74,7 +74,7 @@ export class EditorScene implements Scene, Workbench<object> {
 
   /** The other open games of this kind. */
   get others(): EditorScene[] {
-    return this.desk.games.filter(
+    return this.editorWindow.games.filter(
       (each) => each !== this && each.file.kit.constructor === this.file.kit.constructor,
     );
   }
@@ -191,7 +191,7 @@ export class EditorScene implements Scene, Workbench<object> {
     const { tabs } = this;
     const commands: Command[] = [
       ...tabs.commands(),
-      ...this.desk.commands(),
+      ...this.editorWindow.commands(),
       {
         keys: ['Z', 'U', 'ctrl-u'],
         label: 'undo',
@@ -298,7 +298,7 @@ export class EditorScene implements Scene, Workbench<object> {
   private askToLeave(): void {
     const leave = (): void => {
       this.saver.abandon();
-      this.desk.close(this);
+      this.editorWindow.close(this);
     };
     if (!this.saver.isDirty) return leave();
     const choices = [

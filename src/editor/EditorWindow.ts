@@ -4,22 +4,22 @@ import { drawTitleBar } from '../ui/draw/frame.js';
 import type { Mouse } from '../ui/Host.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Command } from '../ui/widgets/commands.js';
-import type { Shell } from '../app/GameApp.js';
+import type { GameApp } from '../app/GameApp.js';
 
-/** What the desk needs of the editor of one game. */
+/** What the editorWindow needs of the editor of one game. */
 export interface OpenGame extends Scene {
   readonly name: string;
   readonly isDirty: boolean;
 }
 
 /** Shows one of the games, and passes the input to it. Each has its own draft, undo and saving. */
-export class Desk<Game extends OpenGame> implements Scene {
+export class EditorWindow<Game extends OpenGame> implements Scene {
   games: readonly Game[] = [];
   private index = 0;
 
-  /** `askToOpen` lets the user open another game. `onEmpty` is called once the last is closed, and the desk with it. */
+  /** `askToOpen` lets the user open another game. `onEmpty` is called once the last is closed, and the editorWindow with it. */
   constructor(
-    private readonly app: Shell,
+    private readonly app: GameApp,
     private readonly askToOpen: () => void,
     private readonly onEmpty: () => void,
   ) {}

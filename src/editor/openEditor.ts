@@ -8,9 +8,9 @@ import { Dialog } from '../ui/widgets/Dialog.js';
 import { load } from '../ui/widgets/LoadingScene.js';
 import { playFile } from '../app/menu/newGames.js';
 import type { EditRoute } from '../app/Route.js';
-import type { Editor, Shell } from '../app/GameApp.js';
+import type { Editor, GameApp } from '../app/GameApp.js';
 import type { CrashCopy } from './saving/CrashCopy.js';
-import { Desk } from './EditorWindow.js';
+import { EditorWindow } from './EditorWindow.js';
 import { EditedFile } from './saving/EditedFile.js';
 import { EditorScene } from './EditorScene.js';
 import { kitFor } from './kits.js';
@@ -23,40 +23,40 @@ export const editor: Editor = {
 };
 
 /** Opens a file, or the game that is being played, over whatever is showing. */
-function openEditor(app: Shell, route: EditRoute): void {
+function openEditor(app: GameApp, route: EditRoute): void {
   const { game } = route;
   let first: EditorScene | undefined;
-  const desk: Desk<EditorScene> = new Desk(
+  const tabs: EditorWindow<EditorScene> = new EditorWindow(
     app,
-    () => askWhatToEdit(app, (next) => openOn(app, desk, next)),
+    () => askWhatToEdit(app, (next) => openOn(app, tabs, next)),
     () => {
       if (app.isEmpty) app.exit();
       else if (game && first?.hasSaved && first.file.path) offerNewGame(app, first.file.path, game);
     },
   );
-  openOn(app, desk, route, (scene) => {
+  openOn(app, tabs, route, (scene) => {
     first = scene;
     if (game) scene.cursor = { ...scene.cursor, level: scene.file.kit.levelOf(game) };
-    app.push(desk);
+    app.push(tabs);
   });
 }
 
-/** Shows a file on a desk, unless it is there already. `onOpen` comes before any question about it. */
+/** Shows a file on a tabs, unless it is there already. `onOpen` comes before any question about it. */
 function openOn(
-  app: Shell,
-  desk: Desk<EditorScene>,
+  app: GameApp,
+  tabs: EditorWindow<EditorScene>,
   route: EditRoute,
   onOpen?: (scene: EditorScene) => void,
 ): void {
-  const known = desk.games.find(({ file }) => file.path === route.path);
-  if (known) return desk.show(known);
+  const known = tabs.games.find(({ file }) => file.path === route.path);
+  if (known) return tabs.show(known);
   load(
     app,
     'Opening',
     () => openFile(app, route),
     (file) => {
-      const scene = new EditorScene(app, file, desk);
-      desk.show(scene);
+      const scene = new EditorScene(app, file, tabs);
+      tabs.show(scene);
       onOpen?.(scene);
       if (file.notices.length > 0) app.warn(file.notices.join(' '));
       const copies = file.crashCopies();
@@ -68,7 +68,7 @@ function openOn(
 }
 
 /** The menu's Editor: the file edited last, another, or a new one of each kind that has an editor of its own. */
-function askWhatToEdit(app: Shell, open = (route: EditRoute): void => app.visit(route)): void {
+function askWhatToEdit(app: GameApp, open = (route: EditRoute): void => app.visit(route)): void {
   const { files } = app.host;
   const { lastEdited } = app.preferences.settings;
   const askForName = (suggestion: string, mode?: string): void =>
@@ -95,7 +95,7 @@ function askWhatToEdit(app: Shell, open = (route: EditRoute): void => app.visit(
 }
 
 /** Refuses a file of which some part could not be read, since saving would lose that part. */
-async function openFile({ host }: Shell, { path, game, mode }: EditRoute): Promise<EditedFile> {
+async function openFile({ host }: GameApp, { path, game, mode }: EditRoute): Promise<EditedFile> {
   try {
     return await EditedFile.open(host.files, path, game?.sources, mode);
   } catch (error) {
@@ -153,7 +153,7 @@ function offerUnsavedWork(scene: EditorScene, [copy, ...others]: readonly CrashC
 }
 
 /** A game in progress keeps the maze that it began with, so the changes need a new one. */
-function offerNewGame(app: Shell, path: string, game: GameSpec): void {
+function offerNewGame(app: GameApp, path: string, game: GameSpec): void {
   const playAnew = (): void => {
     app.go({ scene: 'menu' });
     playFile(app, path, { like: game });

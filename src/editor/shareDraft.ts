@@ -8,11 +8,11 @@ import { inform } from '../ui/widgets/Dialog.js';
 import { load } from '../ui/widgets/LoadingScene.js';
 import { packGame } from '../app/share/pack.js';
 import { pageOf } from '../app/share/page.js';
-import type { Shell } from '../app/GameApp.js';
+import type { GameApp } from '../app/GameApp.js';
 
 /** Asks for a name, and whether to replace a file that has it. `path` is the game's own file, if it has one, among `files`. */
 export function shareDraft(
-  app: Shell,
+  app: GameApp,
   files: Files,
   spec: GameSpec,
   path: string | undefined,

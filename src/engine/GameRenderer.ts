@@ -20,7 +20,7 @@ export interface Painter {
 }
 
 /** Runs a game in real time: it turns what the player holds and points at into inputs. */
-export interface Cockpit {
+export interface RealTimeControls {
   readonly painter: Painter;
   /** Whether the clock is to stand still, as the player has something to choose. */
   readonly isWaiting: boolean;
@@ -38,19 +38,19 @@ export interface Cockpit {
 }
 
 /** A painter of a game in turns, with its own aids and ending. */
-export interface Presenter extends Painter {
+export interface GameRenderer extends Painter {
   /** Keys besides the game's own, in place of the usual aids. */
-  aids(table: Table): Command[];
+  aids(table: PlaySession): Command[];
   /** The input that a click means, if any. */
   inputAt(x: number, y: number): string | undefined;
   /** More rows for the pause menu. */
-  exits(table: Table): Item[];
+  exits(table: PlaySession): Item[];
   /** Opens what follows a game that is over. */
-  showEnd(table: Table): void;
+  showEnd(table: PlaySession): void;
 }
 
 /** Leads from a game to others of the same file. */
-export interface Onward {
+export interface GameNavigator {
   readonly app: App;
   readonly launcher: Launcher;
   /** False in a play-test, of which nothing is stored. */
@@ -70,7 +70,7 @@ export interface Onward {
 }
 
 /** A game that a person is playing. */
-export interface Table extends Onward {
+export interface PlaySession extends GameNavigator {
   readonly log: MessageLog;
   /** Whether it had help. */
   readonly isHinted: boolean;

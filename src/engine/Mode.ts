@@ -1,7 +1,7 @@
-// What a mode declares. This much is loaded by every command; its rules and its face only when needed.
+// What a mode declares. This much is loaded by every command; its rules and its ui only when needed.
 import type { FileContent } from '../core/files/decode.js';
 import type { Diagnostic } from '../core/files/Diagnostic.js';
-import type { Face } from './ModeUi.js';
+import type { ModeUi } from './ModeUi.js';
 import type { Rules, Sources } from './Rules.js';
 
 /** A way of playing. The flags, the menu's form and the "play again" command are all made from it. */
@@ -19,10 +19,10 @@ export interface Mode {
   readonly isSeedless?: boolean;
   readonly realTime?: RealTime;
   rules(): Promise<Rules>;
-  face(): Promise<Face>;
+  ui(): Promise<ModeUi>;
 }
 
-/** Set for a mode whose turns are ticks, which a clock gives it as TIMER_KEY. Its face has a Cockpit. */
+/** Set for a mode whose turns are ticks, which a clock gives it as TIMER_KEY. Its ui has a RealTimeControls. */
 interface RealTime {
   readonly ticksPerSecond: number;
   /** The mode most like it, for those who play line by line. */

@@ -6,11 +6,11 @@ import type { EffectMaker } from '../ui/grid/effects.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Item } from '../ui/widgets/List.js';
 import type { Launcher, MenuEntry } from './Launcher.js';
-import type { Cockpit, Onward, Painter, Presenter } from './GameRenderer.js';
+import type { RealTimeControls, GameNavigator, Painter, GameRenderer } from './GameRenderer.js';
 import type { GameSpec, PreparedGame } from './Rules.js';
 
 /** A mode overrides what it has of its own. What it leaves gives a plain, working game. */
-export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
+export abstract class ModeUi<Prepared extends PreparedGame = PreparedGame> {
   /** The rules, as paragraphs under a heading in capitals. */
   abstract readonly help: readonly string[];
   /** Its keys besides the steps, each with a word or two, so that they can be rebound. */
@@ -40,23 +40,27 @@ export abstract class Face<Prepared extends PreparedGame = PreparedGame> {
   }
 
   /** A scene to come before a new game, if there is something to choose. `play` starts the game as it is. */
-  lobbyFor(_prepared: Prepared, _onward: Onward, _play: () => void): Scene | undefined {
+  lobbyFor(_prepared: Prepared, _onward: GameNavigator, _play: () => void): Scene | undefined {
     return undefined;
   }
 
   /** Its own way to show a game, in place of the usual map, panels and ending. */
-  presenterFor(_app: App, _prepared: Prepared, _game: Game): Presenter | undefined {
+  rendererFor(_app: App, _prepared: Prepared, _game: Game): GameRenderer | undefined {
     return undefined;
   }
 
   /** For a game in real time, its controls. They give the game its inputs through `play`. */
-  cockpitFor(_app: App, _game: Game, _play: (input: string) => StepResult): Cockpit | undefined {
+  controlsFor(
+    _app: App,
+    _game: Game,
+    _play: (input: string) => StepResult,
+  ): RealTimeControls | undefined {
     return undefined;
   }
 
   /** Its own way to show a game that is only watched. */
   painterFor(app: App, prepared: Prepared, game: Game): Painter | undefined {
-    return this.presenterFor(app, prepared, game);
+    return this.rendererFor(app, prepared, game);
   }
 
   /** Its own way to lead a person from game to game at a prompt, in place of a record's name. */

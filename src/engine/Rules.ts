@@ -62,7 +62,7 @@ export interface PreparedGame {
   /** Its own title, its voice, and what it needs from beside its file. */
   readonly media?: () => Media;
   /** Set if a player sees more, or less, than the state tells. In fog it tells only what a player sees. */
-  readonly lookoutFor?: (game: Game, isFoggy: boolean) => Lookout | undefined;
+  readonly playerViewFor?: (game: Game, isFoggy: boolean) => PlayerView | undefined;
   /** A new game, before its first input. */
   start(): RestorableGame;
   /** What a snapshot from a file must look like for such a game to be restored from it. */
@@ -70,7 +70,7 @@ export interface PreparedGame {
 }
 
 /** Tells a script of one game as its player finds it. */
-export interface Lookout {
+export interface PlayerView {
   /** What to tell in place of the game's own. */
   readonly levels?: PreparedGame['levels'];
   readonly facts?: PreparedGame['facts'];
@@ -144,7 +144,7 @@ export interface Auditable extends PreparedGame {
 }
 
 /** A prepared game that asks questions, and so ends with something to hand in. */
-export interface Examined extends PreparedGame {
+export interface PreparedQuiz extends PreparedGame {
   readonly exam: {
     readonly questions: readonly Question[];
     /** The sources that the teacher's file of the quiz does not hold, and that a code must. */
@@ -155,7 +155,7 @@ export interface Examined extends PreparedGame {
 }
 
 /** A prepared game that teaches letters. With a child's progress, its `options.weights` favour the weak ones. */
-export interface Lesson extends PreparedGame {
+export interface PreparedLetterGame extends PreparedGame {
   readonly lesson: {
     /** Without its region. */
     readonly language: string;
@@ -170,7 +170,7 @@ export interface Lesson extends PreparedGame {
 }
 
 /** Rules with long tasks of their own for a host's workers. Their input and output are plain data. */
-export interface Industrious {
+export interface RulesWithTasks {
   readonly tasks: Readonly<Record<string, (input: never, onProgress: Progress) => unknown>>;
 }
 
@@ -197,12 +197,12 @@ export function isGraded(prepared: PreparedGame): prepared is Graded {
 }
 
 /** Whether a game teaches letters. */
-export function isLesson(prepared: PreparedGame): prepared is Lesson {
+export function isLetterGame(prepared: PreparedGame): prepared is PreparedLetterGame {
   return 'lesson' in prepared;
 }
 
 /** Whether a game has questions. */
-export function isExamined(prepared: PreparedGame): prepared is Examined {
+export function isQuiz(prepared: PreparedGame): prepared is PreparedQuiz {
   return 'exam' in prepared;
 }
 

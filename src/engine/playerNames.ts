@@ -1,9 +1,9 @@
 // Whose a game is.
-import { isExamined, isLesson, type GameSpec, type PreparedGame } from './Rules.js';
+import { isQuiz, isLetterGame, type GameSpec, type PreparedGame } from './Rules.js';
 
 /** Whether what is done in a game counts for one person: as a mark, or as a child's progress. */
 export function isPersonal(prepared: PreparedGame): boolean {
-  return isExamined(prepared) || (isLesson(prepared) && prepared.lesson.isCounted);
+  return isQuiz(prepared) || (isLetterGame(prepared) && prepared.lesson.isCounted);
 }
 
 /** A typed name without what cannot be seen at its ends. Nothing, if it has no letter or digit to tell its owner by. */

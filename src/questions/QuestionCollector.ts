@@ -13,7 +13,7 @@ export const NEEDS_MEDIA = 'it needs a picture or a sound';
 export class Unusable extends Error {}
 
 /** Keeps each usable question, and a warning for each other one. */
-export class Harvest {
+export class QuestionCollector {
   readonly questions: Question[] = [];
   readonly warnings: Diagnostic[] = [];
   /** Goes before each warning, where a line does not say enough. */

@@ -9,7 +9,7 @@ import { deckIn, hasAnkiHeader } from './formats/deck.js';
 import { isJson, readJson } from './formats/json.js';
 import { arePairs } from './formats/separators.js';
 import { Table } from './formats/sheet.js';
-import { Harvest } from './QuestionCollector.js';
+import { QuestionCollector } from './QuestionCollector.js';
 import type { Question } from './Question.js';
 import { DELIMITERS, MAX_LINES, rowsOf } from './rows.js';
 
@@ -30,13 +30,13 @@ export interface Reading {
 
 /** Never rejects for what a file holds. In a workbook, a diagnostic's line is its row. `encoding` is that of a text which is not Unicode. */
 export async function readQuestions(bytes: Uint8Array, encoding?: string): Promise<Reading> {
-  const harvest = new Harvest();
+  const collector = new QuestionCollector();
   try {
     const content = contentOf(bytes, encoding);
     const format = isZip(bytes)
-      ? await readWorkbook(bytes, harvest)
-      : await readText(tidied(content.text), harvest);
-    const { questions, warnings } = harvest;
+      ? await readWorkbook(bytes, collector)
+      : await readText(tidied(content.text), collector);
+    const { questions, warnings } = collector;
     const none =
       questions.length === 0 ? [errorAt(1, 1, 'no question in this file can be used')] : [];
     return { format, questions, diagnostics: [...none, ...warningsOfGuess(content), ...warnings] };
@@ -55,24 +55,24 @@ function tidied(text: string): string {
 }
 
 /** Reads a text in the first format that it plainly has, and names that. The readers of HTML are loaded only past the sheets. */
-async function readText(text: string, harvest: Harvest): Promise<string> {
+async function readText(text: string, collector: QuestionCollector): Promise<string> {
   if (text.trim() === '') throw new InputError('the file is empty');
   if (text.split('\n', MAX_LINES + 1).length > MAX_LINES)
     throw new InputError(`too many lines; the limit is ${withCommas(MAX_LINES)}`);
   const opening = text.slice(0, OPENING_LENGTH);
   if (isJson(opening)) {
-    readJson(text, harvest);
+    readJson(text, collector);
     return 'JSON';
   }
   if (!hasAnkiHeader(opening)) {
     const delimiter = DELIMITERS.find((each) => Table.in(rowsOf(opening, each)));
     const table = delimiter && Table.in(rowsOf(text, delimiter));
     if (table) {
-      table.read(harvest);
+      table.read(collector);
       return table.format;
     }
     if (isAiken(opening)) {
-      readAiken(text, harvest);
+      readAiken(text, collector);
       return 'Aiken';
     }
     const { isGift, readGift } = await import('./formats/gift.js');
@@ -82,18 +82,18 @@ async function readText(text: string, harvest: Harvest): Promise<string> {
       .slice(0, -1)
       .every((line) => !line || /^[^\t]*[^\s{]\t[^=~}]/.test(line));
     if (isGift(opening) && !(hasTabs && opening.includes('\t'))) {
-      readGift(text, harvest);
+      readGift(text, collector);
       return 'GIFT';
     }
   }
   const deck = deckIn(text);
   if (!deck) throw new InputError(UNKNOWN);
-  (await import('./formats/cards.js')).readDeck(deck, harvest);
+  (await import('./formats/cards.js')).readDeck(deck, collector);
   return CARDS;
 }
 
 /** Reads every sheet that has headings or, if none has, every one that holds cards. Any other with two columns gets a warning. */
-async function readWorkbook(bytes: Uint8Array, harvest: Harvest): Promise<string> {
+async function readWorkbook(bytes: Uint8Array, collector: QuestionCollector): Promise<string> {
   const sheets = (await (await import('./workbook.js')).sheetsOf(bytes))
     .filter(({ rows }) => rows.some(({ cells }) => cells.length > 1))
     .map((sheet) => ({ ...sheet, table: Table.in(sheet.rows) }));
@@ -101,13 +101,13 @@ async function readWorkbook(bytes: Uint8Array, harvest: Harvest): Promise<string
   const first = sheets.find(({ table }) => table)?.table;
   if (!first && !sheets.some(({ rows }) => arePairs(rows))) throw new InputError(UNKNOWN);
   for (const { name, rows, table } of sheets) {
-    harvest.place = sheets.length > 1 ? `in the sheet "${name}", ` : '';
-    if (table) table.read(harvest);
+    collector.place = sheets.length > 1 ? `in the sheet "${name}", ` : '';
+    if (table) table.read(collector);
     // Beside a quiz, two columns may as well be a class list.
     else if (arePairs(rows) && (!first || hasHeadings(rows)))
-      readDeck({ rows, settings: new Map() }, harvest);
+      readDeck({ rows, settings: new Map() }, collector);
     else
-      harvest.warn(
+      collector.warn(
         rows[0].line,
         'nothing is read, as no row has the headings "question" and "answer"',
       );

@@ -1,5 +1,5 @@
 // Making a question of a row, with an eye to what a spreadsheet has done to its cells.
-import { Unusable, type Harvest } from './QuestionCollector.js';
+import { Unusable, type QuestionCollector } from './QuestionCollector.js';
 import { refuseLooks } from './looks.js';
 import type { Question } from './Question.js';
 import type { Row } from './rows.js';
@@ -12,15 +12,15 @@ const PART_OF_DATE = new RegExp(
   'i',
 );
 
-/** As `Harvest.take`, for a row of which the question and its choices are in some `columns`. */
+/** As `QuestionCollector.take`, for a row of which the question and its choices are in some `columns`. */
 export function takeRow(
-  harvest: Harvest,
+  collector: QuestionCollector,
   { line, cells, remarks = [] }: Row,
   columns: readonly number[],
   read: () => Partial<Question>,
 ): Question | undefined {
   const heeded = remarks.filter(({ column }) => column === undefined || columns.includes(column));
-  const question = harvest.take(line, () => {
+  const question = collector.take(line, () => {
     const fault = heeded.find((remark) => remark.fault)?.fault;
     if (fault) throw new Unusable(fault);
     const fields = read();
@@ -37,7 +37,7 @@ export function takeRow(
     (answer) => dates.includes(answer) || PART_OF_DATE.test(answer),
   );
   if (date)
-    harvest.warn(
+    collector.warn(
       line,
       `"${date}" is a date without a year or a day, as a spreadsheet makes of a typed 1/2; if you meant no date, type it again with ' before it`,
     );

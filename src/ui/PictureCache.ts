@@ -4,7 +4,7 @@ import { messageOf } from '../core/text/InputError.js';
 import type { App } from './App.js';
 
 /** Decodes one image at a time, those on the screen first. */
-export class Album {
+export class PictureCache {
   /** Null for one that could not be read. */
   private readonly known = new Map<string, Raster | null>();
   private waiting: string[];

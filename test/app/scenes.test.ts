@@ -7,7 +7,7 @@ import { challengeSpec } from '../../src/modes/classic/ui/ClassicUi.js';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { Keymap, PRESETS } from '../../src/ui/Keymap.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
-import { FACES } from '../support/modeUis.js';
+import { MODE_UIS } from '../support/modeUis.js';
 import { read, WINNING_KEYS } from '../support/files.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { keepRecord } from '../../src/recording/records.js';
@@ -361,18 +361,18 @@ it('shows progress only for long work, and can call it off', async () => {
 });
 
 describe('key bindings', () => {
-  const ALL = Object.keys(FACES.keys);
+  const ALL = Object.keys(MODE_UIS.keys);
   const isOneToOne = (keymap) =>
     ALL.every((key) => keymap.standardFor(keymap.pressedFor(key)) === key);
 
   it.each(Object.entries(PRESETS))('has no clash in the preset %s', (name, bindings) => {
-    const keymap = new Keymap(FACES.keys, bindings);
+    const keymap = new Keymap(MODE_UIS.keys, bindings);
     expect(new Set(ALL.map((key) => bindings[key] ?? key)).size).toBe(ALL.length);
     expect([isOneToOne(keymap), keymap.preset]).toEqual([true, name]);
   });
 
   it('finds undo a key in an AZERTY layout that was stored without one', () => {
-    expect(new Keymap(FACES.keys, { W: 'Z', A: 'Q', Q: 'A' }).preset).toBe('AZERTY');
+    expect(new Keymap(MODE_UIS.keys, { W: 'Z', A: 'Q', Q: 'A' }).preset).toBe('AZERTY');
   });
 
   it('cannot be made to clash', () => {
@@ -381,8 +381,8 @@ describe('key bindings', () => {
         fc.array(fc.tuple(fc.constantFrom(...ALL), fc.constantFrom(...'wasdqhzé?'))),
         (changes) => {
           const keymap = changes.reduce(
-            (last, change) => new Keymap(FACES.keys, last.rebound(...change)),
-            new Keymap(FACES.keys, {}),
+            (last, change) => new Keymap(MODE_UIS.keys, last.rebound(...change)),
+            new Keymap(MODE_UIS.keys, {}),
           );
           const [standard, key] = changes.at(-1) ?? ['W', 'w'];
           return isOneToOne(keymap) && keymap.standardFor(key) === standard;

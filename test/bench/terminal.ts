@@ -1,13 +1,13 @@
 // The real scenes and blessed, writing to a stream that throws the bytes away.
 import { PassThrough, Writable } from 'node:stream';
 import { openRoute } from '../../src/app/routes.js';
-import { Shell } from '../../src/app/GameApp.js';
+import { GameApp } from '../../src/app/GameApp.js';
 import { DIRECTIONS, moved, stepsApart } from '../../src/core/geometry.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
 import { BlessedDisplay } from '../../src/hosts/node/terminal/BlessedDisplay.js';
-import { Atlas, descend } from '../../src/modes/classic/bot/LevelDistances.js';
+import { LevelDistances, descend } from '../../src/modes/classic/bot/LevelDistances.js';
 import { Recorder } from '../../src/recording/Recorder.js';
-import { FACES } from '../support/modeUis.js';
+import { MODE_UIS } from '../support/modeUis.js';
 import { classic } from '../support/mazes.js';
 import { timed } from './measure.js';
 
@@ -24,7 +24,7 @@ export function openScreen(route, columns, rows, onBytes = () => undefined) {
   const exit = (failure) => {
     throw failure?.error;
   };
-  const app = new Shell({ display, files: disk, exit }, { animation: true }, FACES, openRoute);
+  const app = new GameApp({ display, files: disk, exit }, { animation: true }, MODE_UIS, openRoute);
   app.visit(route);
   return app;
 }
@@ -38,7 +38,7 @@ export async function playing(maze, columns, rows) {
 
 /** Times keys that walk towards the exit and back, ten milliseconds apart. */
 export async function keyTimes(app, recorder, count) {
-  const { terrain, toExit } = new Atlas(recorder.prepared.levels[0]);
+  const { terrain, toExit } = new LevelDistances(recorder.prepared.levels[0]);
   const way = descend(terrain, toExit, terrain.start).slice(0, -1);
   const times = [];
   while (times.length < count) {

@@ -8,11 +8,11 @@ const prepare = (mode, sources = {}, options = {}) =>
 it('tells all that the student of an expedition sees, and in fog no more', async () => {
   const prepared = await prepare('expedition');
   const game = prepared.start();
-  const [bot, lookout] = [prepared.botFor(game), prepared.lookoutFor(game, true)];
+  const [bot, playerView] = [prepared.botFor(game), prepared.playerViewFor(game, true)];
   const kinds = new Set();
   let [map, level] = [new Map(), 0];
   for (; game.outcome === 'playing'; game.step(bot.nextKey())) {
-    const report = lookout.report();
+    const report = playerView.report();
     if (report.level !== level) [map, level] = [new Map(), report.level];
     for (const { at, tile } of report.seen) kinds.add(map.set(`${at}`, tile).get(`${at}`));
     const { grid } = game.view;
@@ -20,7 +20,7 @@ it('tells all that the student of an expedition sees, and in fog no more', async
     expect(report.monsters.length).toBe(grid.sightings().length);
     expect([...report.runes, ...report.drops].filter(({ at }) => !map.has(`${at}`))).toEqual([]);
     if (report.turn % 100 > 0) continue;
-    const known = prepared.lookoutFor(game, true).report().seen;
+    const known = prepared.playerViewFor(game, true).report().seen;
     const asRock = (tile) => tile?.replace('dead ', '');
     expect(map.size).toBe(known.length);
     expect(known.filter(({ at, tile }) => asRock(map.get(`${at}`)) !== asRock(tile))).toEqual([]);
@@ -37,14 +37,14 @@ it("leaves a storm's unseen cave and bugs out", async () => {
   )
     game.step('~');
   expect(game.outcome).toBe('playing');
-  const { seen, runes, way } = prepared.lookoutFor(game, true).report();
+  const { seen, runes, way } = prepared.playerViewFor(game, true).report();
   expect([seen.length, runes, way]).toEqual([15 * 27, [], expect.stringMatching(/^[NESW]+ \d+$/)]);
   expect(
     seen.filter(
       ({ at: [row, col], tile }) => (tile === 'floor') === (prepared.levels[0][row][col] === '#'),
     ),
   ).toEqual([]);
-  expect(prepared.lookoutFor(game, true).report().monsters).toEqual(
+  expect(prepared.playerViewFor(game, true).report().monsters).toEqual(
     game.state.monsters.filter(({ visible }) => visible),
   );
 });
@@ -53,7 +53,7 @@ it("keeps a letter game's answer back", async () => {
   const prepared = await prepare('scenario', { scenario: read('mazes/letters.yaml') });
   const game = prepared.start();
   for (let keys = 0; keys < 5 && !game.state.target; keys++) game.step(game.legalKeys()[0]);
-  expect([typeof game.state.target, prepared.lookoutFor(game, true).report().target]).toEqual([
+  expect([typeof game.state.target, prepared.playerViewFor(game, true).report().target]).toEqual([
     'string',
     null,
   ]);

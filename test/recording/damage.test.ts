@@ -23,7 +23,7 @@ import { recordLine } from '../../src/recording/recordText.js';
 import { resume } from '../../src/recording/resume.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { Keymap } from '../../src/ui/Keymap.js';
-import { FACES } from '../support/modeUis.js';
+import { MODE_UIS } from '../support/modeUis.js';
 import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 
@@ -148,7 +148,7 @@ it.each([
 );
 
 it.each([
-  ['settings', () => new Keymap(FACES.keys, settingsFile.read(disk).bindings).preset],
+  ['settings', () => new Keymap(MODE_UIS.keys, settingsFile.read(disk).bindings).preset],
   ['transcript', () => transcriptFile.read(disk)],
   ['letters', () => letterScoresFile.read(disk)],
   ['progress', () => readChildren(disk)],

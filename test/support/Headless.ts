@@ -2,12 +2,12 @@
 import { onTestFinished, vi } from 'vitest';
 import { editor } from '../../src/editor/openEditor.js';
 import { openRoute } from '../../src/app/routes.js';
-import { Shell } from '../../src/app/GameApp.js';
+import { GameApp } from '../../src/app/GameApp.js';
 import { thumbnail } from '../../src/hosts/node/thumbnail.js';
 import { JOBS } from '../../src/catalog/jobs.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { Shelf } from '../../src/recording/Shelf.js';
-import { FACES } from './modeUis.js';
+import { MODE_UIS } from './modeUis.js';
 import { MemoryFiles } from './MemoryFiles.js';
 
 /** Does a job on this thread, through the copying that a real one would bring. */
@@ -34,7 +34,7 @@ export class Headless {
       this.hasExited = true;
     };
     this.files = files;
-    this.app = new Shell(
+    this.app = new GameApp(
       {
         display: this,
         files,
@@ -45,7 +45,7 @@ export class Headless {
         exit,
       },
       { animation: false, sound: sound !== undefined, ...flags },
-      FACES,
+      MODE_UIS,
       openRoute,
       editor,
     );

@@ -1,4 +1,4 @@
-// The modes' faces, loaded once.
-import { Faces } from '../../src/app/ModeUis.js';
+// The modes' modeUis, loaded once.
+import { ModeUis } from '../../src/app/ModeUis.js';
 
-export const FACES = await Faces.load();
+export const MODE_UIS = await ModeUis.load();

@@ -63,7 +63,7 @@ function watch(room, ta, note) {
   };
 }
 
-/** Notes what keeps a proctor who faces the student from seeing. */
+/** Notes what keeps a proctor who modeUis the student from seeing. */
 function noteCover(room, proctor, note) {
   const [at, student] = [positionOf(proctor), positionOf(room.student)];
   if (proctor.sight(turned(proctor.facing, 2)).some((cell) => same(cell, student)))

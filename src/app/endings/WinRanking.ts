@@ -1,6 +1,6 @@
 // How a won game compares with par and with the records. Both are found while the player reads on.
 import { minutesAndSeconds } from '../../core/text/phrases.js';
-import type { Face } from '../../engine/ModeUi.js';
+import type { ModeUi } from '../../engine/ModeUi.js';
 import { spanOf, tickRateOf } from '../../catalog/modes.js';
 import { isSolvable, type Par } from '../../engine/Rules.js';
 import { runJob } from '../../engine/runJob.js';
@@ -9,26 +9,26 @@ import type { Recorder } from '../../recording/Recorder.js';
 import { readStandings } from '../../recording/records.js';
 import { overPar } from '../../recording/recordText.js';
 import { giveWay } from '../../ui/timers.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 
 const PENDING = 'working it out...';
 
 /** The lines of the result screen. */
-export class Verdict {
+export class WinRanking {
   private par: Par | null | undefined;
-  private readonly face: Face;
+  private readonly ui: ModeUi;
   private best: JudgedRecord | null | undefined;
 
   /** Starts the searches. `onChange` is called as each ends, unless `signal` has called it off. */
   constructor(
-    { host, faces }: Shell,
+    { host, modeUis }: GameApp,
     private readonly recorder: Recorder,
     signal: AbortSignal,
     onChange: () => void,
   ) {
     const { prepared } = recorder;
     const { spec } = prepared;
-    this.face = faces.of(prepared);
+    this.ui = modeUis.of(prepared);
     if (isSolvable(prepared)) {
       runJob(host.workers, 'solve', [spec], { signal })
         .then(
@@ -62,11 +62,11 @@ export class Verdict {
       `${isTimed ? time : `  Turns    ${state.turn}`}${unranked ? ` (${unranked}, so not ranked)` : ''}`,
       ...(isSolvable(prepared) ? [`  Par      ${this.parLine()}`] : []),
       `  Best     ${this.bestLine()}`,
-      ...Object.entries(this.face.figuresOf(this.recorder)).map(
+      ...Object.entries(this.ui.figuresOf(this.recorder)).map(
         ([label, figure]) => `  ${label.padEnd(7)}  ${figure}`,
       ),
       ...(isTimed ? [] : [time]),
-      ...(this.face.parNote ? ['', this.face.parNote] : []),
+      ...(this.ui.parNote ? ['', this.ui.parNote] : []),
     ];
   }
 

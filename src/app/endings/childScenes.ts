@@ -1,6 +1,6 @@
 // Round a child's game: the pause, the reward, and the gate that only a grown-up gets through.
 import { InputError } from '../../core/text/InputError.js';
-import type { Lesson } from '../../engine/Rules.js';
+import type { PreparedLetterGame } from '../../engine/Rules.js';
 import type { App } from '../../ui/App.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
 import { drawPicture } from '../../ui/draw/pictures.js';
@@ -32,7 +32,7 @@ export function askGrownUp(app: App, onPassed: () => void): void {
 /** The pause: going on, or leaving. `commands` are the grown-up's keys. */
 export function pauseLesson(
   app: App,
-  { phrases }: Lesson['lesson'],
+  { phrases }: PreparedLetterGame['lesson'],
   commands: readonly Command[],
 ): void {
   const menu: PictureMenu = new PictureMenu(app, {
@@ -49,7 +49,7 @@ export function pauseLesson(
 /** The end of a round: a row of prizes that take turns, and another round or leaving. */
 export function showReward(
   app: App,
-  { phrases }: Lesson['lesson'],
+  { phrases }: PreparedLetterGame['lesson'],
   again: () => void,
   commands: readonly Command[],
 ): void {

@@ -6,9 +6,9 @@ import { keepRecord, MAX_NAME_LENGTH } from '../../recording/records.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { commandLineFor, isFromFile } from './commandLine.js';
-import { Verdict } from './WinRanking.js';
+import { WinRanking } from './WinRanking.js';
 
 /** A game that is over, and what can follow it. */
 export interface Finished {
@@ -19,16 +19,18 @@ export interface Finished {
   /** What the last input brought about. */
   readonly lastWords: string;
   /** Playing again, the menu and so on, and last of all quitting. */
-  readonly onward: readonly Item[];
+  readonly navigator: readonly Item[];
   /** Called once nothing of the game needs keeping any more. */
   readonly discardSave: () => void;
 }
 
 /** The win comes first and takes no text, so that a held-down key is not typed as a name. */
-export function showWin(app: Shell, finished: Finished): void {
-  const verdict = new Verdict(app, finished.recorder, finished.signal, () => app.requestFrame(0));
+export function showWin(app: GameApp, finished: Finished): void {
+  const verdict = new WinRanking(app, finished.recorder, finished.signal, () =>
+    app.requestFrame(0),
+  );
   // Quitting, which comes last, leaves the win saved, to be named another time.
-  const unrecorded = finished.onward.slice(0, -1).map((item) => ({
+  const unrecorded = finished.navigator.slice(0, -1).map((item) => ({
     ...item,
     run: () => {
       finished.discardSave();
@@ -38,7 +40,7 @@ export function showWin(app: Shell, finished: Finished): void {
   const items = [
     { label: 'See the result, and keep a record', run: () => askForName(app, finished, verdict) },
     ...unrecorded,
-    ...finished.onward.slice(-1),
+    ...finished.navigator.slice(-1),
   ];
   app.push(
     new Dialog(app, {
@@ -53,7 +55,10 @@ export function showWin(app: Shell, finished: Finished): void {
 }
 
 /** The end of a game that leaves no record: a defeat, or any end of a play-test. */
-export function showEnd(app: Shell, { recorder, onward, discardSave, lastWords }: Finished): void {
+export function showEnd(
+  app: GameApp,
+  { recorder, navigator, discardSave, lastWords }: Finished,
+): void {
   const isWin = recorder.outcome === 'escaped';
   const text = [
     lastWords,
@@ -67,7 +72,7 @@ export function showEnd(app: Shell, { recorder, onward, discardSave, lastWords }
       ink: isWin ? 'calm' : 'enemy',
       width: 60,
       text: () => text,
-      items: () => onward,
+      items: () => navigator,
       onCancel: false,
     }),
   );
@@ -75,9 +80,9 @@ export function showEnd(app: Shell, { recorder, onward, discardSave, lastWords }
 
 /** The result, with a field for the name under which to keep it. */
 function askForName(
-  app: Shell,
-  { recorder, file, onward, discardSave }: Finished,
-  verdict: Verdict,
+  app: GameApp,
+  { recorder, file, navigator, discardSave }: Finished,
+  verdict: WinRanking,
 ): void {
   const again = [
     `To play this very game again${file === undefined && isFromFile(recorder.prepared.spec) ? ', given the file that it came from' : ''}:`,
@@ -90,7 +95,7 @@ function askForName(
         title,
         width: 76,
         text: () => [verdict.headline, '', ...again],
-        items: () => onward,
+        items: () => navigator,
         onCancel: false,
       }),
     );

@@ -1,7 +1,7 @@
 // The start and the end of a quiz: the student's name, what there is to hand in, and the way back to it.
 import { InputError } from '../../core/text/InputError.js';
 import { nameIn } from '../../engine/playerNames.js';
-import { isExamined, type Examined } from '../../engine/Rules.js';
+import { isQuiz, type PreparedQuiz } from '../../engine/Rules.js';
 import { describeAnswers } from '../../questions/Question.js';
 import { ASK_NAME } from '../../recording/records.js';
 import { HandIn, NO_CODE } from '../../classroom/handIn.js';
@@ -17,17 +17,17 @@ import { load } from '../../ui/widgets/LoadingScene.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { keptFor, wayBackFor } from '../menu/savedGames.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { CodeScene } from './CodeScene.js';
 import type { Finished } from './endings.js';
 
 const LONGEST_NAME = 60;
 
 /** Asks who is playing, and then calls `play`, unless they choose a game of their own that was kept. Escape leaves. */
-export function askName(app: Shell, recorder: Recorder, play: () => void): void {
+export function askName(app: GameApp, recorder: Recorder, play: () => void): void {
   app.push(
     new Prompt(app, {
-      title: app.faces.of(recorder.prepared).headingOf(recorder.prepared),
+      title: app.modeUis.of(recorder.prepared).headingOf(recorder.prepared),
       text: () => [ASK_NAME],
       limit: LONGEST_NAME,
       labels: ['start', 'leave'],
@@ -44,7 +44,7 @@ export function askName(app: Shell, recorder: Recorder, play: () => void): void 
 }
 
 /** Offers a student who has been here before their unfinished game and their codes. Anyone else just plays. */
-function welcome(app: Shell, name: string, recorder: Recorder, play: () => void): void {
+function welcome(app: GameApp, name: string, recorder: Recorder, play: () => void): void {
   const { spec } = recorder.prepared;
   const goOn = wayBackFor(app, name, spec);
   const handIns = keptFor(new Shelf(app.host.files, 'hand-ins'), name, spec);
@@ -67,9 +67,9 @@ function welcome(app: Shell, name: string, recorder: Recorder, play: () => void)
 
 /** Keeps the hand-in of a quiz that is won or given up, and shows it. A win needs no save once it is kept. */
 export function showHandIn(
-  app: Shell,
-  prepared: Examined,
-  { recorder, onward, discardSave }: Finished,
+  app: GameApp,
+  prepared: PreparedQuiz,
+  { recorder, navigator, discardSave }: Finished,
 ): void {
   const handIn = new HandIn(recorder, prepared);
   const { isKept, line } = handIn.keep(app.host.files);
@@ -81,7 +81,7 @@ export function showHandIn(
   const items = [
     ...waysToHandIn(app, handIn),
     ...(isWon ? [] : [{ label: 'Play on after all', run: () => app.remove(dialog) }]),
-    ...onward.map((item) => ({ ...item, run: () => (app.remove(dialog), item.run?.()) })),
+    ...navigator.map((item) => ({ ...item, run: () => (app.remove(dialog), item.run?.()) })),
   ];
   const place =
     isKept && app.host.download ? 'It is kept: type your name again to get back to it.' : line;
@@ -99,7 +99,7 @@ export function showHandIn(
 }
 
 /** Lists everyone's hand-ins, the latest first. */
-export function listHandIns(app: Shell): void {
+export function listHandIns(app: GameApp): void {
   const labelOf = ({ name, spec }: Recording): string =>
     [name, spec.title].filter(Boolean).join(', ');
   const items = new Shelf(app.host.files, 'hand-ins')
@@ -112,12 +112,12 @@ export function listHandIns(app: Shell): void {
 }
 
 /** The row that shows a kept hand-in again, or says why it cannot. */
-function rowFor(app: Shell, kept: Shelved, labelOf: (recording: Recording) => string): Item {
+function rowFor(app: GameApp, kept: Shelved, labelOf: (recording: Recording) => string): Item {
   const { recording, path, modified, problem } = kept;
   const reopen = async (): Promise<HandIn> => {
     if (!recording) throw new InputError(`${path}: ${problem}`);
     const recorder = await resume(recording);
-    if (!isExamined(recorder.prepared)) throw new InputError(`${path}: it is not of a quiz`);
+    if (!isQuiz(recorder.prepared)) throw new InputError(`${path}: it is not of a quiz`);
     return new HandIn(recorder, recorder.prepared);
   };
   const show = (handIn: HandIn): void =>
@@ -143,7 +143,7 @@ function summaryOf({ mark, code }: HandIn, name: string | undefined): string[] {
 }
 
 /** The code, the recording and what was missed. */
-function waysToHandIn(app: Shell, handIn: HandIn): Item[] {
+function waysToHandIn(app: GameApp, handIn: HandIn): Item[] {
   const { code, missed } = handIn;
   const { download } = app.host;
   return [
@@ -160,7 +160,7 @@ function waysToHandIn(app: Shell, handIn: HandIn): Item[] {
 }
 
 /** Asks where to write a copy of the recording. */
-function saveAs(app: Shell, { fileName, bytes }: HandIn): void {
+function saveAs(app: GameApp, { fileName, bytes }: HandIn): void {
   askPath(app, 'Save as', 'Which name?', fileName, (path) =>
     confirmReplacing(app, path, () => {
       app.host.files.write(new Map([[path, bytes]]));
@@ -170,7 +170,7 @@ function saveAs(app: Shell, { fileName, bytes }: HandIn): void {
 }
 
 /** Each missed question with its answer and its why. */
-function review(app: Shell, { missed }: HandIn): void {
+function review(app: GameApp, { missed }: HandIn): void {
   const lines = missed.flatMap((question) =>
     [
       question.text,

@@ -7,7 +7,7 @@ import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { listHandIns } from '../endings/handInDialogs.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { LESSONS, MAZES } from './catalogue.js';
 import { instructionsFor } from './instructions.js';
 import { launcherFor } from './launcher.js';
@@ -59,10 +59,8 @@ export class FrontPage {
   private isNewcomer = false;
   private latest: Glimpse | undefined;
 
-  constructor(private readonly app: Shell) {
-    this.ofModes = [...app.faces.all].flatMap(([mode, face]) =>
-      face.entries(launcherFor(app, mode)),
-    );
+  constructor(private readonly app: GameApp) {
+    this.ofModes = [...app.modeUis.all].flatMap(([mode, ui]) => ui.entries(launcherFor(app, mode)));
   }
 
   /** Looks again at what the player has stored: now, and once the game that was just left has written or removed its save. */
@@ -136,7 +134,9 @@ export class FrontPage {
   get commands(): Command[] {
     const { app } = this;
     const help = (): void =>
-      app.push(new Reader(app, 'Instructions', instructionsFor(app.faces, app.preferences.keymap)));
+      app.push(
+        new Reader(app, 'Instructions', instructionsFor(app.modeUis, app.preferences.keymap)),
+      );
     const nested = this.ofModes.flatMap((entry) => (entry.shelf ? entry : (entry.entries ?? [])));
     return [
       ...nested.flatMap(({ hotkey, run }) => (hotkey && run ? { keys: [hotkey], run } : [])),

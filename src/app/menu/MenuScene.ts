@@ -6,7 +6,7 @@ import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
 import { Showcase } from '../../ui/widgets/Showcase.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { FrontPage } from './FrontPage.js';
 import { Sand } from './Sand.js';
 
@@ -29,7 +29,7 @@ export class MenuScene implements Scene {
   private lastTick = 0;
   private isOnTop = false;
 
-  constructor(private readonly app: Shell) {
+  constructor(private readonly app: GameApp) {
     this.page = new FrontPage(app);
     this.showcase = new Showcase(() => this.page.rows);
   }

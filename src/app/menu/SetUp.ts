@@ -8,7 +8,7 @@ import { MAX_NAME_LENGTH } from '../../recording/records.js';
 import { drawSeed } from '../../store/seeds.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { startGame } from './newGames.js';
 
 /** Asks one question after another. Escape goes back to the one before. */
@@ -17,7 +17,7 @@ export class SetUp {
   private readonly questions: readonly OptionSpec[];
 
   constructor(
-    private readonly app: Shell,
+    private readonly app: GameApp,
     private readonly mode: Mode,
     private readonly form: SetUpForm,
   ) {

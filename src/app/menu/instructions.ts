@@ -1,11 +1,11 @@
 // The menu's Instructions.
 import type { Keymap } from '../../ui/Keymap.js';
-import type { Faces } from '../ModeUis.js';
+import type { ModeUis } from '../ModeUis.js';
 
 /** The rules of every mode, the keys as the player has bound them, and the rest of the game. */
-export function instructionsFor(faces: Faces, keymap: Keymap): string[] {
+export function instructionsFor(modeUis: ModeUis, keymap: Keymap): string[] {
   return [
-    ...faces.help,
+    ...modeUis.help,
     'KEYS',
     ...Object.entries(keymap.meanings).map(
       ([key, meaning]) => `  ${keymap.pressedFor(key)}    ${meaning}`,

@@ -2,19 +2,19 @@
 import type { Launcher } from '../../engine/Launcher.js';
 import type { Mode } from '../../engine/Mode.js';
 import { modeNamed, prepareGame } from '../../catalog/modes.js';
-import type { Onward } from '../../engine/GameRenderer.js';
+import type { GameNavigator } from '../../engine/GameRenderer.js';
 import type { GameSpec, PreparedGame } from '../../engine/Rules.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { Replay } from '../../recording/Replay.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { playFile, startGame } from './newGames.js';
 import { startOrResume, wayBackFor } from './savedGames.js';
 import { SetUp } from './SetUp.js';
 
 /** The launcher for one mode. */
-export function launcherFor(app: Shell, mode: Mode): Launcher {
+export function launcherFor(app: GameApp, mode: Mode): Launcher {
   return {
     app,
     start(makeSpec) {
@@ -30,10 +30,10 @@ export function launcherFor(app: Shell, mode: Mode): Launcher {
 
 /** The ways from a game to others of the same file. */
 export function onwardFrom(
-  app: Shell,
+  app: GameApp,
   { spec }: PreparedGame,
   { file, path, kind }: PlayRoute,
-): Onward {
+): GameNavigator {
   const watch = async (options: GameSpec['options'], keys: string): Promise<Replay> => {
     const recorder = new Recorder(await prepareGame({ ...spec, options }));
     for (const key of keys) recorder.step(key);

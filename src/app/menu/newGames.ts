@@ -9,7 +9,7 @@ import { readGameFile } from '../../catalog/sources.js';
 import { fittedToChild } from '../../modes/letters/progress/fittedToChild.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 
 /** The seed of a new game for which none was given. */
 export function freshSeedFor({ isSeedless }: Mode): string {
@@ -18,7 +18,7 @@ export function freshSeedFor({ isSeedless }: Mode): string {
 
 /** Starts a new game. */
 export function startGame(
-  app: Shell,
+  app: GameApp,
   makeSpec: SpecMaker,
   { name, ...origin }: { name?: string; file?: string; path?: string } = {},
 ): void {
@@ -38,7 +38,7 @@ export function startGame(
  * `like` a game whose seed, options and, as far as the file allows, mode it is to have.
  */
 export function playFile(
-  app: Shell,
+  app: GameApp,
   path: string,
   { file = path, like }: { file?: string; like?: GameSpec } = {},
 ): void {

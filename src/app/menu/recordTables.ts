@@ -7,10 +7,10 @@ import { Replay } from '../../recording/Replay.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 
 /** Verifies every record, and then lists them. */
-export function showRecords(app: Shell): void {
+export function showRecords(app: GameApp): void {
   load(
     app,
     'Verifying the records',
@@ -53,7 +53,7 @@ export function showRecords(app: Shell): void {
 }
 
 /** Opens the viewer, which returns to the list. */
-function watch(app: Shell, { recording }: JudgedRecord): void {
+function watch(app: GameApp, { recording }: JudgedRecord): void {
   load(
     app,
     'Opening the record',

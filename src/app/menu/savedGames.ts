@@ -18,7 +18,7 @@ import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import type { Exhibit } from '../../ui/widgets/Showcase.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { startGame } from './newGames.js';
 
 /** Each save has a row to choose, and a note under it. */
@@ -28,7 +28,7 @@ const MOST_GLIMPSED_BYTES = 300_000;
 export type Glimpse = Pick<Exhibit, 'line' | 'picture'>;
 
 /** Lists the saves, the latest first, to go on with one or to delete it. */
-export function continueGame(app: Shell): void {
+export function continueGame(app: GameApp): void {
   withSaves(app, (saves) => {
     if (saves.length === 0)
       return inform(app, 'Continue', 'There is no saved game. A game saves itself as you play.');
@@ -60,7 +60,7 @@ export function continueGame(app: Shell): void {
 
 /** Goes on with the latest save of the very same game, or else starts it. With `origin`, every scene is closed first. */
 export function startOrResume(
-  app: Shell,
+  app: GameApp,
   makeSpec: SpecMaker,
   origin?: Pick<PlayRoute, 'file' | 'path'>,
 ): void {
@@ -85,7 +85,7 @@ export function startOrResume(
 }
 
 /** The latest save in a line and, if it has a level, a picture. Nothing, if there is none that opens quickly. */
-export async function glimpseOfLatest(app: Shell): Promise<Glimpse | undefined> {
+export async function glimpseOfLatest(app: GameApp): Promise<Glimpse | undefined> {
   const { files } = app.host;
   try {
     await app.save();
@@ -103,7 +103,7 @@ export async function glimpseOfLatest(app: Shell): Promise<Glimpse | undefined> 
 }
 
 /** Reads the saves, once the games of this run have written theirs. */
-function withSaves(app: Shell, onRead: (saves: Shelved[]) => void): void {
+function withSaves(app: GameApp, onRead: (saves: Shelved[]) => void): void {
   load(
     app,
     'Reading the saves',
@@ -129,13 +129,13 @@ export function keptFor(
 }
 
 /** What goes on with a person's latest save of the same file as `spec`, if there is one. */
-export function wayBackFor(app: Shell, name: string, spec: GameSpec): (() => void) | undefined {
+export function wayBackFor(app: GameApp, name: string, spec: GameSpec): (() => void) | undefined {
   const save = keptFor(new Shelf(app.host.files, 'saves'), name, spec).at(0);
   return save && (() => goOn(app, save, save.recording));
 }
 
 /** Plays on from a save. */
-export function goOn(app: Shell, predecessor: DatedFile, recording: Recording): void {
+export function goOn(app: GameApp, predecessor: DatedFile, recording: Recording): void {
   app.visit({
     scene: 'play',
     load: (pace) => resume(recording, pace),
@@ -145,7 +145,7 @@ export function goOn(app: Shell, predecessor: DatedFile, recording: Recording): 
 }
 
 /** A save's rows. One that cannot be opened says why. */
-function rowsFor(app: Shell, save: Shelved): Item[] {
+function rowsFor(app: GameApp, save: Shelved): Item[] {
   const { recording, path, modified, problem } = save;
   const { basename, dirname } = app.host.files.paths;
   if (!recording) {

@@ -13,7 +13,7 @@ import { drawLevelOverview } from '../../ui/grid/overview.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import type { Listed } from './catalogue.js';
 import { playFile } from './newGames.js';
 
@@ -30,13 +30,13 @@ const SAMPLE_QUESTION: QuestionView = {
 };
 
 /** Starts a bundled game. */
-export function playListed(app: Shell, { file }: Listed): void {
+export function playListed(app: GameApp, { file }: Listed): void {
   playFile(app, app.host.files.bundled(file), { file });
 }
 
 /** Opens a list of bundled games and then `more`, at the first that has not been won. */
 export function openShelf(
-  app: Shell,
+  app: GameApp,
   title: string,
   listed: readonly Listed[],
   more: readonly MenuEntry[],
@@ -68,7 +68,7 @@ export function drawEmblem(
 }
 
 /** The wins, or with a warning none. */
-function winsOf(app: Shell): Set<string> {
+function winsOf(app: GameApp): Set<string> {
   try {
     return readWins(app.host.files);
   } catch (error) {
@@ -78,7 +78,11 @@ function winsOf(app: Shell): Set<string> {
 }
 
 /** A bundled game's row. Its picture is a question, its emblem, or else the game itself as it might begin. */
-async function exhibitOf(app: Shell, listed: Listed, wins: ReadonlySet<string>): Promise<Exhibit> {
+async function exhibitOf(
+  app: GameApp,
+  listed: Listed,
+  wins: ReadonlySet<string>,
+): Promise<Exhibit> {
   const { file, name, line, difficulty, emblem } = listed;
   const { owner, sources } = await readGameFile(app.host.files, app.host.files.bundled(file));
   const spec = { mode: owner.name, seed: '7', title: file, options: {}, sources };

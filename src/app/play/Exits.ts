@@ -1,7 +1,7 @@
 // The ways out of a game in play: pause, restart, the editor, the menu and quitting.
 import { modeNamed } from '../../catalog/modes.js';
 import { isPersonal } from '../../engine/playerNames.js';
-import { isExamined, isLesson, type GameSpec } from '../../engine/Rules.js';
+import { isQuiz, isLetterGame, type GameSpec } from '../../engine/Rules.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { Recorder } from '../../recording/Recorder.js';
 import { drawSeed } from '../../store/seeds.js';
@@ -15,7 +15,7 @@ import { launcherFor } from '../menu/launcher.js';
 import { startGame } from '../menu/newGames.js';
 import { playListed } from '../menu/shelves.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { askGrownUp, pauseLesson } from '../endings/childScenes.js';
 import type { Player } from './GridControls.js';
 
@@ -23,7 +23,7 @@ import type { Player } from './GridControls.js';
 export class Exits {
   /** `scene` is the one that plays `recorder`'s game. */
   constructor(
-    private readonly app: Shell,
+    private readonly app: GameApp,
     private readonly scene: Scene &
       Pick<Player, 'atCostOfRank'> & {
         ownExits(): Item[];
@@ -51,7 +51,7 @@ export class Exits {
   /** Whether it is a child's game or a quiz, whose player must not stray into the editor. */
   get isLocked(): boolean {
     const { prepared } = this.recorder;
-    return !this.route.kind && (isLesson(prepared) || isExamined(prepared));
+    return !this.route.kind && (isLetterGame(prepared) || isQuiz(prepared));
   }
 
   /** The keys that open the editor, if there is one. */
@@ -63,7 +63,7 @@ export class Exits {
   }
 
   /** What can follow a game that is over, or given up. Something new comes first. */
-  onward(): Item[] {
+  navigator(): Item[] {
     const { outcome } = this.recorder;
     const items = this.items('Play it again');
     const run = (): void => this.startAnew();
@@ -81,8 +81,8 @@ export class Exits {
     const { generated, ...spec } = prepared.spec;
     const makeSpec = (): GameSpec => ({
       ...spec,
-      seed: (isExamined(prepared) ? app.flags.quizSeed : undefined) ?? drawSeed(),
-      options: isLesson(prepared)
+      seed: (isQuiz(prepared) ? app.flags.quizSeed : undefined) ?? drawSeed(),
+      options: isLetterGame(prepared)
         ? { ...spec.options, player: app.flags.player, weights: undefined }
         : spec.options,
       sources: generated ? {} : spec.sources,
@@ -97,7 +97,7 @@ export class Exits {
     const { app, route } = this;
     const { prepared } = this.recorder;
     const mode = modeNamed(prepared.spec.mode);
-    const own = app.faces.of(prepared).sequelTo(prepared, launcherFor(app, mode));
+    const own = app.modeUis.of(prepared).sequelTo(prepared, launcherFor(app, mode));
     if (own || mode.isSeedless) return own ? [own] : [];
     const label =
       prepared.spec.generated || !mode.file ? `New ${mode.name}` : 'New game in this maze';
@@ -174,7 +174,7 @@ export class Exits {
   /** The pause menu. */
   pause(): void {
     const { prepared } = this.recorder;
-    if (this.isLocked && isLesson(prepared) && !this.scene.giveUp)
+    if (this.isLocked && isLetterGame(prepared) && !this.scene.giveUp)
       return pauseLesson(this.app, prepared.lesson, this.editing());
     if (this.isLocked)
       return askChoice(this.app, 'Paused', [
@@ -196,7 +196,7 @@ export class Exits {
     const { prepared } = this.recorder;
     const open = (): void =>
       this.app.visit({ scene: 'edit', path: this.route.path, game: prepared.spec });
-    if (this.app.faces.of(prepared).hidesMap)
+    if (this.app.modeUis.of(prepared).hidesMap)
       this.scene.atCostOfRank('The editor shows the whole map, which', open);
     else open();
   }

@@ -3,7 +3,7 @@ import type { StepResult } from '../../core/Game.js';
 import type { Ledger } from '../../engine/ModeUi.js';
 import type { Autosave } from '../../recording/Autosave.js';
 import { playerOf } from '../../engine/playerNames.js';
-import { isExamined, isLesson } from '../../engine/Rules.js';
+import { isQuiz, isLetterGame } from '../../engine/Rules.js';
 import { unrankedReason } from '../../recording/ranking.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Recording } from '../../recording/Recording.js';
@@ -14,7 +14,7 @@ import { confirm } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import type { PlayRoute } from '../Route.js';
-import type { Recorded, Shell } from '../GameApp.js';
+import type { Recorded, GameApp } from '../GameApp.js';
 import { showReward } from '../endings/childScenes.js';
 import { showEnd, showWin } from '../endings/endings.js';
 import { Exits } from './Exits.js';
@@ -32,14 +32,14 @@ export abstract class GameScene implements Scene, Recorded {
   private lastEvents: StepResult['events'] = [];
 
   constructor(
-    protected readonly app: Shell,
+    protected readonly app: GameApp,
     protected readonly recorder: Recorder,
     protected readonly route: PlayRoute,
   ) {
     const { prepared } = recorder;
     if (!route.kind) {
       this.autosave = app.games.begin(recorder, route);
-      this.ledger = app.faces
+      this.ledger = app.modeUis
         .of(prepared)
         .ledger(app.host.files, (message) => app.warn(message), prepared);
     }
@@ -118,7 +118,7 @@ export abstract class GameScene implements Scene, Recorded {
 
   /** Shows some lines on the keys, and then the rules. */
   protected showHelp(keys: readonly string[]): void {
-    const { help } = this.app.faces.of(this.recorder.prepared);
+    const { help } = this.app.modeUis.of(this.recorder.prepared);
     this.app.push(new Reader(this.app, 'Help', ['KEYS', ...keys, '', ...help]));
   }
 
@@ -130,7 +130,7 @@ export abstract class GameScene implements Scene, Recorded {
 
   /** For a quiz that can be handed in, what giving up does. */
   get giveUp(): (() => void) | undefined {
-    return isExamined(this.recorder.prepared) && this.autosave ? () => this.showEnd() : undefined;
+    return isQuiz(this.recorder.prepared) && this.autosave ? () => this.showEnd() : undefined;
   }
 
   /** Opens the win, the game over or the hand-in. It repeats at most so many of the last input's events. */
@@ -142,12 +142,12 @@ export abstract class GameScene implements Scene, Recorded {
       file: this.route.file ?? this.route.path,
       signal: this.closing.signal,
       lastWords: this.lastEvents.slice(-mostEvents).map(prepared.rules.describe).join(' '),
-      onward: this.exits.onward(),
+      navigator: this.exits.navigator(),
       discardSave: () => void autosave?.discard(),
     };
     if (autosave) keepWin(app.host.files, recorder, (message) => app.warn(message));
-    if (isExamined(prepared) && autosave) showHandIn(app, prepared, finished);
-    else if (isLesson(prepared) && autosave) {
+    if (isQuiz(prepared) && autosave) showHandIn(app, prepared, finished);
+    else if (isLetterGame(prepared) && autosave) {
       finished.discardSave();
       showReward(app, prepared.lesson, () => this.exits.startAnew(), this.exits.editing());
     } else if (recorder.outcome === 'escaped' && autosave) showWin(app, finished);

@@ -9,7 +9,7 @@ import { faceOf } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
 import { Reader } from '../../ui/widgets/Reader.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import type { GridPainter } from '../screen/GridPainter.js';
 import { OverviewScene } from './OverviewScene.js';
 import { describeInSight, NOTHING_IN_SIGHT } from '../screen/surroundings.js';
@@ -34,7 +34,7 @@ export class GridControls {
   private isAboutToRun = false;
 
   constructor(
-    private readonly app: Shell,
+    private readonly app: GameApp,
     private readonly recorder: Recorder,
     private readonly painter: GridPainter,
     private readonly player: Player,
@@ -139,7 +139,7 @@ export class GridControls {
 
   /** Plays a journey's keys as ordinary steps, until it ends or something out of the routine happens, and says why. */
   private follow(journey: Journey): void {
-    const { routineEvents } = this.app.faces.of(this.recorder.prepared);
+    const { routineEvents } = this.app.modeUis.of(this.recorder.prepared);
     let leg = journey.next();
     for (; !leg.done; leg = journey.next()) {
       const { events } = this.player.play(leg.value);

@@ -1,6 +1,6 @@
 // Playing a game in real time.
 import { TIMER_KEY } from '../../core/view.js';
-import type { Cockpit } from '../../engine/GameRenderer.js';
+import type { RealTimeControls } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
@@ -14,7 +14,7 @@ import {
 } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { GameScene } from './GameScene.js';
 import { GameScreen } from '../screen/GameScreen.js';
 
@@ -32,28 +32,28 @@ const INVITATION_ROW = 4;
 export class LiveScene extends GameScene {
   readonly isSelfPaced = true;
   protected readonly screen: GameScreen;
-  private readonly cockpit: Cockpit;
+  private readonly controls: RealTimeControls;
   private readonly metronome = new Metronome((count) => this.beat(count));
   /** Whether the clock has yet to be started by the player, who may not be looking. */
   private awaitsPlayer: boolean;
   private isOnTop = false;
   private beatsSinceEnd = 0;
 
-  /** The face of the recorder's mode must have a cockpit. */
+  /** The ui of the recorder's mode must have a controls. */
   constructor(
-    app: Shell,
+    app: GameApp,
     recorder: Recorder,
     route: PlayRoute,
     private readonly ticksPerSecond: number,
   ) {
     super(app, recorder, route);
     const { prepared, game } = recorder;
-    const cockpit = app.faces.of(prepared).cockpitFor(app, game, (input) => this.play(input));
-    if (!cockpit) throw new Error(`${prepared.spec.mode} is in real time, but has no cockpit`);
-    this.cockpit = cockpit;
-    this.screen = new GameScreen(app, prepared, game, cockpit.painter);
+    const controls = app.modeUis.of(prepared).controlsFor(app, game, (input) => this.play(input));
+    if (!controls) throw new Error(`${prepared.spec.mode} is in real time, but has no controls`);
+    this.controls = controls;
+    this.screen = new GameScreen(app, prepared, game, controls.painter);
     // A choice holds the clock by itself, and making it shows that the player is there.
-    this.awaitsPlayer = this.isPlaying && !cockpit.isWaiting;
+    this.awaitsPlayer = this.isPlaying && !controls.isWaiting;
     app.gate.ignoreRepeats();
   }
 
@@ -61,30 +61,30 @@ export class LiveScene extends GameScene {
   draw(canvas: Canvas): void {
     this.screen.draw(canvas, this.remark);
     if (this.awaitsPlayer && this.isOnTop) this.drawInvitation(canvas);
-    const commands = [...this.cockpit.commands(), ...this.commands()];
+    const commands = [...this.controls.commands(), ...this.commands()];
     drawHintBar(
       canvas,
       commands.map((command) => ({ ...command, shown: nameOf(command) })),
     );
   }
 
-  /** What is not the scene's own key is the cockpit's. One that opens another scene starts no clock. */
+  /** What is not the scene's own key is the controls's. One that opens another scene starts no clock. */
   onKey(key: string): void {
     if (!this.isPlaying) return;
     const isStart = this.awaitsPlayer && key === ' ';
-    if (isStart || !dispatch(this.commands(), key)) this.cockpit.onKey(key);
+    if (isStart || !dispatch(this.commands(), key)) this.controls.onKey(key);
     if (this.isOnTop) this.begin();
   }
 
-  /** As the cockpit says. */
+  /** As the controls says. */
   onRelease(key: string): void {
-    if (this.isPlaying) this.cockpit.onRelease(key);
+    if (this.isPlaying) this.controls.onRelease(key);
   }
 
-  /** As the cockpit says. A press starts the clock, and a mere move does not. */
+  /** As the controls says. A press starts the clock, and a mere move does not. */
   onMouse(mouse: Mouse): void {
     if (!this.isPlaying) return;
-    this.cockpit.onMouse(mouse);
+    this.controls.onMouse(mouse);
     if (mouse.action === 'down') this.begin();
   }
 
@@ -105,13 +105,13 @@ export class LiveScene extends GameScene {
     this.isOnTop = false;
     this.metronome.stop();
     this.app.host.display.setLive(false);
-    if (this.isPlaying && !this.awaitsPlayer) this.cockpit.letGo();
+    if (this.isPlaying && !this.awaitsPlayer) this.controls.letGo();
     void this.save();
   }
 
-  /** As the cockpit says. */
+  /** As the controls says. */
   ownExits(): Item[] {
-    return this.cockpit.exits();
+    return this.controls.exits();
   }
 
   /** Whether the game is not over. */
@@ -141,12 +141,12 @@ export class LiveScene extends GameScene {
 
   /** Plays the ticks that are due. */
   private beat(count: number): void {
-    const { cockpit, ticksPerSecond } = this;
+    const { controls, ticksPerSecond } = this;
     if (!this.isPlaying) this.wind(count);
     else if (count > LONGEST_LAG_SECONDS * ticksPerSecond) this.onInterrupt();
     else if (!this.awaitsPlayer) {
-      for (let tick = 0; tick < count && this.isPlaying && !cockpit.isWaiting; tick++) {
-        cockpit.beforeTick();
+      for (let tick = 0; tick < count && this.isPlaying && !controls.isWaiting; tick++) {
+        controls.beforeTick();
         this.play(TIMER_KEY);
       }
     }
@@ -165,7 +165,7 @@ export class LiveScene extends GameScene {
   private commands(): Command[] {
     const bound = (key: string): string[] => [this.app.preferences.keymap.pressedFor(key)];
     const help = (): void =>
-      this.showHelp(helpLines([...this.cockpit.commands(), ...this.commands()]));
+      this.showHelp(helpLines([...this.controls.commands(), ...this.commands()]));
     return [
       {
         keys: ['escape', ' '],

@@ -2,10 +2,10 @@
 import type { StepResult } from '../../core/Game.js';
 import { clamp } from '../../core/geometry.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
-import type { Presenter, Table } from '../../engine/GameRenderer.js';
+import type { GameRenderer, PlaySession } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/Clips.js';
-import { Album } from '../../ui/PictureCache.js';
+import { PictureCache } from '../../ui/PictureCache.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
 import { isClick } from '../../ui/InputGate.js';
@@ -21,7 +21,7 @@ import {
 import type { Item } from '../../ui/widgets/List.js';
 import { onwardFrom } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { Countdown } from './Countdown.js';
 import { GameScene } from './GameScene.js';
 import { GameScreen } from '../screen/GameScreen.js';
@@ -35,7 +35,7 @@ const ANSWER = /^[\p{L}1-9]$/u;
 /** Passes the player's input to a game, and shows its pauses and its end. */
 export class PlayScene extends GameScene {
   protected readonly screen: GameScreen;
-  private readonly presenter: Presenter | undefined;
+  private readonly renderer: GameRenderer | undefined;
   private readonly controls: GridControls;
   private readonly narrator: Narrator;
   private readonly countdown = new Countdown(() => {
@@ -46,12 +46,12 @@ export class PlayScene extends GameScene {
   private hasShownEnd = false;
   private isOnTop = false;
 
-  constructor(app: Shell, recorder: Recorder, route: PlayRoute) {
+  constructor(app: GameApp, recorder: Recorder, route: PlayRoute) {
     super(app, recorder, route);
     const { prepared, view } = recorder;
-    const [face, { files }] = [app.faces.of(prepared), app.host];
+    const [ui, { files }] = [app.modeUis.of(prepared), app.host];
     const { clips, language, images } = prepared.media?.() ?? {};
-    this.presenter = face.presenterFor(app, prepared, recorder.game);
+    this.renderer = ui.rendererFor(app, prepared, recorder.game);
     this.narrator = new Narrator(app, {
       language,
       clips: route.path && clips ? new Clips(route.files ?? files, route.path, clips) : undefined,
@@ -60,11 +60,11 @@ export class PlayScene extends GameScene {
         app.requestFrame(0);
       },
     });
-    this.screen = new GameScreen(app, prepared, recorder.game, this.presenter, {
+    this.screen = new GameScreen(app, prepared, recorder.game, this.renderer, {
       captionOf: (line) => this.narrator.captionOf(line),
       onPick: (number) => this.play(String(number)),
       onAnswer: (input) => (input === undefined ? this.moveOn() : this.play(input)),
-      images: new Album(app, route.path, this.closing.signal, images),
+      images: new PictureCache(app, route.path, this.closing.signal, images),
       showsRules: route.kind === 'test',
     });
     this.controls = new GridControls(app, recorder, this.screen.grid, this);
@@ -142,7 +142,7 @@ export class PlayScene extends GameScene {
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
     const cell = this.screen.grid.viewport?.cellAt(x, y);
-    const input = this.recorder.outcome === 'playing' && this.presenter?.inputAt(x, y);
+    const input = this.recorder.outcome === 'playing' && this.renderer?.inputAt(x, y);
     if (input) this.play(input);
     else if (this.screen.grid.setback) this.moveOn();
     else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
@@ -172,14 +172,14 @@ export class PlayScene extends GameScene {
     return result;
   }
 
-  /** The keys of a mode with a presenter of its own. */
+  /** The keys of a mode with a renderer of its own. */
   ownAids(): Command[] | undefined {
-    return this.presenter?.aids(this.table());
+    return this.renderer?.aids(this.table());
   }
 
   /** That mode's rows for the pause menu. */
   ownExits(): Item[] {
-    return this.presenter?.exits(this.table()) ?? [];
+    return this.renderer?.exits(this.table()) ?? [];
   }
 
   /** Shows the key table and the rules. */
@@ -190,14 +190,14 @@ export class PlayScene extends GameScene {
     ]);
   }
 
-  /** This game, as such a presenter sees it. */
-  private table(): Table {
+  /** This game, as such a renderer sees it. */
+  private table(): PlaySession {
     const { app, recorder, route, autosave } = this;
     return {
       ...onwardFrom(app, recorder.prepared, route),
       log: this.screen.grid.log,
       isHinted: recorder.notes.hinted || recorder.notes.takenOver,
-      usualExits: this.exits.onward(),
+      usualExits: this.exits.navigator(),
       markHinted: () => this.markHinted(),
       discardSave: () => void autosave?.discard(),
     };
@@ -274,7 +274,7 @@ export class PlayScene extends GameScene {
     if (this.recorder.outcome === 'playing' || this.hasShownEnd || this.screen.card) return;
     this.hasShownEnd = true;
     this.closeGateOn(this.recorder.view);
-    if (this.presenter) this.presenter.showEnd(this.table());
+    if (this.renderer) this.renderer.showEnd(this.table());
     else this.showEnd();
   }
 }

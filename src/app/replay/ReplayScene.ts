@@ -11,7 +11,7 @@ import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
-import type { Recorded, Shell } from '../GameApp.js';
+import type { Recorded, GameApp } from '../GameApp.js';
 import { GameScreen } from '../screen/GameScreen.js';
 
 /** Inputs a second or, for a game in real time, multiples of its true speed. */
@@ -82,7 +82,7 @@ export class ReplayScene implements Scene, Recorded {
 
   /** `replay` has been surveyed, and `difference` is what that found. */
   constructor(
-    private readonly app: Shell,
+    private readonly app: GameApp,
     private readonly replay: Replay,
     difference: string | undefined,
   ) {
@@ -93,7 +93,7 @@ export class ReplayScene implements Scene, Recorded {
       app,
       prepared,
       game,
-      app.faces.of(prepared).painterFor(app, prepared, game),
+      app.modeUis.of(prepared).painterFor(app, prepared, game),
     );
     this.screen.grid.log.add(
       difference ? `Warning: ${difference}.` : 'This recording is verified.',

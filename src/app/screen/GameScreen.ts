@@ -3,7 +3,7 @@ import type { Game, StepResult } from '../../core/Game.js';
 import { clean } from '../../core/text/clean.js';
 import { wrapped } from '../../core/text/width.js';
 import type { GridView, Marking, QuestionView, Speech } from '../../core/view.js';
-import type { Face } from '../../engine/ModeUi.js';
+import type { ModeUi } from '../../engine/ModeUi.js';
 import { isSeedless, tickRateOf } from '../../catalog/modes.js';
 import type { Painter } from '../../engine/GameRenderer.js';
 import type { PreparedGame } from '../../engine/Rules.js';
@@ -13,7 +13,7 @@ import type { Images } from '../../ui/draw/pictures.js';
 import { LARGE_HEIGHT } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { GridPainter } from './GridPainter.js';
 import { ScreenPainter } from './ScreenPainter.js';
 import { SetbackPicture } from './SetbackPicture.js';
@@ -35,7 +35,7 @@ export interface ScreenOptions {
 export class GameScreen {
   readonly grid: GridPainter;
   private readonly screen: ScreenPainter;
-  private readonly face: Face;
+  private readonly ui: ModeUi;
   private readonly captionOf: (line: Speech) => string;
   private firedNote = '';
   private shownCard: QuestionCard | undefined;
@@ -44,13 +44,13 @@ export class GameScreen {
 
   /** `game` is only read. A `painter` is the mode's own, in place of the usual two. */
   constructor(
-    private readonly app: Shell,
+    private readonly app: GameApp,
     private readonly prepared: PreparedGame,
     private readonly game: Game,
     readonly painter: Painter | undefined,
     private readonly options: ScreenOptions = {},
   ) {
-    this.face = app.faces.of(prepared);
+    this.ui = app.modeUis.of(prepared);
     this.captionOf = options.captionOf ?? (({ text }) => text);
     this.grid = new GridPainter(app, prepared.spec.seed);
     this.screen = new ScreenPainter(this.captionOf, options.onPick, options.images);
@@ -116,7 +116,7 @@ export class GameScreen {
     if (told.length > 0) grid.log.add(told.join(' '));
     if (after.kind === 'grid' && this.app.preferences.isAnimated) {
       for (const event of events)
-        grid.animations.start(this.face.effects[event.type]?.(event, after.student));
+        grid.animations.start(this.ui.effects[event.type]?.(event, after.student));
     }
     return result;
   }
@@ -136,7 +136,7 @@ export class GameScreen {
       .forEach((line, row) => canvas.text(1, area.height - 1 + row, line, { fg: 'warning' }));
     drawTitleBar(
       canvas,
-      this.face.headingOf(prepared),
+      this.ui.headingOf(prepared),
       [remark, !isSeedless(prepared.spec) && `Seed ${prepared.spec.seed}`]
         .filter(Boolean)
         .join(' · '),

@@ -7,7 +7,7 @@ import { showRecords } from '../menu/recordTables.js';
 import { continueGame } from '../menu/savedGames.js';
 import { showSettings } from '../menu/settingsDialogs.js';
 import { listHandIns } from '../endings/handInDialogs.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 
 /** Its rows follow the storage each time that it comes to the top, and then hold still, so that each does what it says. */
 export class GameFront extends Dialog {
@@ -15,11 +15,11 @@ export class GameFront extends Dialog {
 
   /** `play` starts a new game. */
   constructor(
-    private readonly shell: Shell,
+    private readonly gameApp: GameApp,
     title: string,
     private readonly play: () => void,
   ) {
-    super(shell, {
+    super(gameApp, {
       title,
       banner: 'ESCAPE',
       ink: 'prize',
@@ -32,25 +32,25 @@ export class GameFront extends Dialog {
   /** Looks again once the game that was just left has written or removed its save. */
   onShow(): void {
     this.takeStock();
-    void this.shell.save().then(() => this.takeStock());
+    void this.gameApp.save().then(() => this.takeStock());
   }
 
   /** Where the saves are different people's, the first row is the one that asks who is playing. */
   private takeStock(): void {
-    const { shell } = this;
-    const { files } = shell.host;
+    const { gameApp } = this;
+    const { files } = gameApp.host;
     const saves = new Shelf(files, 'saves');
-    const rowOf = (shelf: Shelf, label: string, open: (shell: Shell) => void): Item[] =>
-      shelf.isStocked ? [{ label, run: () => open(shell) }] : [];
+    const rowOf = (shelf: Shelf, label: string, open: (gameApp: GameApp) => void): Item[] =>
+      shelf.isStocked ? [{ label, run: () => open(gameApp) }] : [];
     const games = [...rowOf(saves, 'Continue', continueGame), { label: 'Play', run: this.play }];
     const areNamed = saves.read().some(({ recording }) => recording && playerOf(recording));
     this.rows = [
       ...(areNamed ? games.toReversed() : games),
       ...rowOf(new Shelf(files, 'hand-ins'), 'Hand-ins', listHandIns),
       ...rowOf(new Shelf(files, 'records'), 'Records', showRecords),
-      { label: 'Settings', run: () => showSettings(shell) },
+      { label: 'Settings', run: () => showSettings(gameApp) },
     ];
     this.list.select(0);
-    shell.requestFrame(0);
+    gameApp.requestFrame(0);
   }
 }

@@ -8,7 +8,7 @@ import { freshSeedFor, startGame } from '../menu/newGames.js';
 import { goOn } from '../menu/savedGames.js';
 import type { Route } from '../Route.js';
 import { openRoute } from '../routes.js';
-import type { Shell } from '../GameApp.js';
+import type { GameApp } from '../GameApp.js';
 import { GameFront } from './GameFront.js';
 import { GAME_PATH, type Shared } from './Shared.js';
 
@@ -20,7 +20,7 @@ export class SharedRoutes {
   constructor(private readonly shared: Shared) {}
 
   /** Goes on with the game that was in play, unless that may be someone else's. Otherwise starts the page's game or its menu. */
-  begin(app: Shell): void {
+  begin(app: GameApp): void {
     const [latest] = new Shelf(app.host.files, 'saves').read();
     const recording = latest?.recording;
     app.visit({ scene: 'menu' });
@@ -36,13 +36,13 @@ export class SharedRoutes {
   }
 
   /** As `openRoute`, but for a single game's menu. */
-  open(app: Shell, route: Route): void {
+  open(app: GameApp, route: Route): void {
     if (route.scene !== 'menu' || !this.shared.spec) openRoute(app, route);
     else app.push(new GameFront(app, this.shared.title, () => this.start(app)));
   }
 
   /** Starts the page's own game, if it has one. */
-  private start(app: Shell): void {
+  private start(app: GameApp): void {
     const { spec, seed } = this.shared;
     if (spec)
       startGame(app, () => ({ ...spec, seed: seed ?? freshSeedFor(modeNamed(spec.mode)) }), {

@@ -4,7 +4,7 @@ import type { EditorKit } from '../EditorKit.js';
 import { fileUnder } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
 import type { Attached, Attachments } from '../Workbench.js';
-import { Stash } from './PendingFiles.js';
+import { PendingFiles } from './PendingFiles.js';
 
 /** Where a save goes, and the file that the draft is in until then, if it is in one. */
 export interface Move {
@@ -14,7 +14,7 @@ export interface Move {
 
 /** Beside the game nothing is written but by a save, and nothing is ever removed. */
 export class Belongings<Draft extends Attached> {
-  private readonly stash: Stash;
+  private readonly stash: PendingFiles;
   /** What saves have replaced, which the versions from before still have. */
   private readonly replaced = new Map<string, string>();
   /** The waiting files that are beside the game by now. */
@@ -24,7 +24,7 @@ export class Belongings<Draft extends Attached> {
     private readonly files: Files,
     private readonly kit: EditorKit<Draft>,
   ) {
-    this.stash = new Stash(files);
+    this.stash = new PendingFiles(files);
   }
 
   /** A draft that has these files too, by their names beside the game. Throws an InputError. */

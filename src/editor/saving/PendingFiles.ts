@@ -4,7 +4,7 @@ import { drawSeed } from '../../store/seeds.js';
 import { CrashCopy, WAITING_FOLDER } from './CrashCopy.js';
 
 /** One editor's waiting files, in the game's own folder. Each name begins with the number of its run. */
-export class Stash {
+export class PendingFiles {
   private readonly prefix: string;
   private count = 0;
 

@@ -13,7 +13,7 @@ import { questionsOf, type Draft } from './Draft.js';
 export type DraftProblem = Finding | Complaint;
 
 /** Checks a draft once, and of its levels only those that it has not seen before. */
-export class Inspector {
+export class DraftChecker {
   private readonly levels: LevelReports = new WeakMap();
   private last: { draft: Draft; problems: DraftProblem[] } | undefined;
 

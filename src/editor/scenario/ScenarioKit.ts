@@ -8,7 +8,7 @@ import { EditorKit, type Opened, type Renaming, type Template } from '../EditorK
 import type { PreparedGame, Sources } from '../../engine/Rules.js';
 import type { Draft } from './Draft.js';
 import { draftOf, mazeFileIn, sourcesOf, withAllInside } from './draftText.js';
-import { Inspector, type DraftProblem } from './DraftChecker.js';
+import { DraftChecker, type DraftProblem } from './DraftChecker.js';
 import { emptyMaze } from '../maze/mazeEdits.js';
 import { EMPTY_SCENARIO, MAZE } from '../../modes/scenario/Scenario.js';
 import type { ScenarioGame } from '../../modes/scenario/ScenarioGame.js';
@@ -53,7 +53,7 @@ const TAB_OF_KEY: Readonly<Record<string, string>> = {
 /** A draft with nothing but a maze is saved as a plain maze file. */
 export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   readonly tabs = Object.keys(PANES);
-  private readonly inspector = new Inspector();
+  private readonly inspector = new DraftChecker();
   /** The parts of the opened file that are kept but not read. */
   private unread: readonly DraftProblem[] = [];
 

@@ -6,8 +6,8 @@ import { CAPTION_ROWS, drawCaptions, drawElements } from '../../ui/draw/elementS
 import { drawTitleBar } from '../../ui/draw/frame.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
-import { Board } from '../../modes/letters/LetterDealer.js';
-import { Director } from '../../modes/scenario/RuleRunner.js';
+import { LetterDealer } from '../../modes/letters/LetterDealer.js';
+import { RuleRunner } from '../../modes/scenario/RuleRunner.js';
 import type { Screen } from '../../modes/letters/LetterGame.js';
 import type { Scenario } from '../../modes/scenario/Scenario.js';
 import { shownElements } from '../../modes/letters/screenView.js';
@@ -24,10 +24,10 @@ export function sampleOf(
   const random = RandomStream.named('preview', sample);
   const vocabulary = new Vocabulary(scenario);
   const situation = { ...freshSituation(), place: screen.name };
-  const director = new Director(
+  const director = new RuleRunner(
     scenario,
     situation,
-    new Board(scenario, vocabulary, () => random),
+    new LetterDealer(scenario, vocabulary, () => random),
     random,
     undefined,
   );

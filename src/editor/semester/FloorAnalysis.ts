@@ -13,7 +13,7 @@ import { spriteOf } from '../../modes/semester/ui/sprites.js';
 const DELAY_MS = 120;
 
 /** Searches on a worker: first for the best escape, then for the pieces that do not matter. */
-export class Appraiser {
+export class FloorAnalysis {
   best: Answer | undefined;
   /** Missing until they are known. */
   idle: readonly Position[] | undefined;

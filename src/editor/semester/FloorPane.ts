@@ -20,9 +20,9 @@ import {
   SKILL,
   START,
 } from '../../modes/semester/pieces.js';
-import { Board } from '../../modes/semester/ui/FloorBoard.js';
+import { FloorBoard } from '../../modes/semester/ui/FloorBoard.js';
 import { spriteOf } from '../../modes/semester/ui/sprites.js';
-import { Appraiser } from './FloorAnalysis.js';
+import { FloorAnalysis } from './FloorAnalysis.js';
 import { changeFloor, painted, resized } from './semesterEdits.js';
 
 /** The digits belong to the tabs, so this key stands for the next pointer. */
@@ -51,14 +51,14 @@ const PALETTE_WIDTH = 20;
 /** The floor at the bench's cursor, whose `level` counts through the whole file. */
 export class FloorPane implements Pane {
   private brush = '#';
-  private board: Board | undefined;
+  private board: FloorBoard | undefined;
   private stroke: object | undefined;
   /** The camera follows the keyboard, but holds still under the mouse. */
   private focus: Position = [0, 0];
-  private readonly appraiser: Appraiser;
+  private readonly appraiser: FloorAnalysis;
 
   constructor(private readonly bench: Workbench<Semester, Flaw>) {
-    this.appraiser = new Appraiser(bench);
+    this.appraiser = new FloorAnalysis(bench);
   }
 
   /** The palette, the floor with its faults and idle pieces marked, and what the solver says. */
@@ -75,7 +75,7 @@ export class FloorPane implements Pane {
     this.drawPalette(canvas, area);
     const side = { ...area, x: area.x + PALETTE_WIDTH, width: area.width - PALETTE_WIDTH - 1 };
     const room = { ...side, y: side.y + 1, height: side.height - 2 };
-    const board = (this.board = new Board(
+    const board = (this.board = new FloorBoard(
       canvas,
       room,
       { height: rows.length, width: rows[0].length },

@@ -1,6 +1,6 @@
 // The app on a web page: its host, and what the page's own life means for it.
-import { Faces } from '../../app/ModeUis.js';
-import { Shell } from '../../app/GameApp.js';
+import { ModeUis } from '../../app/ModeUis.js';
+import { GameApp } from '../../app/GameApp.js';
 import { SharedRoutes } from '../../app/share/SharedRoutes.js';
 import type { Shared } from '../../app/share/Shared.js';
 import { messageOf } from '../../core/text/InputError.js';
@@ -49,8 +49,8 @@ export async function openPage(script: string): Promise<void> {
     quizSeed: shared.seed,
     isShared: true,
   };
-  const app: Shell = new Shell(host, flags, await Faces.load(), (shell, route) =>
-    routes.open(shell, route),
+  const app: GameApp = new GameApp(host, flags, await ModeUis.load(), (gameApp, route) =>
+    routes.open(gameApp, route),
   );
 
   followPointer(display, deliver);

@@ -17,5 +17,5 @@ export const classic: Mode = {
       HEADER.test(opening) && ROW.test(opening) ? CLAIM.certain : CLAIM.byDefault,
   },
   rules: async () => (await import('./rules.js')).classicRules,
-  face: async () => new (await import('./ui/ClassicUi.js')).ClassicFace(),
+  ui: async () => new (await import('./ui/ClassicUi.js')).ClassicUi(),
 };

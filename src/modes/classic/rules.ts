@@ -7,7 +7,7 @@ import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
 import { describeMazeEvent, mazeSetbackOf } from '../../maze/view/wording.js';
 import type { BotPlayable, Rules, Solvable } from '../../engine/Rules.js';
-import { Atlas } from './bot/LevelDistances.js';
+import { LevelDistances } from './bot/LevelDistances.js';
 import { FairBot } from './bot/FairBot.js';
 import { solve } from './solver/solve.js';
 
@@ -21,8 +21,9 @@ export const classicRules: Rules<BotPlayable & Solvable> = {
     const counts = resolveCounts(spec.options);
     const { maze, diagnostics } = checkMaze(spec.sources.maze ?? '', counts);
     if (!maze) throw new MazeFileError(diagnostics);
-    const atlases: Atlas[] = [];
-    const atlasOf = (level: number): Atlas => (atlases[level] ??= new Atlas(maze.levels[level]));
+    const atlases: LevelDistances[] = [];
+    const atlasOf = (level: number): LevelDistances =>
+      (atlases[level] ??= new LevelDistances(maze.levels[level]));
     const reseeded = (seed: string): BotPlayable & Solvable => ({
       rules: classicRules,
       spec: { ...spec, seed, options: { ...counts } },

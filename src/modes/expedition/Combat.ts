@@ -3,7 +3,7 @@ import { moved, type Direction } from '../../core/geometry.js';
 import { areTouching, positionOf } from '../../maze/movement.js';
 import type { Adventurer } from './people/Adventurer.js';
 import type { Balance } from './balance.js';
-import type { Cave } from './cave/ExpeditionCave.js';
+import type { ExpeditionCave } from './cave/ExpeditionCave.js';
 import { fight } from './duel.js';
 import type { Horde } from './people/Horde.js';
 import type { Monster } from './people/Monster.js';
@@ -16,7 +16,7 @@ export class Combat {
 
   constructor(
     private readonly student: Adventurer,
-    private readonly cave: Cave,
+    private readonly cave: ExpeditionCave,
     private readonly horde: Horde,
     private readonly balance: Balance,
   ) {}

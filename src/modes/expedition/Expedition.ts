@@ -22,7 +22,7 @@ import { positionOf, tryStep } from '../../maze/movement.js';
 import { CLIMB_KEY } from '../../maze/rules.js';
 import { Adventurer } from './people/Adventurer.js';
 import type { Balance } from './balance.js';
-import { Cave } from './cave/ExpeditionCave.js';
+import { ExpeditionCave } from './cave/ExpeditionCave.js';
 import { CaveGrid } from './cave/CaveGrid.js';
 import { Combat } from './Combat.js';
 import { expeditionView } from './expeditionView.js';
@@ -53,7 +53,7 @@ export class Expedition implements RestorableGame {
   readonly tally = { catches: 0, failures: 0 };
   private readonly balance: Balance;
   private readonly student: Adventurer;
-  private cave!: Cave;
+  private cave!: ExpeditionCave;
   private sight!: Sight;
   private horde!: Horde;
   private grid!: CaveGrid;
@@ -288,7 +288,7 @@ export class Expedition implements RestorableGame {
   private enter(level: number, random: RandomStream, nextId: number): void {
     const { balance } = this;
     if (level !== this.level) {
-      this.cave = new Cave(
+      this.cave = new ExpeditionCave(
         this.definition.levels[level],
         balance,
         RandomStream.named('cave', this.seedOf(level), level),

@@ -11,5 +11,5 @@ export const expedition: Mode = {
   file: { source: 'maze', claim: () => CLAIM.none },
   titleWithoutFile: 'Expedition',
   rules: async () => (await import('./rules.js')).expeditionRules,
-  face: async () => new (await import('./ui/ExpeditionUi.js')).ExpeditionFace(),
+  ui: async () => new (await import('./ui/ExpeditionUi.js')).ExpeditionUi(),
 };

@@ -6,7 +6,7 @@ import { generate } from '../../maze/generate/generate.js';
 import type { BotPlayable, Rules } from '../../engine/Rules.js';
 import { BALANCE, checkedBalance } from './balance.js';
 import { ExpeditionBot } from './bot/ExpeditionBot.js';
-import { CaveLookout } from './cave/ExploredView.js';
+import { ExploredView } from './cave/ExploredView.js';
 import { Expedition } from './Expedition.js';
 import { expeditionSnapshotShape } from './snapshotShape.js';
 import { WEAPONS } from './weapons.js';
@@ -50,7 +50,7 @@ export const expeditionRules: Rules<BotPlayable> = {
       levels: maze.levels,
       facts: {},
       warnings: diagnostics,
-      lookoutFor: (game, isFoggy) => new CaveLookout(game, maze.levels, reach, isFoggy),
+      playerViewFor: (game, isFoggy) => new ExploredView(game, maze.levels, reach, isFoggy),
       start: () => new Expedition(maze, { seed, weapon, balance }),
       snapshotShape: () => expeditionSnapshotShape(maze, balance),
       reseeded: (other) => expeditionRules.prepare({ ...spec, seed: other }),

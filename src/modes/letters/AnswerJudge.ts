@@ -1,6 +1,6 @@
 // What a letter or an element's number means on a screen.
 import type { FirstTry } from '../../core/view.js';
-import type { Board, Choice, Fill } from './LetterDealer.js';
+import type { LetterDealer, Choice, Fill } from './LetterDealer.js';
 import { questionsAmong } from './elements.js';
 import { hasNewRules, type LetterGame, type Screen } from './LetterGame.js';
 import type { Vocabulary } from './Vocabulary.js';
@@ -24,11 +24,11 @@ export interface Judgement {
 }
 
 /** Judges the answers of one scenario, and notes them in the situation. */
-export class Referee {
+export class AnswerJudge {
   constructor(
     private readonly scenario: LetterGame,
     private readonly vocabulary: Vocabulary,
-    private readonly board: Board,
+    private readonly board: LetterDealer,
   ) {}
 
   /** The numbers of the elements that can be picked. */

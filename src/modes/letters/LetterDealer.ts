@@ -21,7 +21,7 @@ export interface Fill extends Choice {
 }
 
 /** Deals letters and words. It holds no state of its own but the stream's. */
-export class Board {
+export class LetterDealer {
   /** With a `category`, targets come from that category's words while any can be shown. `weights` are by letter. */
   constructor(
     private readonly scenario: LetterGame,

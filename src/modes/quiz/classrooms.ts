@@ -22,14 +22,14 @@ const MOST_LEVELS = 10;
 const LEAST_SKILLS = 4;
 
 /** A maze, with what suits it. */
-export interface Building {
+export interface QuizBuilding {
   readonly maze: MazeDefinition;
   readonly doors: readonly DoorPlace[];
   readonly counts: Counts;
 }
 
 /** A building with about as many doors and skills as there are questions. Each level fits 80×24. */
-export function buildingFor(questions: number, seed: string): Building {
+export function buildingFor(questions: number, seed: string): QuizBuilding {
   const count = Math.min(MOST_LEVELS, Math.ceil(questions / QUESTIONS_PER_LEVEL));
   const each = Math.min(QUESTIONS_PER_LEVEL, Math.ceil(questions / count));
   const rooms = { height: each > 5 ? 2 : 1, width: each > 7 ? 3 : 2 };

@@ -32,5 +32,5 @@ export const quiz: Mode = {
     read: async ({ bytes }) => (await import('./questionsFile.js')).readBank(bytes),
   },
   rules: async () => (await import('./rules.js')).quizRules,
-  face: async () => new (await import('./ui/QuizUi.js')).QuizFace(),
+  ui: async () => new (await import('./ui/QuizUi.js')).QuizUi(),
 };

@@ -6,7 +6,7 @@ import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape, onLevelOf, whole } from '../../maze/snapshotShapes.js';
 import { MAX_CHOICES, type Question } from '../../questions/Question.js';
 import type { GameSpec } from '../../engine/Rules.js';
-import { buildingFor, type Building } from './classrooms.js';
+import { buildingFor, type QuizBuilding } from './classrooms.js';
 import type { DoorPlace } from './Doors.js';
 import { EXAM_RULES, type ExamRules } from './examRules.js';
 import { FIRST_RULES } from './firstRules.js';
@@ -14,7 +14,7 @@ import { ASKERS } from './occasions.js';
 import { USUAL_DRAW } from './options.js';
 
 /** A quiz that is ready to play. */
-export interface QuizPlan extends Building {
+export interface QuizPlan extends QuizBuilding {
   readonly questions: readonly Question[];
   /** How many of them a game draws. */
   readonly count: number;

@@ -5,7 +5,7 @@ import { resolveCounts } from '../../maze/rules.js';
 import { mazeSetbackOf } from '../../maze/view/wording.js';
 import { parseBank } from '../../questions/bank.js';
 import { classicRules } from '../classic/rules.js';
-import type { Examined, Rules } from '../../engine/Rules.js';
+import type { PreparedQuiz, Rules } from '../../engine/Rules.js';
 import { EXAM_RULES } from './examRules.js';
 import { describeQuizEvent } from './occasions.js';
 import { planQuiz, quizSnapshotShape } from './plan.js';
@@ -14,7 +14,7 @@ import { QuizGame } from './QuizGame.js';
 /** Of the state, besides the classic game's. */
 export const QUIZ_FIELDS = ['question', 'remaining', 'doors'];
 
-export const quizRules: Rules<Examined> = {
+export const quizRules: Rules<PreparedQuiz> = {
   rulesVersion: EXAM_RULES.version,
   hashedFields: [...classicRules.hashedFields, ...QUIZ_FIELDS],
   describe: describeQuizEvent,

@@ -5,7 +5,7 @@ import type { Speech } from '../../core/view.js';
 import type { MazeGame } from '../../maze/view/MazeGame.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { actionTypeOf, type Performer } from './actions.js';
-import type { Board } from '../letters/LetterDealer.js';
+import type { LetterDealer } from '../letters/LetterDealer.js';
 import { questionsAmong } from '../letters/elements.js';
 import {
   hasNewRules,
@@ -19,7 +19,7 @@ import type { Situation } from './Situation.js';
 import { speechOf } from './speech.js';
 
 /** The performance of one input: it changes the situation, and notes what was said and what fired. */
-export class Director implements Performer {
+export class RuleRunner implements Performer {
   readonly events: (GameEvent & { text?: string })[] = [];
   readonly speech: Speech[] = [];
   readonly fired: Rule[] = [];
@@ -31,7 +31,7 @@ export class Director implements Performer {
   constructor(
     private readonly scenario: Scenario,
     private readonly situation: Situation,
-    private readonly board: Board,
+    private readonly board: LetterDealer,
     private readonly random: RandomStream,
     private readonly inner: MazeGame | QuizGame | undefined,
   ) {}

@@ -24,9 +24,9 @@ import type { MazeGame } from '../../maze/view/MazeGame.js';
 import type { Tally } from '../../maze/mazeTypes.js';
 import { placeOf } from '../quiz/Doors.js';
 import { QuizGame, type QuizSnapshot } from '../quiz/QuizGame.js';
-import { Referee } from '../letters/AnswerJudge.js';
-import { Board } from '../letters/LetterDealer.js';
-import { Director } from './RuleRunner.js';
+import { AnswerJudge } from '../letters/AnswerJudge.js';
+import { LetterDealer } from '../letters/LetterDealer.js';
+import { RuleRunner } from './RuleRunner.js';
 import type { Screen } from '../letters/LetterGame.js';
 import { MAZE, type Scenario } from './Scenario.js';
 import { shownElements } from '../letters/screenView.js';
@@ -62,8 +62,8 @@ interface ScenarioSnapshot {
 /** Sends each input to the maze or to the screen that is showing, and then fires the rules. */
 export class ScenarioGame implements RestorableGame {
   readonly openingEvents: readonly GameEvent[];
-  private readonly board: Board;
-  private readonly referee: Referee;
+  private readonly board: LetterDealer;
+  private readonly referee: AnswerJudge;
   private random: RandomStream;
   private situation = freshSituation();
   private captions: readonly Speech[] = [];
@@ -80,8 +80,8 @@ export class ScenarioGame implements RestorableGame {
   ) {
     const { seed, category, weights } = options;
     this.random = RandomStream.named('scenario', seed);
-    this.board = new Board(scenario, vocabulary, () => this.random, category, weights);
-    this.referee = new Referee(scenario, vocabulary, this.board);
+    this.board = new LetterDealer(scenario, vocabulary, () => this.random, category, weights);
+    this.referee = new AnswerJudge(scenario, vocabulary, this.board);
     const value =
       scenario.start ?? ((scenario.maze === undefined && scenario.screens[0]?.name) || MAZE);
     this.openingEvents = this.direct((director) => director.perform([{ type: 'go', value }]));
@@ -298,8 +298,8 @@ export class ScenarioGame implements RestorableGame {
   }
 
   /** Lets a director work, keeps its cues, and returns its events. */
-  private direct(work: (director: Director) => void): GameEvent[] {
-    const director = new Director(
+  private direct(work: (director: RuleRunner) => void): GameEvent[] {
+    const director = new RuleRunner(
       this.scenario,
       this.situation,
       this.board,

@@ -22,5 +22,5 @@ export const scenario: Mode = {
       (await import('./file/companions.js')).companionsOf(text, beside),
   },
   rules: async () => (await import('./rules.js')).scenarioRules,
-  face: async () => new (await import('./ui/ScenarioUi.js')).ScenarioFace(),
+  ui: async () => new (await import('./ui/ScenarioUi.js')).ScenarioUi(),
 };

@@ -14,7 +14,13 @@ import { describeQuizEvent } from '../quiz/occasions.js';
 import { planQuiz, quizSnapshotShape, type QuizPlan } from '../quiz/plan.js';
 import { QuizGame } from '../quiz/QuizGame.js';
 import { QUIZ_FIELDS } from '../quiz/rules.js';
-import type { Auditable, Examined, Lesson, Media, Rules } from '../../engine/Rules.js';
+import type {
+  Auditable,
+  PreparedQuiz,
+  PreparedLetterGame,
+  Media,
+  Rules,
+} from '../../engine/Rules.js';
 import { adviceOn } from './file/advice.js';
 import { BUNDLED_WORDS } from '../letters/bundledWords.js';
 import { baseOf, languageOf } from '../letters/languages.js';
@@ -114,7 +120,7 @@ export const scenarioRules: Rules<PreparedScenario> = {
           plan ? quizSnapshotShape(plan) : maze && mazeSnapshotShape(maze),
         ),
       // The target is the answer, which a child has to work out.
-      lookoutFor: (game, isFoggy) =>
+      playerViewFor: (game, isFoggy) =>
         isFoggy ? { report: () => ({ ...game.state, target: null }) } : undefined,
       start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category, weights }),
       ...(choosesTargets(script) && { lesson: lessonOf(script, vocabulary, player) }),
@@ -127,7 +133,7 @@ export const scenarioRules: Rules<PreparedScenario> = {
 function examined({
   questions,
   examRules,
-}: QuizPlan): Pick<Examined, 'exam' | 'takesBraces'> & { rules: Rules } {
+}: QuizPlan): Pick<PreparedQuiz, 'exam' | 'takesBraces'> & { rules: Rules } {
   return {
     rules: {
       ...scenarioRules,
@@ -148,7 +154,7 @@ function lessonOf(
   scenario: Scenario,
   { letters }: Vocabulary,
   player: string | undefined,
-): Lesson['lesson'] {
+): PreparedLetterGame['lesson'] {
   return {
     language: baseOf(scenario.language),
     letters,

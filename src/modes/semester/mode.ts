@@ -27,5 +27,5 @@ export const semester: Mode = {
   },
   isSeedless: true,
   rules: async () => (await import('./rules.js')).semesterRules,
-  face: async () => new (await import('./ui/SemesterUi.js')).SemesterFace(),
+  ui: async () => new (await import('./ui/SemesterUi.js')).SemesterUi(),
 };

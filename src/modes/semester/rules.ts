@@ -14,7 +14,7 @@ import {
   type Bot,
   type BotPlayable,
   type Graded,
-  type Industrious,
+  type RulesWithTasks,
   type Par,
   type Rules,
   type Solvable,
@@ -48,7 +48,7 @@ const SENTENCES: Readonly<Record<string, string>> = {
   restart: 'Back to the start.',
 };
 
-export const semesterRules: Rules<PreparedSemester> & Industrious = {
+export const semesterRules: Rules<PreparedSemester> & RulesWithTasks = {
   rulesVersion: 1,
   hashedFields: [
     'outcome',

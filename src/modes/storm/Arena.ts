@@ -4,7 +4,7 @@ import { Scent } from '../../maze/search/Scent.js';
 import type { Bug } from './bugs/Bug.js';
 import { Spit } from './bugs/Spit.js';
 import { kindsAt, Swarm } from './bugs/Swarm.js';
-import type { Cave } from './cave/StormCave.js';
+import type { StormCave } from './cave/StormCave.js';
 import { Runes, type SlowRune } from './cave/Runes.js';
 import { CELL, cellOf, isWithin, type Point } from './space.js';
 import type { Bolt } from './spells/Bolt.js';
@@ -41,7 +41,7 @@ export class Arena implements World {
   private events: StormEvent[] = [];
 
   constructor(
-    readonly cave: Cave,
+    readonly cave: StormCave,
     public random: RandomStream,
   ) {
     this.student = new Student(cave.start);

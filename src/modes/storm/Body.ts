@@ -1,5 +1,5 @@
 // Anyone who walks in a storm's cave.
-import type { Cave } from './cave/StormCave.js';
+import type { StormCave } from './cave/StormCave.js';
 import { across, CELL, down } from './space.js';
 
 /** Half the side of the square that must stay clear of the rock. */
@@ -17,7 +17,7 @@ export abstract class Body {
   ) {}
 
   /** Takes one step. The two axes are tried apart, so a wall stops only the part that runs into it. */
-  walk(cave: Cave, bearing: number, speed: number): void {
+  walk(cave: StormCave, bearing: number, speed: number): void {
     const right = across(bearing, speed);
     const lower = down(bearing, speed);
     const wentAcross = this.shift(cave, right, 0);
@@ -27,7 +27,7 @@ export abstract class Body {
   }
 
   /** Moves if there is room. Returns whether there was. */
-  shift(cave: Cave, right: number, lower: number): boolean {
+  shift(cave: StormCave, right: number, lower: number): boolean {
     if (!cave.fits(this.x + right, this.y + lower, FOOTPRINT)) return false;
     this.x += right;
     this.y += lower;
@@ -35,7 +35,7 @@ export abstract class Body {
   }
 
   /** Edges to the nearer side at which a blocked step, along one axis, would be free. */
-  private roundCorner(cave: Cave, right: number, lower: number): void {
+  private roundCorner(cave: StormCave, right: number, lower: number): void {
     const speed = Math.abs(right + lower);
     const [sideX, sideY] = right === 0 ? [1, 0] : [0, 1];
     for (let gap = CORNER_STEP; gap <= CORNER_REACH; gap += CORNER_STEP) {

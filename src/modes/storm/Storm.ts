@@ -11,7 +11,7 @@ import { normalizeKey, QUIT_KEY } from '../../core/keys.js';
 import { RandomStream } from '../../core/RandomStream.js';
 import type { GridView } from '../../core/view.js';
 import { Arena } from './Arena.js';
-import type { Cave } from './cave/StormCave.js';
+import type { StormCave } from './cave/StormCave.js';
 import {
   aimInput,
   CHOICE_KEYS,
@@ -45,7 +45,7 @@ export class Storm implements RestorableGame {
   offers: readonly UpgradeName[] = [];
   upgrades: readonly UpgradeName[] = [];
 
-  constructor(cave: Cave, seed: string) {
+  constructor(cave: StormCave, seed: string) {
     this.arena = new Arena(cave, RandomStream.named('storm', seed));
   }
 

@@ -1,7 +1,7 @@
 // The student in a storm.
 import { clamp } from '../../core/geometry.js';
 import { Body } from './Body.js';
-import type { Cave } from './cave/StormCave.js';
+import type { StormCave } from './cave/StormCave.js';
 import type { Point } from './space.js';
 import type { Kit } from './upgrades.js';
 
@@ -42,7 +42,7 @@ export class Student extends Body {
   }
 
   /** Lives through the tick with this number. */
-  act(cave: Cave, { speed }: Kit, turn: number): void {
+  act(cave: StormCave, { speed }: Kit, turn: number): void {
     if (this.heading !== null) this.walk(cave, this.heading, speed);
     if (turn % TICKS_PER_ENERGY === 0 && this.energy < FULL_ENERGY) this.energy++;
     if (this.grace > 0) this.grace--;

@@ -1,7 +1,7 @@
 // What the things in a storm may know of it, and do to it.
 import type { RandomStream } from '../../core/RandomStream.js';
 import type { Scent } from '../../maze/search/Scent.js';
-import type { Cave } from './cave/StormCave.js';
+import type { StormCave } from './cave/StormCave.js';
 import type { Point } from './space.js';
 import type { Student } from './Student.js';
 import type { Kit } from './upgrades.js';
@@ -27,7 +27,7 @@ export interface Trace {
 
 /** The game, as bugs and spells meet it. */
 export interface World {
-  readonly cave: Cave;
+  readonly cave: StormCave;
   readonly random: RandomStream;
   readonly turn: number;
   readonly student: Student;

@@ -12,5 +12,5 @@ export const storm: Mode = {
   titleWithoutFile: 'The Storm',
   realTime: { ticksPerSecond: SECOND, inTurns: 'expedition' },
   rules: async () => (await import('./rules.js')).stormRules,
-  face: async () => new (await import('./ui/StormUi.js')).StormFace(),
+  ui: async () => new (await import('./ui/StormUi.js')).StormUi(),
 };

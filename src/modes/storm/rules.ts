@@ -1,8 +1,8 @@
 // The storm's rules: from a spec to a Storm and its bot.
 import { oneOf } from '../../core/text/InputError.js';
 import type { BotPlayable, GameSpec, Generative, Rules } from '../../engine/Rules.js';
-import { Cave } from './cave/StormCave.js';
-import { FogLookout } from './cave/FoggyView.js';
+import { StormCave } from './cave/StormCave.js';
+import { FoggyView } from './cave/FoggyView.js';
 import { makeCave } from './cave/makeCave.js';
 import { SIZES, USUAL_SIZE, type Size } from './sizes.js';
 import { stormSnapshotShape } from './snapshots.js';
@@ -31,7 +31,7 @@ export const stormRules: Rules<BotPlayable> & Generative = {
   prepare(given) {
     const spec =
       given.sources.cave === undefined ? withCave(given, finished(caveFor(given))) : given;
-    const cave = new Cave((spec.sources.cave ?? '').split('\n'));
+    const cave = new StormCave((spec.sources.cave ?? '').split('\n'));
     return {
       rules: stormRules,
       spec: { ...spec, options: { size: sizeOf(spec) } },
@@ -39,7 +39,7 @@ export const stormRules: Rules<BotPlayable> & Generative = {
       facts: { deadWalls: cave.deadWalls },
       warnings: [],
       takesBraces: true,
-      lookoutFor: (game, isFoggy) => (isFoggy ? new FogLookout(game, cave) : undefined),
+      playerViewFor: (game, isFoggy) => (isFoggy ? new FoggyView(game, cave) : undefined),
       start: () => new Storm(cave, spec.seed),
       snapshotShape: () => stormSnapshotShape(cave),
       reseeded: (other) => stormRules.prepare({ ...given, seed: other }),

@@ -9,7 +9,7 @@ import { Bug, BUG_STATES } from './bugs/Bug.js';
 import { BREEDS } from './bugs/breeds.js';
 import { Spit } from './bugs/Spit.js';
 import { MOST_BUGS } from './bugs/Swarm.js';
-import type { Cave } from './cave/StormCave.js';
+import type { StormCave } from './cave/StormCave.js';
 import { CHOICE_KEYS } from './inputs.js';
 import { lastStandTicksIn, LIGHTING_TICKS } from './cave/Runes.js';
 import type { Point } from './space.js';
@@ -78,7 +78,7 @@ export function restoreArena(arena: Arena, snapshot: ArenaSnapshot): void {
 }
 
 /** A storm in this cave. The objects are strict, as their fields are copied on to live ones. */
-export function stormSnapshotShape(cave: Cave): v.GenericSchema {
+export function stormSnapshotShape(cave: StormCave): v.GenericSchema {
   const bearing = whole(0, 359);
   const placed = (half: number, fields: v.ObjectEntries): v.GenericSchema =>
     v.intersect([

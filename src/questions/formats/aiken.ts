@@ -1,6 +1,6 @@
 // Moodle's Aiken format: a question, lettered choices, and a line that names the right one.
 import { linesOf, type Line } from '../../core/files/decode.js';
-import { Unusable, type Harvest } from '../QuestionCollector.js';
+import { Unusable, type QuestionCollector } from '../QuestionCollector.js';
 import { folded, withoutFullStop } from '../marking/spelling.js';
 
 const CHOICE = /^\s*([A-Z])[.)]\s*(.*)$|^\s*([a-z])[.)]\s+(.*)$/s;
@@ -16,13 +16,13 @@ export function isAiken(text: string): boolean {
 }
 
 /** A question that never gets its answer's line ends where the next begins. */
-export function readAiken(text: string, harvest: Harvest): void {
+export function readAiken(text: string, collector: QuestionCollector): void {
   let asked: Line[] = [];
   let choices: Choice[] = [];
   let first = 0;
   let previous: Line = { number: 0, text: '' };
   const finish = (answer?: string): void => {
-    harvest.take(first, () => {
+    collector.take(first, () => {
       if (answer === undefined) throw new Unusable('it has no "ANSWER:" line');
       if (asked.length === 0) throw new Unusable('it has no question');
       if (choices.length < 2) throw new Unusable('it has fewer than two choices');

@@ -1,6 +1,6 @@
 // Flash cards, as Anki and Quizlet export them: a front and a back on each line.
 import { RandomStream } from '../../core/RandomStream.js';
-import { NEEDS_MEDIA, Unusable, type Harvest } from '../QuestionCollector.js';
+import { NEEDS_MEDIA, Unusable, type QuestionCollector } from '../QuestionCollector.js';
 import { looksLikeHtml, plainOf, textAndCodeOf } from '../html.js';
 import { folded } from '../marking/spelling.js';
 import type { Question } from '../Question.js';
@@ -24,33 +24,33 @@ export function hasHeadings(rows: readonly Row[]): boolean {
 }
 
 /** Makes a question of each card. A long answer borrows its wrong choices from other cards. */
-export function readDeck({ rows, settings }: Deck, harvest: Harvest): void {
+export function readDeck({ rows, settings }: Deck, collector: QuestionCollector): void {
   const columnOf = (name: string): number => Number(settings.get(`${name} column`)) - 1;
   const reserved = ['guid', 'notetype', 'deck', 'tags'].map(columnOf);
   const isHtml = settings.has('html')
     ? settings.get('html')?.toLowerCase() === 'true'
     : rows.some(({ cells }) => cells.some(looksLikeHtml));
-  const before = harvest.questions.length;
+  const before = collector.questions.length;
   const headings = hasHeadings(rows) && rows.find(({ cells }) => cells[1]?.trim());
   const cards = rows.filter((row) => row !== headings);
   const sidesOf = ({ cells }: Row): string[] =>
     cells.filter((_, column) => !reserved.includes(column));
   const sounds = new Sounds(cards.map((row) => sidesOf(row)[0] ?? ''));
   let isToldOfSound = false;
-  for (const row of settings.size > 0 ? cards : withBacksJoined(cards, harvest)) {
+  for (const row of settings.size > 0 ? cards : withBacksJoined(cards, collector)) {
     const sides = sidesOf(row);
-    const card = takeRow(harvest, row, [0, 1], () => {
+    const card = takeRow(collector, row, [0, 1], () => {
       if (settings.size === 0 && sides.slice(2).some((cell) => cell.trim()))
         throw new Unusable('it has more than a front and a back');
       const topic = row.cells[columnOf('deck')] ?? row.cells[columnOf('tags')];
       return { ...cardOf(sides, isHtml, sounds), topic };
     });
     if (!card || isToldOfSound || muted(sides[0]) === sides[0]) continue;
-    harvest.warn(row.line, 'this card is asked without its sound, and so are any others like it');
+    collector.warn(row.line, 'this card is asked without its sound, and so are any others like it');
     isToldOfSound = true;
   }
-  for (const card of withChoicesLent(harvest.questions.splice(before)))
-    harvest.questions.push(card);
+  for (const card of withChoicesLent(collector.questions.splice(before)))
+    collector.questions.push(card);
 }
 
 /** One card's question. */
@@ -69,7 +69,7 @@ function cardOf(
 }
 
 /** The cards, where a line with no separator, right under one, is more of its back. Quizlet quotes nothing. */
-function withBacksJoined(rows: readonly Row[], harvest: Harvest): Row[] {
+function withBacksJoined(rows: readonly Row[], collector: QuestionCollector): Row[] {
   const cards: Row[] = [];
   rows.forEach((row, index) => {
     const [card, { line, cells }] = [cards.at(-1), row];
@@ -80,7 +80,7 @@ function withBacksJoined(rows: readonly Row[], harvest: Harvest): Row[] {
       rows[index - 1].line === line - 1;
     if (!isMore) return void cards.push(row);
     cards[cards.length - 1] = { ...card, cells: [card.cells[0], `${card.cells[1]}\n${cells[0]}`] };
-    harvest.warn(line, 'this line has no separator, and is read as more of the back above it');
+    collector.warn(line, 'this line has no separator, and is read as more of the back above it');
   });
   return cards;
 }

@@ -1,5 +1,5 @@
 // Moodle's GIFT format: a text, and its answers in braces.
-import { NEEDS_MEDIA, Unusable, type Harvest } from '../QuestionCollector.js';
+import { NEEDS_MEDIA, Unusable, type QuestionCollector } from '../QuestionCollector.js';
 import { plainOf, textAndCodeOf } from '../html.js';
 import { numberIn } from '../marking/amounts.js';
 import { isRight } from '../marking/mark.js';
@@ -41,9 +41,9 @@ export function isGift(text: string): boolean {
 }
 
 /** Reads every entry. */
-export function readGift(text: string, harvest: Harvest): void {
+export function readGift(text: string, collector: QuestionCollector): void {
   for (const entry of entriesOf(text))
-    harvest.take(entry.line, () => ({ ...questionIn(entry.text), topic: entry.topic }));
+    collector.take(entry.line, () => ({ ...questionIn(entry.text), topic: entry.topic }));
 }
 
 /** An entry ends at an empty line, or once its braces have closed and the next line plainly begins another. */

@@ -2,7 +2,7 @@
 import { decodeHTML } from 'entities';
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
-import { Unusable, type Harvest } from '../QuestionCollector.js';
+import { Unusable, type QuestionCollector } from '../QuestionCollector.js';
 import { KINDS, type Question } from '../Question.js';
 
 const word = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));
@@ -40,7 +40,7 @@ export function isJson(text: string): boolean {
 }
 
 /** Throws an InputError if the text is not whole, or holds no list. */
-export function readJson(source: string, harvest: Harvest): void {
+export function readJson(source: string, collector: QuestionCollector): void {
   let data: { results?: unknown; questions?: unknown };
   try {
     data = JSON.parse(source);
@@ -51,7 +51,7 @@ export function readJson(source: string, harvest: Harvest): void {
   if (!Array.isArray(entries))
     throw new InputError('this JSON has no list of "results", as Open Trivia DB gives');
   const lines = entryLines(source, entries === data ? 1 : 2);
-  entries.forEach((entry, index) => harvest.take(lines[index] ?? 1, () => questionIn(entry)));
+  entries.forEach((entry, index) => collector.take(lines[index] ?? 1, () => questionIn(entry)));
 }
 
 /** One entry's question. Open Trivia DB can also be asked for URL codes or base64, which its `type` gives away. */

@@ -1,6 +1,6 @@
 // A table with a row of headings: our own sheet, Kahoot's or Blooket's.
 import { nearest } from '../../core/text/nearest.js';
-import { NEEDS_MEDIA, Unusable, type Harvest } from '../QuestionCollector.js';
+import { NEEDS_MEDIA, Unusable, type QuestionCollector } from '../QuestionCollector.js';
 import { kindIn, toleranceIn, type Question } from '../Question.js';
 import type { Row } from '../rows.js';
 import { takeRow } from '../takeRow.js';
@@ -75,12 +75,12 @@ export class Table {
   }
 
   /** Reads each row that has more than a number or a time limit in it. */
-  read(harvest: Harvest): void {
+  read(collector: QuestionCollector): void {
     const { headings } = this;
     for (const column of this.at(undefined)) {
       const meant = nearest(nameOf(headings.cells[column]), OWN_HEADINGS);
       const hint = meant ? `; did you mean "${meant}"?` : '';
-      harvest.warn(
+      collector.warn(
         headings.line,
         `the column "${headings.cells[column].trim()}" is not read${hint}`,
       );
@@ -95,7 +95,7 @@ export class Table {
     );
     const key = this.keyOf(rows);
     const columns = [...read, ...this.at('correct', 'picture', 'tolerance')];
-    for (const row of rows) takeRow(harvest, row, columns, () => this.questionIn(row.cells, key));
+    for (const row of rows) takeRow(collector, row, columns, () => this.questionIn(row.cells, key));
   }
 
   /** What the column that chooses among the options means, if there are options. */

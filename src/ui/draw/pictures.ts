@@ -12,7 +12,7 @@ import type { Ink } from './palette.js';
 const SHADES = ' .:+*#@';
 const MOST_KEPT = 200;
 
-/** Where images come from; see Album. */
+/** Where images come from; see PictureCache. */
 export interface Images {
   get(name: string): Raster | null | undefined;
 }

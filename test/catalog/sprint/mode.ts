@@ -2,7 +2,7 @@
 import * as v from 'valibot';
 import { refusal } from '../../../src/core/Game.js';
 import { TILES } from '../../../src/maze/view/mazeView.js';
-import { Face } from '../../../src/engine/ModeUi.js';
+import { ModeUi } from '../../../src/engine/ModeUi.js';
 import { flash } from '../../../src/ui/grid/effects.js';
 
 class Sprint {
@@ -76,7 +76,7 @@ const rules = {
   },
 };
 
-class SprintFace extends Face {
+class SprintFace extends ModeUi {
   help = ['THE SPRINT', 'Dash to the flag.'];
   keys = { F: 'dash' };
   effects = { dash: () => flash('bar', false) };
@@ -98,5 +98,5 @@ export const sprint = {
   options: [{ name: 'lane', help: 'the length of the lane', fallback: 6, range: [2, 20] }],
   titleWithoutFile: 'Sprint',
   rules: async () => rules,
-  face: async () => new SprintFace(),
+  ui: async () => new SprintFace(),
 };

@@ -1,7 +1,7 @@
 // The storm on the screen: its clock, its controls and its look. Time here is the test's own.
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
 import { manualPages } from '../../../src/modes/storm/ui/manual/pages.js';
-import { Vignette } from '../../../src/modes/storm/ui/manual/DemoStorm.js';
+import { DemoStorm } from '../../../src/modes/storm/ui/manual/DemoStorm.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { Replay } from '../../../src/recording/Replay.js';
@@ -160,7 +160,7 @@ it.each(['1', '2', '3', '4'])(
   async (seed) => {
     const game = new Recorder(stormOf({ seed, size: 'medium' }));
     const ui = await shown(game, { display: { unicode: false } });
-    const draw = vi.spyOn(ui.app.scenes.at(-1).cockpit.picture.scenery, 'draw');
+    const draw = vi.spyOn(ui.app.scenes.at(-1).controls.picture.scenery, 'draw');
     const way = () => /Way (\w+)/.exec(ui.text)[1];
     for (let next = way(); next !== 'here' && ui.arena.turn < 900; next = way()) {
       expect(draw.mock.lastCall[1].arrow).toBeDefined();
@@ -324,10 +324,10 @@ describe('the picture', () => {
   async function battered(animation) {
     const ui = await opened(null, { animation });
     const scene = ui.app.scenes.at(-1);
-    const draw = vi.spyOn(scene.cockpit.picture.scenery, 'draw');
+    const draw = vi.spyOn(scene.controls.picture.scenery, 'draw');
     ui.press('p');
     for (let frame = 0; frame < 90; frame++) {
-      scene.cockpit.painter.witness({ events: [{ type: frame % 2 ? 'hurt' : 'thunder' }] });
+      scene.controls.painter.witness({ events: [{ type: frame % 2 ? 'hurt' : 'thunder' }] });
       await pass(1000 / 30);
     }
     const moments = draw.mock.calls.map(([, { camera, alarm, glare }]) => ({
@@ -369,7 +369,7 @@ describe('the manual', () => {
 
   it.each(manualPages())('has something happen in the picture of $title', async ({ sketch }) => {
     const { canvas } = await opened();
-    const vignette = new Vignette(sketch);
+    const vignette = new DemoStorm(sketch);
     const pictures = new Set();
     for (let tick = 0; tick < sketch.ticks; tick += 10) {
       vignette.draw(canvas, { x: 0, y: 0, width: 39, height: 10 }, true);

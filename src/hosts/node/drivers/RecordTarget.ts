@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import { InputError, messageOf } from '../../../core/text/InputError.js';
-import { isExamined, type GameSpec } from '../../../engine/Rules.js';
+import { isQuiz, type GameSpec } from '../../../engine/Rules.js';
 import type { Mirror } from '../../../recording/Autosave.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { encodeRecording, readRecording } from '../../../recording/recordingFiles.js';
@@ -66,7 +66,7 @@ export class RecordTarget {
   /** Why the recording that is there must stay, if it must. Rejects if it is not a sound one. */
   private async objectionTo(spec: GameSpec | undefined): Promise<string | undefined> {
     const { prepared, notes, outcome } = await resume(readRecording(disk, this.path));
-    const isHandIn = isExamined(prepared) && (notes.name !== undefined || outcome !== 'playing');
+    const isHandIn = isQuiz(prepared) && (notes.name !== undefined || outcome !== 'playing');
     if (isHandIn && !this.leave.handIn)
       return `it holds ${notes.name ? `${notes.name}'s` : 'a'} hand-in of ${prepared.spec.title}`;
     if (!spec || isSameGame(prepared.spec, spec)) return undefined;

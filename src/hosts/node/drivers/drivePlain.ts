@@ -2,7 +2,7 @@
 import { clean } from '../../../core/text/clean.js';
 import { InputError, messageOf } from '../../../core/text/InputError.js';
 import { describeResult, type ResultWord } from '../../../core/text/wording.js';
-import type { Face } from '../../../engine/ModeUi.js';
+import type { ModeUi } from '../../../engine/ModeUi.js';
 import { modeNamed, prepareGame } from '../../../catalog/modes.js';
 import { nameIn } from '../../../engine/playerNames.js';
 import type { GameSpec } from '../../../engine/Rules.js';
@@ -15,7 +15,7 @@ import { standardInput, standardOutput } from '../pipe/descriptors.js';
 import { LineReader } from '../pipe/keys/LineReader.js';
 import { Output } from '../pipe/Output.js';
 import { PlainGame, type Dialogue } from '../pipe/PlainGame.js';
-import { Referee } from '../pipe/StrictReferee.js';
+import { StrictReferee } from '../pipe/StrictReferee.js';
 import { settle, warnOfLeftovers } from './drivers.js';
 import type { OutputFlags } from '../cli/flags.js';
 import { handInOf } from './handInOf.js';
@@ -58,7 +58,7 @@ class StandardDialogue implements Dialogue {
     word: ResultWord,
     { state, prepared }: Recorder,
     flags: OutputFlags,
-    referee?: Referee,
+    referee?: StrictReferee,
   ): Promise<void> {
     this.say(styleResult(word, describeResult(word, state.turn, prepared.spec.seed)));
     await this.output.flush();
@@ -83,7 +83,7 @@ export async function drivePlainPiped(
 ): Promise<void> {
   refuseRealTime(recorder);
   const dialogue = new StandardDialogue(false, lines);
-  const referee = flags.strict ? new Referee(recorder) : undefined;
+  const referee = flags.strict ? new StrictReferee(recorder) : undefined;
   const game = new PlainGame(recorder, dialogue, () => undefined, referee);
   const word = await game.play();
   (await handInOf(recorder))?.().codeLines.forEach(dialogue.say);
@@ -100,13 +100,13 @@ export async function drivePlainLive(
   refuseRealTime(first);
   const dialogue = new StandardDialogue(true);
   const { spec } = first.prepared;
-  const face = await modeNamed(spec.mode).face();
+  const ui = await modeNamed(spec.mode).ui();
   const startWith = async (chosen: GameSpec['options']): Promise<Recorder> =>
     new Recorder(await prepareGame({ ...spec, options: chosen }));
-  const instead = first.isBlank && face.guideFor(disk, printWarning, first.prepared)?.instead;
+  const instead = first.isBlank && ui.guideFor(disk, printWarning, first.prepared)?.instead;
   let recorder = instead ? await startWith(instead) : first;
   for (let saving = options; ; saving = { path: options.path }) {
-    const { word, next } = await playLive(recorder, face, dialogue, saving);
+    const { word, next } = await playLive(recorder, ui, dialogue, saving);
     const answer = next && (await dialogue.ask('Press Enter for the next, or type quit: '));
     if (!next || answer?.trim() !== '') return dialogue.conclude(word, recorder, flags);
     recorder = await startWith(next);
@@ -122,13 +122,13 @@ async function askName(dialogue: Dialogue): Promise<string | undefined> {
 /** Plays one game, which saves itself. A win is told by the mode's guide, or else can be kept as a record. */
 async function playLive(
   recorder: Recorder,
-  face: Face,
+  ui: ModeUi,
   dialogue: StandardDialogue,
   options: SaveOptions,
 ): Promise<{ word: ResultWord; next?: GameSpec['options'] }> {
   const autosave = new Autosave(disk, recorder, options, printWarning);
-  const ledger = face.ledger(disk, printWarning, recorder.prepared);
-  const guide = face.guideFor(disk, printWarning, recorder.prepared);
+  const ledger = ui.ledger(disk, printWarning, recorder.prepared);
+  const guide = ui.guideFor(disk, printWarning, recorder.prepared);
   const finish = (): Promise<void> => {
     ledger?.flush();
     return autosave.flush();

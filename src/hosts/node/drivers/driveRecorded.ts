@@ -1,7 +1,7 @@
 // Driving a recorded game in whichever way the flags and the terminal call for.
 import { messageOf } from '../../../core/text/InputError.js';
 import type { Pace } from '../../../core/Workers.js';
-import { isLesson } from '../../../engine/Rules.js';
+import { isLetterGame } from '../../../engine/Rules.js';
 import type { SaveOptions } from '../../../recording/Autosave.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { handInOf } from './handInOf.js';
@@ -63,7 +63,7 @@ async function drive(
   // A script stores nothing, unless it names a child.
   const { prepared } = recorder;
   const ledger =
-    flags.player !== undefined && isLesson(prepared)
+    flags.player !== undefined && isLetterGame(prepared)
       ? new (await import('../../../modes/letters/progress/ProgressLedger.js')).ProgressLedger(
           disk,
           printWarning,

@@ -9,7 +9,7 @@ import { GameFeed } from '../pipe/GameFeed.js';
 import { JsonReporter } from '../pipe/JsonReporter.js';
 import { Output } from '../pipe/Output.js';
 import { playScript, type Batches } from '../pipe/playScript.js';
-import { Referee } from '../pipe/StrictReferee.js';
+import { StrictReferee } from '../pipe/StrictReferee.js';
 import { handingIn, quietly, type Handed, type Reporter } from '../pipe/Reporter.js';
 import { ScriptReader } from '../pipe/keys/ScriptReader.js';
 import { TextReporter } from '../pipe/TextReporter.js';
@@ -53,7 +53,7 @@ export async function driveScript(
     ? new JsonReporter(new GameFeed(prepared, shown, { fog: flags.fog }), output)
     : new TextReporter(prepared, shown, output, styleResult);
   const chosen = flags.quiet ? quietly(reporter) : reporter;
-  const referee = flags.strict ? new Referee(game) : undefined;
+  const referee = flags.strict ? new StrictReferee(game) : undefined;
   const script = new ScriptReader(prepared, printWarning);
   const { word, unplayed } = await playScript(
     game,
@@ -76,7 +76,11 @@ export function warnOfLeftovers(word: ResultWord, counts: Record<string, number>
 }
 
 /** Sets the exit status that a result calls for, and tells a referee's complaint. */
-export function settle(word: ResultWord | undefined, flags: OutputFlags, referee?: Referee): void {
+export function settle(
+  word: ResultWord | undefined,
+  flags: OutputFlags,
+  referee?: StrictReferee,
+): void {
   if (referee?.complaint) printError(referee.complaint);
   if (referee?.complaint || (flags.mustEscape && word !== 'escaped'))
     process.exitCode = EXIT.negative;

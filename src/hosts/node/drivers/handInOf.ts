@@ -1,5 +1,5 @@
 // What a quiz gives to hand in, loaded only for a quiz.
-import { isExamined } from '../../../engine/Rules.js';
+import { isQuiz } from '../../../engine/Rules.js';
 import type { HandIn } from '../../../classroom/handIn.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 
@@ -9,7 +9,7 @@ export async function handInOf(
   isWanted = false,
 ): Promise<(() => HandIn) | undefined> {
   const { prepared, notes } = recorder;
-  if (!isExamined(prepared) || (notes.name === undefined && !isWanted)) return undefined;
+  if (!isQuiz(prepared) || (notes.name === undefined && !isWanted)) return undefined;
   const { HandIn } = await import('../../../classroom/handIn.js');
   return () => new HandIn(recorder, prepared);
 }

@@ -3,7 +3,12 @@ import type { Game, GameState, StepResult } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import { Maze } from '../../../maze/Maze.js';
 import { MazeGame } from '../../../maze/view/MazeGame.js';
-import { isGraded, type Grading, type Lookout, type PreparedGame } from '../../../engine/Rules.js';
+import {
+  isGraded,
+  type Grading,
+  type PlayerView,
+  type PreparedGame,
+} from '../../../engine/Rules.js';
 import { writeClassicStart, writeClassicTurn } from './bytes/classicLines.js';
 import type { Output } from './Output.js';
 import type { Handed } from './Reporter.js';
@@ -19,7 +24,7 @@ export interface Secrecy {
 
 /** Makes each message from the game as it then stands. A state may hold news, so none may be left out. */
 export class GameFeed {
-  private readonly lookout: Lookout | undefined;
+  private readonly playerView: PlayerView | undefined;
   /** The game, if it is a classic one. A subclass may have a state of its own. */
   private readonly maze: MazeGame | undefined;
 
@@ -28,13 +33,13 @@ export class GameFeed {
     readonly game: Game,
     private readonly secrecy: Secrecy = {},
   ) {
-    this.lookout = prepared.lookoutFor?.(game, secrecy.fog ?? false);
+    this.playerView = prepared.playerViewFor?.(game, secrecy.fog ?? false);
     this.maze = game instanceof MazeGame && game.maze.constructor === Maze ? game : undefined;
   }
 
   /** The fields that every message ends with. */
   state(): GameState {
-    return this.lookout ? this.lookout.report() : this.game.state;
+    return this.playerView ? this.playerView.report() : this.game.state;
   }
 
   /** All that a bot needs to know before its first key. */
@@ -42,8 +47,8 @@ export class GameFeed {
     const { levels, facts } = this.prepared;
     return {
       ...this.heading,
-      levels: this.lookout?.levels ?? levels,
-      ...(this.lookout?.facts ?? facts),
+      levels: this.playerView?.levels ?? levels,
+      ...(this.playerView?.facts ?? facts),
       events: this.game.openingEvents,
       ...this.state(),
     };

@@ -16,7 +16,7 @@ import { TIMER_KEY, type GridView } from '../../../core/view.js';
 import { isBotPlayable, type Bot } from '../../../engine/Rules.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import { resultOf } from './playScript.js';
-import type { Referee } from './StrictReferee.js';
+import type { StrictReferee } from './StrictReferee.js';
 import { questionLines, screenLines } from './screenText.js';
 import { ScriptReader } from './keys/ScriptReader.js';
 import { TextFrame } from './bytes/TextFrame.js';
@@ -46,7 +46,7 @@ export class PlainGame {
     private readonly recorder: Recorder,
     private readonly dialogue: Dialogue,
     private readonly onChange: () => void,
-    private readonly referee?: Referee,
+    private readonly referee?: StrictReferee,
   ) {
     this.reader = new ScriptReader(recorder.prepared, dialogue.warn);
   }

@@ -2,7 +2,7 @@
 import type { Game, StepResult } from '../../../core/Game.js';
 
 /** Watches the keys of one game. */
-export class Referee {
+export class StrictReferee {
   /** What went wrong, once something has. */
   complaint: string | undefined;
   private keys = 0;

@@ -2,7 +2,7 @@
 import type { Game } from '../../../core/Game.js';
 import type { ResultWord } from '../../../core/text/wording.js';
 import type { Output } from './Output.js';
-import type { Referee } from './StrictReferee.js';
+import type { StrictReferee } from './StrictReferee.js';
 import type { Reporter } from './Reporter.js';
 
 export type Batches = AsyncIterable<readonly string[]> | Iterable<readonly string[]>;
@@ -20,7 +20,7 @@ export async function playScript(
   batches: Batches,
   reporter: Reporter,
   output: Output,
-  referee?: Referee,
+  referee?: StrictReferee,
 ): Promise<Ending> {
   let unplayed = 0;
   // Apart from the waiting, because V8 optimises an async function less well.

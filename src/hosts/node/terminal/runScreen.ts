@@ -1,9 +1,9 @@
 // The full-screen game from start to finish: a terminal, the scene machine, and its routes.
 import { editor } from '../../../editor/openEditor.js';
-import { Faces } from '../../../app/ModeUis.js';
+import { ModeUis } from '../../../app/ModeUis.js';
 import type { Route } from '../../../app/Route.js';
 import { openRoute } from '../../../app/routes.js';
-import { Shell, type ShellFlags } from '../../../app/GameApp.js';
+import { GameApp, type ShellFlags } from '../../../app/GameApp.js';
 import type { Recorder } from '../../../recording/Recorder.js';
 import type { Host } from '../../../ui/Host.js';
 import { pageProgram } from '../disk/bundled.js';
@@ -26,7 +26,7 @@ export async function runScreen(
   opening: Route,
   flags: ShellFlags & { colour: boolean },
 ): Promise<Ending> {
-  const faces = await Faces.load();
+  const modeUis = await ModeUis.load();
   return new Promise((resolve) => {
     let isEnding = false;
     const end = async (cause: Pick<Ending, 'signal' | 'failure'>): Promise<void> => {
@@ -61,7 +61,7 @@ export async function runScreen(
       pageProgram,
       exit: (failure) => void end({ failure }),
     };
-    const app: Shell = new Shell(host, flags, faces, openRoute, editor);
+    const app: GameApp = new GameApp(host, flags, modeUis, openRoute, editor);
     try {
       app.visit(opening);
     } catch (error) {

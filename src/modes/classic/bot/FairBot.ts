@@ -3,7 +3,7 @@ import { DIRECTIONS, stepsApart, type Position } from '../../../core/geometry.js
 import type { MazeState, Tally } from '../../../maze/mazeTypes.js';
 import { CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS } from '../../../maze/rules.js';
 import type { Bot } from '../../../engine/Rules.js';
-import { descend, type Atlas } from './LevelDistances.js';
+import { descend, type LevelDistances } from './LevelDistances.js';
 import { planItinerary, type Situation } from './itinerary.js';
 import { Lookahead, type Stakes } from './Lookahead.js';
 
@@ -50,7 +50,7 @@ export class FairBot implements Bot {
 
   /** `atlasOf` gives a level's atlas, which bots may share. `game` is only read. */
   constructor(
-    private readonly atlasOf: (level: number) => Atlas,
+    private readonly atlasOf: (level: number) => LevelDistances,
     private readonly levels: number,
     private readonly game: Observed,
   ) {}
@@ -96,7 +96,12 @@ export class FairBot implements Bot {
   }
 
   /** Brings the plan up to date, and prices what the near `tas` could make happen. */
-  private weigh(state: MazeState, atlas: Atlas, cell: number, tas: readonly number[]): Stakes {
+  private weigh(
+    state: MazeState,
+    atlas: LevelDistances,
+    cell: number,
+    tas: readonly number[],
+  ): Stakes {
     const { heading, skillPrice } = this.currentPlan(state, atlas, cell);
     if (heading[cell] < (this.nearest.get(heading) ?? Infinity)) {
       this.nearest.set(heading, heading[cell]);
@@ -120,7 +125,7 @@ export class FairBot implements Bot {
   }
 
   /** The last plan, or a new one if it is old or a skill or the set-up has changed. */
-  private currentPlan(state: MazeState, atlas: Atlas, student: number): Plan {
+  private currentPlan(state: MazeState, atlas: LevelDistances, student: number): Plan {
     const { level, held, turn } = state;
     const { catches, failures } = this.game.tally;
     const circumstances = `${level} ${catches + failures} ${state.skills.length} ${held}`;
@@ -152,7 +157,7 @@ export class FairBot implements Bot {
 }
 
 /** The scale of a level's prices: its shortest walk. */
-function lengthOf({ toExit, terrain }: Atlas): number {
+function lengthOf({ toExit, terrain }: LevelDistances): number {
   return Math.max(20, toExit[terrain.start]);
 }
 

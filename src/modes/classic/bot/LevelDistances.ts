@@ -9,7 +9,7 @@ const ROOMY = 19;
 const ROOM_RADIUS = 3;
 
 /** The student's walking distances on one level. */
-export class Atlas {
+export class LevelDistances {
   readonly terrain: Terrain;
   readonly toExit: Int32Array;
   private readonly tables = new Map<number, Int32Array>();

@@ -1,5 +1,5 @@
 // The fair bot's strategy: which skills are worth the walk, and the TAs on the way to them.
-import type { Atlas } from './LevelDistances.js';
+import type { LevelDistances } from './LevelDistances.js';
 
 /** Only this many of the nearest skills are weighed, as every order of them is tried. */
 const CANDIDATES = 4;
@@ -27,7 +27,11 @@ export interface Itinerary {
 }
 
 /** Picks the order of skills, perhaps none, that gains the most on the way to the exit. */
-export function planItinerary(atlas: Atlas, situation: Situation, held: number): Itinerary {
+export function planItinerary(
+  atlas: LevelDistances,
+  situation: Situation,
+  held: number,
+): Itinerary {
   const { student, skills, blockers, worth, gambleCost } = situation;
   const fromStudent = atlas.to(student);
   const stops = skills

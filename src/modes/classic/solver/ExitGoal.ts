@@ -1,7 +1,7 @@
 // The goal of leaving a level with enough skills.
 import type { Budget } from './Budget.js';
 import type { Ending, Goal } from './Goal.js';
-import type { Kit } from './SkillsUsed.js';
+import type { SkillsUsed } from './SkillsUsed.js';
 import type { Stage } from './Stage.js';
 
 /** The most cells of distance tables that a stage's skills may take. */
@@ -12,12 +12,12 @@ const MAX_ORDERS = 4000;
 /** A skill to head for, and the fewest turns from its cell to the end. */
 interface Lead {
   readonly distances: Int32Array;
-  readonly onward: number;
+  readonly navigator: number;
 }
 
 /** Reach the exit holding at least `wanted` skills. The estimate is the best tour with no TAs. */
 export class ExitGoal implements Goal {
-  private readonly leadsByKit = new Map<Kit, Lead[]>();
+  private readonly leadsByKit = new Map<SkillsUsed, Lead[]>();
   private readonly leadsByNeed = new Map<string, Lead[]>();
   /** How many pickups the estimate plans for. Planning for too few only makes it lower. */
   private readonly lookahead: number;
@@ -41,7 +41,7 @@ export class ExitGoal implements Goal {
   }
 
   /** The shortest walk over enough of the remaining skills to the exit. */
-  estimate(_turn: number, cell: number, kit: Kit): number {
+  estimate(_turn: number, cell: number, kit: SkillsUsed): number {
     const needed = this.wanted - kit.held;
     if (needed <= 0) return this.walkFrom(cell, undefined);
     let leads = this.leadsByKit.get(kit);
@@ -58,7 +58,8 @@ export class ExitGoal implements Goal {
   private walkFrom(cell: number, leads: readonly Lead[] | undefined): number {
     if (!leads) return this.stage.level.toExit[cell] + this.climbTurns;
     let best = Infinity;
-    for (const { distances, onward } of leads) best = Math.min(best, distances[cell] + onward);
+    for (const { distances, navigator } of leads)
+      best = Math.min(best, distances[cell] + navigator);
     this.budget.spendOnCells(leads.length);
     return best;
   }
@@ -72,7 +73,9 @@ export class ExitGoal implements Goal {
       const bit = 1n << BigInt(skill);
       if (taken & bit) return [];
       const rest = needed > 1 ? this.leadsFor(taken | bit, needed - 1) : undefined;
-      return [{ distances: this.stage.distancesToSkill(skill), onward: this.walkFrom(cell, rest) }];
+      return [
+        { distances: this.stage.distancesToSkill(skill), navigator: this.walkFrom(cell, rest) },
+      ];
     });
     this.budget.spend(leads.length);
     this.leadsByNeed.set(key, leads);

@@ -1,5 +1,5 @@
 // What a search within one set-up is looking for.
-import type { Kit } from './SkillsUsed.js';
+import type { SkillsUsed } from './SkillsUsed.js';
 
 /** How a set-up can end: by its exit (a climb or a grading), or by a catch. */
 export type Ending = 'exit' | 'caught';
@@ -8,5 +8,5 @@ export type Ending = 'exit' | 'caught';
 export interface Goal {
   isMetBy(ending: Ending, held: number): boolean;
   /** Never more than the turns that are really needed from here; Infinity if there is no way. */
-  estimate(turn: number, cell: number, kit: Kit): number;
+  estimate(turn: number, cell: number, kit: SkillsUsed): number;
 }

@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../../core/geometry.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY } from '../../../maze/rules.js';
 import type { Budget } from './Budget.js';
 import type { Ending, Goal } from './Goal.js';
-import { Kit } from './SkillsUsed.js';
+import { SkillsUsed } from './SkillsUsed.js';
 import type { Stage } from './Stage.js';
 
 /** The keys that play one set-up to its end, and the skills held as it ends. */
@@ -19,7 +19,7 @@ interface Node {
   readonly key: string;
   readonly turn: number;
   readonly cell: number;
-  readonly kit: Kit;
+  readonly kit: SkillsUsed;
   readonly appeased: number;
   /** The goal's estimate, which is 0 only once it is met. */
   readonly remaining: number;
@@ -45,7 +45,7 @@ export class LegSearch {
       [],
       (a, b) => a.turn - b.turn + haste * (a.remaining - b.remaining) || b.turn - a.turn,
     );
-    const kit = new Kit(held);
+    const kit = new SkillsUsed(held);
     const cell = stage.terrain.start;
     this.bound = goal.estimate(0, cell, kit);
     this.open.push({
@@ -103,7 +103,13 @@ export class LegSearch {
   }
 
   /** Finishes a turn in which the student acted, and queues the moment after it if it is new. */
-  private playTas(parent: Node, key: string, cell: number, kit: Kit, safeTurns: number): void {
+  private playTas(
+    parent: Node,
+    key: string,
+    cell: number,
+    kit: SkillsUsed,
+    safeTurns: number,
+  ): void {
     const turn = parent.turn + 1;
     if (safeTurns === 0 && this.stage.threatened(turn).has(cell)) {
       this.end(parent, key, 'caught', kit);
@@ -119,7 +125,7 @@ export class LegSearch {
   }
 
   /** Queues an ending if it is the one wanted. Any other is a dead end for this search. */
-  private end(parent: Node, key: string, ending: Ending, kit: Kit): void {
+  private end(parent: Node, key: string, ending: Ending, kit: SkillsUsed): void {
     if (!this.goal.isMetBy(ending, kit.held)) return;
     this.open.push({
       parent,

@@ -1,7 +1,7 @@
 // What the student has done with a set-up's skills.
 
 /** The skills taken from the floor, and the number held. Searches keep one object for each pair. */
-export class Kit {
+export class SkillsUsed {
   /** The turns, cells and appeasements that a search has reached with this kit, as numbers. */
   readonly reached = new Set<number>();
 
@@ -9,7 +9,7 @@ export class Kit {
   constructor(
     readonly held: number,
     readonly taken = 0n,
-    private readonly family = new Map<string, Kit>(),
+    private readonly family = new Map<string, SkillsUsed>(),
   ) {}
 
   /** Whether this skill has left the floor. */
@@ -18,21 +18,21 @@ export class Kit {
   }
 
   /** The kit after a step on this skill's cell. */
-  afterVisiting(skill: number): Kit {
+  afterVisiting(skill: number): SkillsUsed {
     if (this.hasTaken(skill)) return this;
     return this.relative(this.held + 1, this.taken | (1n << BigInt(skill)));
   }
 
   /** The kit after a demonstration. A skill must be held. */
-  afterSpending(): Kit {
+  afterSpending(): SkillsUsed {
     return this.relative(this.held - 1, this.taken);
   }
 
   /** The family's one kit with these contents. */
-  private relative(held: number, taken: bigint): Kit {
+  private relative(held: number, taken: bigint): SkillsUsed {
     const key = `${held} ${taken.toString(32)}`;
     let kit = this.family.get(key);
-    if (!kit) this.family.set(key, (kit = new Kit(held, taken, this.family)));
+    if (!kit) this.family.set(key, (kit = new SkillsUsed(held, taken, this.family)));
     return kit;
   }
 }

@@ -9,12 +9,12 @@ import type { Picture } from '../../../ui/grid/Viewport.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
 import type { GameSpec, PreparedGame } from '../../../engine/Rules.js';
-import { MazeFace } from './MazeUi.js';
+import { MazeUi } from './MazeUi.js';
 
 const SAMPLES: Partial<Record<MazeStyle, Picture>> = {};
 
 /** Adds the generated mazes to what every game in a maze has. */
-export class ClassicFace extends MazeFace {
+export class ClassicUi extends MazeUi {
   override readonly parNote =
     'Par is play that foresees every step of the TAs, and may get caught on purpose.';
 

@@ -3,11 +3,11 @@ import type { Game } from '../../../core/Game.js';
 import { plural } from '../../../core/text/phrases.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS } from '../../../maze/rules.js';
 import { flash, iris, sparkle } from '../../../ui/grid/effects.js';
-import { Face } from '../../../engine/ModeUi.js';
+import { ModeUi } from '../../../engine/ModeUi.js';
 import type { PreparedGame } from '../../../engine/Rules.js';
 
 /** The classic help, keys, effects and figures. */
-export class MazeFace<Prepared extends PreparedGame = PreparedGame> extends Face<Prepared> {
+export class MazeUi<Prepared extends PreparedGame = PreparedGame> extends ModeUi<Prepared> {
   readonly help: readonly string[] = [
     'THE MAZE',
     `You are the Intrepid Student (*). Climb the ladders (^) to the last level, and step beside the Instructor (%) with ${SKILLS_TO_PASS} Programming Skills ($) or more. With fewer you fail, and go back to the first level with none.`,
@@ -18,7 +18,7 @@ export class MazeFace<Prepared extends PreparedGame = PreparedGame> extends Face
   ];
   override readonly keys = { [CLIMB_KEY]: 'climb', [DEMONSTRATE_KEY]: 'appease' };
   override readonly routineEvents = ['pickup'];
-  override readonly effects: Face['effects'] = {
+  override readonly effects: ModeUi['effects'] = {
     caught: () => flash('certain', true),
     failed: () => flash('risky', true),
     pickup: (_, student) => sparkle(student, 'prize'),

@@ -5,7 +5,7 @@ import { TILES } from '../../../maze/view/mazeView.js';
 import { positionOf } from '../../../maze/movement.js';
 import type { Adventurer } from '../people/Adventurer.js';
 import type { Balance } from '../balance.js';
-import type { Cave } from './ExpeditionCave.js';
+import type { ExpeditionCave } from './ExpeditionCave.js';
 import { oddsOf, type Odds } from '../duel.js';
 import type { Horde } from '../people/Horde.js';
 import type { Sight } from './Sight.js';
@@ -24,7 +24,7 @@ export class CaveGrid implements Grid {
   readonly width: number;
 
   constructor(
-    private readonly cave: Cave,
+    private readonly cave: ExpeditionCave,
     private readonly sight: Sight,
     private readonly horde: Horde,
     private readonly student: Adventurer,

@@ -18,7 +18,7 @@ const STONES = new Ground(CAVE_SYMBOLS.stones);
 const LADDER = new Ground(SYMBOLS.ladder);
 
 /** A furnished level. The same rows, table and stream always furnish it the same way. */
-export class Cave {
+export class ExpeditionCave {
   readonly terrain: Terrain;
   /** 1 for each cell that can be walked on: the open ones, less the Instructor's. */
   readonly walkable: Uint8Array;

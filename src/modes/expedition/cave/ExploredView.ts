@@ -2,7 +2,7 @@
 import type { Game } from '../../../core/Game.js';
 import type { Position } from '../../../core/geometry.js';
 import { CellNews, unknownLevels, type Seen } from '../../../engine/CellNews.js';
-import type { Lookout } from '../../../engine/Rules.js';
+import type { PlayerView } from '../../../engine/Rules.js';
 import type { Expedition } from '../Expedition.js';
 import { CAVE_TILES } from './tiles.js';
 import type { ExpeditionState } from '../types.js';
@@ -14,8 +14,8 @@ interface Report extends ExpeditionState {
 }
 
 /** Remembers what it has told of the present level, so that each report has only the news. */
-export class CaveLookout implements Lookout {
-  readonly levels: Lookout['levels'];
+export class ExploredView implements PlayerView {
+  readonly levels: PlayerView['levels'];
   private present: { level: number; news: CellNews } | undefined;
 
   /** `game` is an Expedition, or stands in for one. `reach` is how far away a cell can change its look. */

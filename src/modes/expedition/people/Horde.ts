@@ -3,7 +3,7 @@ import { directionOf, DIRECTIONS, stepsApart, type Position } from '../../../cor
 import type { RandomStream } from '../../../core/RandomStream.js';
 import { positionOf, tryStep } from '../../../maze/movement.js';
 import type { Balance, MonsterKind } from '../balance.js';
-import type { Cave } from '../cave/ExpeditionCave.js';
+import type { ExpeditionCave } from '../cave/ExpeditionCave.js';
 import { Monster, type Senses } from './Monster.js';
 import { drawName } from '../names.js';
 import { Scent } from '../../../maze/search/Scent.js';
@@ -18,7 +18,7 @@ export class Horde implements Senses {
 
   /** `nextId` is the id of the next monster to be added. */
   constructor(
-    private readonly cave: Cave,
+    private readonly cave: ExpeditionCave,
     private readonly sight: Sight,
     private readonly balance: Balance,
     readonly random: RandomStream,

@@ -6,7 +6,7 @@ import { TILES } from '../../../maze/view/mazeView.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import { drawOverview } from '../../../ui/grid/overview.js';
 import type { Picture } from '../../../ui/grid/Viewport.js';
-import { Face } from '../../../engine/ModeUi.js';
+import { ModeUi } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
 import { BALANCE } from '../balance.js';
 import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from '../keys.js';
@@ -46,7 +46,7 @@ const SKETCH: Picture = {
 };
 
 /** Its help, keys and effects, and the form that starts one. */
-export class ExpeditionFace extends Face {
+export class ExpeditionUi extends ModeUi {
   readonly help = [
     'THE EXPEDITION',
     'Step on every rune (&) of a level to unseal its ladder (^), or on the last level the Instructor (%). The panel points the way, with north up. A rune destroys the monsters near it and heals you; nothing else does.',

@@ -3,7 +3,7 @@ import { messageOf } from '../../../core/text/InputError.js';
 import type { Files } from '../../../store/Files.js';
 import { childNamed, readChildren } from './progress.js';
 import { weightsOf } from './progressFigures.js';
-import { isLesson, type PreparedGame } from '../../../engine/Rules.js';
+import { isLetterGame, type PreparedGame } from '../../../engine/Rules.js';
 
 /** For a named child, the same game with the weak letters weighted in its spec. An unreadable file is a warning. */
 export function fittedToChild(
@@ -11,7 +11,7 @@ export function fittedToChild(
   files: Files,
   warn: (message: string) => void,
 ): PreparedGame {
-  if (!isLesson(prepared) || prepared.lesson.player === undefined) return prepared;
+  if (!isLetterGame(prepared) || prepared.lesson.player === undefined) return prepared;
   const { spec, lesson } = prepared;
   try {
     const scores =

@@ -8,14 +8,14 @@ import {
   updateChild,
   type Child,
 } from '../progress/progress.js';
-import { Album } from '../../../ui/PictureCache.js';
+import { PictureCache } from '../../../ui/PictureCache.js';
 import type { App } from '../../../ui/App.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { PictureMenu, type Card } from '../../../ui/widgets/PictureMenu.js';
 import { Prompt } from '../../../ui/widgets/Prompt.js';
-import type { Onward } from '../../../engine/GameRenderer.js';
+import type { GameNavigator } from '../../../engine/GameRenderer.js';
 import { nameIn } from '../../../engine/playerNames.js';
-import { isLesson, type PreparedGame } from '../../../engine/Rules.js';
+import { isLetterGame, type PreparedGame } from '../../../engine/Rules.js';
 import { languageOf } from '../languages.js';
 import { hasNewRules, type LetterGame, type Word } from '../LetterGame.js';
 import { picturesOf } from '../screenView.js';
@@ -31,13 +31,13 @@ interface WithLetters extends PreparedGame {
 /** The first choice that has not been made, if any is left. `play` starts the game as it is. */
 export function lobbyOf(
   prepared: WithLetters,
-  onward: Onward,
+  navigator: GameNavigator,
   play: () => void,
 ): Scene | undefined {
   const { spec, scenario, categories } = prepared;
-  const { app } = onward;
+  const { app } = navigator;
   const { phrases } = languageOf(scenario.language);
-  const choose = (options: object) => (): void => onward.goOn({ ...spec.options, ...options });
+  const choose = (options: object) => (): void => navigator.goOn({ ...spec.options, ...options });
   const menu = (title: string, cards: readonly Card[], onEscape?: () => void): Scene => {
     const closing = new AbortController();
     const voice =
@@ -48,7 +48,7 @@ export function lobbyOf(
     const scene: Scene = new PictureMenu(app, {
       title,
       cards,
-      images: new Album(app, onward.path, closing.signal),
+      images: new PictureCache(app, navigator.path, closing.signal),
       commands: [{ keys: ['escape'], label: onEscape ? 'any' : 'leave', run: leave }],
       onClose: () => (closing.abort(), voice?.stop()),
     });
@@ -56,14 +56,14 @@ export function lobbyOf(
     return scene;
   };
   if (
-    isLesson(prepared) &&
-    (hasNewRules(scenario) || (onward.isShared && prepared.lesson.isCounted)) &&
-    onward.isKept &&
+    isLetterGame(prepared) &&
+    (hasNewRules(scenario) || (navigator.isShared && prepared.lesson.isCounted)) &&
+    navigator.isKept &&
     spec.options.player === undefined
   ) {
     const children = childrenIn(app);
     const greet = (player: string): void => {
-      const [goOn, startAnew] = [onward.wayBackFor(player), choose({ player })];
+      const [goOn, startAnew] = [navigator.wayBackFor(player), choose({ player })];
       if (!goOn) return startAnew();
       app.push(
         menu(player, [
@@ -77,7 +77,7 @@ export function lobbyOf(
       drawing: picture,
       run: () =>
         askName(app, picture, children, greet, () =>
-          app.push(lobbyOf(prepared, onward, play) as Scene),
+          app.push(lobbyOf(prepared, navigator, play) as Scene),
         ),
     });
     const portraits = freePortraits(children).slice(0, 8).map(welcome);

@@ -1,10 +1,10 @@
 // How a quiz looks: a classic game, with rules of its own in the help.
 import { SKILLS_TO_PASS } from '../../../maze/rules.js';
-import { MazeFace } from '../../classic/ui/MazeUi.js';
+import { MazeUi } from '../../classic/ui/MazeUi.js';
 import { LET_OFF_TURNS } from '../occasions.js';
 
 /** Only its help is its own. */
-export class QuizFace extends MazeFace {
+export class QuizUi extends MazeUi {
   override readonly help = [
     'QUIZZES',
     `Gather ${SKILLS_TO_PASS} skills ($), climb the ladders (^), and step beside the Instructor (%). A skill is earned by answering a question, and a shut door (++) opens for one. A TA (T) who stops you asks one too: a right answer lets you off for ${LET_OFF_TURNS} turns, and a miss costs your skills and starts the level afresh.`,

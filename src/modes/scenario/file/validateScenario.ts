@@ -255,17 +255,17 @@ class Validator {
 
   /** Screens whose `on-show` lists send each other round for ever. */
   private checkCircles(): void {
-    const onward = new Map(
+    const navigator = new Map(
       this.scenario.screens.map(({ name, onShow }) => [
         name,
         onShow.some(({ type }) => type === 'win') ? undefined : destinationOf(onShow),
       ]),
     );
     const visited = new Set<string>();
-    for (const first of onward.keys()) {
+    for (const first of navigator.keys()) {
       const trail: string[] = [];
       let name: string | undefined = first;
-      for (; name !== undefined && !visited.has(name); name = onward.get(name)) {
+      for (; name !== undefined && !visited.has(name); name = navigator.get(name)) {
         visited.add(name);
         trail.push(name);
       }

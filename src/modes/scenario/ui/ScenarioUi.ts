@@ -1,16 +1,16 @@
 // How a scenario looks: a classic game, with its own title, speech and children's progress.
 import type { Files } from '../../../store/Files.js';
 import type { Scene } from '../../../ui/Scene.js';
-import { MazeFace } from '../../classic/ui/MazeUi.js';
+import { MazeUi } from '../../classic/ui/MazeUi.js';
 import type { Ledger } from '../../../engine/ModeUi.js';
-import type { Onward } from '../../../engine/GameRenderer.js';
+import type { GameNavigator } from '../../../engine/GameRenderer.js';
 import { ProgressLedger } from '../../letters/progress/ProgressLedger.js';
-import { isLesson } from '../../../engine/Rules.js';
+import { isLetterGame } from '../../../engine/Rules.js';
 import type { PreparedScenario } from '../rules.js';
 import { lobbyOf } from '../../letters/ui/lobby.js';
 
 /** Adds what a letter game has to what every game in a maze has. */
-export class ScenarioFace extends MazeFace<PreparedScenario> {
+export class ScenarioUi extends MazeUi<PreparedScenario> {
   /** The scenario's own title, if it has one. */
   override headingOf(prepared: PreparedScenario): string {
     return prepared.scenario.title ?? super.headingOf(prepared);
@@ -19,10 +19,10 @@ export class ScenarioFace extends MazeFace<PreparedScenario> {
   /** Who is playing, and which words. */
   override lobbyFor(
     prepared: PreparedScenario,
-    onward: Onward,
+    navigator: GameNavigator,
     play: () => void,
   ): Scene | undefined {
-    return lobbyOf(prepared, onward, play);
+    return lobbyOf(prepared, navigator, play);
   }
 
   /** A child's progress. */
@@ -31,7 +31,7 @@ export class ScenarioFace extends MazeFace<PreparedScenario> {
     warn: (message: string) => void,
     prepared: PreparedScenario,
   ): Ledger | undefined {
-    return isLesson(prepared) && prepared.lesson.isCounted
+    return isLetterGame(prepared) && prepared.lesson.isCounted
       ? new ProgressLedger(files, warn, prepared.lesson)
       : undefined;
   }

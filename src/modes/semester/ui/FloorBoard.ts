@@ -17,7 +17,7 @@ const CELL_ROWS = [9, 8, 7, 6, 5, 4, 3, 2];
 const ARROWS = '↑←↓→';
 
 /** Where the cells are. A floor too large for the smallest pictures is drawn in symbols, and scrolls. */
-export class Board {
+export class FloorBoard {
   readonly rect: Rect;
   readonly cellRows: number;
   private readonly top: number;

@@ -10,7 +10,7 @@ import { nameOf, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
 import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
-import type { Presenter, Table } from '../../../engine/GameRenderer.js';
+import type { GameRenderer, PlaySession } from '../../../engine/GameRenderer.js';
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
 import { gradeOf, type Standing } from '../grades.js';
 import { LADDER, SKILL, START } from '../pieces.js';
@@ -19,7 +19,7 @@ import type { PreparedSemester } from '../rules.js';
 import { describeAdvice } from '../solver/advise.js';
 import type { Answer } from '../solver/solveFloor.js';
 import { runTask } from '../tasks.js';
-import { Board } from './FloorBoard.js';
+import { FloorBoard } from './FloorBoard.js';
 import { drawCell } from './drawCell.js';
 import { drawRoom } from './drawRoom.js';
 import { describeBest, showReport, transcriptOf } from './report.js';
@@ -30,14 +30,14 @@ const PANEL_WIDTH = 19;
 const KEY_ROWS = 3;
 
 /** Finds the floor's par on a worker while the player looks at it. */
-export class FloorPresenter implements Presenter {
+export class FloorRenderer implements GameRenderer {
   /** Missing until the solver has answered. */
   private par: Answer | undefined;
   private readonly parFound: Promise<void>;
   private readonly before: Standing<Result>;
   private readonly closing = new AbortController();
   private thinking: AbortController | undefined;
-  private board: Board | undefined;
+  private board: FloorBoard | undefined;
   private showsDanger = false;
   /** The key of the hint for the present position. */
   private hinted: string | undefined;
@@ -92,7 +92,7 @@ export class FloorPresenter implements Presenter {
         this.figures(),
         [],
       );
-    const board = (this.board = new Board(canvas, area, room, positionOf(room.student)));
+    const board = (this.board = new FloorBoard(canvas, area, room, positionOf(room.student)));
     board.drawFrame(area);
     drawRoom(board, attempt, this.showsDanger, directionOf(this.hinted ?? null));
     if (panel) {
@@ -110,7 +110,7 @@ export class FloorPresenter implements Presenter {
   }
 
   /** The danger marks and the hint. */
-  aids(table: Table): Command[] {
+  aids(table: PlaySession): Command[] {
     return [
       {
         keys: ['H'],
@@ -145,14 +145,14 @@ export class FloorPresenter implements Presenter {
   }
 
   /** The transcript, where there is more than this floor. */
-  exits(table: Table): Item[] {
+  exits(table: PlaySession): Item[] {
     return this.before.floors.length > 1
       ? [{ label: 'Transcript', hotkey: 'T', run: () => table.goOn({}) }]
       : [];
   }
 
   /** The grade. */
-  showEnd(table: Table): void {
+  showEnd(table: PlaySession): void {
     const { prepared, attempt, before } = this;
     showReport(table, {
       prepared,

@@ -4,9 +4,9 @@ import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../../maze/rules.js';
 import type { Files } from '../../../store/Files.js';
 import type { App } from '../../../ui/App.js';
 import type { Scene } from '../../../ui/Scene.js';
-import { Face, type Guide, type Ledger } from '../../../engine/ModeUi.js';
+import { ModeUi, type Guide, type Ledger } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
-import type { Onward, Presenter } from '../../../engine/GameRenderer.js';
+import type { GameNavigator, GameRenderer } from '../../../engine/GameRenderer.js';
 import type { GameSpec } from '../../../engine/Rules.js';
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
 import { floorsOf, nameOfFloor } from '../file/Semester.js';
@@ -15,8 +15,8 @@ import { CALM_TURNS, WAIT_KEY } from '../Room.js';
 import type { PreparedSemester } from '../rules.js';
 import { bestOf } from '../solver/measures.js';
 import type { Answer } from '../solver/solveFloor.js';
-import { Board } from './FloorBoard.js';
-import { FloorPresenter } from './FloorRenderer.js';
+import { FloorBoard } from './FloorBoard.js';
+import { FloorRenderer } from './FloorRenderer.js';
 import { playDaily, playEndless } from './freshFloors.js';
 import { describeGrade, diplomaLines, progressLines, reportLines } from './report.js';
 import { Transcript, type Result } from './Transcript.js';
@@ -30,7 +30,7 @@ const SKETCHES = [
 ];
 
 /** Its floors have a picture, an ending and a transcript of their own. */
-export class SemesterFace extends Face<PreparedSemester> {
+export class SemesterUi extends ModeUi<PreparedSemester> {
   readonly help = [
     'THE SEMESTER',
     `Take the skills up the ladder. Nothing is left to chance. A TA who is on or beside your cell, before its step or after it, catches you; diagonals are safe. Appeasing spends a skill, and freezes the TAs for ${CALM_TURNS - 1} moves, in which you can walk through them; the last of those is safe too. TAs act in the order in which they stood at the start: the top row first, from the left.`,
@@ -104,14 +104,14 @@ export class SemesterFace extends Face<PreparedSemester> {
   }
 
   /** The transcript, unless a floor was asked for or there is only one. */
-  override lobbyFor(prepared: PreparedSemester, onward: Onward): Scene | undefined {
+  override lobbyFor(prepared: PreparedSemester, navigator: GameNavigator): Scene | undefined {
     const isWanted = !prepared.isFloorChosen && floorsOf(prepared.semester).length > 1;
-    return isWanted ? new TranscriptScene(onward, prepared) : undefined;
+    return isWanted ? new TranscriptScene(navigator, prepared) : undefined;
   }
 
   /** The board of pictures. */
-  override presenterFor(app: App, prepared: PreparedSemester, attempt: Attempt): Presenter {
-    return new FloorPresenter(app, prepared, attempt);
+  override rendererFor(app: App, prepared: PreparedSemester, attempt: Attempt): GameRenderer {
+    return new FloorRenderer(app, prepared, attempt);
   }
 
   /** Each escape goes into the transcript at once. */
@@ -179,5 +179,5 @@ export class SemesterFace extends Face<PreparedSemester> {
 /** The picture of a floor. */
 function sketch(rows: readonly string[]): MenuEntry['picture'] {
   return (canvas, area) =>
-    new Board(canvas, area, { height: rows.length, width: rows[0].length }).drawMap(rows);
+    new FloorBoard(canvas, area, { height: rows.length, width: rows[0].length }).drawMap(rows);
 }

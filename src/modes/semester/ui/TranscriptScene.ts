@@ -5,13 +5,13 @@ import { centred, type Canvas } from '../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../ui/draw/frame.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { told, dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
-import type { Onward } from '../../../engine/GameRenderer.js';
+import type { GameNavigator } from '../../../engine/GameRenderer.js';
 import { nameOfFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Mark, type Standing } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
 import type { Escape } from '../solver/Survey.js';
 import { runTask } from '../tasks.js';
-import { Board } from './FloorBoard.js';
+import { FloorBoard } from './FloorBoard.js';
 import { describeBest, describeGrade, GRADE_INKS, showDiploma, transcriptOf } from './report.js';
 import type { Result } from './Transcript.js';
 
@@ -26,7 +26,7 @@ export class TranscriptScene implements Scene {
   private readonly closing = new AbortController();
 
   constructor(
-    private readonly onward: Onward,
+    private readonly navigator: GameNavigator,
     private readonly prepared: PreparedSemester,
   ) {
     this.standing = this.read();
@@ -70,7 +70,7 @@ export class TranscriptScene implements Scene {
     const barrier = standing.barrierTo(floor.week);
     if (barrier) canvas.centredText(side, centred(side, 1, 1).y, 'Not open yet', { fg: 'faint' });
     else if (side.width >= 2 * floor.rows[0].length) {
-      const board = new Board(canvas, side, {
+      const board = new FloorBoard(canvas, side, {
         height: floor.rows.length,
         width: floor.rows[0].length,
       });
@@ -101,7 +101,7 @@ export class TranscriptScene implements Scene {
   /** The arrows and the steps move among the floors. */
   onKey(key: string): void {
     const { floors } = this.standing;
-    const step = directionOf(this.onward.app.preferences.keymap.standardFor(key) ?? null);
+    const step = directionOf(this.navigator.app.preferences.keymap.standardFor(key) ?? null);
     if (dispatch(this.commands(), key) || !step) return;
     const { week, index } = floors[this.index];
     const other = floors.findLast(
@@ -120,23 +120,31 @@ export class TranscriptScene implements Scene {
 
   /** The keys for the selected floor. */
   private commands(): Command[] {
-    const { onward, standing } = this;
+    const { navigator, standing } = this;
     const { number, week, best } = standing.floors[this.index];
     const back = [{ label: 'Back', run: () => undefined }];
     const watch = (key: string, label: string, game?: Escape): Command[] =>
-      game ? [{ keys: [key], label, run: () => onward.watch({ floor: number }, game.keys) }] : [];
+      game
+        ? [{ keys: [key], label, run: () => navigator.watch({ floor: number }, game.keys) }]
+        : [];
     return [
       told('Arrows', 'select'),
       ...(standing.barrierTo(week)
         ? []
-        : [{ keys: ['enter', ' '], label: 'play', run: () => onward.goOn({ floor: number }) }]),
+        : [{ keys: ['enter', ' '], label: 'play', run: () => navigator.goOn({ floor: number }) }]),
       ...watch('V', best?.unhinted ? 'watch best' : 'watch your best', best),
       ...watch('U', 'unhinted', best?.unhinted),
       ...(standing.hasGraduated
-        ? [{ keys: ['I'], label: 'Instructor', run: () => showDiploma(onward.app, standing, back) }]
+        ? [
+            {
+              keys: ['I'],
+              label: 'Instructor',
+              run: () => showDiploma(navigator.app, standing, back),
+            },
+          ]
         : []),
-      { keys: ['escape'], label: 'menu', run: () => onward.toMenu() },
-      { keys: ['Q'], label: 'quit', run: () => onward.app.exit() },
+      { keys: ['escape'], label: 'menu', run: () => navigator.toMenu() },
+      { keys: ['Q'], label: 'quit', run: () => navigator.app.exit() },
     ];
   }
 
@@ -176,12 +184,12 @@ export class TranscriptScene implements Scene {
 
   /** How the player stands now. */
   private read(): Standing<Result> {
-    return transcriptOf(this.onward.app).standingIn(this.prepared.semester);
+    return transcriptOf(this.navigator.app).standingIn(this.prepared.semester);
   }
 
   /** Grades the escapes that were left before the solver had answered. */
   private findMissingPars(): void {
-    const { app } = this.onward;
+    const { app } = this.navigator;
     const maps = this.standing.floors
       .filter(({ best }) => best && !best.par)
       .map(({ rows }) => rows);

@@ -7,7 +7,7 @@ import { STUDENT } from '../floorView.js';
 import type { Assistant } from '../people/Assistant.js';
 import { Proctor } from '../people/Proctor.js';
 import { BOX, SKILL, symbolOf, TAS } from '../pieces.js';
-import type { Board } from './FloorBoard.js';
+import type { FloorBoard } from './FloorBoard.js';
 import type { Look, Step } from './drawCell.js';
 import { spriteOf } from './sprites.js';
 
@@ -17,7 +17,7 @@ const CAUGHT = ['certain', '!'] as const;
 
 /** Draws the room, and the step that a hint gives. Proctors' present and next lines of sight tint the floor. */
 export function drawRoom(
-  board: Board,
+  board: FloorBoard,
   attempt: Attempt,
   showsDanger: boolean,
   hint?: Direction,
@@ -66,7 +66,7 @@ export function drawRoom(
 }
 
 /** What a TA that takes no step will do. One that is held up shows the way that it faces in grey. */
-function drawStandstill(board: Board, ta: Assistant): void {
+function drawStandstill(board: FloorBoard, ta: Assistant): void {
   const at = positionOf(ta);
   const idle: Style = { fg: 'bright', bg: 'faint' };
   if (ta instanceof Proctor) board.point(at, ta.facing as Direction);

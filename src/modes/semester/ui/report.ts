@@ -4,7 +4,7 @@ import type { App } from '../../../ui/App.js';
 import type { Ink } from '../../../ui/draw/palette.js';
 import { Dialog } from '../../../ui/widgets/Dialog.js';
 import type { Item } from '../../../ui/widgets/List.js';
-import type { Table } from '../../../engine/GameRenderer.js';
+import type { PlaySession } from '../../../engine/GameRenderer.js';
 import type { Attempt } from '../Attempt.js';
 import { nameOfFloor, type PlacedFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Standing, type Grade, type Mark } from '../grades.js';
@@ -71,7 +71,7 @@ function shareLine(day: string, mark: Mark, par: Mark, hinted: boolean, streak: 
 }
 
 /** Shows the grade. The first row goes on. */
-export function showReport(table: Table, escaped: Escaped): void {
+export function showReport(table: PlaySession, escaped: Escaped): void {
   const { app, isHinted } = table;
   const { prepared, attempt, before, par, parFound, exits } = escaped;
   const { floor, semester, spec } = prepared;
@@ -103,7 +103,7 @@ export function showReport(table: Table, escaped: Escaped): void {
 
   const next = after.nextAfter(floor.number);
   const endless = { label: 'Another floor', run: () => playEndless(table.launcher) };
-  const onward = [
+  const navigator = [
     ...(spec.generated
       ? [endless]
       : next
@@ -116,9 +116,9 @@ export function showReport(table: Table, escaped: Escaped): void {
   const signsOff =
     after.floors.length > 1 && after.hasGraduated && (isLast || !before.hasGraduated || !next);
   const items = signsOff
-    ? [{ label: 'See the Instructor', run: () => showDiploma(app, standing(), onward) }]
+    ? [{ label: 'See the Instructor', run: () => showDiploma(app, standing(), navigator) }]
     : table.isKept
-      ? onward
+      ? navigator
       : table.usualExits;
   app.push(
     new Dialog(app, {

@@ -2,8 +2,8 @@
 import type { Game } from '../../../core/Game.js';
 import type { Position } from '../../../core/geometry.js';
 import { CellNews, unknownLevels, type Seen } from '../../../engine/CellNews.js';
-import type { Lookout } from '../../../engine/Rules.js';
-import type { Cave } from './StormCave.js';
+import type { PlayerView } from '../../../engine/Rules.js';
+import type { StormCave } from './StormCave.js';
 import { CELL, isInSight, SIGHT, type Point } from '../space.js';
 import { WAY_LABEL } from '../stormView.js';
 import type { StormState } from '../types.js';
@@ -11,15 +11,15 @@ import type { StormState } from '../types.js';
 const REACH: Position = [Math.floor(SIGHT.down / CELL), Math.floor(SIGHT.across / CELL)];
 
 /** Leaves out the bugs, bolts and spits that are out of sight, and the runes that have never been in it. */
-export class FogLookout implements Lookout {
-  readonly levels: Lookout['levels'];
+export class FoggyView implements PlayerView {
+  readonly levels: PlayerView['levels'];
   readonly facts = { deadWalls: [] };
   private readonly news: CellNews;
 
   /** `game` is a Storm in `cave`, or stands in for one. */
   constructor(
     private readonly game: Game,
-    private readonly cave: Cave,
+    private readonly cave: StormCave,
   ) {
     this.levels = unknownLevels([cave.rows]);
     this.news = new CellNews(cave.terrain);

@@ -3,7 +3,7 @@ import type { Position } from '../../../core/geometry.js';
 import { Rune } from '../../caves/caveLocations.js';
 import { UNREACHABLE } from '../../../maze/search/Terrain.js';
 import type { Stage } from '../bugs/Swarm.js';
-import type { Cave } from './StormCave.js';
+import type { StormCave } from './StormCave.js';
 import { bearingOf, CELL, isWithin, middleOf, type Point } from '../space.js';
 import { SECOND } from '../time.js';
 
@@ -16,7 +16,7 @@ const LAST_STAND_BROOD = 2;
 const LOOK_AHEAD = 7;
 
 /** How long a cave's last stand is. More runes have given more upgrades to meet it with. */
-export function lastStandTicksIn({ runes }: Cave): number {
+export function lastStandTicksIn({ runes }: StormCave): number {
   return 3 * Math.max(1, runes.length - 1) * SECOND;
 }
 
@@ -53,7 +53,7 @@ export class Runes {
   /** The steps to the nearest unlit rune: clear of dead walls, and by any way. */
   private distances: Int32Array[] | undefined;
 
-  constructor(private readonly cave: Cave) {
+  constructor(private readonly cave: StormCave) {
     this.all = cave.runes.map((at) => new SlowRune(at));
   }
 

@@ -16,7 +16,7 @@ const FLOOR = new Ground(SYMBOLS.open);
 const SIGHT_STEP = CELL / 2;
 
 /** Many games can share one. A "cell" is an index into the arrays of its terrain. */
-export class Cave {
+export class StormCave {
   /** As in a maze file: walls, floor and the start. */
   readonly rows: readonly string[];
   readonly terrain: Terrain;

@@ -18,7 +18,7 @@ const TRIES_PER_RUNE = 12;
 const DEAD_WALLS = { faceCellsEach: 45, reach: 4, clearance: 11 };
 
 /**
- * Returns the rows of a cave, as Cave reads them, and on the way yields the share that is done.
+ * Returns the rows of a cave, as StormCave reads them, and on the way yields the share that is done.
  * It is sketched at half size, so that no passage is narrow.
  */
 export function* makeCave(seed: string, size: Size): Generator<number, string[]> {

@@ -3,7 +3,7 @@ import { wrapped } from '../../../core/text/width.js';
 import type { Canvas, Rect } from '../../../ui/draw/Canvas.js';
 import { drawBox } from '../../../ui/draw/frame.js';
 import type { Page } from './manual/pages.js';
-import { VIGNETTE, Vignette } from './manual/DemoStorm.js';
+import { VIGNETTE, DemoStorm } from './manual/DemoStorm.js';
 
 /** The rows of the picture on a card of this width. */
 export function pictureRowsFor(width: number): number {
@@ -12,7 +12,7 @@ export function pictureRowsFor(width: number): number {
 
 /** Its picture starts to play when it is first drawn. */
 export class Card {
-  private vignette: Vignette | undefined;
+  private vignette: DemoStorm | undefined;
 
   constructor(readonly page: Page) {}
 
@@ -25,7 +25,7 @@ export class Card {
   draw(canvas: Canvas, rect: Rect, title: string, isAnimated: boolean): void {
     const inner = drawBox(canvas, rect, title);
     const height = Math.min(inner.height, pictureRowsFor(rect.width));
-    this.vignette ??= new Vignette(this.page.sketch);
+    this.vignette ??= new DemoStorm(this.page.sketch);
     this.vignette.draw(
       canvas,
       { x: rect.x + 1, y: inner.y, width: rect.width - 2, height },

@@ -4,7 +4,7 @@ import type { App } from '../../../ui/App.js';
 import type { Mouse } from '../../../ui/Host.js';
 import { told, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
-import type { Cockpit, Painter } from '../../../engine/GameRenderer.js';
+import type { RealTimeControls, Painter } from '../../../engine/GameRenderer.js';
 import { aimInput, CHOICE_KEYS, fireInput, moveInput, STOP_KEY, THUNDER_KEY } from '../inputs.js';
 import { bearingOf } from '../space.js';
 import type { Storm } from '../Storm.js';
@@ -37,7 +37,7 @@ const BEARINGS = new Map(
 const STOP_KEYS = [STORM_KEYS.stop, STOP_KEY, '5'];
 
 /** It keeps what the player wants, and plays only the inputs by which the game differs from that. */
-export class StormCockpit implements Cockpit {
+export class StormControls implements RealTimeControls {
   readonly painter: Painter;
   private readonly picture: StormPainter;
   private readonly steering = new Steering();
@@ -141,7 +141,7 @@ export class StormCockpit implements Cockpit {
     else if (key === STORM_KEYS.autoFire) this.autoFire.press();
   }
 
-  /** As Cockpit says. */
+  /** As RealTimeControls says. */
   onRelease(pressed: string): void {
     const bearing = BEARINGS.get(this.standardFor(pressed));
     if (bearing !== undefined) this.steering.release(bearing);

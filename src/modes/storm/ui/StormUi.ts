@@ -2,19 +2,19 @@
 import type { StepResult } from '../../../core/Game.js';
 import type { App } from '../../../ui/App.js';
 import { centred } from '../../../ui/draw/Canvas.js';
-import { Face } from '../../../engine/ModeUi.js';
+import { ModeUi } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
-import type { Cockpit, Painter } from '../../../engine/GameRenderer.js';
+import type { RealTimeControls, Painter } from '../../../engine/GameRenderer.js';
 import type { PreparedGame } from '../../../engine/Rules.js';
 import { SIZES } from '../sizes.js';
 import type { Storm } from '../Storm.js';
 import { LAST_STAND } from './manual/pages.js';
-import { STORM_KEYS, StormCockpit } from './StormControls.js';
+import { STORM_KEYS, StormControls } from './StormControls.js';
 import { StormPainter } from './StormPainter.js';
-import { VIGNETTE, Vignette } from './manual/DemoStorm.js';
+import { VIGNETTE, DemoStorm } from './manual/DemoStorm.js';
 
-/** Its help and keys, its cockpit, and the form that starts one. */
-export class StormFace extends Face {
+/** Its help and keys, its controls, and the form that starts one. */
+export class StormUi extends ModeUi {
   readonly help = [
     'THE STORM',
     'Light every rune in the cave, and live. Time does not wait for you. The gold arrow, and Way in the panel, point to the nearest rune. Touch it, and stay within its ring for five seconds: it kills the bugs round it, heals you, and offers an upgrade.',
@@ -38,7 +38,7 @@ export class StormFace extends Face {
       ),
     };
     const { app } = launcher;
-    let vignette: Vignette | undefined;
+    let vignette: DemoStorm | undefined;
     return [
       {
         label: 'The Storm',
@@ -55,19 +55,23 @@ export class StormFace extends Face {
             width,
             Math.floor((width * VIGNETTE.height) / VIGNETTE.width / 2),
           );
-          (vignette ??= new Vignette(LAST_STAND)).draw(canvas, rect, app.preferences.isAnimated);
+          (vignette ??= new DemoStorm(LAST_STAND)).draw(canvas, rect, app.preferences.isAnimated);
         },
         run: () => launcher.setUp(form),
       },
     ];
   }
 
-  /** As Face says. */
-  override cockpitFor(app: App, storm: Storm, play: (input: string) => StepResult): Cockpit {
-    return new StormCockpit(app, storm, play);
+  /** As ModeUi says. */
+  override controlsFor(
+    app: App,
+    storm: Storm,
+    play: (input: string) => StepResult,
+  ): RealTimeControls {
+    return new StormControls(app, storm, play);
   }
 
-  /** As Face says. */
+  /** As ModeUi says. */
   override painterFor(app: App, _prepared: PreparedGame, storm: Storm): Painter {
     return new StormPainter(app, storm);
   }

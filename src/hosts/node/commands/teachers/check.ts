@@ -2,7 +2,7 @@
 import { isError, reportable } from '../../../../core/files/Diagnostic.js';
 import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { plural } from '../../../../core/text/phrases.js';
-import { isAuditable, isExamined } from '../../../../engine/Rules.js';
+import { isAuditable, isQuiz } from '../../../../engine/Rules.js';
 import { formatDiagnostics } from '../../cli/diagnostics.js';
 import { EXIT } from '../../cli/exit.js';
 import { chalkFor, print, STDOUT } from '../../cli/messages.js';
@@ -27,8 +27,7 @@ export async function check(
     await print(formatDiagnostics(file, text, diagnostics, chalk));
     if (!isSound) continue;
     const { levels } = prepared;
-    const questions =
-      isExamined(prepared) && `, ${plural(prepared.exam.questions.length, 'question')}`;
+    const questions = isQuiz(prepared) && `, ${plural(prepared.exam.questions.length, 'question')}`;
     const size =
       levels.length > 0
         ? `, ${plural(levels.length, 'level')} of ${levels[0].length}x${levels[0][0].length}`

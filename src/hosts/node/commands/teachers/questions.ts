@@ -5,7 +5,7 @@ import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { messageOf } from '../../../../core/text/InputError.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { modeOfFile } from '../../../../catalog/modes.js';
-import { isExamined } from '../../../../engine/Rules.js';
+import { isQuiz } from '../../../../engine/Rules.js';
 import { isTyped, toleranceText, type Question } from '../../../../questions/Question.js';
 import { readQuestions, type Reading } from '../../../../questions/readQuestions.js';
 import { diskReader } from '../../disk/readFile.js';
@@ -50,7 +50,7 @@ async function read(path: string): Promise<Reading & { text: string }> {
     const { prepared, diagnostics } = await inspect(path, {}, '');
     return {
       format: 'a scenario',
-      questions: prepared && isExamined(prepared) ? prepared.exam.questions : [],
+      questions: prepared && isQuiz(prepared) ? prepared.exam.questions : [],
       diagnostics,
       text,
     };

@@ -9,7 +9,7 @@ import { aboutFile, InputError, messageOf } from '../../../../core/text/InputErr
 import { withLineFeeds } from '../../../../core/text/lineEnds.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { prepareGame } from '../../../../catalog/modes.js';
-import { isExamined, type Examined, type GameSpec } from '../../../../engine/Rules.js';
+import { isQuiz, type PreparedQuiz, type GameSpec } from '../../../../engine/Rules.js';
 import { formatSheet } from '../../../../questions/formatSheet.js';
 import { DELIMITERS, rowsOf, type Row } from '../../../../questions/rows.js';
 import { codesIn } from '../../../../classroom/handInCode.js';
@@ -68,11 +68,11 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
 }
 
 /** The teacher's quiz, if the flags name it. */
-async function quizOf({ quiz, questions }: ReportFlags): Promise<Examined | undefined> {
+async function quizOf({ quiz, questions }: ReportFlags): Promise<PreparedQuiz | undefined> {
   if (quiz === undefined && questions === undefined) return undefined;
   const played = quiz === undefined ? undefined : await aboutFile(quiz, () => playedSpecIn(quiz));
   const prepared = await (played ? prepareGame(played) : openGame(quiz, { questions }, ''));
-  if (isExamined(prepared)) return prepared;
+  if (isQuiz(prepared)) return prepared;
   throw new InputError(`${quiz} has no questions; give --quiz the file of the questions`);
 }
 

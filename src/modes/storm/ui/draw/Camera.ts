@@ -1,7 +1,7 @@
 // Which part of the cave is in the picture, and how large.
 import { clamp } from '../../../../core/geometry.js';
 import type { Rect } from '../../../../ui/draw/Canvas.js';
-import type { Cave } from '../../cave/StormCave.js';
+import type { StormCave } from '../../cave/StormCave.js';
 import { CELL, SIGHT, type Point } from '../../space.js';
 
 /** Maps the cave on to an area of the screen, in pixels: one a column, and two a row. */
@@ -15,7 +15,7 @@ export class Camera {
   ) {}
 
   /** As large as the light allows, and centred on the student but never past the cave's edge. `shake` is in cells. */
-  static following(area: Rect, student: Point, { terrain }: Cave, shake: Point): Camera {
+  static following(area: Rect, student: Point, { terrain }: StormCave, shake: Point): Camera {
     const [width, height] = [area.width, 2 * area.height];
     const scale = Math.max(0.5, (CELL / 2) * Math.min(width / SIGHT.across, height / SIGHT.down));
     const start = (at: number, window: number, cells: number, jolt: number): number =>

@@ -1,7 +1,7 @@
 // The light round the student: it falls off to the edge of sight, and the rock casts shadows in it.
 import { clamp } from '../../../../core/geometry.js';
 import { lit, shaded } from '../../../../ui/draw/colours.js';
-import type { Cave } from '../../cave/StormCave.js';
+import type { StormCave } from '../../cave/StormCave.js';
 import { CELL, SIGHT, type Point } from '../../space.js';
 import { stepAt, type Shot } from './Shot.js';
 import { Texture } from './Texture.js';
@@ -24,7 +24,7 @@ export class Lantern {
   private readonly texture: Texture;
 
   constructor(
-    private readonly cave: Cave,
+    private readonly cave: StormCave,
     readonly scale: number,
   ) {
     this.halfWidth = Math.ceil((SIGHT.across / CELL) * scale);

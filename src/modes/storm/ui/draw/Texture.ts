@@ -1,6 +1,6 @@
 // The colours of the ground and the rock, before any light falls on them.
 import { mixed, shaded } from '../../../../ui/draw/colours.js';
-import type { Cave } from '../../cave/StormCave.js';
+import type { StormCave } from '../../cave/StormCave.js';
 import { CELL } from '../../space.js';
 import { scatter } from './Shot.js';
 
@@ -23,7 +23,7 @@ export class Texture {
 
   /** `span` is the most pixels that are wanted side by side. */
   constructor(
-    private readonly cave: Cave,
+    private readonly cave: StormCave,
     private readonly scale: number,
     span: number,
   ) {

@@ -1,6 +1,6 @@
 // A small storm that plays itself over and over, as a picture in the manual or on a card.
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
-import { Cave } from '../../cave/StormCave.js';
+import { StormCave } from '../../cave/StormCave.js';
 import { TICK_KEY } from '../../inputs.js';
 import { middleOf } from '../../space.js';
 import { Storm } from '../../Storm.js';
@@ -34,14 +34,14 @@ export interface Sketch {
 }
 
 /** It is played by the real rules, so it cannot be out of date. */
-export class Vignette {
-  private readonly cave: Cave;
+export class DemoStorm {
+  private readonly cave: StormCave;
   private readonly scenery = new Scenery();
   private readonly since = performance.now();
   private storm: Storm;
 
   constructor(private readonly sketch: Sketch) {
-    this.cave = new Cave([...sketch.rows.map((row) => row.replace(/[a-z]/g, ' ')), ...CELLAR]);
+    this.cave = new StormCave([...sketch.rows.map((row) => row.replace(/[a-z]/g, ' ')), ...CELLAR]);
     this.storm = this.begin();
   }
 
