@@ -1,12 +1,27 @@
 // Lint rules, including the ones that hold the architecture: see docs/architecture.md.
 import js from '@eslint/js';
-import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import globals from 'globals';
+import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
+import ts from 'typescript';
 import typescript from 'typescript-eslint';
 
 // Top to bottom: a folder may import only from itself and those after it.
-const LAYERS = ['hosts', 'app', 'recording', 'modes', 'ui', 'store', 'questions', 'maze', 'core'];
+const LAYERS = [
+  'hosts',
+  'editor',
+  'app',
+  'classroom',
+  'recording',
+  'catalog',
+  'modes',
+  'engine',
+  'ui',
+  'store',
+  'questions',
+  'maze',
+  'core',
+];
 // The packages that run in any host. Every other, and Node itself, is for hosts/ alone.
 const PORTABLE =
   /^(@noble\/hashes|@scure\/base|csv-parse|entities|fflate|get-east-asian-width|htmlparser2|jschardet|leven|numfmt|seedrandom|tinyqueue|valibot|yaml)(\/|$)/;
@@ -33,36 +48,80 @@ const CLOCK_GLOBALS = [
   'crypto',
 ];
 // What decides a game: it reads no clock, and draws only from its seed.
-const RULES = { files: ['src/{core,maze,questions,modes}/**'], ignores: ['src/modes/*/face/**'] };
+const RULES = {
+  files: ['src/{core,maze,questions,engine,modes}/**'],
+  ignores: ['src/modes/*/{ui,progress}/**'],
+};
 const SOURCE = join(import.meta.dirname, 'src');
+
+/** A folder of modes/ may import those listed for it. */
+const BUILDS_ON = {
+  quiz: ['classic'],
+  scenario: ['classic', 'quiz', 'letters'],
+  storm: ['caves'],
+  expedition: ['caves'],
+};
 
 /** Why a file of src/ may not import another, each given as its folders and its name; nothing if it may. */
 function objection(from, to) {
   const [upper, lower] = [from, to].map(([layer]) => LAYERS.indexOf(layer));
-  const modeOf = (path) =>
-    path[0] === 'modes' && path.length > 2 && path[1] !== 'simulation' ? path[1] : undefined;
+  const isOfScreens = (path) => path[0] === 'ui' || ['ui', 'progress'].includes(path[2]);
   if (lower < upper) return `${from[0]}/ lies below ${to[0]} and may not import it.`;
-  if (from[0] === 'hosts' && to[0] === 'hosts' && from[1] !== to[1])
-    return 'One host may not import another.';
-  if (
-    modeOf(from) &&
-    from[2] !== 'face' &&
-    from[2] !== 'mode.ts' &&
-    (['ui', 'store'].includes(to[0]) ||
-      to[2] === 'face' ||
-      /^(Face|EditorKit|sources)\./.test(to[1]))
-  )
-    return "A mode's rules know nothing of screens or files; that belongs in its face/.";
-  if (from[0] === 'app' || from[0] === 'recording')
-    return modeOf(to) && 'Reach a mode through the registry.';
+  if (from[0] === to[0] && from[1] !== to[1]) {
+    if (from[0] === 'hosts') return 'One host may not import another.';
+    if (from[0] === 'modes' && !BUILDS_ON[from[1]]?.includes(to[1]))
+      return `${from[1]}/ does not build on ${to[1]}/.`;
+  }
+  if (from[0] === 'modes' && !isOfScreens(from) && from[2] !== 'mode.ts')
+    return (
+      (isOfScreens(to) || to[0] === 'store' || /^(ModeUi|GameRenderer|Launcher)\./.test(to[1])) &&
+      "A mode's rules know nothing of screens or files; that belongs in its ui/."
+    );
+  if (['app', 'classroom', 'recording'].includes(from[0]))
+    return to[0] === 'modes' && to[2] !== 'progress' && 'Reach a mode through the catalog.';
   return undefined;
 }
+
+/** A rule's handlers for every kind of import: of values and of types, at once or on demand. */
+const onImport = (check) => ({
+  'ImportDeclaration, ImportExpression, TSImportType, ExportAllDeclaration, ExportNamedDeclaration':
+    ({ source }) => source && check(source),
+});
+
+const resolved = (file, name) => join(dirname(file), name.replace(/\.js$/, '.ts'));
+const imports = new Map();
+
+/** The files of ours that a file imports in any way. */
+function importsOf(file) {
+  if (!imports.has(file)) {
+    const { importedFiles } = ts.preProcessFile(existsSync(file) ? readFileSync(file, 'utf8') : '');
+    const names = importedFiles.map(({ fileName }) => fileName).filter((name) => name[0] === '.');
+    imports.set(
+      file,
+      names.map((name) => resolved(file, name)),
+    );
+  }
+  return imports.get(file);
+}
+
+// The usual plugin for this passes over imports of types, and those made on demand.
+const circles = {
+  create: ({ filename, report }) =>
+    onImport((source) => {
+      if (!String(source.value).startsWith('.')) return;
+      const first = resolved(filename, source.value);
+      const ways = new Map([[first, [first]]]);
+      for (const [file, way] of ways)
+        for (const next of importsOf(file)) if (!ways.has(next)) ways.set(next, [...way, next]);
+      const circle = ways.get(filename)?.map((file) => relative(SOURCE, file));
+      if (circle) report({ node: source, message: `This forms a circle: ${circle.join(' → ')}.` });
+    }),
+};
 
 const layers = {
   create({ filename, report }) {
     const from = relative(SOURCE, filename).split(sep);
-    const check = ({ source }) => {
-      if (!source) return;
+    return onImport((source) => {
       const name = source.value;
       const message =
         typeof name !== 'string'
@@ -71,11 +130,7 @@ const layers = {
             ? objection(from, relative(SOURCE, join(dirname(filename), name)).split(sep))
             : from[0] !== 'hosts' && !PORTABLE.test(name) && `Only hosts/ may import ${name}.`;
       if (message) report({ node: source, message });
-    };
-    return {
-      'ImportDeclaration, ImportExpression, TSImportType, ExportAllDeclaration, ExportNamedDeclaration':
-        check,
-    };
+    });
   },
 };
 
@@ -104,16 +159,11 @@ export default [
   {
     files: ['src/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { 'import-x': importX, project: { rules: { documented, layers } } },
-    settings: {
-      'import-x/extensions': ['.ts'],
-      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
-      'import-x/resolver-next': [createNodeResolver({ extensionAlias: { '.js': ['.ts', '.js'] } })],
-    },
+    plugins: { project: { rules: { documented, layers, circles } } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
-      'import-x/no-cycle': ['error', { ignoreExternal: true }],
+      'project/circles': 'error',
       'project/documented': 'error',
       'project/layers': 'error',
       // A base class names what its default ignores and an override may use.

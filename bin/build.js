@@ -127,7 +127,7 @@ await build({
 const withoutScreens = {
   name: 'without screens',
   setup: ({ onResolve }) =>
-    onResolve({ filter: /\/face\/|\/driveScreen\.js$/ }, ({ kind }) => ({
+    onResolve({ filter: /^\.\/ui\/|\/driveScreen\.js$/ }, ({ kind }) => ({
       external: kind === 'dynamic-import',
     })),
 };

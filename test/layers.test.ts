@@ -6,7 +6,7 @@ import { ROOT } from './support/files.js';
 const eslint = new ESLint({
   cwd: ROOT,
   overrideConfig: { languageOptions: { parserOptions: { projectService: false } } },
-  ruleFilter: ({ ruleId }) => /layers|no-restricted/.test(ruleId),
+  ruleFilter: ({ ruleId }) => /layers|circles|no-restricted/.test(ruleId),
 });
 
 it.each([
@@ -14,12 +14,15 @@ it.each([
   ['maze/Maze.ts', "await import('../store/HomeFile.js');", 1],
   ['maze/Maze.ts', 'await import(name);', 1],
   ['maze/Maze.ts', 'setInterval(f); Math.random(); globalThis.process;', 3],
-  ['core/Game.ts', "export * from '../maze/Maze.js'; type A = import('../ui/App.js').App;", 2],
-  ['core/Game.ts', "import '../index.js';", 1],
+  ['core/Game.ts', "export * from '../maze/Maze.js'; type A = import('../ui/App.js').App;", 4],
+  ['core/Game.ts', "import '../index.js';", 2],
   ['ui/App.ts', "import 'blessed'; import 'node:path'; process.exit();", 3],
   ['app/GameApp.ts', "import '../hosts/node/threads.js'; import '../modes/classic/rules.js';", 2],
-  ['modes/classic/rules.ts', "import '../../ui/App.js'; import './face/MazeUi.js';", 2],
-  ['modes/classic/face/MazeUi.ts', "import '../../../ui/App.js'; setTimeout(f);", 0],
+  ['maze/rules.ts', "import type { Maze } from './Maze.js';", 1],
+  ['maze/rules.ts', "await import('./Maze.js');", 1],
+  ['modes/storm/rules.ts', "import '../semester/Room.js';", 1],
+  ['modes/classic/rules.ts', "import '../../ui/App.js'; import './ui/MazeUi.js';", 2],
+  ['modes/classic/ui/MazeUi.ts', "import '../../../ui/App.js'; setTimeout(f);", 0],
   ['hosts/node/threads.ts', "import 'fs'; import '../../app/GameApp.js'; process.exit();", 0],
 ])('in %s, %s breaks %i rules', async (file, code, count) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });

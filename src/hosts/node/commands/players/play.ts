@@ -62,7 +62,7 @@ async function playAsChild(
   flags: OutputFlags,
 ): Promise<void> {
   const [{ fittedToChild }, { disk }] = [
-    await import('../../../../engine/playerNames.js'),
+    await import('../../../../modes/letters/progress/fittedToChild.js'),
     await import('../../disk/disk.js'),
   ];
   return playRecorded(async () => fittedToChild(prepared, disk, printWarning), file, flags);
