@@ -14,7 +14,7 @@ it.each([
   ['maze/Maze.ts', "await import('../store/HomeFile.js');", 1],
   ['maze/Maze.ts', 'await import(name);', 1],
   ['maze/Maze.ts', 'setInterval(f); Math.random(); globalThis.process;', 3],
-  ['core/Game.ts', "export * from '../maze/Maze.js'; type A = import('../ui/App.js').App;", 4],
+  ['core/Game.ts', "export * from '../maze/Maze.js'; type A = import('../ui/App.js').App;", 3],
   ['core/Game.ts', "import '../index.js';", 2],
   ['ui/App.ts', "import 'blessed'; import 'node:path'; process.exit();", 3],
   ['app/GameApp.ts', "import '../hosts/node/threads.js'; import '../modes/classic/rules.js';", 2],

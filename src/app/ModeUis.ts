@@ -1,4 +1,4 @@
-// The modeUis of all the modes, and what they add up to.
+// The UIs of all the modes, and what they add up to.
 import { DIRECTIONS } from '../core/geometry.js';
 import type { ModeUi } from '../engine/ModeUi.js';
 import type { Mode } from '../engine/Mode.js';
@@ -20,7 +20,7 @@ const AID_KEYS = {
 export class ModeUis {
   private constructor(readonly all: ReadonlyMap<Mode, ModeUi>) {}
 
-  /** Loads every mode's ui. */
+  /** Loads every mode's UI. */
   static async load(): Promise<ModeUis> {
     return new ModeUis(
       new Map(await Promise.all(MODES.map(async (mode) => [mode, await mode.ui()] as const))),
@@ -43,7 +43,7 @@ export class ModeUis {
     return [...byHeading.values()].flatMap((paragraphs) => [...paragraphs, '']);
   }
 
-  /** The ui of a game's mode. */
+  /** The UI of a game's mode. */
   of({ spec }: PreparedGame): ModeUi {
     return this.all.get(modeNamed(spec.mode)) as ModeUi;
   }

@@ -1,4 +1,4 @@
-// What a mode gives the editor's shell: a document, its panes, and its way to and from text.
+// What the editor needs of one kind of file: a document, its panes, and its way to and from text.
 import type { Files } from '../store/Files.js';
 import type { Pane, Problem, Workbench } from './Workbench.js';
 import type { GameSpec, PreparedGame, Sources } from '../engine/Rules.js';
@@ -24,7 +24,7 @@ export interface Renaming<Draft> {
   readonly nameOf: (name: string) => string;
 }
 
-/** A `Draft` is never changed in place. The shell owns undo, saving, the crash copy and the play-test. */
+/** A `Draft` is never changed in place. `EditorScene` owns undo, saving, the crash copy and the play-test. */
 export abstract class EditorKit<Draft extends object, Fault extends Problem = Problem> {
   /** The names of the tabs. */
   abstract readonly tabs: readonly string[];

@@ -6,7 +6,7 @@ import type { Scene } from '../ui/Scene.js';
 import type { Command } from '../ui/widgets/commands.js';
 import type { GameApp } from '../app/GameApp.js';
 
-/** What the editorWindow needs of the editor of one game. */
+/** What the window needs of the editor of one game. */
 export interface OpenGame extends Scene {
   readonly name: string;
   readonly isDirty: boolean;
@@ -17,7 +17,7 @@ export class EditorWindow<Game extends OpenGame> implements Scene {
   games: readonly Game[] = [];
   private index = 0;
 
-  /** `askToOpen` lets the user open another game. `onEmpty` is called once the last is closed, and the editorWindow with it. */
+  /** `askToOpen` lets the user open another game. `onEmpty` is called once the last is closed, and the window with it. */
   constructor(
     private readonly app: GameApp,
     private readonly askToOpen: () => void,

@@ -41,7 +41,7 @@ function openEditor(app: GameApp, route: EditRoute): void {
   });
 }
 
-/** Shows a file on a tabs, unless it is there already. `onOpen` comes before any question about it. */
+/** Shows a file in the window, unless it is there already. `onOpen` comes before any question about it. */
 function openOn(
   app: GameApp,
   tabs: EditorWindow<EditorScene>,

@@ -1,4 +1,4 @@
-// What a mode declares. This much is loaded by every command; its rules and its ui only when needed.
+// What a mode declares. This much is loaded by every command; its rules and its UI only when needed.
 import type { FileContent } from '../core/files/decode.js';
 import type { Diagnostic } from '../core/files/Diagnostic.js';
 import type { ModeUi } from './ModeUi.js';
@@ -22,7 +22,7 @@ export interface Mode {
   ui(): Promise<ModeUi>;
 }
 
-/** Set for a mode whose turns are ticks, which a clock gives it as TIMER_KEY. Its ui has a RealTimeControls. */
+/** Set for a mode whose turns are ticks, which a clock gives it as TIMER_KEY. Its UI has RealTimeControls. */
 interface RealTime {
   readonly ticksPerSecond: number;
   /** The mode most like it, for those who play line by line. */

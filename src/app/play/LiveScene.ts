@@ -39,7 +39,7 @@ export class LiveScene extends GameScene {
   private isOnTop = false;
   private beatsSinceEnd = 0;
 
-  /** The ui of the recorder's mode must have a controls. */
+  /** The UI of the recorder's mode must have real-time controls. */
   constructor(
     app: GameApp,
     recorder: Recorder,
@@ -68,7 +68,7 @@ export class LiveScene extends GameScene {
     );
   }
 
-  /** What is not the scene's own key is the controls's. One that opens another scene starts no clock. */
+  /** What is not the scene's own key goes to the controls. One that opens another scene starts no clock. */
   onKey(key: string): void {
     if (!this.isPlaying) return;
     const isStart = this.awaitsPlayer && key === ' ';
@@ -76,12 +76,12 @@ export class LiveScene extends GameScene {
     if (this.isOnTop) this.begin();
   }
 
-  /** As the controls says. */
+  /** As the controls say. */
   onRelease(key: string): void {
     if (this.isPlaying) this.controls.onRelease(key);
   }
 
-  /** As the controls says. A press starts the clock, and a mere move does not. */
+  /** As the controls say. A press starts the clock, and a mere move does not. */
   onMouse(mouse: Mouse): void {
     if (!this.isPlaying) return;
     this.controls.onMouse(mouse);
@@ -109,7 +109,7 @@ export class LiveScene extends GameScene {
     void this.save();
   }
 
-  /** As the controls says. */
+  /** As the controls say. */
   ownExits(): Item[] {
     return this.controls.exits();
   }

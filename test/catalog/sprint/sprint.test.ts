@@ -18,7 +18,7 @@ beforeAll(() => {
   symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
   appendFileSync(
     join(copy, 'src/catalog/registry.ts'),
-    "export { sprint } from '../../test/modes/sprint/mode.js';\n",
+    "export { sprint } from '../../test/catalog/sprint/mode.js';\n",
   );
   execFileSync(process.execPath, ['bin/build.js'], { cwd: copy });
 }, 120_000);

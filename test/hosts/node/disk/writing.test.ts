@@ -190,7 +190,7 @@ it('clears up after a write that was killed, but not after one that is going on'
 });
 
 it('loses no answer of games that write the progress at once', async () => {
-  const script = `const { ProgressLedger } = await import('./src/store/ProgressLedger.ts');
+  const script = `const { ProgressLedger } = await import('./src/modes/letters/progress/ProgressLedger.ts');
     const scorer = new ProgressLedger((await import('./src/hosts/node/disk/disk.ts')).disk, console.error, { language: 'en' });
     for (let answer = 0; answer < 150; answer++) {
       scorer.note({ game: { view: { cues: { firstTry: { letter: 'a', result: 'unaided' } } } } });
