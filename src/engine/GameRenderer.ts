@@ -40,13 +40,13 @@ export interface RealTimeControls {
 /** A painter of a game in turns, with its own aids and ending. */
 export interface GameRenderer extends Painter {
   /** Keys besides the game's own, in place of the usual aids. */
-  aids(table: PlaySession): Command[];
+  aids(session: PlaySession): Command[];
   /** The input that a click means, if any. */
   inputAt(x: number, y: number): string | undefined;
   /** More rows for the pause menu. */
-  exits(table: PlaySession): Item[];
+  exits(session: PlaySession): Item[];
   /** Opens what follows a game that is over. */
-  showEnd(table: PlaySession): void;
+  showEnd(session: PlaySession): void;
 }
 
 /** Leads from a game to others of the same file. */

@@ -19,7 +19,7 @@ export interface Finished {
   /** What the last input brought about. */
   readonly lastWords: string;
   /** Playing again, the menu and so on, and last of all quitting. */
-  readonly navigator: readonly Item[];
+  readonly sequels: readonly Item[];
   /** Called once nothing of the game needs keeping any more. */
   readonly discardSave: () => void;
 }
@@ -30,7 +30,7 @@ export function showWin(app: GameApp, finished: Finished): void {
     app.requestFrame(0),
   );
   // Quitting, which comes last, leaves the win saved, to be named another time.
-  const unrecorded = finished.navigator.slice(0, -1).map((item) => ({
+  const unrecorded = finished.sequels.slice(0, -1).map((item) => ({
     ...item,
     run: () => {
       finished.discardSave();
@@ -40,7 +40,7 @@ export function showWin(app: GameApp, finished: Finished): void {
   const items = [
     { label: 'See the result, and keep a record', run: () => askForName(app, finished, verdict) },
     ...unrecorded,
-    ...finished.navigator.slice(-1),
+    ...finished.sequels.slice(-1),
   ];
   app.push(
     new Dialog(app, {
@@ -57,7 +57,7 @@ export function showWin(app: GameApp, finished: Finished): void {
 /** The end of a game that leaves no record: a defeat, or any end of a play-test. */
 export function showEnd(
   app: GameApp,
-  { recorder, navigator, discardSave, lastWords }: Finished,
+  { recorder, sequels, discardSave, lastWords }: Finished,
 ): void {
   const isWin = recorder.outcome === 'escaped';
   const text = [
@@ -72,7 +72,7 @@ export function showEnd(
       ink: isWin ? 'calm' : 'enemy',
       width: 60,
       text: () => text,
-      items: () => navigator,
+      items: () => sequels,
       onCancel: false,
     }),
   );
@@ -81,7 +81,7 @@ export function showEnd(
 /** The result, with a field for the name under which to keep it. */
 function askForName(
   app: GameApp,
-  { recorder, file, navigator, discardSave }: Finished,
+  { recorder, file, sequels, discardSave }: Finished,
   verdict: WinRanking,
 ): void {
   const again = [
@@ -95,7 +95,7 @@ function askForName(
         title,
         width: 76,
         text: () => [verdict.headline, '', ...again],
-        items: () => navigator,
+        items: () => sequels,
         onCancel: false,
       }),
     );

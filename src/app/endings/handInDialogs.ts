@@ -69,7 +69,7 @@ function welcome(app: GameApp, name: string, recorder: Recorder, play: () => voi
 export function showHandIn(
   app: GameApp,
   prepared: PreparedQuiz,
-  { recorder, navigator, discardSave }: Finished,
+  { recorder, sequels, discardSave }: Finished,
 ): void {
   const handIn = new HandIn(recorder, prepared);
   const { isKept, line } = handIn.keep(app.host.files);
@@ -81,7 +81,7 @@ export function showHandIn(
   const items = [
     ...waysToHandIn(app, handIn),
     ...(isWon ? [] : [{ label: 'Play on after all', run: () => app.remove(dialog) }]),
-    ...navigator.map((item) => ({ ...item, run: () => (app.remove(dialog), item.run?.()) })),
+    ...sequels.map((item) => ({ ...item, run: () => (app.remove(dialog), item.run?.()) })),
   ];
   const place =
     isKept && app.host.download ? 'It is kept: type your name again to get back to it.' : line;

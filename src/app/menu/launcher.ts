@@ -29,7 +29,7 @@ export function launcherFor(app: GameApp, mode: Mode): Launcher {
 }
 
 /** The ways from a game to others of the same file. */
-export function onwardFrom(
+export function navigatorFor(
   app: GameApp,
   { spec }: PreparedGame,
   { file, path, kind }: PlayRoute,

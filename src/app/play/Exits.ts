@@ -63,7 +63,7 @@ export class Exits {
   }
 
   /** What can follow a game that is over, or given up. Something new comes first. */
-  navigator(): Item[] {
+  sequels(): Item[] {
     const { outcome } = this.recorder;
     const items = this.items('Play it again');
     const run = (): void => this.startAnew();
@@ -71,7 +71,7 @@ export class Exits {
       return items
         .with(0, { label: 'Another round', run })
         .filter(({ label }) => label !== 'Menu' || outcome !== 'playing' || this.isBundled);
-    return this.route.kind ? items : [...this.sequels(), ...items];
+    return this.route.kind ? items : [...this.otherGames(), ...items];
   }
 
   /** Starts a game like this one, with another seed. One that counts for a person asks again who is playing. */
@@ -93,7 +93,7 @@ export class Exits {
   }
 
   /** The mode's own idea; or the next bundled maze, and a game like this one. */
-  private sequels(): Item[] {
+  private otherGames(): Item[] {
     const { app, route } = this;
     const { prepared } = this.recorder;
     const mode = modeNamed(prepared.spec.mode);

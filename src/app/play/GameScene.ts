@@ -142,7 +142,7 @@ export abstract class GameScene implements Scene, Recorded {
       file: this.route.file ?? this.route.path,
       signal: this.closing.signal,
       lastWords: this.lastEvents.slice(-mostEvents).map(prepared.rules.describe).join(' '),
-      navigator: this.exits.navigator(),
+      sequels: this.exits.sequels(),
       discardSave: () => void autosave?.discard(),
     };
     if (autosave) keepWin(app.host.files, recorder, (message) => app.warn(message));

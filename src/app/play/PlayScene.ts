@@ -19,7 +19,7 @@ import {
   type Command,
 } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
-import { onwardFrom } from '../menu/launcher.js';
+import { navigatorFor } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
 import { Countdown } from './Countdown.js';
@@ -174,12 +174,12 @@ export class PlayScene extends GameScene {
 
   /** The keys of a mode with a renderer of its own. */
   ownAids(): Command[] | undefined {
-    return this.renderer?.aids(this.table());
+    return this.renderer?.aids(this.session());
   }
 
   /** That mode's rows for the pause menu. */
   ownExits(): Item[] {
-    return this.renderer?.exits(this.table()) ?? [];
+    return this.renderer?.exits(this.session()) ?? [];
   }
 
   /** Shows the key table and the rules. */
@@ -191,13 +191,13 @@ export class PlayScene extends GameScene {
   }
 
   /** This game, as such a renderer sees it. */
-  private table(): PlaySession {
+  private session(): PlaySession {
     const { app, recorder, route, autosave } = this;
     return {
-      ...onwardFrom(app, recorder.prepared, route),
+      ...navigatorFor(app, recorder.prepared, route),
       log: this.screen.grid.log,
       isHinted: recorder.notes.hinted || recorder.notes.takenOver,
-      usualExits: this.exits.navigator(),
+      usualExits: this.exits.sequels(),
       markHinted: () => this.markHinted(),
       discardSave: () => void autosave?.discard(),
     };
@@ -274,7 +274,7 @@ export class PlayScene extends GameScene {
     if (this.recorder.outcome === 'playing' || this.hasShownEnd || this.screen.card) return;
     this.hasShownEnd = true;
     this.closeGateOn(this.recorder.view);
-    if (this.renderer) this.renderer.showEnd(this.table());
+    if (this.renderer) this.renderer.showEnd(this.session());
     else this.showEnd();
   }
 }

@@ -3,7 +3,7 @@ import { tickRateOf } from '../../catalog/modes.js';
 import { nameIn, playerOf } from '../../engine/playerNames.js';
 import { isQuiz } from '../../engine/Rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
-import { onwardFrom } from '../menu/launcher.js';
+import { navigatorFor } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
 import { askName } from '../endings/handInDialogs.js';
@@ -24,7 +24,7 @@ export function openPlay(app: GameApp, recorder: Recorder, route: PlayRoute): vo
   const lobby =
     recorder.isBlank &&
     !route.predecessor &&
-    app.modeUis.of(prepared).lobbyFor(prepared, onwardFrom(app, prepared, route), play);
+    app.modeUis.of(prepared).lobbyFor(prepared, navigatorFor(app, prepared, route), play);
   if (lobby) app.push(lobby);
   else play();
 }

@@ -110,15 +110,15 @@ export class FloorRenderer implements GameRenderer {
   }
 
   /** The danger marks and the hint. */
-  aids(table: PlaySession): Command[] {
+  aids(session: PlaySession): Command[] {
     return [
       {
         keys: ['H'],
         label: 'hint',
         help: 'Show the next best move; the grade is then marked',
         run: () => {
-          table.markHinted();
-          this.hint(table.log);
+          session.markHinted();
+          this.hint(session.log);
         },
       },
       {
@@ -128,7 +128,7 @@ export class FloorRenderer implements GameRenderer {
         run: () => {
           this.showsDanger = !this.showsDanger;
           this.say(
-            table.log,
+            session.log,
             `Steps that get you caught are ${this.showsDanger ? 'now marked with an x' : 'no longer marked'}.`,
           );
         },
@@ -145,22 +145,22 @@ export class FloorRenderer implements GameRenderer {
   }
 
   /** The transcript, where there is more than this floor. */
-  exits(table: PlaySession): Item[] {
+  exits(session: PlaySession): Item[] {
     return this.before.floors.length > 1
-      ? [{ label: 'Transcript', hotkey: 'T', run: () => table.goOn({}) }]
+      ? [{ label: 'Transcript', hotkey: 'T', run: () => session.goOn({}) }]
       : [];
   }
 
   /** The grade. */
-  showEnd(table: PlaySession): void {
+  showEnd(session: PlaySession): void {
     const { prepared, attempt, before } = this;
-    showReport(table, {
+    showReport(session, {
       prepared,
       attempt,
       before,
       par: () => this.par,
       parFound: this.parFound,
-      exits: this.exits(table),
+      exits: this.exits(session),
     });
   }
 

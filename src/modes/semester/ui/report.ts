@@ -71,8 +71,8 @@ function shareLine(day: string, mark: Mark, par: Mark, hinted: boolean, streak: 
 }
 
 /** Shows the grade. The first row goes on. */
-export function showReport(table: PlaySession, escaped: Escaped): void {
-  const { app, isHinted } = table;
+export function showReport(session: PlaySession, escaped: Escaped): void {
+  const { app, isHinted } = session;
   const { prepared, attempt, before, par, parFound, exits } = escaped;
   const { floor, semester, spec } = prepared;
   const mark = { kept: attempt.state.held, turns: attempt.state.turn };
@@ -99,27 +99,27 @@ export function showReport(table: PlaySession, escaped: Escaped): void {
     more.push('To paste to friends, and printed again when you quit:', line);
     app.partingLines.add(line);
   });
-  table.discardSave();
+  session.discardSave();
 
   const next = after.nextAfter(floor.number);
-  const endless = { label: 'Another floor', run: () => playEndless(table.launcher) };
+  const endless = { label: 'Another floor', run: () => playEndless(session.launcher) };
   const navigator = [
     ...(spec.generated
       ? [endless]
       : next
-        ? [{ label: `Next: ${nameOfFloor(next)}`, run: () => table.goOn({ floor: next.number }) }]
+        ? [{ label: `Next: ${nameOfFloor(next)}`, run: () => session.goOn({ floor: next.number }) }]
         : []),
     ...exits,
-    ...table.usualExits,
+    ...session.usualExits,
   ];
   const isLast = floor.number === after.floors.length;
   const signsOff =
     after.floors.length > 1 && after.hasGraduated && (isLast || !before.hasGraduated || !next);
   const items = signsOff
     ? [{ label: 'See the Instructor', run: () => showDiploma(app, standing(), navigator) }]
-    : table.isKept
+    : session.isKept
       ? navigator
-      : table.usualExits;
+      : session.usualExits;
   app.push(
     new Dialog(app, {
       title: 'You escaped!',
