@@ -16,16 +16,22 @@ import { Instructor } from './people/Instructor.js';
 import { IntrepidStudent } from './people/IntrepidStudent.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY } from './rules.js';
 
-/** Runs the turn. `Extra` is the events that locations of your own add. */
+/**
+ * The whole game: start reading at `step`. A subclass may change the protected parts of a turn.
+ * `Extra` is the type of any events that it, or a location of your own, adds.
+ */
 export class Maze<Extra extends GameEvent = never> {
   readonly student = new IntrepidStudent(() => this.input);
   readonly instructor = new Instructor();
+  /** The levels. Its `floor` is the one in play, with the TAs and the skills. */
   readonly building: Building;
   /** `playing` until the escape. */
   outcome: Outcome = 'playing';
+  /** How many keys have been accepted. */
   turn = 0;
   private catches = 0;
   private failures = 0;
+  /** The key being played. The student reads it here, and so never has to wait for one. */
   private input: string | null = null;
 
   /** A new game or, given a snapshot, one that goes on from there. Throws on bad options. */
@@ -99,6 +105,7 @@ export class Maze<Extra extends GameEvent = never> {
     const { floor, isOnLastLevel } = this.building;
     if (this.checkCatch(events)) return;
     floor.moveTas(events);
+    // The Instructor is asked like anyone else, and never wants to move.
     if (isOnLastLevel) wander(this.instructor, floor.level);
     if (!this.checkCatch(events)) floor.passTurn();
   }
@@ -143,12 +150,12 @@ export class Maze<Extra extends GameEvent = never> {
     return this.building.floor.render();
   }
 
-  /** The setbacks so far. */
+  /** How often the student has been caught, and has failed. */
   get tally(): Tally {
     return { catches: this.catches, failures: this.failures };
   }
 
-  /** A fresh copy: changing it does not change the game. */
+  /** What a player can see, as a fresh copy: changing it does not change the game. */
   get state(): MazeState {
     const { level, floor } = this.building;
     return {
@@ -168,7 +175,7 @@ export class Maze<Extra extends GameEvent = never> {
     return Object.assign(this.state, this.tally, this.building.chances);
   }
 
-  /** The snapshot must come from a game with the same maze, options and seed. */
+  /** Goes back to a snapshot, which must be of a game with the same maze, options and seed. */
   restore(snapshot: MazeSnapshot): void {
     this.building.restore(snapshot);
     this.student.loseSkills();
@@ -179,7 +186,7 @@ export class Maze<Extra extends GameEvent = never> {
     this.failures = snapshot.failures;
   }
 
-  /** An independent copy. With `reseed` it has the same position, and chance gives it another future. */
+  /** An independent copy. With `reseed`, chance gives the same position another future. */
   clone(options?: CloneOptions): Maze<Extra> {
     const SameClass = this.constructor as typeof Maze<Extra>;
     const setting = this.building.settingForCopy(this.snapshot(), reseedOf(options));

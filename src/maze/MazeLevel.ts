@@ -5,6 +5,7 @@ import { OpenSpace } from './locations/OpenSpace.js';
 import { Wall } from './locations/Wall.js';
 import { SYMBOLS } from './rules.js';
 
+/** Walls are all alike, so this one stands in every cell that has one. */
 const WALL = new Wall();
 
 /** A two-dimensional array of locations. */
@@ -29,11 +30,12 @@ export class MazeLevel {
   /** The location at a cell. Outside the grid that is a wall. */
   getLocation(row: number, col: number): MazeLocation {
     if (!isInside(this, row, col)) return WALL;
-    const locations = (this.locations[row] ??= new Array(this.width));
-    return (locations[col] ??= this.locationFor(this.rows[row][col]));
+    // `a ??= b` gives `a`, and first sets it to `b` if it has no value yet.
+    const cells = (this.locations[row] ??= new Array(this.width));
+    return (cells[col] ??= this.locationFor(this.rows[row][col]));
   }
 
-  /** Whether a person may stand at a cell. */
+  /** Whether a person may stand at a cell. Every move asks this, and the location answers. */
   isOpen(row: number, col: number): boolean {
     return this.getLocation(row, col).isOccupiable();
   }

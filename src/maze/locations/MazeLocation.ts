@@ -4,6 +4,7 @@ import type { MazePerson } from '../people/MazePerson.js';
 
 /** Something that a location makes happen. */
 export interface LocationEvent extends GameEvent {
+  /** Shown to the player. */
   readonly text?: string;
 }
 
@@ -19,8 +20,8 @@ export abstract class MazeLocation {
   abstract getDisplayCharacter(): string;
 
   /**
-   * Called when the student or a TA has stepped here. It may change the person, even move them to
-   * another open cell, and return events for the turn. An event's `text` is shown to the player.
+   * Optional, for a location of your own: called when the student or a TA has stepped here. It may
+   * change the person, even move them to another open cell, and return events for the turn.
    */
   onEnter?(person: MazePerson): readonly LocationEvent[] | void;
 }

@@ -2,13 +2,14 @@
 import { normalizeKey } from '../../core/keys.js';
 import { MazePerson } from './MazePerson.js';
 
-/** Yields the player's next action, or null if there is none. It never waits. */
+/** Gives the player's next action, or null if there is none. It never waits. */
 export type InputSource = () => string | null;
 
 /** The student: moves as the player says, and counts the Programming Skills held. */
 export class IntrepidStudent extends MazePerson {
   private skills = 0;
 
+  /** @param input is asked for each move, in place of a prompt */
   constructor(private readonly input: InputSource) {
     super();
   }

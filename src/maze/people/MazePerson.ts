@@ -5,7 +5,7 @@ export abstract class MazePerson {
   private row = 0;
   private col = 0;
 
-  /** The key character of what this person wants to do now, or null for no move. */
+  /** What this person wants to do now, as a key such as `W` for up; null for no move. */
   abstract getMove(): string | null;
 
   /** Puts the person on a cell. The caller has checked that it can be occupied. */

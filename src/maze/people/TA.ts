@@ -12,7 +12,7 @@ export class TA extends MazePerson {
   }
 
   /**
-   * A random direction, for one draw. A TA knows nothing of walls: the maze asks again if the way
+   * `W`, `A`, `S` or `D`, at random. A TA knows nothing of walls: the maze asks again if the way
    * is blocked. A subclass stands still by returning anything but a direction, such as `.`.
    */
   getMove(): string {
