@@ -1,4 +1,4 @@
-// The library's face. Whatever is exported here is kept in every later release.
+// The library. Later releases keep what docs/scripting.md and docs/extending.md show of it.
 import type { GameEvent, StepResult as AnyStepResult } from './core/Game.js';
 import type { Position } from './core/geometry.js';
 

@@ -1,2 +1,2 @@
-// `escape-from-cs162/terminal`: the part of the library that uses the terminal. It too is kept in every later release.
+// `escape-from-cs162/terminal`: the part of the library that uses the terminal. See docs/extending.md.
 export { play, type PlayOptions } from './hosts/node/playOwn.js';

@@ -24,6 +24,7 @@ report(
 );
 
 for (const style of ['cave', 'maze']) {
+  const perCell = [];
   for (const side of [512, 1024, 2048]) {
     const ms = median(
       await timings(3, (run) =>
@@ -36,5 +37,12 @@ for (const style of ['cave', 'maze']) {
       'ms',
       side === 2048 ? '2,000' : '',
     );
+    perCell.push(ms / side ** 2);
   }
+  report(
+    '  a cell of the largest against one of the smallest',
+    perCell[2] / perCell[0],
+    'times',
+    'about 1',
+  );
 }

@@ -1,5 +1,5 @@
 // `npm run bench [-- MAZE] [-- --only GROUP] [-- --beside FOLDER]`.
-// docs/performance.md has the method and the figures.
+// Each line ends with its target, if it has one. docs/performance.md has the chief figures.
 // Each group runs in a process of its own, so that none warms up or fills the heap for another.
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
@@ -15,6 +15,7 @@ const GROUPS = [
   'generator',
   'recording',
   'expedition',
+  'balance',
   'editor',
   'semester',
   'quiz',

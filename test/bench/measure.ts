@@ -8,9 +8,9 @@ process.on('exit', removeScratch);
 export const MAZE = process.argv[2] ? resolve(process.argv[2]) : join(ROOT, 'mazes/maze.txt');
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
-export function report(work, value, unit, reach = '') {
+export function report(work, value, unit, target = '') {
   console.log(
-    `${work.padEnd(58)} ${value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 }).padStart(11)} ${unit.padEnd(8)} ${reach}`,
+    `${work.padEnd(58)} ${value.toLocaleString('en', { maximumFractionDigits: value < 100 ? 2 : 0 }).padStart(11)} ${unit.padEnd(8)} ${target && `target ${target}`}`,
   );
 }
 

@@ -34,4 +34,9 @@ const autosave = new Autosave(disk, huge, {}, console.error);
 const delay = monitorEventLoopDelay({ resolution: 1 });
 delay.enable();
 await timings(30, (run) => (huge.step('WASD'[run % 4]), autosave.flush()));
-report('longest hold-up of a key by 30 saves of a 2048x2048 level', delay.max / 1e6, 'ms');
+report(
+  'longest hold-up of a key by 30 saves of a 2048x2048 level',
+  delay.max / 1e6,
+  'ms',
+  'not felt',
+);

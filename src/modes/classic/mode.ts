@@ -1,4 +1,12 @@
-// The classic game, as the registry lists it.
+// The classic game. Its rules are the nine classes in maze/; this folder adds a solver and a bot.
+//
+// solver/: the TAs ignore the student, so a set-up's whole future is known. `LegSearch` finds the
+// quickest way from a set-up's start to one of its endings: a climb, a catch or a grading.
+// `RouteSearch` is an A* over set-ups that runs those searches only when they might matter. Every
+// answer is played through `Maze` before it is given out.
+//
+// bot/: `FairBot` plans which skills to fetch, and `Lookahead` weighs each step over all that the
+// near TAs could do in two turns.
 import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { COUNT_OPTIONS } from './options.js';
 

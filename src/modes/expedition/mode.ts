@@ -1,4 +1,8 @@
-// The expedition, as the registry lists it.
+// The expedition: a roguelike in turns. docs/expedition.md has its rules.
+//
+// `Expedition` runs the turn, and balance.ts holds every number. Its people extend `MazePerson` and
+// its ground `MazeLocation`, so they step as the classic game's do. The state tells everything;
+// `ExploredView` gives a script what the student has seen.
 import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { WEAPONS } from './weapons.js';
 

@@ -1,4 +1,7 @@
 // The part of a scenario that is a letter game, as plain data: its letters, words and screens.
+//
+// It is no mode of its own, as ../scenario plays it. `LetterDealer` fills a screen from the
+// `Vocabulary`, `AnswerJudge` marks the answer, and progress/ keeps each child's first tries.
 import type { Box, Pictured } from '../../core/view.js';
 import { languageOf } from './languages.js';
 

@@ -1,4 +1,8 @@
-// The quiz, as the registry lists it.
+// The quiz: a classic maze in which skills, doors and TAs ask questions. See docs/quizzes.md.
+//
+// `QuizMaze` overrides the steps of a turn that hang on a question, and does them once it is
+// answered. `Examiner` holds the deck and knows nothing of the maze, and `QuizGame` joins the two.
+// A recording keeps the questions as they were understood, so a mended reader cannot change it.
 import { COUNT_OPTIONS } from '../classic/options.js';
 import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { DRAW_OPTION } from './options.js';

@@ -1,4 +1,9 @@
-// Scenarios, as the registry lists them.
+// Scenarios: a YAML file of screens and rules, with or without a maze. See docs/scenarios.md.
+//
+// `ScenarioGame` holds a `MazeGame` or a `QuizGame`, and `RuleRunner` does what the rules say. The
+// letter game is a scenario too: its words, answers and progress are in ../letters.
+//
+// To add an action, define it in actions.ts; the reader, the runner and the editor follow.
 import { COUNT_OPTIONS } from '../classic/options.js';
 import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { DRAW_OPTION } from '../quiz/options.js';

@@ -1,4 +1,12 @@
-// The semester, as the registry lists it.
+// The semester: puzzle floors with nothing left to chance. docs/semester.md has its rules.
+//
+// A `Room` is one floor, with a `Spot` for each tile and an `Assistant` for each TA. It can pack its
+// position into a short text and return to one. Undo is a list of those texts, and `Survey` is a
+// breadth-first search over them, so the game, the solver and the hint cannot disagree. That is
+// quick enough because good floors are small. `FloorRenderer` draws in place of the shared painter.
+//
+// To add a piece, extend `Spot` or `Assistant`, and give it a symbol in pieces.ts and a picture in
+// ui/sprites.ts. What it remembers goes into `Room.save`.
 import { CLAIM, type Mode } from '../../engine/Mode.js';
 
 export const semester: Mode = {
