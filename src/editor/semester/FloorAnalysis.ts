@@ -4,10 +4,10 @@ import { listed } from '../../core/text/phrases.js';
 import type { Workbench } from '../Workbench.js';
 import { checkMap, type Flaw } from '../../modes/semester/file/checkSemester.js';
 import type { Semester } from '../../modes/semester/file/Semester.js';
-import type { Rows } from '../../modes/semester/pieces.js';
+import type { Rows } from '../../modes/rooms/pieces.js';
 import type { Answer } from '../../modes/semester/solver/solveFloor.js';
 import { runTask } from '../../modes/semester/tasks.js';
-import { spriteOf } from '../../modes/semester/ui/sprites.js';
+import { spriteOf } from '../../modes/rooms/ui/sprites.js';
 
 /** A drag paints many cells, and only the last of its maps is worth a search. */
 const DELAY_MS = 120;

@@ -19,9 +19,9 @@ import {
   PROCTORS,
   SKILL,
   START,
-} from '../../modes/semester/pieces.js';
-import { FloorBoard } from '../../modes/semester/ui/FloorBoard.js';
-import { spriteOf } from '../../modes/semester/ui/sprites.js';
+} from '../../modes/rooms/pieces.js';
+import { FloorBoard } from '../../modes/rooms/ui/FloorBoard.js';
+import { spriteOf } from '../../modes/rooms/ui/sprites.js';
 import { FloorAnalysis } from './FloorAnalysis.js';
 import { changeFloor, painted, resized } from './semesterEdits.js';
 

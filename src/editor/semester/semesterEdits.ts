@@ -12,7 +12,7 @@ import {
   START,
   withSymbol,
   type Rows,
-} from '../../modes/semester/pieces.js';
+} from '../../modes/rooms/pieces.js';
 import { without } from '../../modes/semester/solver/measures.js';
 
 /** What a new floor starts as. */

@@ -15,10 +15,10 @@ import { positionOf } from '../../maze/movement.js';
 import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../maze/rules.js';
 import { nameOfFloor, type PlacedFloor } from './file/Semester.js';
 import { floorView } from './floorView.js';
-import { cellsOf } from './pieces.js';
-import { Room } from './Room.js';
+import { cellsOf } from '../rooms/pieces.js';
+import { Room } from '../rooms/Room.js';
 import type { Stand } from './solver/advise.js';
-import { MOVES } from './solver/Survey.js';
+import { MOVES } from '../rooms/Survey.js';
 
 export const UNDO_KEY = 'Z';
 export const RESTART_KEY = 'R';

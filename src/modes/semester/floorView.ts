@@ -14,11 +14,11 @@ import { CLIMB_KEYS, STEP_KEYS, TILES } from '../../maze/view/mazeView.js';
 import { positionOf } from '../../maze/movement.js';
 import { DEMONSTRATE_KEY } from '../../maze/rules.js';
 import type { PlacedFloor } from './file/Semester.js';
-import type { Assistant } from './people/Assistant.js';
-import { BOX, cellsOf, LADDER, POINTERS, symbolOf } from './pieces.js';
-import { CALM_TURNS, WAIT_KEY, type Room } from './Room.js';
-import { Ladder } from './spots/Ladder.js';
-import { Pointer } from './spots/Pointer.js';
+import type { Assistant } from '../rooms/people/Assistant.js';
+import { BOX, cellsOf, LADDER, POINTERS, symbolOf } from '../rooms/pieces.js';
+import { CALM_TURNS, WAIT_KEY, type Room } from '../rooms/Room.js';
+import { Ladder } from '../rooms/spots/Ladder.js';
+import { Pointer } from '../rooms/spots/Pointer.js';
 
 /** The student, as every mode's frames show them. */
 export const STUDENT = TILES.student.symbol;

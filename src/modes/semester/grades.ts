@@ -1,7 +1,7 @@
 // Grades, and which weeks they open.
 import { plural } from '../../core/text/phrases.js';
 import { floorsOf, type PlacedFloor, type Semester } from './file/Semester.js';
-import type { Rows } from './pieces.js';
+import type { Rows } from '../rooms/pieces.js';
 
 /** The passes in a week that open the next. */
 export const PASSES_TO_GO_ON = 3;

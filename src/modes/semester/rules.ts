@@ -23,11 +23,11 @@ import { Attempt, UNDO_KEY, type SemesterEvent, type SemesterState } from './Att
 import { floorsOf, type PlacedFloor, type Semester } from './file/Semester.js';
 import { SemesterFile } from './file/SemesterFile.js';
 import { gradeOf } from './grades.js';
-import { CALM_TURNS, Room } from './Room.js';
+import { CALM_TURNS, Room } from '../rooms/Room.js';
 import { advise, describeAdvice, type Advice } from './solver/advise.js';
 import { auditSemester } from './solver/auditSemester.js';
 import { solveFloor, TOO_MANY, type Answer } from './solver/solveFloor.js';
-import type { Escape } from './solver/Survey.js';
+import type { Escape } from '../rooms/Survey.js';
 import { TASKS } from './tasks.js';
 
 /** A semester that is ready to play at one of its floors. */

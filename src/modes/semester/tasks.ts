@@ -2,13 +2,13 @@
 import type { Position } from '../../core/geometry.js';
 import type { JobControls, Workers } from '../../core/Workers.js';
 import { runJob } from '../../engine/runJob.js';
-import type { Rows } from './pieces.js';
-import { Room } from './Room.js';
+import type { Rows } from '../rooms/pieces.js';
+import { Room } from '../rooms/Room.js';
 import { advise, type Advice, type Stand } from './solver/advise.js';
 import { generateFloor } from './solver/generateFloor.js';
 import { bestOf, idlePieces } from './solver/measures.js';
 import { budgetFor, type Answer } from './solver/solveFloor.js';
-import type { Escape } from './solver/Survey.js';
+import type { Escape } from '../rooms/Survey.js';
 
 /** The editor searches once for each piece, so each search gets less. */
 const IDLE_BUDGET = 40_000;

@@ -8,8 +8,8 @@ import {
   PROCTORS,
   TAS,
   withSymbol,
-} from '../../../src/modes/semester/pieces.js';
-import { Room } from '../../../src/modes/semester/Room.js';
+} from '../../../src/modes/rooms/pieces.js';
+import { Room } from '../../../src/modes/rooms/Room.js';
 import {
   bestOf,
   changesBest,
@@ -17,7 +17,7 @@ import {
   without,
 } from '../../../src/modes/semester/solver/measures.js';
 import { anyEscape, BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
-import { Survey } from '../../../src/modes/semester/solver/Survey.js';
+import { Survey } from '../../../src/modes/rooms/Survey.js';
 import { fewestSteps, isObvious } from '../../support/obvious.js';
 import { everyBest, ploysOf } from '../../support/ploys.js';
 import { attempt, CAMPAIGN, FLOORS } from '../../support/semesters.js';

@@ -2,7 +2,7 @@
 import { stringify } from 'yaml';
 import { mapOf } from '../../../core/yaml/ShapeReader.js';
 import type { Data } from '../../../core/yaml/YamlFile.js';
-import type { Rows } from '../pieces.js';
+import type { Rows } from '../../rooms/pieces.js';
 
 export const SEMESTER_VERSION = 1;
 

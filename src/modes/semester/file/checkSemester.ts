@@ -4,8 +4,8 @@ import { clean } from '../../../core/text/clean.js';
 import { plural, withCommas } from '../../../core/text/phrases.js';
 import type { Complaint, Path } from '../../../core/yaml/YamlFile.js';
 import { positionOf } from '../../../maze/movement.js';
-import { cellsOf, LADDER, POINTERS, SKILL, START, SYMBOLS, type Rows } from '../pieces.js';
-import { Room } from '../Room.js';
+import { cellsOf, LADDER, POINTERS, SKILL, START, SYMBOLS, type Rows } from '../../rooms/pieces.js';
+import { Room } from '../../rooms/Room.js';
 import { floorsOf, type PlacedFloor, type Semester } from './Semester.js';
 
 export const MAX_SIDE = 64;

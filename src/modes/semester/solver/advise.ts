@@ -1,10 +1,10 @@
 // What to do from a position in play: the next best move, and what has been thrown away.
 import { directionOf } from '../../../core/geometry.js';
 import { plural } from '../../../core/text/phrases.js';
-import type { Rows } from '../pieces.js';
-import { Room, type Moment } from '../Room.js';
+import type { Rows } from '../../rooms/pieces.js';
+import { Room, type Moment } from '../../rooms/Room.js';
 import { budgetFor, solveFloor, TOO_MANY, type Answer } from './solveFloor.js';
-import { Survey } from './Survey.js';
+import { Survey } from '../../rooms/Survey.js';
 
 /** A floor with no more positions than this is surveyed once, and then answers for every position. */
 const WHOLE_BUDGET = 60_000;

@@ -3,11 +3,11 @@ import { DIRECTIONS, moved, type Position } from '../../../core/geometry.js';
 import { positionOf } from '../../../maze/movement.js';
 import { checkSemester, flawOf, shutWeeks, type Flaw } from '../file/checkSemester.js';
 import { floorsOf, type PlacedFloor, type Semester } from '../file/Semester.js';
-import type { Rows } from '../pieces.js';
-import { Room } from '../Room.js';
-import { Pointer } from '../spots/Pointer.js';
+import type { Rows } from '../../rooms/pieces.js';
+import { Room } from '../../rooms/Room.js';
+import { Pointer } from '../../rooms/spots/Pointer.js';
 import { anyEscape, budgetFor, solveFloor, TOO_MANY } from './solveFloor.js';
-import { Survey } from './Survey.js';
+import { Survey } from '../../rooms/Survey.js';
 
 /** Each under its position as a text. */
 type Cells = Map<string, Position>;

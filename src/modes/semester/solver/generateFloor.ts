@@ -16,10 +16,10 @@ import {
   TAS,
   withSymbol,
   type Rows,
-} from '../pieces.js';
-import { Room } from '../Room.js';
+} from '../../rooms/pieces.js';
+import { Room } from '../../rooms/Room.js';
 import { pacingOf, without } from './measures.js';
-import { Survey, type Escape } from './Survey.js';
+import { Survey, type Escape } from '../../rooms/Survey.js';
 
 const [HEIGHT, WIDTH] = [5, 7];
 /** The pieces besides the start, the ladder and two skills. `p` is a patroller and `r` a proctor, facing any way. */

@@ -1,9 +1,9 @@
 // What makes a floor a puzzle, in numbers. The generator and the editor use them.
 import { directionOf, turned, type Position } from '../../../core/geometry.js';
-import { BOX, cellsOf, FLOOR, POINTERS, TAS, withSymbol, type Rows } from '../pieces.js';
-import { Room, WAIT_KEY } from '../Room.js';
+import { BOX, cellsOf, FLOOR, POINTERS, TAS, withSymbol, type Rows } from '../../rooms/pieces.js';
+import { Room, WAIT_KEY } from '../../rooms/Room.js';
 import { solveFloor, type Answer } from './solveFloor.js';
-import type { Escape } from './Survey.js';
+import type { Escape } from '../../rooms/Survey.js';
 
 /** The best escape of a map. */
 export function bestOf(rows: Rows, budget?: number): Answer {

@@ -1,9 +1,9 @@
 // A floor's best escape, exactly, or the admission that there are too many positions to tell.
 import { withCommas } from '../../../core/text/phrases.js';
 import type { Progress } from '../../../core/Workers.js';
-import { BOX, cellsOf, SKILL, TAS } from '../pieces.js';
-import type { Room } from '../Room.js';
-import { Survey, type Escape } from './Survey.js';
+import { BOX, cellsOf, SKILL, TAS } from '../../rooms/pieces.js';
+import type { Room } from '../../rooms/Room.js';
+import { Survey, type Escape } from '../../rooms/Survey.js';
 
 /** The most positions that one search looks at. */
 export const BUDGET = 500_000;

@@ -9,8 +9,8 @@ import { HomeFile } from '../../../store/HomeFile.js';
 import { Attempt } from '../Attempt.js';
 import type { Semester } from '../file/Semester.js';
 import { Standing, compareMarks, type Mark } from '../grades.js';
-import { FLOOR, type Rows } from '../pieces.js';
-import type { Escape } from '../solver/Survey.js';
+import { FLOOR, type Rows } from '../../rooms/pieces.js';
+import type { Escape } from '../../rooms/Survey.js';
 
 const mark = v.object({ kept: whole(), turns: whole(1) });
 const entry = v.object({

@@ -9,9 +9,9 @@ import type { GameNavigator } from '../../../engine/GameRenderer.js';
 import { nameOfFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Mark, type Standing } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
-import type { Escape } from '../solver/Survey.js';
+import type { Escape } from '../../rooms/Survey.js';
 import { runTask } from '../tasks.js';
-import { FloorBoard } from './FloorBoard.js';
+import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
 import { describeBest, describeGrade, GRADE_INKS, showDiploma, transcriptOf } from './report.js';
 import type { Result } from './Transcript.js';
 

@@ -2,8 +2,8 @@
 import { directionOf, turned, type Direction, type Position } from '../../../core/geometry.js';
 import { positionOf } from '../../../maze/movement.js';
 import type { Style } from '../../../ui/draw/Canvas.js';
-import type { Attempt } from '../Attempt.js';
-import { STUDENT } from '../floorView.js';
+import type { Attempt } from '../../semester/Attempt.js';
+import { STUDENT } from '../../semester/floorView.js';
 import type { Assistant } from '../people/Assistant.js';
 import { Proctor } from '../people/Proctor.js';
 import { BOX, SKILL, symbolOf, TAS } from '../pieces.js';

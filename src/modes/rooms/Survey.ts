@@ -1,7 +1,7 @@
 // The positions of a floor that can be reached, and the moves between them.
-import type { Progress } from '../../../core/Workers.js';
-import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../../maze/rules.js';
-import { WAIT_KEY, type Moment, type Room } from '../Room.js';
+import type { Progress } from '../../core/Workers.js';
+import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../maze/rules.js';
+import { WAIT_KEY, type Moment, type Room } from './Room.js';
 
 /** The keys that lead from one position to another, in the order in which ties are broken. */
 export const MOVES = [...'WASD', WAIT_KEY, DEMONSTRATE_KEY];
