@@ -58,6 +58,8 @@ const SOURCE = join(import.meta.dirname, 'src');
 const BUILDS_ON = {
   quiz: ['classic'],
   scenario: ['classic', 'quiz', 'letters'],
+  semester: ['rooms'],
+  degree: ['rooms'],
   storm: ['caves'],
   expedition: ['caves'],
 };

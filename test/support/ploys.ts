@@ -3,7 +3,7 @@ import { directionOf, DIRECTIONS, moved, stepsApart, turned } from '../../src/co
 import { positionOf } from '../../src/maze/movement.js';
 import { Room } from '../../src/modes/rooms/Room.js';
 import { BUDGET } from '../../src/modes/semester/solver/solveFloor.js';
-import { MOVES, Survey } from '../../src/modes/rooms/Survey.js';
+import { FREE_MOVES, MOVES, Survey } from '../../src/modes/rooms/Survey.js';
 
 const [UP, LEFT, DOWN, RIGHT] = DIRECTIONS;
 const same = (a, b) => stepsApart(a, b) === 0;
@@ -153,17 +153,21 @@ export function ploysOf(rows, keys) {
 
 /** The keys of every escape that is as good as the best. */
 export function everyBest(rows, { keys, kept, turns }) {
-  const reach = { budget: BUDGET, spends: keys.includes('P'), enough: kept + 1 };
-  const { links, keeps } = new Survey(new Room(rows), reach);
+  const reach = {
+    budget: BUDGET,
+    moves: keys.includes('P') ? MOVES : FREE_MOVES,
+    enough: kept + 1,
+  };
+  const { links, exits } = new Survey(new Room(rows), reach);
   const known = new Map();
   const from = (at, left) => {
-    if (left === 1) return keeps[at] === kept ? ['U'] : [];
+    if (left === 1) return exits[at]?.kept === kept ? ['U'] : [];
     const name = at * turns + left;
     if (!known.has(name))
       known.set(
         name,
-        MOVES.flatMap((key, move) => {
-          const to = links[at * MOVES.length + move];
+        reach.moves.flatMap((key, move) => {
+          const to = links[at * reach.moves.length + move];
           return to >= 0 ? from(to, left - 1).map((rest) => key + rest) : [];
         }),
       );

@@ -3,7 +3,7 @@ import { directionOf, DIRECTIONS, type Direction, type Position } from '../../co
 import { areTouching } from '../../maze/movement.js';
 import { IntrepidStudent } from '../../maze/people/IntrepidStudent.js';
 import type { MazePerson } from '../../maze/people/MazePerson.js';
-import { DEMONSTRATE_KEY } from '../../maze/rules.js';
+import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../maze/rules.js';
 import type { Assistant, Surroundings } from './people/Assistant.js';
 import {
   assistantFor,
@@ -25,8 +25,17 @@ export const WAIT_KEY = '.';
 /** The turn of the demonstration uses the first, which leaves four safe moves. */
 export const CALM_TURNS = 5;
 
+/** How a key went. */
+export type TurnResult = 'refused' | 'safe' | 'caught';
+
 /** All that changes in a room, packed into a short text. Equal positions have equal texts. */
 export type Moment = string;
+
+/** A way off a floor. */
+export interface Exit {
+  readonly keys: string;
+  readonly kept: number;
+}
 
 /** docs/semester.md gives the same rules in words. */
 export class Room implements Surroundings {
@@ -34,17 +43,17 @@ export class Room implements Surroundings {
   readonly width: number;
   readonly student = new IntrepidStudent(() => null);
   /** In the order in which they act. */
-  readonly tas: readonly Assistant[];
+  tas: readonly Assistant[];
   studentsStep: Direction | undefined;
   /** The turns for which the TAs still stand still. */
   appeased = 0;
   /** A cell here is one number, and a rim of wall lies round the floor. */
-  private readonly spots: Spot[];
-  private readonly boxCells: number[];
+  protected readonly spots: Spot[];
+  protected readonly boxCells: number[];
   private readonly plateCells: readonly number[];
   private readonly leaks: readonly Leak[];
-  private readonly skillCells: readonly number[];
-  private readonly isLying: boolean[];
+  protected readonly skillCells: readonly number[];
+  protected readonly isLying: boolean[];
 
   /** `rows` must be a map in which `checkMap` finds no fault, but that the student may start caught. */
   constructor(readonly rows: Rows) {
@@ -82,9 +91,19 @@ export class Room implements Surroundings {
     return this.spots[this.cellOf(this.student)] instanceof Ladder;
   }
 
+  /** The student. */
+  get quarry(): MazePerson {
+    return this.student;
+  }
+
+  /** If the floor can be left from here: the keys that do so, and the skills that go along. */
+  get exit(): Exit | undefined {
+    return this.isOnLadder ? { keys: CLIMB_KEY, kept: this.student.getSkillCount() } : undefined;
+  }
+
   /** The first TA who has caught the student, by the present position alone. */
   get captor(): Assistant | undefined {
-    return this.tas.find((ta) => areTouching(ta, this.student) || ta.seesStudent());
+    return this.tas.find((ta) => this.isCaughtBy(ta));
   }
 
   /** The tile at a cell, which may lie one step outside the floor. */
@@ -93,13 +112,18 @@ export class Room implements Surroundings {
   }
 
   /** Plays a step, a wait or a demonstration, and says how it went. A refusal changes nothing. */
-  play(key: string): 'refused' | 'safe' | 'caught' {
+  play(key: string): TurnResult {
     const direction = directionOf(key);
     if (direction && !this.walk(direction)) return 'refused';
     if (key === DEMONSTRATE_KEY) {
       if (!this.student.spendSkill()) return 'refused';
       this.appeased = CALM_TURNS;
     }
+    return this.playTas(direction);
+  }
+
+  /** The TAs' half of a turn, after the student's step if there was one. */
+  protected playTas(direction: Direction | undefined): TurnResult {
     if (this.appeased > 0) {
       this.appeased--;
       return 'safe';
@@ -115,8 +139,13 @@ export class Room implements Surroundings {
     return this.captor ? 'caught' : 'safe';
   }
 
+  /** Whether a TA has the student in reach or in sight. */
+  protected isCaughtBy(ta: Assistant): boolean {
+    return areTouching(ta, this.student) || ta.seesStudent();
+  }
+
   /** How a key would go, with the room left as it is. */
-  foresee(key: string): ReturnType<Room['play']> {
+  foresee(key: string): TurnResult {
     const moment = this.save();
     const result = this.play(key);
     this.load(moment);
@@ -150,8 +179,14 @@ export class Room implements Surroundings {
 
   /** The present position. */
   save(): Moment {
-    const { student, appeased } = this;
-    const codes = [this.cellOf(student), student.getSkillCount(), appeased, ...this.boxCells];
+    const { student, appeased, boxCells } = this;
+    const codes = [
+      this.cellOf(student),
+      student.getSkillCount(),
+      appeased,
+      boxCells.length,
+      ...boxCells,
+    ];
     for (const ta of this.tas)
       codes.push(this.cellOf(ta), ta.facing ? DIRECTIONS.indexOf(ta.facing) : DIRECTIONS.length);
     for (const isLying of this.isLying) codes.push(Number(isLying));
@@ -159,14 +194,14 @@ export class Room implements Surroundings {
     return String.fromCharCode(...codes);
   }
 
-  /** Returns to a position that `save` gave in a room with the same map. */
-  load(moment: Moment): void {
+  /** Returns to a position that `save` gave in a room with the same map. It begins at `index` of the text. */
+  load(moment: Moment, index = 0): void {
     const { student, boxCells, isLying } = this;
-    let index = 0;
     student.setLocation(...this.positionAt(moment.charCodeAt(index++)));
     student.loseSkills();
     student.addSkills(moment.charCodeAt(index++));
     this.appeased = moment.charCodeAt(index++);
+    boxCells.length = moment.charCodeAt(index++);
     for (let box = 0; box < boxCells.length; box++) boxCells[box] = moment.charCodeAt(index++);
     for (const ta of this.tas) {
       ta.setLocation(...this.positionAt(moment.charCodeAt(index++)));
@@ -178,7 +213,7 @@ export class Room implements Surroundings {
   }
 
   /** The student's step, with the push and the pickup that it may bring. Returns whether it was possible. */
-  private walk(direction: Direction): boolean {
+  protected walk(direction: Direction): boolean {
     const { student, boxCells } = this;
     const ahead = (steps: number): number =>
       this.cellAt(
@@ -193,24 +228,33 @@ export class Room implements Surroundings {
       boxCells.sort((a, b) => a - b);
     }
     this.move(student, direction);
-    const skill = this.skillAt(this.cellOf(student));
-    if (skill >= 0) {
-      this.isLying[skill] = false;
-      student.addSkills(1);
-    }
+    this.pickUp();
     return true;
   }
 
-  /** Takes a step that is possible, and tells the tiles at both ends of it. */
+  /** Takes the skill under the student, if there is one. */
+  protected pickUp(): void {
+    const skill = this.skillAt(this.cellOf(this.student));
+    if (skill < 0) return;
+    this.isLying[skill] = false;
+    this.student.addSkills(1);
+  }
+
+  /** Takes a step that is possible. */
   private move(person: MazePerson, { rows, cols }: Direction): void {
+    this.put(person, person.getRow() + rows, person.getCol() + cols);
+  }
+
+  /** Puts a person on a cell that can be stood on, and tells the tiles at both ends. */
+  put(person: MazePerson, toRow: number, toCol: number): void {
     const [row, col] = [person.getRow(), person.getCol()];
-    person.setLocation(row + rows, col + cols);
+    person.setLocation(toRow, toCol);
     this.spots[this.cellOf(person)].onEnter?.(person);
     if (!this.hasPerson(row, col)) this.getLocation(row, col).onVacated();
   }
 
   /** Which skill lies on a cell, or -1. */
-  private skillAt(cell: number): number {
+  protected skillAt(cell: number): number {
     const skill = this.skillCells.indexOf(cell);
     return skill >= 0 && this.isLying[skill] ? skill : -1;
   }
@@ -222,22 +266,22 @@ export class Room implements Surroundings {
   }
 
   /** Whether a box or a TA is on a cell. */
-  private holdsBoxOrTa(cell: number): boolean {
+  protected holdsBoxOrTa(cell: number): boolean {
     return this.boxCells.includes(cell) || this.holdsTa(cell);
   }
 
   /** The cell at a row and column. */
-  private cellAt(row: number, col: number): number {
+  protected cellAt(row: number, col: number): number {
     return (row + 1) * (this.width + 2) + col + 1;
   }
 
   /** The cell of a person. */
-  private cellOf(person: MazePerson): number {
+  protected cellOf(person: MazePerson): number {
     return this.cellAt(person.getRow(), person.getCol());
   }
 
   /** The inverse of `cellAt`. */
-  private positionAt(cell: number): Position {
+  protected positionAt(cell: number): Position {
     return [Math.floor(cell / (this.width + 2)) - 1, (cell % (this.width + 2)) - 1];
   }
 }

@@ -14,6 +14,9 @@ import { Pointer } from './spots/Pointer.js';
 import { Spot } from './spots/Spot.js';
 
 export const START = '@';
+/** These two are in frames, and in no map. */
+export const STUDENT = '*';
+export const INSTRUCTOR = '%';
 export const LADDER = '^';
 export const SKILL = '$';
 export const BOX = 'O';
@@ -36,7 +39,7 @@ interface Loads {
 }
 
 export const WALL = new Block();
-const PLAIN = new Spot();
+export const PLAIN = new Spot();
 
 /** Every cell of a map that holds one of some symbols, in reading order. */
 export function cellsOf(rows: Rows, symbols: string): Position[] {
@@ -74,6 +77,7 @@ export function assistantFor(symbol: string, room: Surroundings): Assistant {
 
 /** The symbol of a TA as it faces now: the inverse of `assistantFor`. */
 export function symbolOf({ kind, facing }: Assistant): string {
+  if (kind === 'instructor') return INSTRUCTOR;
   if (!facing) return kind === 'chaser' ? 'C' : 'M';
   return (kind === 'patroller' ? PATROLLERS : PROCTORS)[DIRECTIONS.indexOf(facing)];
 }

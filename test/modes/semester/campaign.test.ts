@@ -17,7 +17,7 @@ import {
   without,
 } from '../../../src/modes/semester/solver/measures.js';
 import { anyEscape, BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
-import { Survey } from '../../../src/modes/rooms/Survey.js';
+import { FREE_MOVES, Survey } from '../../../src/modes/rooms/Survey.js';
 import { fewestSteps, isObvious } from '../../support/obvious.js';
 import { everyBest, ploysOf } from '../../support/ploys.js';
 import { attempt, CAMPAIGN, FLOORS } from '../../support/semesters.js';
@@ -28,7 +28,7 @@ const count = (isSo) => floors.filter(isSo).length;
 
 /** The best escape that spends nothing. With `enough` 0, the quickest. */
 const thrifty = (rows, enough?) =>
-  new Survey(new Room(rows), { budget: BUDGET, spends: false, enough }).bestFrom();
+  new Survey(new Room(rows), { budget: BUDGET, moves: FREE_MOVES, enough }).bestFrom();
 
 it('has ten weeks of five floors, each with a name and a note of its own', () => {
   expect(CAMPAIGN.weeks.map((week) => week.floors.length)).toEqual(Array(10).fill(5));

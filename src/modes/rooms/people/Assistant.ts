@@ -1,10 +1,12 @@
-// The base of the semester's TAs. None of them leaves anything to chance.
+// The base of the TAs of a room. None of them leaves anything to chance.
 import type { Direction } from '../../../core/geometry.js';
 import { MazePerson } from '../../../maze/people/MazePerson.js';
 
 /** What a TA can tell of its floor. */
 export interface Surroundings {
   readonly student: MazePerson;
+  /** Whom chasers head for: the student, unless there is a decoy. */
+  readonly quarry: MazePerson;
   /** The step that the student has just taken, if this turn's key was one. */
   readonly studentsStep: Direction | undefined;
   /** Whether a TA could take a step now. */
@@ -16,7 +18,7 @@ export interface Surroundings {
 /** Each turn it is asked for a move that it can make. If it has none, it is told to `stay`. */
 export abstract class Assistant extends MazePerson {
   /** What the screen and the JSON call it. */
-  abstract readonly kind: 'patroller' | 'chaser' | 'proctor' | 'mirror';
+  abstract readonly kind: 'patroller' | 'chaser' | 'proctor' | 'mirror' | 'instructor';
 
   /** `facing` is all that a TA remembers, and only some kinds have one. */
   constructor(

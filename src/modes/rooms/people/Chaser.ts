@@ -8,11 +8,11 @@ const [UP, LEFT, DOWN, RIGHT] = DIRECTIONS;
 export class Chaser extends Assistant {
   readonly kind = 'chaser';
 
-  /** Towards the student's column if it can, and otherwise towards the student's row. */
+  /** Towards its quarry's column if it can, and otherwise towards that one's row. */
   getMove(): string | null {
-    const { student } = this.room;
-    const right = student.getCol() - this.getCol();
-    const down = student.getRow() - this.getRow();
+    const { quarry } = this.room;
+    const right = quarry.getCol() - this.getCol();
+    const down = quarry.getRow() - this.getRow();
     return (
       (right === 0 ? null : this.ifPossible(right < 0 ? LEFT : RIGHT)) ??
       (down === 0 ? null : this.ifPossible(down < 0 ? UP : DOWN))

@@ -1,4 +1,4 @@
-// The base of the semester's tiles, and plain floor itself.
+// The base of a room's tiles, and plain floor itself.
 import { MazeLocation } from '../../../maze/locations/MazeLocation.js';
 
 /** A cell of a floor. As it stands it is plain floor; each other tile overrides what is special about it. */

@@ -2,11 +2,11 @@
 import { directionOf, turned, type Direction, type Position } from '../../../core/geometry.js';
 import { positionOf } from '../../../maze/movement.js';
 import type { Style } from '../../../ui/draw/Canvas.js';
-import type { Attempt } from '../../semester/Attempt.js';
-import { STUDENT } from '../../semester/floorView.js';
 import type { Assistant } from '../people/Assistant.js';
 import { Proctor } from '../people/Proctor.js';
-import { BOX, SKILL, symbolOf, TAS } from '../pieces.js';
+import { BOX, SKILL, STUDENT, symbolOf, TAS } from '../pieces.js';
+import type { Room } from '../Room.js';
+import { RoomGrid } from '../RoomGrid.js';
 import type { FloorBoard } from './FloorBoard.js';
 import type { Look, Step } from './drawCell.js';
 import { spriteOf } from './sprites.js';
@@ -15,14 +15,22 @@ const SEEN = ['beam', ':'] as const;
 const SEEN_NEXT = ['dusk', "'"] as const;
 const CAUGHT = ['certain', '!'] as const;
 
-/** Draws the room, and the step that a hint gives. Proctors' present and next lines of sight tint the floor. */
+/** What to draw besides the room itself. */
+export interface Marks {
+  readonly isCaught?: boolean;
+  readonly showsDanger?: boolean;
+  /** The step that a hint gives. */
+  readonly hint?: Direction;
+  /** Changes a cell's usual look. */
+  readonly dress?: (look: Look, at: Position) => Look;
+}
+
+/** Proctors' present and next lines of sight tint the floor. */
 export function drawRoom(
   board: FloorBoard,
-  attempt: Attempt,
-  showsDanger: boolean,
-  hint?: Direction,
+  room: Room,
+  { isCaught = false, showsDanger, hint, dress = (look) => look }: Marks,
 ): void {
-  const { room, isCaught } = attempt;
   const isFrozen = room.appeased > 0;
   const captor = isCaught ? room.captor : undefined;
   const tints = new Map<string, Look['tint']>();
@@ -34,7 +42,7 @@ export function drawRoom(
   for (const ta of proctors) tint(ta.sight(), SEEN);
   if (captor instanceof Proctor && captor.seesStudent()) tint(captor.sight(), CAUGHT);
   if (captor) tint([positionOf(captor), positionOf(room.student)], CAUGHT);
-  const dangers = showsDanger ? attempt.view.grid.dangers().map(({ at }) => at) : [];
+  const dangers = showsDanger ? new RoomGrid(room, isCaught).dangers().map(({ at }) => at) : [];
   tint(dangers, ['certain', 'x']);
 
   const standing = new Map<string, string>();
@@ -52,7 +60,8 @@ export function drawRoom(
   board.draw((at) => {
     const symbols = room.getLocation(...at).getDisplayCharacter() + (standing.get(at.join()) ?? '');
     const isCalm = isFrozen && TAS.includes(symbols[symbols.length - 1]);
-    return { symbols, tint: tints.get(at.join()), ink: isCalm ? 'soft' : undefined };
+    const look = { symbols, tint: tints.get(at.join()), ink: isCalm ? 'soft' : undefined } as const;
+    return dress(look, at);
   }, steps);
 
   for (const ta of room.tas) {

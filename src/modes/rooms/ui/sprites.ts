@@ -1,7 +1,16 @@
 // The picture of each piece: in pixels where there is colour, and in ASCII everywhere.
 import type { Ink } from '../../../ui/draw/palette.js';
-import { STUDENT } from '../../semester/floorView.js';
-import { BOX, LADDER, PATROLLERS, POINTERS, PROCTORS, SKILL, START, type Rows } from '../pieces.js';
+import {
+  BOX,
+  LADDER,
+  PATROLLERS,
+  POINTERS,
+  PROCTORS,
+  SKILL,
+  START,
+  STUDENT,
+  type Rows,
+} from '../pieces.js';
 
 /** In pixel art a dot lets the tile behind show through, and `*` is the piece's own ink. */
 export interface Sprite {

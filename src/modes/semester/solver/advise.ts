@@ -4,7 +4,7 @@ import { plural } from '../../../core/text/phrases.js';
 import type { Rows } from '../../rooms/pieces.js';
 import { Room, type Moment } from '../../rooms/Room.js';
 import { budgetFor, solveFloor, TOO_MANY, type Answer } from './solveFloor.js';
-import { Survey } from '../../rooms/Survey.js';
+import { MOVES, Survey } from '../../rooms/Survey.js';
 
 /** A floor with no more positions than this is surveyed once, and then answers for every position. */
 const WHOLE_BUDGET = 60_000;
@@ -26,7 +26,7 @@ export interface Advice {
 /** Advises on the last of `stands`, of which the first is the start and each is one turn on. */
 export function advise(rows: Rows, stands: readonly Stand[]): Advice {
   const room = new Room(rows);
-  const whole = new Survey(room, { budget: budgetFor(room, WHOLE_BUDGET), spends: true });
+  const whole = new Survey(room, { budget: budgetFor(room, WHOLE_BUDGET), moves: MOVES });
   const answerAt = (turn: number): Answer => {
     const { moment, isCaught } = stands[turn];
     if (isCaught) return 'none';

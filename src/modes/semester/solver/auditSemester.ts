@@ -7,7 +7,7 @@ import type { Rows } from '../../rooms/pieces.js';
 import { Room } from '../../rooms/Room.js';
 import { Pointer } from '../../rooms/spots/Pointer.js';
 import { anyEscape, budgetFor, solveFloor, TOO_MANY } from './solveFloor.js';
-import { Survey } from '../../rooms/Survey.js';
+import { MOVES, Survey } from '../../rooms/Survey.js';
 
 /** Each under its position as a text. */
 type Cells = Map<string, Position>;
@@ -66,7 +66,7 @@ function neverReached(room: Room, cells: Cells): Position[] {
   const left = new Map(cells);
   const { isCutShort } = new Survey(room, {
     budget: budgetFor(room),
-    spends: true,
+    moves: MOVES,
     isEnough() {
       left.delete(String(positionOf(room.student)));
       return left.size === 0;

@@ -19,7 +19,7 @@ import {
 } from '../../rooms/pieces.js';
 import { Room } from '../../rooms/Room.js';
 import { pacingOf, without } from './measures.js';
-import { Survey, type Escape } from '../../rooms/Survey.js';
+import { FREE_MOVES, Survey, type Escape } from '../../rooms/Survey.js';
 
 const [HEIGHT, WIDTH] = [5, 7];
 /** The pieces besides the start, the ladder and two skills. `p` is a patroller and `r` a proctor, facing any way. */
@@ -170,7 +170,7 @@ class Climber {
   private escapeOf(rows: Rows, kept: number): Escape | undefined {
     const room = new Room(rows);
     if (room.captor) return undefined;
-    const survey = new Survey(room, { budget: MAP_BUDGET, spends: false, enough: kept });
+    const survey = new Survey(room, { budget: MAP_BUDGET, moves: FREE_MOVES, enough: kept });
     this.work += survey.size;
     const best = survey.bestFrom();
     return best && best.kept >= kept ? best : undefined;

@@ -3,7 +3,7 @@ import { withCommas } from '../../../core/text/phrases.js';
 import type { Progress } from '../../../core/Workers.js';
 import { BOX, cellsOf, SKILL, TAS } from '../../rooms/pieces.js';
 import type { Room } from '../../rooms/Room.js';
-import { Survey, type Escape } from '../../rooms/Survey.js';
+import { FREE_MOVES, MOVES, Survey, type Escape } from '../../rooms/Survey.js';
 
 /** The most positions that one search looks at. */
 export const BUDGET = 500_000;
@@ -25,16 +25,16 @@ export function budgetFor({ rows }: Room, most = BUDGET): number {
 export function solveFloor(room: Room, budget = budgetFor(room), onProgress?: Progress): Answer {
   // Most floors can be left with every skill, and a search that spends none is far smaller.
   const all = room.student.getSkillCount() + room.skills.length;
-  const thrifty = new Survey(room, { budget, spends: false, enough: all, onProgress });
+  const thrifty = new Survey(room, { budget, moves: FREE_MOVES, enough: all, onProgress });
   if (thrifty.isCutShort) return 'unknown';
   const best = thrifty.bestFrom();
   if (all === 0 || best?.kept === all) return best ?? 'none';
-  const survey = new Survey(room, { budget, spends: true, enough: all - 1, onProgress });
+  const survey = new Survey(room, { budget, moves: MOVES, enough: all - 1, onProgress });
   return survey.isCutShort ? 'unknown' : (survey.bestFrom() ?? 'none');
 }
 
 /** Whether there is any way out, which is quicker to tell than the best one. */
 export function anyEscape(room: Room): Answer {
-  const survey = new Survey(room, { budget: budgetFor(room), spends: true, enough: 0 });
+  const survey = new Survey(room, { budget: budgetFor(room), moves: MOVES, enough: 0 });
   return survey.isCutShort ? 'unknown' : (survey.bestFrom() ?? 'none');
 }

@@ -94,7 +94,11 @@ export class FloorRenderer implements GameRenderer {
       );
     const board = (this.board = new FloorBoard(canvas, area, room, positionOf(room.student)));
     board.drawFrame(area);
-    drawRoom(board, attempt, this.showsDanger, directionOf(this.hinted ?? null));
+    drawRoom(board, room, {
+      isCaught: attempt.isCaught,
+      showsDanger: this.showsDanger,
+      hint: directionOf(this.hinted ?? null),
+    });
     if (panel) {
       const top = Math.min(board.rect.y, body.y + Math.max(0, (body.height - 20) >> 1));
       const x = Math.max(1, board.rect.x - PANEL_WIDTH - 4);
