@@ -197,15 +197,16 @@ export class Room implements Surroundings {
   /** Returns to a position that `save` gave in a room with the same map. It begins at `index` of the text. */
   load(moment: Moment, index = 0): void {
     const { student, boxCells, isLying } = this;
-    student.setLocation(...this.positionAt(moment.charCodeAt(index++)));
+    this.stand(student, moment.charCodeAt(index++));
     student.loseSkills();
     student.addSkills(moment.charCodeAt(index++));
     this.appeased = moment.charCodeAt(index++);
-    boxCells.length = moment.charCodeAt(index++);
+    const boxes = moment.charCodeAt(index++);
+    if (boxes !== boxCells.length) boxCells.length = boxes;
     for (let box = 0; box < boxCells.length; box++) boxCells[box] = moment.charCodeAt(index++);
     for (const ta of this.tas) {
-      ta.setLocation(...this.positionAt(moment.charCodeAt(index++)));
-      ta.facing = DIRECTIONS.at(moment.charCodeAt(index++));
+      this.stand(ta, moment.charCodeAt(index++));
+      ta.facing = DIRECTIONS[moment.charCodeAt(index++)];
     }
     for (let skill = 0; skill < isLying.length; skill++)
       isLying[skill] = moment.charCodeAt(index++) === 1;
@@ -247,7 +248,8 @@ export class Room implements Surroundings {
 
   /** Puts a person on a cell that can be stood on, and tells the tiles at both ends. */
   put(person: MazePerson, toRow: number, toCol: number): void {
-    const [row, col] = [person.getRow(), person.getCol()];
+    const row = person.getRow();
+    const col = person.getCol();
     person.setLocation(toRow, toCol);
     this.spots[this.cellOf(person)].onEnter?.(person);
     if (!this.hasPerson(row, col)) this.getLocation(row, col).onVacated();
@@ -278,6 +280,12 @@ export class Room implements Surroundings {
   /** The cell of a person. */
   protected cellOf(person: MazePerson): number {
     return this.cellAt(person.getRow(), person.getCol());
+  }
+
+  /** Sets a person's place, and tells no tile. */
+  protected stand(person: MazePerson, cell: number): void {
+    const stride = this.width + 2;
+    person.setLocation(Math.floor(cell / stride) - 1, (cell % stride) - 1);
   }
 
   /** The inverse of `cellAt`. */

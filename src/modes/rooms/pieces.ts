@@ -14,9 +14,10 @@ import { Pointer } from './spots/Pointer.js';
 import { Spot } from './spots/Spot.js';
 
 export const START = '@';
-/** These two are in frames, and in no map. */
+/** These three are in frames, and in no map. */
 export const STUDENT = '*';
 export const INSTRUCTOR = '%';
+export const DECOY = '&';
 export const LADDER = '^';
 export const SKILL = '$';
 export const BOX = 'O';
@@ -43,9 +44,12 @@ export const PLAIN = new Spot();
 
 /** Every cell of a map that holds one of some symbols, in reading order. */
 export function cellsOf(rows: Rows, symbols: string): Position[] {
-  return rows.flatMap((text, row) =>
-    [...text].flatMap((symbol, col): Position[] => (symbols.includes(symbol) ? [[row, col]] : [])),
-  );
+  const cells: Position[] = [];
+  rows.forEach((text, row) => {
+    for (let col = 0; col < text.length; col++)
+      if (symbols.includes(text[col])) cells.push([row, col]);
+  });
+  return cells;
 }
 
 /** A map with one cell changed. */

@@ -10,13 +10,12 @@ import {
 import type { Position } from '../../core/geometry.js';
 import { normalizeKey, QUIT_KEY } from '../../core/keys.js';
 import type { GridView } from '../../core/view.js';
-import type { MazeState } from '../../maze/mazeTypes.js';
 import { positionOf } from '../../maze/movement.js';
 import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../maze/rules.js';
 import { nameOfFloor, type PlacedFloor } from './file/Semester.js';
 import { floorView } from './floorView.js';
-import { cellsOf } from '../rooms/pieces.js';
 import { Room } from '../rooms/Room.js';
+import { stateOfRoom, type RoomState } from '../rooms/roomState.js';
 import type { Stand } from './solver/advise.js';
 import { MOVES } from '../rooms/Survey.js';
 
@@ -39,16 +38,6 @@ export type SemesterEvent =
   | { readonly type: 'pickup' | 'demonstrate' | 'escaped' | 'undo' | 'restart' }
   | { readonly type: 'caught'; readonly at: Position; readonly ta: Position; readonly kind: string }
   | { readonly type: 'note'; readonly text: string };
-
-/** The classic fields, and the floor's own. */
-export interface SemesterState extends MazeState {
-  caught: boolean;
-  kinds: string[];
-  /** `up`, `left`, `down` or `right`; null for a TA that faces no way. */
-  facings: (string | null)[];
-  boxes: Position[];
-  holes: Position[];
-}
 
 /** The start, or how things stood after a key that has not been taken back. */
 interface Step extends Stand {
@@ -96,23 +85,15 @@ export class Attempt implements RestorableGame {
   }
 
   /** A fresh copy. */
-  get state(): SemesterState {
-    const { room } = this;
-    return {
-      outcome: this.outcome,
+  get state(): RoomState {
+    const { room, outcome, isCaught: caught } = this;
+    return stateOfRoom(room, {
+      outcome,
       turn: this.last.turn,
       level: 0,
-      student: positionOf(room.student),
       held: room.student.getSkillCount(),
-      appeased: room.appeased,
-      tas: room.tas.map(positionOf),
-      skills: room.skills,
-      caught: this.isCaught,
-      kinds: room.tas.map(({ kind }) => kind),
-      facings: room.tas.map(({ facing }) => facing?.name ?? null),
-      boxes: room.boxes,
-      holes: cellsOf(room.rows, '~').filter((at) => !room.getLocation(...at).isOccupiable()),
-    };
+      caught,
+    });
   }
 
   /** The whole floor. */

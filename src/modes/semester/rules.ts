@@ -19,11 +19,12 @@ import {
   type Rules,
   type Solvable,
 } from '../../engine/Rules.js';
-import { Attempt, UNDO_KEY, type SemesterEvent, type SemesterState } from './Attempt.js';
+import { Attempt, UNDO_KEY, type SemesterEvent } from './Attempt.js';
 import { floorsOf, type PlacedFloor, type Semester } from './file/Semester.js';
 import { SemesterFile } from './file/SemesterFile.js';
 import { gradeOf } from './grades.js';
 import { CALM_TURNS, Room } from '../rooms/Room.js';
+import type { RoomState } from '../rooms/roomState.js';
 import { advise, describeAdvice, type Advice } from './solver/advise.js';
 import { auditSemester } from './solver/auditSemester.js';
 import { solveFloor, TOO_MANY, type Answer } from './solver/solveFloor.js';
@@ -98,7 +99,7 @@ export const semesterRules: Rules<PreparedSemester> & RulesWithTasks = {
       reseeded: (seed) => ({ ...prepared, spec: { ...prepared.spec, seed } }),
       botFor: (game: Attempt) => adviserOf(game),
       solve: (onProgress) => parOf(floor, onProgress),
-      gradingOf({ outcome, held, turn }: SemesterState) {
+      gradingOf({ outcome, held, turn }: RoomState) {
         best ??= solveFloor(new Room(floor.rows));
         const par = typeof best === 'string' ? undefined : best;
         const grade = outcome === 'escaped' ? gradeOf({ kept: held, turns: turn }, par) : null;

@@ -1,5 +1,11 @@
 // The TA who stands still and watches.
-import { moved, turned, type Direction, type Position } from '../../../core/geometry.js';
+import {
+  moved,
+  stepsApart,
+  turned,
+  type Direction,
+  type Position,
+} from '../../../core/geometry.js';
 import { positionOf } from '../../../maze/movement.js';
 import { Assistant } from './Assistant.js';
 
@@ -19,9 +25,12 @@ export class Proctor extends Assistant {
 
   /** A student inside the gate at which its sight ends is seen too. */
   override seesStudent(): boolean {
-    const [row, col] = positionOf(this.room.student);
-    const isInLine = row === this.getRow() || col === this.getCol();
-    return isInLine && this.sight().some((at) => at[0] === row && at[1] === col);
+    const { student } = this.room;
+    const { rows, cols } = this.facing as Direction;
+    const isAhead =
+      Math.sign(student.getRow() - this.getRow()) === rows &&
+      Math.sign(student.getCol() - this.getCol()) === cols;
+    return isAhead && this.sight().some((at) => stepsApart(at, positionOf(student)) === 0);
   }
 
   /** The cells that it sees in a direction, with the one that ends its sight last. */
