@@ -101,19 +101,13 @@ it("reads a scenario's file of questions, and tells of its faults", () => {
   );
 });
 
-it('still plays a maze with the name of a sheet or a command, and a sheet with a line of three numbers', () => {
+it('still plays a maze with the name of a sheet, and a sheet with a line of three numbers', () => {
   const folder = scratch();
-  for (const name of ['m.csv', 'report', 'questions']) fileWith(CORRIDOR, name, folder);
+  fileWith(CORRIDOR, 'm.csv', folder);
   fileWith('question,code,answer\nSum?,"\n1 2 3\n",6\n', 'q.csv', folder);
   fileWith('dog - chien\ncat - chat\n', 'cards.txt', folder);
   const modeOf = (name) => jsonLines(escape([name, '--json'], '', { cwd: folder }).stdout)[0].mode;
-  expect(['m.csv', 'report', 'questions', 'q.csv', 'cards.txt'].map(modeOf)).toEqual([
-    'classic',
-    'classic',
-    'classic',
-    'quiz',
-    'quiz',
-  ]);
+  expect(['m.csv', 'q.csv', 'cards.txt'].map(modeOf)).toEqual(['classic', 'quiz', 'quiz']);
 });
 
 it('offers only the recording past 2,000 characters', async () => {

@@ -3,7 +3,6 @@
 import { CommanderError } from 'commander';
 import { InputError, messageOf } from '../../../core/text/InputError.js';
 import { EXIT } from './exit.js';
-import { withMazeFirst } from './newNames.js';
 import { printError } from './messages.js';
 import { createProgram } from './program.js';
 
@@ -22,7 +21,7 @@ function fail(error: unknown): number {
 // The build runs the command under `node -e`, where argv has no script.
 const isEvaluated = process.execArgv.includes('-e');
 createProgram()
-  .parseAsync(withMazeFirst(process.argv.slice(isEvaluated ? 1 : 2)), { from: 'user' })
+  .parseAsync(process.argv.slice(isEvaluated ? 1 : 2), { from: 'user' })
   .catch((error: unknown) => {
     process.exitCode = fail(error);
   });
