@@ -1,7 +1,6 @@
 // Builds dist/: the library with its type declarations, and the command.
 import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
 
@@ -102,26 +101,34 @@ const declaring = promisify(execFile)(process.execPath, [
   ...['--declaration', '--emitDeclarationOnly', '--stripInternal', '--outDir', 'dist/types'],
 ]);
 
-// The script of a shared page. It reads no teacher's file, and has no editor to paste one into.
-await build({
-  bundle: true,
-  minify: true,
-  logLevel: 'warning',
-  target: 'es2022',
-  entryPoints: ['src/hosts/web/main.ts'],
-  outfile: 'dist/page.js',
-  external: ['*/readQuestions.js'],
-  plugins: [
-    noDetector,
-    {
-      name: 'questions as understood',
-      setup: ({ onResolve }) =>
-        onResolve({ filter: /\/questionsFile\.js$/ }, () => ({
-          path: resolve('src/hosts/web/questionsFile.ts'),
-        })),
-    },
-  ],
+/** A plugin that gives the files which match `filter` other contents. */
+const replacing = (filter, contents) => ({
+  name: `replacing ${filter}`,
+  setup: ({ onLoad }) => onLoad({ filter }, () => ({ contents })),
 });
+/** Builds the script of a shared page, which reads no teacher's file. */
+const buildPage = (outfile, ...plugins) =>
+  build({
+    bundle: true,
+    minify: true,
+    logLevel: 'warning',
+    target: 'es2022',
+    entryPoints: ['src/hosts/web/main.ts'],
+    outfile,
+    plugins: [
+      noDetector,
+      replacing(/quiz.questionsFile\.ts$/, `export * from '../../hosts/web/questionsFile.js'`),
+      ...plugins,
+    ],
+  });
+// The page of a single game has a registry of its own, with only what that mode's file exports.
+const modes = readFileSync('src/catalog/registry.ts', 'utf8').matchAll(/{ (\w+) } from ('.+')/g);
+await Promise.all([
+  buildPage('dist/page.js'),
+  ...Array.from(modes, ([, name, file]) =>
+    buildPage(`dist/pages/${name}.js`, replacing(/catalog.registry\.ts$/, `export * from ${file}`)),
+  ),
+]);
 
 // Most of the program is screens, and every byte of a bundle slows its start.
 const withoutScreens = {

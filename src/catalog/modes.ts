@@ -7,7 +7,9 @@ import * as registry from './registry.js';
 import type { GameSpec, Generative, PreparedGame } from '../engine/Rules.js';
 
 /** The classic game comes first, and stands for "no mode was asked for". */
-export const MODES: readonly Mode[] = [...new Set([registry.classic, ...Object.values(registry)])];
+export const MODES: readonly Mode[] = Object.values(registry).sort(
+  (a, b) => Number(b.name === 'classic') - Number(a.name === 'classic'),
+);
 
 /** The styles that the modes add to `escape generate`. */
 export const GENERATORS = new Map(

@@ -1,4 +1,5 @@
-// The only list of modes: one line for each.
+// The only list of modes: one line for each, under the mode's name. The build makes a shared page's
+// script from each line, so a mode that runs another's games or tasks exports that one too.
 export { classic } from '../modes/classic/mode.js';
 export { expedition } from '../modes/expedition/mode.js';
 export { quiz } from '../modes/quiz/mode.js';

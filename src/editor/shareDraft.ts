@@ -31,7 +31,10 @@ export function shareDraft(
         const packed = await packGame(files, await prepareGame(spec), {}, path);
         files.write(
           new Map([
-            [out, pageOf({ ...packed, animation: true, sound: true }, pageProgram?.() ?? '')],
+            [
+              out,
+              pageOf({ ...packed, animation: true, sound: true }, pageProgram?.(spec.mode) ?? ''),
+            ],
           ]),
         );
       };

@@ -13,8 +13,8 @@ export interface Host {
   readonly workers: Workers;
   /** What the player types to start the game, such as `npx escape`. */
   readonly command: string;
-  /** Where games can be shared: the script that a page runs. */
-  readonly pageProgram?: () => string;
+  /** Where games can be shared: the script of a page that plays a mode. */
+  readonly pageProgram?: (mode: string) => string;
   /** Where the player has no paths to name: hands them a file. */
   readonly download?: (name: string, bytes: Uint8Array) => void;
   /** The player wants to leave, or, with a `failure`, cannot go on. */

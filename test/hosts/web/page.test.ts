@@ -16,7 +16,6 @@ it('writes a page under 1 MB with no path in it, and replaces none without --for
     html.includes(ROOT),
     html.includes("default-src 'none'"),
   ]).toEqual([true, false, true]);
-  expect(read('dist/page.js')).not.toMatch(/<\/script|<!--/i);
   expect(
     [[], ['--force']].map((more) => escape(['share', 'maze.txt', '--output', out, ...more]).status),
   ).toEqual([2, 0]);

@@ -39,7 +39,7 @@ export function locate(
   return { path: isBundled ? bundledPath(name) : path, isBundled };
 }
 
-/** The built script of a shared page. */
-export function pageProgram(): string {
-  return readFileSync(join(packageFolder(), 'dist/page.js'), 'utf8');
+/** The built script of a page that plays one mode or, with none, the whole game. */
+export function pageProgram(mode?: string): string {
+  return readFileSync(join(packageFolder(), 'dist', mode ? `pages/${mode}.js` : 'page.js'), 'utf8');
 }

@@ -41,7 +41,7 @@ export async function share(given: string | undefined, flags: ShareFlags): Promi
     : await packAll(disk);
   const page = pageOf(
     { ...packed, seed, animation: flags.animation, sound: !flags.mute },
-    pageProgram(),
+    pageProgram(packed.spec?.mode),
   );
   disk.write(new Map([[output, page]]));
   printNote(
