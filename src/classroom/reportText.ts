@@ -1,7 +1,8 @@
 // A class report for a person, for a gradebook and for a program.
 import { clean } from '../core/text/clean.js';
 import { plural } from '../core/text/phrases.js';
-import { padded, shortened, widthOf } from '../core/text/width.js';
+import { tableLines } from '../core/text/table.js';
+import { shortened, widthOf } from '../core/text/width.js';
 import { describeAnswers, firstTries } from '../questions/Question.js';
 import { formatRows, looksLikeFormula } from '../questions/rows.js';
 import { scoreOf, tryOf, type Figures } from './figures.js';
@@ -106,24 +107,17 @@ function gridLines(papers: readonly Paper[], asked: readonly Figures[], width: n
   const lines: string[] = [];
   for (let first = 0; papers.length > 0 && first < Math.max(1, asked.length); first += across) {
     const ids = asked.slice(first, first + across).map(({ id }) => id);
-    const row = (name: string, score: string, outcome: string, cells: string[]): string =>
-      (
-        padded(name, nameWidth) +
-        `${score.padStart(6)} ${outcome}`.padEnd(FIGURES_WIDTH) +
-        cells.map((each) => each.padStart(cell)).join('')
-      ).trimEnd();
-    lines.push(
-      row('Name', 'First', '', ids.map(String)),
-      ...papers.map((paper, index) =>
-        row(
-          names[index],
-          `${scoreOf(paper)}/${paper.drawn}`,
-          paper.outcome,
-          ids.map((id) => markOf(tryOf(paper, id))),
-        ),
-      ),
-      '',
-    );
+    const rows = papers.map((paper, index) => [
+      names[index],
+      `${scoreOf(paper)}/${paper.drawn}`.padStart(6) + ` ${paper.outcome}`,
+      ...ids.map((id) => markOf(tryOf(paper, id))),
+    ]);
+    const columns = [
+      { width: nameWidth, gap: 0 },
+      { width: FIGURES_WIDTH, gap: 0 },
+      ...ids.map(() => ({ width: cell, gap: 0, alignsRight: true })),
+    ];
+    lines.push(...tableLines([['Name', ' First', ...ids.map(String)], ...rows], columns), '');
   }
   return lines.length > 0
     ? [...lines, '+ right first time   2 right at the second try   x never right']

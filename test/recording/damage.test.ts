@@ -19,7 +19,7 @@ import { hashOf, seal, startFrom } from '../../src/recording/hashes.js';
 import { contestTitle, judge } from '../../src/recording/ranking.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { RECORDING } from '../../src/recording/Recording.js';
-import { recordLine } from '../../src/recording/recordText.js';
+import { recordLines } from '../../src/recording/recordText.js';
 import { resume } from '../../src/recording/resume.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { Keymap } from '../../src/ui/Keymap.js';
@@ -96,7 +96,7 @@ describe.each(['classic', 'expedition', 'scenario', 'semester', 'storm'])(
         (random) => damaged(save, random),
         async (data) => {
           const recording = opened(data);
-          recordLine(await judge('path', recording));
+          recordLines([await judge('path', recording)]);
           contestTitle(recording.spec);
           exercise(await resume(recording));
         },

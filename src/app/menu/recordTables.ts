@@ -2,7 +2,7 @@
 import { plural } from '../../core/text/phrases.js';
 import { contestTitle, type JudgedRecord } from '../../recording/ranking.js';
 import { readStandings } from '../../recording/records.js';
-import { recordHeading, recordLine } from '../../recording/recordText.js';
+import { recordLines } from '../../recording/recordText.js';
 import { Replay } from '../../recording/Replay.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
@@ -19,11 +19,14 @@ export function showRecords(app: GameApp): void {
       for (const problem of problems) app.warn(problem);
       if (tables.length === 0)
         return inform(app, 'Records', 'No records yet. Win a game to set one.');
-      const items = tables.flatMap((table): Item[] => [
-        { label: contestTitle(table[0].recording.spec) },
-        { label: `  ${recordHeading(table)}`, isNote: true },
-        ...table.map((record) => ({ label: recordLine(record), run: () => watch(app, record) })),
-      ]);
+      const items = tables.flatMap((table): Item[] => {
+        const [heading, ...lines] = recordLines(table);
+        return [
+          { label: contestTitle(table[0].recording.spec) },
+          { label: `  ${heading}`, isNote: true },
+          ...lines.map((label, index) => ({ label, run: () => watch(app, table[index]) })),
+        ];
+      });
       const records = tables.flat();
       const reset = (): void =>
         confirm(

@@ -2,11 +2,11 @@
 import type { ChalkInstance } from 'chalk';
 import { clean } from '../../../core/text/clean.js';
 import { capitalized, plural, withCommas } from '../../../core/text/phrases.js';
-import { widthOf } from '../../../core/text/width.js';
+import { tableLines } from '../../../core/text/table.js';
 import { isTooClose, RESULTS, type Standing } from '../../../engine/bots/standings.js';
 
 /** The ranking, and a line for each two neighbours that it cannot tell apart. */
-export function tableLines(standings: readonly Standing[], chalk: ChalkInstance): string[] {
+export function standingsLines(standings: readonly Standing[], chalk: ChalkInstance): string[] {
   const rows = [
     ['', 'Bot', ...RESULTS.map(capitalized), 'Turns', 'Over par'],
     ...standings.map(({ name, counts, turns, overPar }, index) => [
@@ -17,14 +17,9 @@ export function tableLines(standings: readonly Standing[], chalk: ChalkInstance)
       overPar === undefined ? '-' : `${overPar.toFixed(2)}x`,
     ]),
   ];
-  const widths = rows[0].map((_, col) => Math.max(...rows.map((row) => widthOf(row[col]))));
-  const [heading, ...lines] = rows.map((row) =>
-    row
-      .map((cell, col) => {
-        const gap = ' '.repeat(widths[col] - widthOf(cell));
-        return col === 1 ? cell + gap : gap + cell;
-      })
-      .join('  '),
+  const [heading, ...lines] = tableLines(
+    rows,
+    rows[0].map((title, index) => ({ gap: index === 0 ? 0 : 2, alignsRight: title !== 'Bot' })),
   );
   const doubts = standings.slice(1).flatMap((below, index) => {
     const above = standings[index];

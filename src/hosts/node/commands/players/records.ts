@@ -2,7 +2,7 @@
 import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { contestTitle, type JudgedRecord } from '../../../../recording/ranking.js';
 import { readStandings } from '../../../../recording/records.js';
-import { recordHeading, recordLine } from '../../../../recording/recordText.js';
+import { recordLines } from '../../../../recording/recordText.js';
 import { disk } from '../../disk/disk.js';
 import { threads } from '../../threads.js';
 import { chalkFor, print, printWarning, STDOUT } from '../../cli/messages.js';
@@ -25,13 +25,10 @@ export async function records(flags: { json?: boolean }): Promise<void> {
         .join(''),
     );
   const { bold, dim } = chalkFor(STDOUT);
-  const texts = tables.map((table) =>
-    [
-      bold(clean(contestTitle(table[0].recording.spec))),
-      dim(recordHeading(table)),
-      ...table.map(recordLine),
-    ].join('\n'),
-  );
+  const texts = tables.map((table) => {
+    const [heading, ...lines] = recordLines(table);
+    return [bold(clean(contestTitle(table[0].recording.spec))), dim(heading), ...lines].join('\n');
+  });
   await print(`${texts.join('\n\n') || 'No records yet. Win a game in a terminal to set one.'}\n`);
 }
 

@@ -14,7 +14,7 @@ import { runJob } from '../../../../engine/runJob.js';
 import { encodeRecording } from '../../../../recording/recordingFiles.js';
 import { BUILT_IN, Contest, type Entrant, type Played } from '../../arena/Contest.js';
 import { ProcessTree } from '../../arena/ProcessTree.js';
-import { tableLines } from '../../arena/table.js';
+import { standingsLines } from '../../arena/table.js';
 import { causeOf } from '../../disk/fileErrors.js';
 import { makeFolder, writeTogether } from '../../disk/writeFile.js';
 import { threads } from '../../threads.js';
@@ -72,7 +72,9 @@ export async function arena(file: string | undefined, flags: ArenaFlags): Promis
   const standings = rank(played, await parsOf(model, played, jobs));
   const bots = standings.map(({ name, counts }) => ({ name, ...counts }));
   const games = played.map(({ bot, seed, result, turns }) => ({ bot, seed, result, turns }));
-  const lines = flags.json ? [cleanJson({ bots, games })] : tableLines(standings, chalkFor(STDOUT));
+  const lines = flags.json
+    ? [cleanJson({ bots, games })]
+    : standingsLines(standings, chalkFor(STDOUT));
   await print(`${lines.join('\n')}\n`);
   if (flags.seed === undefined)
     printNote(

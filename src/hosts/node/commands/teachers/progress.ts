@@ -2,7 +2,7 @@
 import { clean, cleanJson } from '../../../../core/text/clean.js';
 import { InputError } from '../../../../core/text/InputError.js';
 import { unknownName } from '../../../../core/text/nearest.js';
-import { padded, widthOf } from '../../../../core/text/width.js';
+import { tableLines } from '../../../../core/text/table.js';
 import {
   childNamed,
   readChildren,
@@ -88,10 +88,7 @@ function tableOf(heading: string, scores: Scores): string {
     return [clean(letter), cellOf(name, BAR), cellOf(sound, BAR), cellOf(other, 0), before];
   };
   const rows = [['', 'Name', 'Sound', 'Other', ''], ...inOrder(scores).map(rowOf)];
-  const widths = rows[0].map((_, column) => Math.max(...rows.map((row) => widthOf(row[column]))));
-  const [titles, ...lines] = rows.map((row) =>
-    `  ${row.map((cell, column) => padded(cell, widths[column])).join('  ')}`.trimEnd(),
-  );
+  const [titles, ...lines] = tableLines(rows);
   const confused = describeConfusions(scores);
   const practice = describePractice(scores) || 'new letters, as all of these are known';
   return [
