@@ -70,21 +70,6 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
     return 0;
   }
 
-  /** A second file that some sources are kept in, by its name beside the first. */
-  companionOf(_sources: Sources): { name: string; text: string | undefined } | undefined {
-    return undefined;
-  }
-
-  /** Whether some sources are of a file that it only starts from, and never writes. */
-  isForeign(_sources: Sources): boolean {
-    return false;
-  }
-
-  /** The same sources, with no need of a companion. */
-  selfContained(sources: Sources): Sources {
-    return sources;
-  }
-
   /** The names of the files beside it that a draft uses, where they are there. */
   belongingsOf(_draft: Draft): string[] {
     return [];

@@ -14,7 +14,7 @@ export interface Move {
 
 /** Beside the game nothing is written but by a save, and nothing is ever removed. */
 export class Belongings<Draft extends Attached> {
-  private readonly stash: PendingFiles;
+  private readonly pending: PendingFiles;
   /** What saves have replaced, which the versions from before still have. */
   private readonly replaced = new Map<string, string>();
   /** The waiting files that are beside the game by now. */
@@ -24,13 +24,13 @@ export class Belongings<Draft extends Attached> {
     private readonly files: Files,
     private readonly kit: EditorKit<Draft>,
   ) {
-    this.stash = new PendingFiles(files);
+    this.pending = new PendingFiles(files);
   }
 
   /** A draft that has these files too, by their names beside the game. Throws an InputError. */
   attach(draft: Draft, contents: Iterable<readonly [string, Uint8Array]>): Draft {
     const attached = new Map(draft.attached);
-    for (const [name, bytes] of contents) attached.set(name, this.stash.hold(name, bytes));
+    for (const [name, bytes] of contents) attached.set(name, this.pending.hold(name, bytes));
     return { ...draft, attached };
   }
 
@@ -76,7 +76,7 @@ export class Belongings<Draft extends Attached> {
     for (const [name, bytes] of this.changesOf(draft, move)) {
       const path = files.under(move.to, name);
       if (draft.attached?.has(name) && !this.replaced.has(name) && files.isFile(path))
-        this.replaced.set(name, this.stash.hold(name, files.read(path)));
+        this.replaced.set(name, this.pending.hold(name, files.read(path)));
       contents.set(path, bytes);
     }
     files.write(new Map([...contents, ...texts]));
@@ -85,7 +85,7 @@ export class Belongings<Draft extends Attached> {
 
   /** Call it when the editor closes, after its last crash copy. */
   close(): void {
-    this.stash.clear();
+    this.pending.clear();
   }
 
   /** What was attached to a draft, and what it had of the files that were replaced since. */

@@ -12,6 +12,7 @@ import { hashOf } from '../../recording/hashes.js';
 import { readText, type Files } from '../../store/Files.js';
 import { Belongings } from './Belongings.js';
 import { kitFor } from '../kits.js';
+import { mazeFileIn, withAllInside } from '../scenario/draftText.js';
 import { CrashCopy, type UnsavedWork } from './CrashCopy.js';
 
 /** A game's file on disk, or one that is not there yet. */
@@ -25,7 +26,7 @@ export class EditedFile<Draft extends object = object> {
   private basis: string;
   private ownCopy: CrashCopy | undefined;
   private adopted: CrashCopy | undefined;
-  /** The file that the draft was only started from. */
+  /** A teacher's file of questions, which the draft was only started from. */
   private readonly foreignPath: string | undefined;
 
   /**
@@ -41,7 +42,8 @@ export class EditedFile<Draft extends object = object> {
     ({ draft: this.saved, notices: this.notices } = kit.open(original));
     this.belongings = new Belongings(files, kit);
     this.basis = this.hashOnDisk();
-    this.foreignPath = original && kit.isForeign(original) ? path : undefined;
+    const isQuestionsOnly = original?.scenario === undefined && original?.questions !== undefined;
+    this.foreignPath = isQuestionsOnly ? path : undefined;
   }
 
   /** Opens a path or, where nothing is there, starts from `fallback` or from nothing in `mode`'s editor. Throws an InputError. */
@@ -82,9 +84,9 @@ export class EditedFile<Draft extends object = object> {
     return this.path === undefined || this.path === this.foreignPath || this.isBundled(this.path);
   }
 
-  /** Whether it, or its companion, is marked not to be written. */
+  /** Whether it, or its maze's file, is marked not to be written. */
   get isReadOnly(): boolean {
-    return [this.path, this.companionPath()].some(
+    return [this.path, this.mazePath()].some(
       (path) => path !== undefined && this.files.isReadOnly(path),
     );
   }
@@ -120,12 +122,12 @@ export class EditedFile<Draft extends object = object> {
     if (path === this.foreignPath)
       throw new InputError('the file that this began as stays as it is; choose another name');
     const isCopy = path !== this.path;
-    const original = isCopy ? kit.selfContained(this.original ?? {}) : (this.original ?? {});
+    const original = isCopy ? withAllInside(this.original ?? {}) : (this.original ?? {});
     const sources = kit.sourcesOf(draft, original);
     const bytes = new TextEncoder().encode(kit.fileOf(sources).text);
     if (bytes.length > MAX_FILE_BYTES) throw new InputError(tooLarge(MAX_FILE_BYTES));
     const contents = new Map<string, string | Uint8Array>([[path, bytes]]);
-    const [beside, text] = isCopy ? [] : [this.companionPath(), kit.companionOf(sources)?.text];
+    const [beside, text] = isCopy ? [] : [this.mazePath(), mazeFileIn(sources) && sources.maze];
     if (beside && text !== undefined && text !== this.textAt(beside)) contents.set(beside, text);
     this.belongings.save(draft, { from: this.path, to: path }, contents);
     this.forgetUnsaved();
@@ -169,15 +171,15 @@ export class EditedFile<Draft extends object = object> {
     return hashOf(this.path ?? this.original ?? '');
   }
 
-  /** The path of the second file that it is kept in, if there is one. */
-  private companionPath(): string | undefined {
-    const companion = this.kit.companionOf(this.original ?? {});
-    return companion && this.path && this.files.under(this.path, companion.name);
+  /** The path of a scenario's maze, if it keeps that in a file of its own. */
+  private mazePath(): string | undefined {
+    const name = mazeFileIn(this.original ?? {});
+    return name && this.path && this.files.under(this.path, name);
   }
 
   /** The hash of what is on disk now. */
   private hashOnDisk(): string {
-    return hashOf([this.path, this.companionPath()].map((path) => path && this.textAt(path)));
+    return hashOf([this.path, this.mazePath()].map((path) => path && this.textAt(path)));
   }
 
   /** Whether a path is in the folder of the files that come with the game. */

@@ -7,7 +7,7 @@ import type { Pane } from '../Workbench.js';
 import { EditorKit, type Opened, type Renaming, type Template } from '../EditorKit.js';
 import type { PreparedGame, Sources } from '../../engine/Rules.js';
 import type { Draft } from './Draft.js';
-import { draftOf, mazeFileIn, sourcesOf, withAllInside } from './draftText.js';
+import { draftOf, sourcesOf } from './draftText.js';
 import { DraftChecker, type DraftProblem } from './DraftChecker.js';
 import { emptyMaze } from '../maze/mazeEdits.js';
 import { EMPTY_SCENARIO, MAZE } from '../../modes/scenario/Scenario.js';
@@ -53,7 +53,7 @@ const TAB_OF_KEY: Readonly<Record<string, string>> = {
 /** A draft with nothing but a maze is saved as a plain maze file. */
 export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   readonly tabs = Object.keys(PANES);
-  private readonly inspector = new DraftChecker();
+  private readonly checker = new DraftChecker();
   /** The parts of the opened file that are kept but not read. */
   private unread: readonly DraftProblem[] = [];
 
@@ -95,7 +95,7 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
 
   /** Those of the maze and of the scenario. */
   problemsOf(draft: Draft): readonly DraftProblem[] {
-    return [...this.inspector.problemsOf(draft), ...this.unread];
+    return [...this.checker.problemsOf(draft), ...this.unread];
   }
 
   /** To a cell of the maze, or to the tab of the scenario's key. */
@@ -110,22 +110,6 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
     const screen = bench.draft.scenario.screens.findIndex((each) => each.name === name);
     if (key === 'screens' && (part === 'rules' || part === 'on-show'))
       bench.open(new RulesPane(bench, screen));
-  }
-
-  /** The file of a scenario's maze, if it keeps it in one. */
-  override companionOf(sources: Sources): { name: string; text: string | undefined } | undefined {
-    const name = mazeFileIn(sources);
-    return name === undefined ? undefined : { name, text: sources.maze };
-  }
-
-  /** With the maze and the questions written into the scenario. */
-  override selfContained(sources: Sources): Sources {
-    return withAllInside(sources);
-  }
-
-  /** A teacher's file of questions. */
-  override isForeign({ scenario, questions }: Sources): boolean {
-    return scenario === undefined && questions !== undefined;
   }
 
   /** The play-test begins on that level. */
@@ -148,7 +132,7 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
     return belongingsOf(scenario);
   }
 
-  /** As belongings.ts names them. */
+  /** As mediaNames.ts names them. */
   override keepingApart(
     files: Files,
     draft: Draft,
