@@ -9,7 +9,6 @@ import type { Painter } from '../../engine/GameRenderer.js';
 import type { PreparedGame } from '../../engine/Rules.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
-import type { Images } from '../../ui/draw/pictures.js';
 import { LARGE_HEIGHT } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
@@ -18,6 +17,7 @@ import { GridPainter } from './GridPainter.js';
 import { ScreenPainter } from './ScreenPainter.js';
 import { SetbackPicture } from './SetbackPicture.js';
 import { describeStatus, describeSurroundings } from './surroundings.js';
+import type { PictureCache } from '../../ui/PictureCache.js';
 
 /** What a game's screens need from whoever shows them. */
 export interface ScreenOptions {
@@ -26,7 +26,7 @@ export interface ScreenOptions {
   readonly onPick?: (number: number) => void;
   /** Gets the input of an answer to a question, or nothing once its marking has been read. */
   readonly onAnswer?: (input?: string) => void;
-  readonly images?: Images;
+  readonly images?: PictureCache;
   /** Whether to tell which rules fire. */
   readonly showsRules?: boolean;
 }

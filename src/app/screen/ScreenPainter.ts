@@ -7,7 +7,7 @@ import {
   drawElements,
   drawRound,
 } from '../../ui/draw/elementScreen.js';
-import type { Images } from '../../ui/draw/pictures.js';
+import type { PictureCache } from '../../ui/PictureCache.js';
 
 /** Knows which captions are new. */
 export class ScreenPainter {
@@ -18,7 +18,7 @@ export class ScreenPainter {
   constructor(
     private readonly captionOf: (line: Speech) => string,
     private readonly onPick?: (number: number) => void,
-    private readonly images?: Images,
+    private readonly images?: PictureCache,
   ) {}
 
   /** With no elements, the captions have all the room. */

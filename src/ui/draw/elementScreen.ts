@@ -6,7 +6,8 @@ import { bigScale, drawBigText } from './bigText.js';
 import { centred, type Canvas, type Rect } from './Canvas.js';
 import { drawBox } from './frame.js';
 import type { Ink } from './palette.js';
-import { drawPicture, type Images } from './pictures.js';
+import { drawPicture } from './pictures.js';
+import type { PictureCache } from '../PictureCache.js';
 
 const INKS: readonly Ink[] = ['prize', 'exit', 'instructor', 'warning', 'accent'];
 export const CAPTION_ROWS = 3;
@@ -25,7 +26,7 @@ export function drawElements(
   canvas: Canvas,
   area: Rect,
   elements: readonly ShownElement[],
-  images?: Images,
+  images?: PictureCache,
   onPick?: (number: number) => void,
 ): void {
   const insideOf = (element: ShownElement): Rect => {
@@ -68,7 +69,7 @@ export function drawContent(
   area: Rect,
   element: ShownElement,
   ink: Ink,
-  images?: Images,
+  images?: PictureCache,
   scale?: number,
 ): void {
   if (!drawPicture(canvas, area, element, ink, images))

@@ -7,15 +7,11 @@ import type { Pictured } from '../../core/view.js';
 import { centred, type Canvas, type Rect } from './Canvas.js';
 import { numberOf } from './colours.js';
 import type { Ink } from './palette.js';
+import type { PictureCache } from '../PictureCache.js';
 
 /** From paper to the darkest ink, for a screen with no pixels. */
 const SHADES = ' .:+*#@';
 const MOST_KEPT = 200;
-
-/** Where images come from; see PictureCache. */
-export interface Images {
-  get(name: string): Raster | null | undefined;
-}
 
 /** Pictures at the sizes at which they were last drawn. */
 const sized = new Map<string, { source: Raster | string; raster: Raster }>();
@@ -26,7 +22,7 @@ export function drawPicture(
   area: Rect,
   { image, drawing, picture }: Pictured,
   ink: Ink,
-  images?: Images,
+  images?: PictureCache,
 ): boolean {
   const photo = image ? (images ? images.get(image) : null) : null;
   if (photo === undefined || area.width < 1 || area.height < 1) return true;

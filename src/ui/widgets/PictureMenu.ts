@@ -5,9 +5,10 @@ import type { App } from '../App.js';
 import { bigScale, drawBigText } from '../draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox, drawTitleBar } from '../draw/frame.js';
-import { drawPicture, type Images } from '../draw/pictures.js';
+import { drawPicture } from '../draw/pictures.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHintBar, told, type Command } from './commands.js';
+import type { PictureCache } from '../PictureCache.js';
 
 const PER_PAGE = 8;
 const MOST_ACROSS = 4;
@@ -22,7 +23,7 @@ export interface Card extends Pictured {
 export interface PictureMenuOptions {
   readonly title: string;
   readonly cards: readonly Card[];
-  readonly images?: Images;
+  readonly images?: PictureCache;
   /** Draws something between the title and the cards, which then get less room. */
   readonly above?: (canvas: Canvas, area: Rect) => void;
   /** Escape is among them, if it is to do anything. */
