@@ -49,7 +49,7 @@ export async function replayRecording(
   recording: Recording,
   quiz: PreparedQuiz | undefined,
 ): Promise<Replayed> {
-  const own = examined(await prepareRecorded(recording));
+  const own = asQuiz(await prepareRecorded(recording));
   if (recording.base) throw new InputError(OTHER_RULES);
   const { questions, carried } = own.exam;
   const needs = Object.keys(own.spec.sources).filter((source) => !(source in carried));
@@ -91,15 +91,13 @@ async function prepareClaimed(claim: Claim, quiz: PreparedQuiz): Promise<Prepare
       'these questions were played from another file; name that one with --quiz',
     );
   const sources = { maze, ...Object.fromEntries(given) };
-  const prepared = examined(
-    await prepareStored({ mode, seed, options, sources, title: '' }, rules),
-  );
+  const prepared = asQuiz(await prepareStored({ mode, seed, options, sources, title: '' }, rules));
   if (rules !== prepared.rules.rulesVersion) throw new InputError(OTHER_RULES);
   return prepared;
 }
 
 /** The game itself. Throws an InputError if it has no questions. */
-function examined(prepared: PreparedGame): PreparedQuiz {
+function asQuiz(prepared: PreparedGame): PreparedQuiz {
   if (isQuiz(prepared)) return prepared;
   throw new InputError(`from another game: ${prepared.spec.title || 'it'} is no quiz`);
 }

@@ -17,7 +17,7 @@ import { playListed } from '../menu/shelves.js';
 import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
 import { askGrownUp, pauseLesson } from '../endings/childScenes.js';
-import type { Player } from './GridControls.js';
+import type { ControlledScene } from './GridControls.js';
 
 /** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */
 export class Exits {
@@ -25,7 +25,7 @@ export class Exits {
   constructor(
     private readonly app: GameApp,
     private readonly scene: Scene &
-      Pick<Player, 'atCostOfRank'> & {
+      Pick<ControlledScene, 'atCostOfRank'> & {
         ownExits(): Item[];
         readonly giveUp: (() => void) | undefined;
       },

@@ -19,7 +19,7 @@ import { run, travel, type Journey } from './travel.js';
 const UNKNOWN_KEY = '_';
 
 /** What the controls ask of the scene that they belong to. */
-export interface Player {
+export interface ControlledScene {
   play(input: string): StepResult;
   atCostOfRank(help: string, give: () => void): void;
   /** The mode's own aids, if it has them in place of the usual ones. */
@@ -37,17 +37,17 @@ export class GridControls {
     private readonly app: GameApp,
     private readonly recorder: Recorder,
     private readonly painter: GridPainter,
-    private readonly player: Player,
+    private readonly scene: ControlledScene,
   ) {}
 
   /** The game's own keys, and the aids whose keys it leaves free. `keys` are the standard ones, and `shown` the player's. */
   commands(view: GridView): Command[] {
-    const { painter, player } = this;
+    const { painter, scene } = this;
     const hint = {
       keys: ['H'],
       label: 'hint',
       help: "Show the bot's next move and route; the game is then not ranked",
-      run: () => player.atCostOfRank("Seeing the bot's move", () => this.hint(view)),
+      run: () => scene.atCostOfRank("Seeing the bot's move", () => this.hint(view)),
     };
     const own = view.keys.map(({ keys, label, help, isIdle, doubt }) => ({
       keys: [...keys],
@@ -55,7 +55,7 @@ export class GridControls {
       help,
       run: (key: string) => this.playUnlessInDoubt(key, doubt?.()),
     }));
-    const aids: Command[] = player.ownAids() ?? [
+    const aids: Command[] = scene.ownAids() ?? [
       ...(view.lookHelp
         ? [
             {
@@ -89,8 +89,8 @@ export class GridControls {
     return [
       ...own,
       ...aids.filter(({ keys: [key] }) => !own.some(({ keys }) => keys.includes(key))),
-      { keys: ['?'], label: 'help', help: 'Show this help', run: () => player.help() },
-      { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => player.askToQuit() },
+      { keys: ['?'], label: 'help', help: 'Show this help', run: () => scene.help() },
+      { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => scene.askToQuit() },
     ];
   }
 
@@ -104,7 +104,7 @@ export class GridControls {
     if (runs) this.follow(run(this.recorder, direction));
     else if (key && command) command.run(key);
     else if ([...pressed].length === 1) {
-      if (view.hearsAnyKey) this.player.play(UNKNOWN_KEY);
+      if (view.hearsAnyKey) this.scene.play(UNKNOWN_KEY);
       if (/\p{L}/u.test(pressed) && !this.recorder.view.cues?.fired.length)
         this.painter.log.add(
           `"${pressed}" is not a key here. Use the arrows, or set keys in the menu's Settings.`,
@@ -127,8 +127,8 @@ export class GridControls {
 
   /** Plays a key at once or, where there is a question about it, after a yes. */
   private playUnlessInDoubt(key: string, question: string | undefined): void {
-    if (question) confirm(this.app, 'Are you sure?', question, () => this.player.play(key));
-    else this.player.play(key);
+    if (question) confirm(this.app, 'Are you sure?', question, () => this.scene.play(key));
+    else this.scene.play(key);
   }
 
   /** The next key, if it is a direction, will run. */
@@ -142,7 +142,7 @@ export class GridControls {
     const { routineEvents } = this.app.modeUis.of(this.recorder.prepared);
     let leg = journey.next();
     for (; !leg.done; leg = journey.next()) {
-      const { events } = this.player.play(leg.value);
+      const { events } = this.scene.play(leg.value);
       if (
         events.some(({ type }) => !routineEvents.includes(type)) ||
         this.recorder.view.cues?.fired.length

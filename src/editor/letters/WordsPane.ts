@@ -22,7 +22,7 @@ import type { Word } from '../../modes/letters/LetterGame.js';
 import { picturesOf } from '../../modes/letters/screenView.js';
 import { Vocabulary } from '../../modes/letters/Vocabulary.js';
 import { PicturePane } from './PicturePane.js';
-import { albumOf } from '../scenario/ScenarioBench.js';
+import { pictureCacheOf } from '../scenario/ScenarioBench.js';
 
 /** The list on the left, and the selected word's picture on the right. */
 export class WordsPane extends ListPane<Draft, DraftProblem> {
@@ -38,7 +38,7 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
       word.word,
       'faint',
     );
-    if (!drawPicture(canvas, inside, picturesOf(word), 'prize', albumOf(this.bench)))
+    if (!drawPicture(canvas, inside, picturesOf(word), 'prize', pictureCacheOf(this.bench)))
       canvas.centredText(
         inside,
         inside.y + (inside.height >> 1),

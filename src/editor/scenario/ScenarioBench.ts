@@ -6,18 +6,18 @@ import type { DraftProblem } from './DraftChecker.js';
 
 export type ScenarioBench = Workbench<Draft, DraftProblem>;
 
-const albums = new WeakMap<ScenarioBench, { path: string | undefined; pictures: PictureCache }>();
+const caches = new WeakMap<ScenarioBench, { path: string | undefined; pictures: PictureCache }>();
 
 /** The images beside a game's file, which its panes share. */
-export function albumOf(bench: ScenarioBench): PictureCache {
+export function pictureCacheOf(bench: ScenarioBench): PictureCache {
   const {
     app,
     file: { path },
     signal,
   } = bench;
-  const known = albums.get(bench);
+  const known = caches.get(bench);
   const pictures =
     known && known.path === path ? known.pictures : new PictureCache(app, path, signal);
-  albums.set(bench, { path, pictures });
+  caches.set(bench, { path, pictures });
   return pictures;
 }

@@ -13,7 +13,7 @@ import { changeElements, placeElement } from '../scenario/scenarioEdits.js';
 import { boxesOf, ELEMENTS } from '../../modes/letters/elements.js';
 import type { Screen } from '../../modes/letters/LetterGame.js';
 import { PreviewScene, sampleOf } from './PreviewScene.js';
-import { albumOf, type ScenarioBench } from '../scenario/ScenarioBench.js';
+import { pictureCacheOf, type ScenarioBench } from '../scenario/ScenarioBench.js';
 
 const LEAST_PERCENT = 10;
 /** In percent, across and down. */
@@ -50,7 +50,7 @@ export class LayoutPane implements Pane {
     };
     const { elements: examples } = sampleOf(this.bench.draft.scenario, this.screen);
     const selected: ShownElement | undefined = examples[this.selection];
-    drawElements(canvas, this.stage, examples, albumOf(this.bench));
+    drawElements(canvas, this.stage, examples, pictureCacheOf(this.bench));
     if (!selected) return;
     const rect = rectOf(this.stage, selected);
     const inside = drawBox(
@@ -64,7 +64,7 @@ export class LayoutPane implements Pane {
       { ...inside, x: rect.x + 1, width: rect.width - 2 },
       selected,
       'warning',
-      albumOf(this.bench),
+      pictureCacheOf(this.bench),
     );
     canvas.put(rect.x + rect.width - 1, rect.y + rect.height - 1, '█', { fg: 'warning' });
   }

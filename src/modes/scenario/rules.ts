@@ -124,13 +124,13 @@ export const scenarioRules: Rules<PreparedScenario> = {
         isFoggy ? { report: () => ({ ...game.state, target: null }) } : undefined,
       start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category, weights }),
       ...(choosesTargets(script) && { lesson: lessonOf(script, vocabulary, player) }),
-      ...(plan && examined(plan)),
+      ...(plan && quizPartsOf(plan)),
     };
   },
 };
 
 /** What a prepared scenario has besides, if it has questions. */
-function examined({
+function quizPartsOf({
   questions,
   examRules,
 }: QuizPlan): Pick<PreparedQuiz, 'exam' | 'takesBraces'> & { rules: Rules } {
