@@ -3,13 +3,14 @@ import type { MenuEntry } from '../../engine/Launcher.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { hasWon } from '../../recording/wins.js';
 import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
+import type { Keymap } from '../../ui/Keymap.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { listHandIns } from '../endings/handInDialogs.js';
 import type { GameApp } from '../GameApp.js';
+import type { ModeUis } from '../ModeUis.js';
 import { LESSONS, MAZES } from './catalogue.js';
-import { instructionsFor } from './instructions.js';
 import { launcherFor } from './launcher.js';
 import { playFile } from './newGames.js';
 import { showRecords } from './recordTables.js';
@@ -178,4 +179,23 @@ export class FrontPage {
 /** The picture of a level that is drawn as in a maze file, with its TAs and skills. */
 function sketch(rows: readonly string[]): Exhibit['picture'] {
   return (canvas, area) => drawOverview(canvas, area, pictureOf(rows));
+}
+
+/** The rules of every mode, the keys as the player has bound them, and the rest of the game. */
+function instructionsFor(modeUis: ModeUis, keymap: Keymap): string[] {
+  return [
+    ...modeUis.help,
+    'KEYS',
+    ...Object.entries(keymap.meanings).map(
+      ([key, meaning]) => `  ${keymap.pressedFor(key)}    ${meaning}`,
+    ),
+    '  Esc  pause',
+    'The arrows step too, and a click on a cell travels there.',
+    '',
+    'SAVES AND RECORDS',
+    'A game saves itself as you play; Continue brings it back. After a win you can keep it as a record, and watch it later. Records are ranked by turns over par: the fewest turns in which that seed can be won, by foreseeing every step of the TAs. A game with hints is not ranked.',
+    '',
+    'THE SAND',
+    'Behind the menu, the left mouse button pours sand and the right one erases it.',
+  ];
 }

@@ -2,13 +2,13 @@
 import { clean } from '../../core/text/clean.js';
 import { widthOf } from '../../core/text/width.js';
 import type { Danger, Grid, Landmark, Tile, Watched } from '../../core/view.js';
-import { catchChances } from './danger.js';
 import type { Floor } from '../Floor.js';
 import { LEGEND, TILE_OF_SYMBOL, tileOf, TILES } from './mazeView.js';
 import { positionOf } from '../movement.js';
 import type { IntrepidStudent } from '../people/IntrepidStudent.js';
 import { TA } from '../people/TA.js';
 import { SKILLS_TO_PASS, SYMBOLS } from '../rules.js';
+import type { Terrain } from '../search/Terrain.js';
 
 /** Every character comes from a location, or from what stands on it. */
 export class MazeGrid implements Grid {
@@ -108,4 +108,23 @@ export class MazeGrid implements Grid {
     if (!this.ownTiles.has(key)) this.ownTiles.set(key, tile);
     return this.ownTiles.get(key) as Tile;
   }
+}
+
+/**
+ * For each cell near hostile TAs, the chance that a step which ends there gets the student
+ * caught. Cells beside the Instructor are left out, since grading comes first.
+ */
+function catchChances(terrain: Terrain, tas: readonly number[]): Map<number, number> {
+  const chances = new Map<number, number>();
+  for (const ta of tas) {
+    const moves = terrain.openBeside(ta);
+    for (const cell of new Set([...moves, ...moves.flatMap((to) => terrain.openBeside(to))])) {
+      if (!terrain.free[cell]) continue;
+      const chance = terrain.touches(ta, cell)
+        ? 1
+        : moves.filter((to) => terrain.touches(to, cell)).length / moves.length;
+      chances.set(cell, 1 - (1 - chance) * (1 - (chances.get(cell) ?? 0)));
+    }
+  }
+  return chances;
 }

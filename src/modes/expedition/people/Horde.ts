@@ -5,10 +5,16 @@ import { positionOf, tryStep } from '../../../maze/movement.js';
 import type { Balance, MonsterKind } from '../balance.js';
 import type { ExpeditionCave } from '../cave/ExpeditionCave.js';
 import { Monster, type Senses } from './Monster.js';
-import { drawName } from '../names.js';
 import { Scent } from '../../../maze/search/Scent.js';
 import { isWithin, type Sight } from '../cave/Sight.js';
 import type { MonsterSnapshot, Mood } from '../types.js';
+
+/** A name is one syllable from each list. Their order is part of what a seed means. */
+const SYLLABLES: Readonly<Record<MonsterKind, readonly string[]>> = {
+  goblin: ['Snib Grep Zik Nub Wex Pim Skab Yak', 'ble nit let zo wick fle kin'],
+  troll: ['Mal Bor Heap Dru Thun Gor Ulm', 'lo ga bu ro', 'ck mp g dge'],
+  lich: ['Ser Vy Null Xa Oth Ise', 'a ve si lu', 'thar mir pex dra'],
+};
 
 /** Keeps monsters out of walls and off each other, and is their senses. */
 export class Horde implements Senses {
@@ -122,4 +128,9 @@ export class Horde implements Senses {
   remove(monster: Monster): void {
     this.monsters = this.monsters.filter((other) => other !== monster);
   }
+}
+
+/** Draws a name that sounds like its kind. */
+function drawName(kind: MonsterKind, random: RandomStream): string {
+  return SYLLABLES[kind].map((choices) => random.pick(choices.split(' '))).join('');
 }
