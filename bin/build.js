@@ -60,6 +60,7 @@ const command = {
     'entities',
     'fflate',
     'htmlparser2',
+    'image-meta',
     'jpeg-js',
     'numfmt',
     'pngjs',
