@@ -1,5 +1,5 @@
 // How the fair bot fares in the storm, and what each upgrade is worth to it. It takes some minutes.
-import { SIZES } from '../../src/modes/storm/sizes.js';
+import { SIZES } from '../../src/modes/storm/cave/sizes.js';
 import { UPGRADE_NAMES } from '../../src/modes/storm/upgrades.js';
 import { stormOf } from '../support/storms.js';
 import { median, report } from './measure.js';

@@ -1,6 +1,6 @@
 // Storms for tests: generated, or in a cave that the test draws.
 import { stormRules } from '../../src/modes/storm/rules.js';
-import { middleOf } from '../../src/modes/storm/space.js';
+import { middleOf } from '../../src/modes/storm/world/space.js';
 
 export function stormOf({ seed = '7', size = 'small', rows = undefined } = {}) {
   const sources = rows ? { cave: rows.join('\n') } : {};

@@ -10,7 +10,7 @@ import {
 import { normalizeKey, QUIT_KEY } from '../../core/keys.js';
 import { RandomStream } from '../../core/RandomStream.js';
 import type { GridView } from '../../core/view.js';
-import { Arena } from './Arena.js';
+import { Arena } from './world/Arena.js';
 import type { StormCave } from './cave/StormCave.js';
 import {
   aimInput,
@@ -22,8 +22,8 @@ import {
   THUNDER_KEY,
   TICK_KEY,
 } from './inputs.js';
-import { restoreArena, snapshotOf, type ArenaSnapshot } from './snapshots.js';
-import { COMPASS } from './space.js';
+import { restoreArena, snapshotOf, type ArenaSnapshot } from './world/snapshots.js';
+import { COMPASS } from './world/space.js';
 import { stateOf, viewOf } from './stormView.js';
 import type { StormEvent, StormState } from './types.js';
 import { kitWith, upgradesOpenTo, type UpgradeName } from './upgrades.js';

@@ -1,14 +1,22 @@
 // A fair player of the storm: it sees what a person sees, a quarter of a second late, and has no mouse.
 import type { Position } from '../../core/geometry.js';
 import type { Bot } from '../../engine/Rules.js';
-import { FOOTPRINT } from './Body.js';
+import { FOOTPRINT } from './world/Body.js';
 import { CHOICE_KEYS, fireInput, moveInput, THUNDER_KEY, TICK_KEY } from './inputs.js';
 import { RING } from './cave/Runes.js';
-import { ahead, bearingOf, CELL, isInSight, isWithin, turnBetween, type Point } from './space.js';
+import {
+  ahead,
+  bearingOf,
+  CELL,
+  isInSight,
+  isWithin,
+  turnBetween,
+  type Point,
+} from './world/space.js';
 import { THUNDER } from './spells/Thunder.js';
 import type { Storm } from './Storm.js';
-import { LOW_HEALTH } from './Student.js';
-import { SECOND } from './time.js';
+import { LOW_HEALTH } from './world/Student.js';
+import { SECOND } from './world/time.js';
 
 const REACTION_TICKS = Math.ceil(SECOND / 4);
 /** It changes its mind at most this often, as fingers do. */

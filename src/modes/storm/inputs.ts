@@ -2,7 +2,7 @@
 import { directionOf } from '../../core/geometry.js';
 import { normalizeKey } from '../../core/keys.js';
 import { TIMER_KEY } from '../../core/view.js';
-import { asBearing, COMPASS, compassOf } from './space.js';
+import { asBearing, COMPASS, compassOf } from './world/space.js';
 
 export const TICK_KEY = TIMER_KEY;
 export const STOP_KEY = '.';

@@ -12,8 +12,8 @@
 // To add a bug, give it a breed in bugs/breeds.ts, a brood in bugs/Swarm.ts and a look in
 // ui/draw/drawBugs.ts.
 import type { Mode } from '../../engine/Mode.js';
-import { SIZES, USUAL_SIZE } from './sizes.js';
-import { SECOND } from './time.js';
+import { SIZES, USUAL_SIZE } from './cave/sizes.js';
+import { SECOND } from './world/time.js';
 
 export const storm: Mode = {
   name: 'storm',

@@ -4,8 +4,8 @@ import type { BotPlayable, GameSpec, Generative, Rules } from '../../engine/Rule
 import { StormCave } from './cave/StormCave.js';
 import { FoggyView } from './cave/FoggyView.js';
 import { makeCave } from './cave/makeCave.js';
-import { SIZES, USUAL_SIZE, type Size } from './sizes.js';
-import { stormSnapshotShape } from './snapshots.js';
+import { SIZES, USUAL_SIZE, type Size } from './cave/sizes.js';
+import { stormSnapshotShape } from './world/snapshots.js';
 import { Storm } from './Storm.js';
 import { StormBot } from './StormBot.js';
 import { describeStormEvent } from './wording.js';

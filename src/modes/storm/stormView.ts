@@ -3,10 +3,10 @@ import type { Position } from '../../core/geometry.js';
 import { TURN_LABEL, type Grid, type GridView, type Landmark, type Tile } from '../../core/view.js';
 import { CAVE_SYMBOLS } from '../caves/caveLocations.js';
 import { TILES } from '../../maze/view/mazeView.js';
-import type { Arena } from './Arena.js';
+import type { Arena } from './world/Arena.js';
 import type { Bug } from './bugs/Bug.js';
-import { CELL, cellOf, compassOf, isInSight, type Point } from './space.js';
-import { FULL_ENERGY, FULL_HEALTH } from './Student.js';
+import { CELL, cellOf, compassOf, isInSight, type Point } from './world/space.js';
+import { FULL_ENERGY, FULL_HEALTH } from './world/Student.js';
 import type { StormState } from './types.js';
 import type { UpgradeName } from './upgrades.js';
 

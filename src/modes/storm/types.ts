@@ -3,7 +3,7 @@ import type { GameState } from '../../core/Game.js';
 import type { Position } from '../../core/geometry.js';
 import type { BugState } from './bugs/Bug.js';
 import type { UpgradeName } from './upgrades.js';
-import type { BugKind } from './World.js';
+import type { BugKind } from './world/World.js';
 
 /** Which bug, and where it was. */
 interface BugTag {

@@ -1,6 +1,6 @@
 // What the student can do, and the upgrades that change it.
-import { CELL } from './space.js';
-import { SECOND } from './time.js';
+import { CELL } from './world/space.js';
+import { SECOND } from './world/time.js';
 
 /** Before any upgrade. */
 const FIRST_KIT = {

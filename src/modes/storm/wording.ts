@@ -4,7 +4,7 @@ import { plural } from '../../core/text/phrases.js';
 import { describeMazeEvent } from '../../maze/view/wording.js';
 import type { StormEvent } from './types.js';
 import { UPGRADES } from './upgrades.js';
-import type { BugKind } from './World.js';
+import type { BugKind } from './world/World.js';
 
 /** What to know of each kind, in a sentence. */
 export const BUG_ADVICE: Readonly<Record<BugKind, string>> = {

@@ -2,10 +2,16 @@
 import { parse } from 'valibot';
 import { describe, expect, it } from 'vitest';
 import { RandomStream } from '../../../src/core/RandomStream.js';
-import { FOOTPRINT } from '../../../src/modes/storm/Body.js';
+import { FOOTPRINT } from '../../../src/modes/storm/world/Body.js';
 import { moveInput } from '../../../src/modes/storm/inputs.js';
-import { SIZES } from '../../../src/modes/storm/sizes.js';
-import { across, bearingOf, down, isInSight, turnBetween } from '../../../src/modes/storm/space.js';
+import { SIZES } from '../../../src/modes/storm/cave/sizes.js';
+import {
+  across,
+  bearingOf,
+  down,
+  isInSight,
+  turnBetween,
+} from '../../../src/modes/storm/world/space.js';
 import { kitWith, UPGRADE_NAMES, upgradesOpenTo } from '../../../src/modes/storm/upgrades.js';
 import { play, staged, stormOf } from '../../support/storms.js';
 

@@ -1,8 +1,8 @@
 // What every bug does: wander, chase, attack, sleep and die.
-import { Body } from '../Body.js';
-import { asBearing, bearingOf, isWithin, type Point } from '../space.js';
-import { SECOND } from '../time.js';
-import type { BugKind, Target, World } from '../World.js';
+import { Body } from '../world/Body.js';
+import { asBearing, bearingOf, isWithin, type Point } from '../world/space.js';
+import { SECOND } from '../world/time.js';
+import type { BugKind, Target, World } from '../world/World.js';
 
 export const BUG_STATES = ['wandering', 'chasing', 'attacking', 'asleep', 'dying'] as const;
 export type BugState = (typeof BUG_STATES)[number];

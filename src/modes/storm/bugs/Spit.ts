@@ -1,6 +1,6 @@
 // A spitter's shot.
-import { across, down, isWithin } from '../space.js';
-import type { World } from '../World.js';
+import { across, down, isWithin } from '../world/space.js';
+import type { World } from '../world/World.js';
 import { BREEDS } from './breeds.js';
 
 const SPEED = 280;

@@ -1,7 +1,7 @@
 // All the bugs of a storm: where new ones appear, and how they keep out of each other's way.
-import { ahead, CELL, gapSquared, isWithin, SIGHT, type Point } from '../space.js';
-import { SECOND } from '../time.js';
-import type { BugKind, World } from '../World.js';
+import { ahead, CELL, gapSquared, isWithin, SIGHT, type Point } from '../world/space.js';
+import { SECOND } from '../world/time.js';
+import type { BugKind, World } from '../world/World.js';
 import { DYING_TICKS, Bug } from './Bug.js';
 import { BREEDS } from './breeds.js';
 import type { Spit } from './Spit.js';

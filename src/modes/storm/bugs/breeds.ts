@@ -1,6 +1,6 @@
 // The kinds of bug: their numbers, and how each attacks.
-import { bearingOf, CELL, isWithin } from '../space.js';
-import type { BugKind, World } from '../World.js';
+import { bearingOf, CELL, isWithin } from '../world/space.js';
+import type { BugKind, World } from '../world/World.js';
 import type { Breed, Bug, Traits } from './Bug.js';
 
 export const DASH = { ticks: 15, speed: 520 };

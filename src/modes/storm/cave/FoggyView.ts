@@ -4,7 +4,7 @@ import type { Position } from '../../../core/geometry.js';
 import { CellNews, unknownLevels, type Seen } from '../../../engine/CellNews.js';
 import type { PlayerView } from '../../../engine/Rules.js';
 import type { StormCave } from './StormCave.js';
-import { CELL, isInSight, SIGHT, type Point } from '../space.js';
+import { CELL, isInSight, SIGHT, type Point } from '../world/space.js';
 import { WAY_LABEL } from '../stormView.js';
 import type { StormState } from '../types.js';
 

@@ -4,8 +4,8 @@ import { Rune } from '../../caves/caveLocations.js';
 import { UNREACHABLE } from '../../../maze/search/Terrain.js';
 import type { Stage } from '../bugs/Swarm.js';
 import type { StormCave } from './StormCave.js';
-import { bearingOf, CELL, isWithin, middleOf, type Point } from '../space.js';
-import { SECOND } from '../time.js';
+import { bearingOf, CELL, isWithin, middleOf, type Point } from '../world/space.js';
+import { SECOND } from '../world/time.js';
 
 export const LIGHTING_TICKS = 5 * SECOND;
 /** A touch wakes a rune, and it then goes on lighting while the student is within its ring. */

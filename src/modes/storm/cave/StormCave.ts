@@ -6,8 +6,8 @@ import type { MazeLocation } from '../../../maze/locations/MazeLocation.js';
 import { Wall } from '../../../maze/locations/Wall.js';
 import { SYMBOLS } from '../../../maze/rules.js';
 import { Terrain, UNREACHABLE } from '../../../maze/search/Terrain.js';
-import { SIZES } from '../sizes.js';
-import { CELL, middleOf, type Point } from '../space.js';
+import { SIZES } from './sizes.js';
+import { CELL, middleOf, type Point } from '../world/space.js';
 
 const ROCK = new Wall();
 const DEAD_WALL = new DeadWall();

@@ -5,7 +5,7 @@ import { findCaverns, joinCaverns } from '../../../maze/generate/caverns.js';
 import { FLOOR, Plot, ROCK } from '../../../maze/generate/Plot.js';
 import { CAVE_SYMBOLS } from '../../caves/caveLocations.js';
 import { SYMBOLS } from '../../../maze/rules.js';
-import { SIZES, type Size } from '../sizes.js';
+import { SIZES, type Size } from './sizes.js';
 
 const FLOOR_SHARE = 0.6;
 const SMOOTHING_PASSES = 3;

@@ -1,6 +1,14 @@
 // A bolt from the wand.
-import { across, asBearing, bearingOf, CELL, down, turnBetween, turnedTowards } from '../space.js';
-import { nearestTarget, targetsTouching, type Target, type World } from '../World.js';
+import {
+  across,
+  asBearing,
+  bearingOf,
+  CELL,
+  down,
+  turnBetween,
+  turnedTowards,
+} from '../world/space.js';
+import { nearestTarget, targetsTouching, type Target, type World } from '../world/World.js';
 
 const SPEED = 620;
 /** About as far as the student sees. */

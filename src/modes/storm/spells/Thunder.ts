@@ -1,6 +1,6 @@
 // The thunder zone.
-import { CELL } from '../space.js';
-import type { World } from '../World.js';
+import { CELL } from '../world/space.js';
+import type { World } from '../world/World.js';
 
 export const THUNDER = { reach: 7 * CELL, growingTicks: 14, ticks: 24 };
 

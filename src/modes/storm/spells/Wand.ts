@@ -1,6 +1,6 @@
 // The wand that circles the student.
-import { ahead, asBearing, bearingOf, isInSight, SIGHT, turnedTowards } from '../space.js';
-import { nearestTarget, type World } from '../World.js';
+import { ahead, asBearing, bearingOf, isInSight, SIGHT, turnedTowards } from '../world/space.js';
+import { nearestTarget, type World } from '../world/World.js';
 import { Bolt } from './Bolt.js';
 
 const SIDE_DAMAGE = 3;

@@ -1,6 +1,6 @@
 // The sparks that circle the student, after the upgrade While Loop.
-import { ahead, asBearing, bearingOf, type Point } from '../space.js';
-import { targetsTouching, type World } from '../World.js';
+import { ahead, asBearing, bearingOf, type Point } from '../world/space.js';
+import { targetsTouching, type World } from '../world/World.js';
 
 const ORBIT = 1900;
 const DEGREES_PER_TICK = 11;

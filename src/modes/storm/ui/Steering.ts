@@ -1,6 +1,6 @@
 // From the keys that are pressed, or held, to one of eight headings.
 import { FIRST_REPEAT_MS } from '../../../ui/InputGate.js';
-import { across, bearingOf, down } from '../space.js';
+import { across, bearingOf, down } from '../world/space.js';
 
 /** Two keys that go down within this time are pressed together. */
 const CHORD_MS = 70;

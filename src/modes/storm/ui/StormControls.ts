@@ -6,7 +6,7 @@ import { told, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { RealTimeControls, Painter } from '../../../engine/GameRenderer.js';
 import { aimInput, CHOICE_KEYS, fireInput, moveInput, STOP_KEY, THUNDER_KEY } from '../inputs.js';
-import { bearingOf } from '../space.js';
+import { bearingOf } from '../world/space.js';
 import type { Storm } from '../Storm.js';
 import { FLARE_TICKS } from './draw/drawSpells.js';
 import { Latch } from './Latch.js';

@@ -6,7 +6,7 @@ import { ModeUi } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
 import type { RealTimeControls, Painter } from '../../../engine/GameRenderer.js';
 import type { PreparedGame } from '../../../engine/Rules.js';
-import { SIZES } from '../sizes.js';
+import { SIZES } from '../cave/sizes.js';
 import type { Storm } from '../Storm.js';
 import { LAST_STAND } from './manual/pages.js';
 import { STORM_KEYS, StormControls } from './StormControls.js';

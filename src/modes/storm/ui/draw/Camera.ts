@@ -2,7 +2,7 @@
 import { clamp } from '../../../../core/geometry.js';
 import type { Rect } from '../../../../ui/draw/Canvas.js';
 import type { StormCave } from '../../cave/StormCave.js';
-import { CELL, SIGHT, type Point } from '../../space.js';
+import { CELL, SIGHT, type Point } from '../../world/space.js';
 
 /** Maps the cave on to an area of the screen, in pixels: one a column, and two a row. */
 export class Camera {

@@ -2,7 +2,7 @@
 import { clamp } from '../../../../core/geometry.js';
 import { lit, shaded } from '../../../../ui/draw/colours.js';
 import type { StormCave } from '../../cave/StormCave.js';
-import { CELL, SIGHT, type Point } from '../../space.js';
+import { CELL, SIGHT, type Point } from '../../world/space.js';
 import { stepAt, type Shot } from './Shot.js';
 import { Texture } from './Texture.js';
 

@@ -1,7 +1,7 @@
 // What every part of a storm's picture is drawn from.
 import type { Pixels } from '../../../../ui/draw/Pixels.js';
-import type { Arena } from '../../Arena.js';
-import type { Point } from '../../space.js';
+import type { Arena } from '../../world/Arena.js';
+import type { Point } from '../../world/space.js';
 import type { Camera } from './Camera.js';
 
 /** One moment of a game, as it is to be shown. */

@@ -1,7 +1,7 @@
 // The colours of the ground and the rock, before any light falls on them.
 import { mixed, shaded } from '../../../../ui/draw/colours.js';
 import type { StormCave } from '../../cave/StormCave.js';
-import { CELL } from '../../space.js';
+import { CELL } from '../../world/space.js';
 import { scatter } from './Shot.js';
 
 const FLOOR = 0x5c5c5c;

@@ -11,8 +11,8 @@ import {
   isInSight,
   isWithin,
   middleOf,
-} from '../../space.js';
-import type { BugKind } from '../../World.js';
+} from '../../world/space.js';
+import type { BugKind } from '../../world/World.js';
 import { brightnessAt } from './Lantern.js';
 import { scatter, stepAt, type Shot } from './Shot.js';
 

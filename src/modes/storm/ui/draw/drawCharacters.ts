@@ -1,7 +1,7 @@
 // A storm in characters, for a screen without colours or half blocks.
 import type { Canvas, Style } from '../../../../ui/draw/Canvas.js';
 import { LIGHTING_TICKS, RING } from '../../cave/Runes.js';
-import { ahead, CELL, cellOf, isInSight, isWithin, type Point } from '../../space.js';
+import { ahead, CELL, cellOf, isInSight, isWithin, type Point } from '../../world/space.js';
 import { sparksOf } from '../../spells/sparks.js';
 import { bugTile, STORM_TILES } from '../../stormView.js';
 import { DEAD_WALL } from './drawBugs.js';

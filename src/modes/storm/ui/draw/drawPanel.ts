@@ -4,10 +4,10 @@ import type { Canvas, Rect, Style } from '../../../../ui/draw/Canvas.js';
 import { drawGauge } from '../../../../ui/draw/frame.js';
 import type { Ink } from '../../../../ui/draw/palette.js';
 import { LIGHTING_TICKS } from '../../cave/Runes.js';
-import { compassOf } from '../../space.js';
+import { compassOf } from '../../world/space.js';
 import type { Storm } from '../../Storm.js';
-import { FULL_ENERGY, FULL_HEALTH, LOW_HEALTH } from '../../Student.js';
-import { SECOND } from '../../time.js';
+import { FULL_ENERGY, FULL_HEALTH, LOW_HEALTH } from '../../world/Student.js';
+import { SECOND } from '../../world/time.js';
 import { UPGRADES } from '../../upgrades.js';
 
 const LABEL: Style = { fg: 'soft', bg: 'ground' };

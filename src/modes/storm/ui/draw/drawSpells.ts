@@ -1,10 +1,10 @@
 // Runes, bolts, thunder and lightning, in pixels.
 import { lit, mixed, shaded } from '../../../../ui/draw/colours.js';
-import { FLARE } from '../../Arena.js';
+import { FLARE } from '../../world/Arena.js';
 import { LIGHTING_TICKS, RING, type SlowRune } from '../../cave/Runes.js';
-import { asBearing, ahead, CELL, isInSight, type Point } from '../../space.js';
+import { asBearing, ahead, CELL, isInSight, type Point } from '../../world/space.js';
 import { sparksOf } from '../../spells/sparks.js';
-import type { Trace } from '../../World.js';
+import type { Trace } from '../../world/World.js';
 import { scatter, stepAt, type Shot } from './Shot.js';
 
 export const BOLT_BLUE = 0x20b0ff;

@@ -1,7 +1,7 @@
 // The student and their wand, in pixels.
 import { mixed } from '../../../../ui/draw/colours.js';
-import { ahead, CELL } from '../../space.js';
-import { LOW_HEALTH } from '../../Student.js';
+import { ahead, CELL } from '../../world/space.js';
+import { LOW_HEALTH } from '../../world/Student.js';
 import { BOLT_BLUE } from './drawSpells.js';
 import { stepAt, type Shot } from './Shot.js';
 

@@ -2,11 +2,11 @@
 import type { Canvas, Rect } from '../../../../ui/draw/Canvas.js';
 import { StormCave } from '../../cave/StormCave.js';
 import { TICK_KEY } from '../../inputs.js';
-import { middleOf } from '../../space.js';
+import { middleOf } from '../../world/space.js';
 import { Storm } from '../../Storm.js';
-import { SECOND } from '../../time.js';
+import { SECOND } from '../../world/time.js';
 import { kitWith, type UpgradeName } from '../../upgrades.js';
-import type { BugKind } from '../../World.js';
+import type { BugKind } from '../../world/World.js';
 import { Camera } from '../draw/Camera.js';
 import { Scenery } from '../draw/Scenery.js';
 

@@ -1,7 +1,7 @@
 // The pages of the storm's manual: a title, a few words, and a sketch for the picture.
 import { aimInput, fireInput, moveInput, STOP_KEY, THUNDER_KEY } from '../../inputs.js';
 import { LIGHTING_TICKS } from '../../cave/Runes.js';
-import { SECOND } from '../../time.js';
+import { SECOND } from '../../world/time.js';
 import { UPGRADE_NAMES, UPGRADES, type UpgradeName } from '../../upgrades.js';
 import { BUG_ADVICE } from '../../wording.js';
 import type { Sketch } from './DemoStorm.js';

@@ -1,10 +1,10 @@
 // What the things in a storm may know of it, and do to it.
-import type { RandomStream } from '../../core/RandomStream.js';
-import type { Scent } from '../../maze/search/Scent.js';
-import type { StormCave } from './cave/StormCave.js';
+import type { RandomStream } from '../../../core/RandomStream.js';
+import type { Scent } from '../../../maze/search/Scent.js';
+import type { StormCave } from '../cave/StormCave.js';
 import type { Point } from './space.js';
 import type { Student } from './Student.js';
-import type { Kit } from './upgrades.js';
+import type { Kit } from '../upgrades.js';
 
 export type BugKind = 'beetle' | 'racer' | 'spitter' | 'forker' | 'mite';
 

@@ -1,22 +1,22 @@
 // An arena as plain data: taking it, checking one from a file, and going back to it.
 import * as v from 'valibot';
-import { OUTCOMES } from '../../core/Game.js';
-import { RandomStream, type RandomState } from '../../core/RandomStream.js';
-import { listOf, streamShape, whole } from '../../maze/snapshotShapes.js';
+import { OUTCOMES } from '../../../core/Game.js';
+import { RandomStream, type RandomState } from '../../../core/RandomStream.js';
+import { listOf, streamShape, whole } from '../../../maze/snapshotShapes.js';
 import type { Arena } from './Arena.js';
 import { FOOTPRINT } from './Body.js';
-import { Bug, BUG_STATES } from './bugs/Bug.js';
-import { BREEDS } from './bugs/breeds.js';
-import { Spit } from './bugs/Spit.js';
-import { MOST_BUGS } from './bugs/Swarm.js';
-import type { StormCave } from './cave/StormCave.js';
-import { CHOICE_KEYS } from './inputs.js';
-import { lastStandTicksIn, LIGHTING_TICKS } from './cave/Runes.js';
+import { Bug, BUG_STATES } from '../bugs/Bug.js';
+import { BREEDS } from '../bugs/breeds.js';
+import { Spit } from '../bugs/Spit.js';
+import { MOST_BUGS } from '../bugs/Swarm.js';
+import type { StormCave } from '../cave/StormCave.js';
+import { CHOICE_KEYS } from '../inputs.js';
+import { lastStandTicksIn, LIGHTING_TICKS } from '../cave/Runes.js';
 import type { Point } from './space.js';
-import { Bolt } from './spells/Bolt.js';
-import { THUNDER } from './spells/Thunder.js';
+import { Bolt } from '../spells/Bolt.js';
+import { THUNDER } from '../spells/Thunder.js';
 import { FULL_ENERGY, FULL_HEALTH } from './Student.js';
-import { UPGRADE_NAMES } from './upgrades.js';
+import { UPGRADE_NAMES } from '../upgrades.js';
 import type { BugKind } from './World.js';
 
 /** More than can ever be in the air. */

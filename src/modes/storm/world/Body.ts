@@ -1,5 +1,5 @@
 // Anyone who walks in a storm's cave.
-import type { StormCave } from './cave/StormCave.js';
+import type { StormCave } from '../cave/StormCave.js';
 import { across, CELL, down } from './space.js';
 
 /** Half the side of the square that must stay clear of the rock. */

@@ -1,9 +1,9 @@
 // The student in a storm.
-import { clamp } from '../../core/geometry.js';
+import { clamp } from '../../../core/geometry.js';
 import { Body } from './Body.js';
-import type { StormCave } from './cave/StormCave.js';
+import type { StormCave } from '../cave/StormCave.js';
 import type { Point } from './space.js';
-import type { Kit } from './upgrades.js';
+import type { Kit } from '../upgrades.js';
 
 export const FULL_HEALTH = 100;
 /** Below this, the screen warns. */

@@ -1,5 +1,5 @@
 // Places and bearings in whole numbers, so that every machine plays the same game.
-import { clamp, type Position } from '../../core/geometry.js';
+import { clamp, type Position } from '../../../core/geometry.js';
 
 /** The side of a cell. Every length is in these units, and every speed in these units a tick. */
 export const CELL = 1000;

@@ -1,20 +1,20 @@
 // Everything in a storm's cave, and what one tick does to it.
-import type { RandomStream } from '../../core/RandomStream.js';
-import { Scent } from '../../maze/search/Scent.js';
-import type { Bug } from './bugs/Bug.js';
-import { Spit } from './bugs/Spit.js';
-import { kindsAt, Swarm } from './bugs/Swarm.js';
-import type { StormCave } from './cave/StormCave.js';
-import { Runes, type SlowRune } from './cave/Runes.js';
+import type { RandomStream } from '../../../core/RandomStream.js';
+import { Scent } from '../../../maze/search/Scent.js';
+import type { Bug } from '../bugs/Bug.js';
+import { Spit } from '../bugs/Spit.js';
+import { kindsAt, Swarm } from '../bugs/Swarm.js';
+import type { StormCave } from '../cave/StormCave.js';
+import { Runes, type SlowRune } from '../cave/Runes.js';
 import { CELL, cellOf, isWithin, type Point } from './space.js';
-import type { Bolt } from './spells/Bolt.js';
-import { burnWithSparks } from './spells/sparks.js';
-import { Thunder } from './spells/Thunder.js';
-import { Wand } from './spells/Wand.js';
+import type { Bolt } from '../spells/Bolt.js';
+import { burnWithSparks } from '../spells/sparks.js';
+import { Thunder } from '../spells/Thunder.js';
+import { Wand } from '../spells/Wand.js';
 import { GRACE_TICKS, Student } from './Student.js';
 import { SECOND } from './time.js';
-import type { StormEvent } from './types.js';
-import { kitWith } from './upgrades.js';
+import type { StormEvent } from '../types.js';
+import { kitWith } from '../upgrades.js';
 import { nearestTarget, targetsTouching, type BugKind, type Trace, type World } from './World.js';
 
 /** In steps. A bug that the scent does not reach falls asleep. */
