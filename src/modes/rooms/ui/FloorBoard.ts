@@ -16,6 +16,12 @@ import { drawCell, isInPixels, type Look, type Step } from './drawCell.js';
 const CELL_ROWS = [9, 8, 7, 6, 5, 4, 3, 2];
 const ARROWS = '↑←↓→';
 
+/** The ink of the walls in each theme. */
+const THEMES = { school: 'wall', autumn: 'wood', winter: 'accent', spring: 'calm' } as const;
+
+/** The colours of a board's walls and floor. */
+export type Theme = keyof typeof THEMES;
+
 /** Where the cells are. A floor too large for the smallest pictures is drawn in symbols, and scrolls. */
 export class FloorBoard {
   readonly rect: Rect;
@@ -29,6 +35,7 @@ export class FloorBoard {
     area: Rect,
     size: { height: number; width: number },
     focus: Position = [0, 0],
+    private readonly theme: Theme = 'school',
   ) {
     const cellRows = (this.cellRows =
       CELL_ROWS.find(
@@ -50,7 +57,7 @@ export class FloorBoard {
     const isPixels = canvas.hasColour && canvas.unicode;
     const edge = (x: number, y: number, block: string, line: string): void => {
       if (y >= area.y && y < area.y + area.height)
-        canvas.put(x, y, isPixels ? block : line, { fg: 'wall' });
+        canvas.put(x, y, isPixels ? block : line, { fg: THEMES[this.theme] });
     };
     for (let x = frame.x; x < frame.x + frame.width; x++) {
       edge(x, frame.y, '▄', '─');
@@ -69,12 +76,14 @@ export class FloorBoard {
         const arrivals = steps.filter(
           ({ from, direction }) => stepsApart(moved(from, direction), at) === 0,
         );
+        const look = lookAt(at);
+        const ink = look.symbols === '#' ? THEMES[this.theme] : look.ink;
         drawCell(
           canvas,
           x,
           y,
           cellRows,
-          { ...lookAt(at), arrivals },
+          { ...look, ink, arrivals },
           (at[0] + at[1]) % 2 ? 'tile' : 'panel',
         );
       }

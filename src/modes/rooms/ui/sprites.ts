@@ -2,6 +2,8 @@
 import type { Ink } from '../../../ui/draw/palette.js';
 import {
   BOX,
+  DECOY,
+  INSTRUCTOR,
   LADDER,
   PATROLLERS,
   POINTERS,
@@ -11,6 +13,9 @@ import {
   STUDENT,
   type Rows,
 } from '../pieces.js';
+
+/** Stands in a look, in place of SKILL, for a skill that is a card with a name. */
+export const CARD = '+';
 
 /** In pixel art a dot lets the tile behind show through, and `*` is the piece's own ink. */
 export interface Sprite {
@@ -82,6 +87,27 @@ export const SPRITES = {
     '.*w. .*w. **ww *..w',
     ['|MM|', ' /\\ '],
   ),
+  instructor: sprite(
+    'Instructor',
+    'instructor',
+    'dddddd .dddd. .ssss. .*ww*. ****** ******',
+    'dddd .ss. *ww* ****',
+    ['<%%>', '/##\\'],
+  ),
+  decoy: sprite(
+    'decoy',
+    'accent',
+    '.****. .*kk*. .****. ****** .****. .*..*.',
+    '.**. .**. **** *.*.',
+    [' && ', ' .. '],
+  ),
+  card: sprite(
+    'card',
+    'prize',
+    '.wwww. .w**w. .w**w. .w**w. .wwww. ......',
+    '.ww. .**. .ww. ....',
+    ['.--.', '|$$|'],
+  ),
   skill: sprite(
     'skill',
     'prize',
@@ -151,6 +177,9 @@ const BY_SYMBOLS: readonly (readonly [string, Sprite])[] = [
   ['C', SPRITES.chaser],
   [PROCTORS, SPRITES.proctor],
   ['M', SPRITES.mirror],
+  [INSTRUCTOR, SPRITES.instructor],
+  [DECOY, SPRITES.decoy],
+  [CARD, SPRITES.card],
   [SKILL, SPRITES.skill],
   [LADDER, SPRITES.ladder],
   [BOX, SPRITES.box],
