@@ -13,6 +13,8 @@ export const NONE =
 export const BOTH =
   wordsOf(`both either neither amb~ dos duas dois deux beide~ entramb~ due oba obie obe obydw~
   amandou~ bada bagge begge molemmat mindketto ikisi оба обе обидв~ δυο two`);
+/** "Some" and "more than one", which speak of choices only beside a word that points at them. */
+export const SOME = wordsOf(`some several more algun~ varias plusieurs mehrere alcun~ некотор~`);
 /** What points at the choices before it, or at all the others. */
 export const ABOVE =
   wordsOf(`above these those them other others previous foregoing mentioned listed given
@@ -29,7 +31,7 @@ export const ORDINAL =
   eerste pierwsz~ перв~`);
 /** "And", "or" and "nor". */
 export const AND =
-  wordsOf(`and or nor not y o u ni e ou nem et und oder noch als auch ed che ne come como quanto en of
+  wordsOf(`and or nor not through y o u ni e ou nem et und oder noch als auch ed che ne come como quanto en of
   i oraz lub ani a nebo si sau och eller og ja tai es ve и или ни і та και`);
 /** "Answer" and "option". */
 export const ANSWER =
@@ -41,11 +43,13 @@ export const CORRECT =
   wordsOf(`correct~ incorrect~ right true wrong false valid~ apply corret~ verdader~ ciert~ cert~
   fals~ vrai~ bonne~ exact~ juste~ richtig~ korrekt~ trifft treffen stimm~ esatt~ giust~ ver~ juist~ goed poprawn~
   prawidlow~ spravn~ corect~ ratt rigtig~ riktig~ oikei~ helyes dogru верн~ правильн~ вірн~ σωστ~`);
-/** "Only", and the small words round the others. */
+/** "Only", "except", and the small words round the others. */
 export const FILLER =
   wordsOf(`only just but the of is are one la las los el de son es solo solamente tanto as os das dos
   da sao estao apenas somente le les des l d n est sont ce qui ci seul~ a fois die der sind ist zu nur sowohl weder sia sono
-  delle van zijn zowel z ze sa jest nie tylko zarowno jsou je av af ar er bade из только як как τα οι απο`);
+  delle van zijn zowel z ze sa jest nie tylko zarowno jsou je av af ar er bade из только як как τα οι απο
+  except excepto exceto salvo menos sauf ausser tranne behalve oprocz кроме same three four tres cuatro trois quatre drei vier
+  tre quattro один одна одно`);
 
 /** A pattern for one whole word of a list. */
 function wordsOf(list: string): RegExp {

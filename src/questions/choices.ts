@@ -97,12 +97,13 @@ function byName(choice: string, { text, code, answers, wrong }: Choices): Refere
 /** The letters or numbers of choices with which a text opens, after words such as "both" and "answers". */
 function namesIn(choice: string, count: number): { names: string[]; alphabet: string } | undefined {
   const words = wordsIn(choice);
-  const { ALL, NONE, BOTH, AND, ANSWER, CORRECT, FILLER } = WORDS;
+  const { ALL, NONE, BOTH, ABOVE, AND, ANSWER, CORRECT, FILLER } = WORDS;
   for (const alphabet of words.some(({ length }) => length === 1) ? ALPHABETS : []) {
     const isName = (word: string): boolean =>
       word.length === 1 && alphabet.slice(0, count).includes(word);
     const end = words.findIndex(
-      (word) => !isName(word) && !isAmong(word, ALL, NONE, BOTH, AND, ANSWER, CORRECT, FILLER),
+      (word) =>
+        !isName(word) && !isAmong(word, ALL, NONE, BOTH, ABOVE, AND, ANSWER, CORRECT, FILLER),
     );
     const opening = end < 0 ? words : words.slice(0, end);
     const names = [...new Set(opening.filter(isName))];
@@ -118,10 +119,11 @@ function namesIn(choice: string, count: number): { names: string[]; alphabet: st
 
 /** A choice such as "None of the above" or "The first two". */
 function catchAll(choice: string, order: Choices['order']): Reference | undefined {
-  const { ALL, NONE, BOTH, ABOVE, BELOW, ORDINAL, AND, ANSWER, CORRECT, FILLER } = WORDS;
+  const { ALL, NONE, BOTH, SOME, ABOVE, BELOW, ORDINAL, AND, ANSWER, CORRECT, FILLER } = WORDS;
   const words = wordsIn(choice);
   const has = (...lists: RegExp[]): boolean => words.some((word) => isAmong(word, ...lists));
-  if (words.length > MOST_WORDS || !has(ALL, NONE, BOTH, ORDINAL)) return undefined;
+  const hasCount = has(ALL, NONE, BOTH, ORDINAL) || (has(SOME) && has(ABOVE));
+  if (words.length > MOST_WORDS || !hasCount) return undefined;
   const unknown = words.filter(
     (word) => !isAmong(word, ALL, NONE, BOTH, ABOVE, BELOW, ORDINAL, AND, ANSWER, CORRECT, FILLER),
   );

@@ -5,7 +5,7 @@ import type { Question } from '../Question.js';
 const PLACE = /^(?:option|choice|answer)?[ _]?\(?(\d+|[a-i])[.)]?$/i;
 /** Excel turns `1,4` into `1.4` where a comma is the decimal mark. */
 const BETWEEN_PLACES = /\s*(?:[,;&]|\band\b|(?<=\d)\.(?=\d))\s*|(?<=\d)\s+(?=\d)/;
-/** So many keys that all happen to be places are places. */
+/** So many keys that all happen to be places, and would be odd as answers, are places. */
 const ENOUGH_ROWS = 4;
 
 /** One row's key, and the options that it chooses among. */
@@ -29,6 +29,8 @@ interface Readings {
   readonly byText?: number[];
   /** Whether it may be a right answer that is none of the options, as 2 may beside 3, 4 and 5. */
   readonly mayBeApart: boolean;
+  /** Whether it would be odd among them, as 2 is beside 54, 56 and 58. */
+  readonly isOdd: boolean;
   readonly notation: 'number' | 'letter' | 'words';
 }
 
@@ -98,7 +100,9 @@ export class AnswerKey {
     const isOwn = (option: string): boolean => !/\p{L}{3}/u.test(option) || !key.includes(option);
     const fits =
       notation === 'words' ? !places && options.every(isOwn) : !byPlace || options.some(isAlike);
-    return { byPlace, byText, notation, mayBeApart: this.layout.mayStandApart && !byText && fits };
+    const mayBeApart = this.layout.mayStandApart && !byText && fits;
+    const isOdd = notation === 'number' && !options.some((option) => /^\W?\d\b/.test(option));
+    return { byPlace, byText, notation, mayBeApart, isOdd };
   }
 
   /** What a key that is a number, or a letter, means in this sheet. */
@@ -111,7 +115,9 @@ export class AnswerKey {
     if (hasTexts) return 'texts';
     const isApart = all.some(({ byPlace, mayBeApart }) => mayBeApart && !byPlace);
     if (isApart && sure.length === 0 && !all.some(({ byText }) => byText)) return 'apart';
-    const areAllPlaces = placed.length >= ENOUGH_ROWS && all.every(({ byPlace }) => byPlace);
+    // Small sums have answers that all look like places, but none is also among its wrong ones.
+    const telling = all.some(({ byText }) => byText) ? placed : placed.filter(({ isOdd }) => isOdd);
+    const areAllPlaces = telling.length >= ENOUGH_ROWS && all.every(({ byPlace }) => byPlace);
     if (areAllPlaces || (this.layout.isTemplate && notation === 'number')) return 'places';
     return 'unknown';
   }

@@ -4,6 +4,8 @@ import { cardsIn } from './separators.js';
 
 const SETTING =
   /^#(separator|html|tags|columns|notetype|deck|(?:guid|notetype|deck|tags) column|if matches):(.*)$/i;
+/** A note above the cards, such as `# Exported: today`. */
+const COMMENT = /^# [^\t]*$/;
 const NAMED: Readonly<Record<string, string | undefined>> = {
   tab: '\t',
   comma: ',',
@@ -28,9 +30,10 @@ export function hasAnkiHeader(text: string): boolean {
 export function deckIn(text: string): Deck | undefined {
   const lines = text.split('\n');
   const settings = new Map<string, string>();
+  const hasTabs = text.includes('\t');
   for (let index = 0; index < lines.length; index++) {
     const [, name, value] = SETTING.exec(lines[index]) ?? [];
-    if (!name && lines[index].trim()) break;
+    if (!name && lines[index].trim() && !(hasTabs && COMMENT.test(lines[index]))) break;
     if (name) settings.set(name.toLowerCase(), value.trim());
     lines[index] = '';
   }

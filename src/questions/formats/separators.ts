@@ -84,8 +84,8 @@ class Cut {
     const hasLongFront = pairs.some(({ cells }) => cells[0].trim().includes('\n'));
     if (pairs.length < 2 || share < EVIDENT || hasLongFront) return false;
     if (!byLines) return true;
-    // Two cards with Quizlet's semicolon between them look like one.
-    if (cards === byLines.sides) return cards === ';' || !USUAL.includes(cards);
+    // Two cards on one line look like the two sides of one.
+    if (cards === byLines.sides) return rank > 3 || cards === ';' || !USUAL.includes(cards);
     return rank >= byLines.rank && (cards === ';' || cards.trim().length > 1);
   }
 

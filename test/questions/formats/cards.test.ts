@@ -36,6 +36,8 @@ it('reads any pair of separators', async () => {
 });
 
 it.each([
+  ['# Exported: today\n# Source: me\ngato\tcat\n#\thash', ['gato', 'cat'], ['#', 'hash']],
+  ['# - hash\n& - and', ['#', 'hash'], ['&', 'and']],
   ['big - large, huge', ['big', 'large, huge']],
   ['big - large; huge\nwee - tiny; small', ['big', 'large; huge'], ['wee', 'tiny; small']],
   ['big --- large, huge;wee --- tiny, small', ['big', 'large, huge'], ['wee', 'tiny, small']],
@@ -57,6 +59,7 @@ it.each([
   ['sur/de = on/of', ['sur/de', 'on/of']],
   ['Well, who?|Me, sir', ['Well, who?', 'Me, sir']],
   ['cat::chat;dog::chien', ['cat', 'chat'], ['dog', 'chien']],
+  ['cat::chat,dog::chien', ['cat', 'chat'], ['dog', 'chien']],
   ['x<sup>2</sup>\tsquare', ['x^2', 'square']],
 ])('reads %j', async (text, ...cards) => expect(await cardsOf(text)).toEqual(cards));
 

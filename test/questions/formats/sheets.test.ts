@@ -21,7 +21,12 @@ describe('the column that names the right option', () => {
       ...['City? = Paris ~ Rome', /^2: skipped: "2" is not the text/],
     ],
     [`${APART}City?,B) Paris,Rome,Paris`, /^2: skipped: "B\) Paris" is not the text/],
-    [`${APART}${'2+2?,2,3,4,5\n'.repeat(4)}`, ...Array(4).fill('2+2? = 4 ~ 3 ~ 5')],
+    [`${APART}${'1+1?,2,3,4,5\n'.repeat(4)}`, ...Array(4).fill(/may be the answer or its place/)],
+    [`${APART}${'7×8?,2,54,56,58\n'.repeat(4)}`, ...Array(4).fill('7×8? = 56 ~ 54 ~ 58')],
+    [
+      `${APART}${'2+2?,2,3,4,5\n'.repeat(4)}1+2?,1,3,2,1`,
+      ...[...Array(4).fill('2+2? = 4 ~ 3 ~ 5'), '1+2? = 3 ~ 2 ~ 1'],
+    ],
     [
       `${NUMBERED}2+2?,4,3,5,6,4\nCity?,Rome,Paris,,,paris\nPrimes?,2,3,4,6,"2,3"`,
       ...['2+2? = 4 ~ 3 ~ 5 ~ 6', 'City? = Paris ~ Rome', 'Primes? = 2 = 3 ~ 4 ~ 6'],
@@ -60,6 +65,19 @@ describe('the column that names the right option', () => {
           [options[place], ...options, isText ? options[place] : place + 1].join(),
         );
         const { questions } = await read(NUMBERED + lines.join('\n'));
+        for (const { text, answers } of questions) expect(answers).toEqual([text]);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  it('never takes the answers of small sums for places', async () => {
+    const row = fc
+      .shuffledSubarray([1, 2, 3, 4, 5, 6], { minLength: 4, maxLength: 4 })
+      .filter(([answer]) => answer <= 3);
+    await fc.assert(
+      fc.asyncProperty(fc.array(row, { minLength: 1 }), async (rows) => {
+        const { questions } = await read(APART + rows.map((row) => [row[0], row]).join('\n'));
         for (const { text, answers } of questions) expect(answers).toEqual([text]);
       }),
       { seed: 1 },
