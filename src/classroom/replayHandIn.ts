@@ -67,7 +67,7 @@ export async function replayRecording(
   throw new InputError(damage ? `damaged: ${damage}` : CHANGED);
 }
 
-/** The quiz that most recordings hold, in the file that most of those hold; of several, the first. */
+/** The quiz that most recordings hold, in the file that most of those hold; of several, a plain quiz, or else the first. */
 export async function commonestQuiz(
   recordings: readonly Recording[],
 ): Promise<PreparedQuiz | undefined> {
@@ -77,7 +77,11 @@ export async function commonestQuiz(
     if (prepared && isQuiz(prepared)) quizzes.push(prepared);
   }
   const sameQuestions = largestGroup(quizzes, ({ exam }) => idOf(exam.questions));
-  return largestGroup(sameQuestions, ({ spec }) => spec.sources.scenario)[0];
+  // A scenario's rules may win the game with no answer given.
+  const plainFirst = sameQuestions.toSorted(
+    (a, b) => Number('scenario' in a.spec.sources) - Number('scenario' in b.spec.sources),
+  );
+  return largestGroup(plainFirst, ({ spec }) => spec.sources.scenario)[0];
 }
 
 /** The game that a claim describes, made from the teacher's sources. */

@@ -156,6 +156,8 @@ it("counts no game of a student's own scenario, with the teacher's quiz or witho
     const { students, rejected } = report(folder, ...quiz);
     expect([students.map(({ name }) => name), rejected.length]).toEqual([['A', 'B'], 1]);
   }
+  const tied = report(join(folder, '0.json'), join(folder, 'A.json'));
+  expect(tied.students.map(({ name }) => name)).toEqual(['A']);
 });
 
 it('shows the wrong answer that most students gave, however they spelt it', () => {
