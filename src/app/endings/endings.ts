@@ -86,7 +86,7 @@ function askForName(
 ): void {
   const again = [
     `To play this very game again${file === undefined && isFromFile(recorder.prepared.spec) ? ', given the file that it came from' : ''}:`,
-    commandLineFor(app.host.command, recorder.prepared.spec, file),
+    commandLineFor(app.host.command, recorder.prepared.spec, file, app.host.files.encoding?.()),
   ];
   const conclude = (title: string): void => {
     discardSave();

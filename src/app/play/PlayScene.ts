@@ -71,7 +71,10 @@ export class PlayScene extends GameScene {
     const { log } = this.screen.grid;
     log.add(recorder.isBlank ? (route.greeting ?? 'Good luck!') : 'Welcome back.');
     if (recorder.base) log.add('This game was begun under earlier rules.');
-    for (const { message } of prepared.warnings) log.add(`Warning: ${message}.`);
+    // The log shows its end, and the first warning may be the cause of the rest.
+    for (const { message } of prepared.warnings.toReversed()) log.add(`Warning: ${message}.`);
+    const hasNoLog = view.kind !== 'grid' && !app.flags.isShared && !route.kind;
+    if (hasNoLog && prepared.warnings[0]) app.warn(prepared.warnings[0].message);
     const opening =
       view.kind === 'screen' && !recorder.isBlank
         ? view.captions.slice(-1)

@@ -81,12 +81,14 @@ export async function openGame(
 ): Promise<PreparedGame> {
   const bank =
     flags.questions === undefined ? undefined : await openQuestions(flags.questions, flags);
-  if (bank && (file ?? flags.questions) === flags.questions)
-    return prepareGame({
+  if (bank && (file ?? flags.questions) === flags.questions) {
+    const quiz = await prepareGame({
       ...specFor(chooseMode(flags.mode, bank.owner), flags, seed),
       sources: bank.sources,
       title: basename(flags.questions ?? ''),
     });
+    return { ...quiz, warnings: reportable(bank.diagnostics) };
+  }
   const { prepared, diagnostics, text } = await inspect(
     file === undefined ? undefined : pathOf(file, flags),
     flags,
@@ -95,7 +97,8 @@ export async function openGame(
   );
   await tell(file ?? '', text, diagnostics);
   if (!prepared) throw toldError(file, diagnostics.find(isError));
-  return prepared;
+  // The full screen hides what was printed, and so tells them again.
+  return { ...prepared, warnings: reportable([...(bank?.diagnostics ?? []), ...diagnostics]) };
 }
 
 /** Reads the file of `--questions`, and prints its diagnostics. Throws an InputError if it has no question. */
