@@ -1,10 +1,17 @@
 // The scene machine's table: which scene opens each route.
+import { tickRateOf } from '../catalog/modes.js';
+import { nameIn, playerOf } from '../engine/playerNames.js';
+import { isQuiz } from '../engine/Rules.js';
+import type { Recorder } from '../recording/Recorder.js';
 import { load } from '../ui/widgets/LoadingScene.js';
+import { askName } from './endings/handInDialogs.js';
+import { navigatorFor } from './menu/launcher.js';
 import { MenuScene } from './menu/MenuScene.js';
 import { playFile } from './menu/newGames.js';
-import { openPlay } from './play/openPlay.js';
+import { LiveScene } from './play/LiveScene.js';
+import { PlayScene } from './play/PlayScene.js';
 import { ReplayScene } from './replay/ReplayScene.js';
-import type { Route } from './Route.js';
+import type { PlayRoute, Route } from './Route.js';
 import type { GameApp } from './GameApp.js';
 
 /** Pushes a route's scene, behind a progress bar if it has to load. */
@@ -31,4 +38,23 @@ export function openRoute(app: GameApp, route: Route): void {
         (difference) => app.push(new ReplayScene(app, route.replay, difference)),
       );
   }
+}
+
+/** A new game's mode may first show a scene of its own, and a quiz asks for a name. */
+function openPlay(app: GameApp, recorder: Recorder, route: PlayRoute): void {
+  const { prepared, notes } = recorder;
+  const rate = tickRateOf(prepared.spec);
+  const open = (): void =>
+    app.push(
+      rate ? new LiveScene(app, recorder, route, rate) : new PlayScene(app, recorder, route),
+    );
+  const isHandedIn = isQuiz(prepared) && !route.kind;
+  if (isHandedIn) notes.name = nameIn(playerOf({ ...notes, spec: prepared.spec }));
+  const play = (): void => (isHandedIn && !notes.name ? askName(app, recorder, open) : open());
+  const lobby =
+    recorder.isBlank &&
+    !route.predecessor &&
+    app.modeUis.of(prepared).lobbyFor(prepared, navigatorFor(app, prepared, route), play);
+  if (lobby) app.push(lobby);
+  else play();
 }

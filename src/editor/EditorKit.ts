@@ -17,6 +17,12 @@ export interface Template<Draft> {
   readonly draft: () => Draft;
 }
 
+/** The draft that a play-test plays, and how its game is made. */
+export interface Trial<Draft> {
+  readonly draft: Draft;
+  readonly prepare: (spec: GameSpec) => Promise<PreparedGame>;
+}
+
 /** A draft that knows its files by other names. */
 export interface Renaming<Draft> {
   readonly draft: Draft;
@@ -51,23 +57,11 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
   abstract goTo(problem: Fault, bench: Workbench<Draft, Fault>): void;
 
   /** What a play-test plays, with the cursor on a level. */
-  trialOf(draft: Draft, _level: number): Draft {
-    return draft;
-  }
-
-  /** The game of a play-test, with the cursor on a level. */
-  startingOn(prepared: PreparedGame, _level: number): PreparedGame {
-    return prepared;
-  }
+  abstract trialOf(draft: Draft, level: number): Trial<Draft>;
 
   /** What a new file at a path can start from, in place of its `empty` draft. */
   templatesFor(_files: Files, _path: string, _empty: Draft): Template<Draft>[] {
     return [];
-  }
-
-  /** The level for the cursor to start on, when the editor is opened from a game. */
-  levelOf(_game: GameSpec): number {
-    return 0;
   }
 
   /** The names of the files beside it that a draft uses, where they are there. */

@@ -1,8 +1,7 @@
 // The editor of one game: tabs of panes round its draft and its history.
 import { isError } from '../core/files/Diagnostic.js';
 import type { Change } from '../core/listEdits.js';
-import { plural } from '../core/text/phrases.js';
-import { prepareGame } from '../catalog/modes.js';
+import { capitalized, plural } from '../core/text/phrases.js';
 import type { GameSpec } from '../engine/Rules.js';
 import { Recorder } from '../recording/Recorder.js';
 import type { Files } from '../store/Files.js';
@@ -19,12 +18,12 @@ import {
   helpLines,
   type Command,
 } from '../ui/widgets/commands.js';
+import { Dialog } from '../ui/widgets/Dialog.js';
 import { Reader } from '../ui/widgets/Reader.js';
 import type { GameApp } from '../app/GameApp.js';
 import type { EditorWindow } from './EditorWindow.js';
 import type { EditedFile } from './saving/EditedFile.js';
 import { History } from './History.js';
-import { listProblems } from './problemsDialog.js';
 import { Saver } from './saving/Saver.js';
 import { shareDraft } from './shareDraft.js';
 import { Tabs } from './Tabs.js';
@@ -209,7 +208,7 @@ export class EditorScene implements Scene, Workbench<object> {
         keys: ['K'],
         label: 'check',
         help: 'List the problems, and go to one',
-        run: () => listProblems(this, this.file.kit),
+        run: () => this.listProblems(),
       },
       { keys: ['ctrl-s'], label: 'save', help: 'Save', run: () => this.saver.save() },
       { keys: ['H'], label: 'share', help: 'Share it as one web page', run: () => this.share() },
@@ -259,10 +258,26 @@ export class EditorScene implements Scene, Workbench<object> {
     );
   }
 
+  /** Lists the problems, with the selected one in full, and goes to the one that is chosen. */
+  private listProblems(): void {
+    if (this.problems.length === 0) return this.tell('There are no problems.');
+    const items = this.problems.map((problem) => ({
+      label: `${capitalized(problem.severity)}: ${problem.message}`,
+      run: () => this.file.kit.goTo(problem, this),
+    }));
+    const dialog: Dialog = new Dialog(this.app, {
+      title: 'Problems: choose one to go to it',
+      width: 80,
+      text: () => [items[dialog.list.index].label],
+      items: () => items,
+    });
+    this.app.push(dialog);
+  }
+
   /** The game of a draft. If that has errors there is none, and they are listed. */
   private specOf(draft: object): GameSpec | undefined {
     const { kit } = this.file;
-    if (kit.problemsOf(draft).some(isError)) return void listProblems(this, kit);
+    if (kit.problemsOf(draft).some(isError)) return void this.listProblems();
     const sources = this.file.sourcesOf(draft);
     return {
       mode: kit.fileOf(sources).mode,
@@ -281,8 +296,8 @@ export class EditorScene implements Scene, Workbench<object> {
 
   /** Plays the draft over the editor. */
   private playTest(): void {
-    const { kit } = this.file;
-    const spec = this.specOf(kit.trialOf(this.draft, this.cursor.level));
+    const { draft, prepare } = this.file.kit.trialOf(this.draft, this.cursor.level);
+    const spec = this.specOf(draft);
     if (!spec) return;
     this.app.visit({
       scene: 'play',
@@ -290,7 +305,7 @@ export class EditorScene implements Scene, Workbench<object> {
       path: this.file.path,
       files: this.files,
       greeting: 'Esc returns to the editor.',
-      load: async () => new Recorder(kit.startingOn(await prepareGame(spec), this.cursor.level)),
+      load: async () => new Recorder(await prepare(spec)),
     });
   }
 

@@ -36,7 +36,7 @@ function openEditor(app: GameApp, route: EditRoute): void {
   );
   openOn(app, tabs, route, (scene) => {
     first = scene;
-    if (game) scene.cursor = { ...scene.cursor, level: scene.file.kit.levelOf(game) };
+    if (game) scene.cursor = { ...scene.cursor, level: Number(game.options.floor ?? 1) - 1 };
     app.push(tabs);
   });
 }

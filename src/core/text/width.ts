@@ -70,11 +70,6 @@ export function shortened(text: string, width: number): string {
   return head(text, width) === text ? text : head(`${head(text, width - 3)}...`, width);
 }
 
-/** The text with spaces after it, up to `width` columns. */
-export function padded(text: string, width: number): string {
-  return text + ' '.repeat(Math.max(0, width - widthOf(text)));
-}
-
 /** Lines of at most `width` columns, broken at spaces where there are any. */
 export function wrapped(text: string, width: number): string[] {
   const lines: string[] = [];

@@ -4,7 +4,8 @@ import { plural } from '../../core/text/phrases.js';
 import type { MazeGame } from '../../maze/view/MazeGame.js';
 import type { Files } from '../../store/Files.js';
 import type { Pane } from '../Workbench.js';
-import { EditorKit, type Opened, type Renaming, type Template } from '../EditorKit.js';
+import { EditorKit, type Opened, type Renaming, type Template, type Trial } from '../EditorKit.js';
+import { prepareGame } from '../../catalog/modes.js';
 import type { PreparedGame, Sources } from '../../engine/Rules.js';
 import type { Draft } from './Draft.js';
 import { draftOf, sourcesOf } from './draftText.js';
@@ -112,14 +113,9 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
       bench.open(new RulesPane(bench, screen));
   }
 
-  /** The play-test begins on that level. */
-  override startingOn(prepared: PreparedGame, level: number): PreparedGame {
-    const start = (): RestorableGame => {
-      const game = prepared.start() as MazeGame | ScenarioGame;
-      ('inner' in game ? game.inner : game)?.maze.building.setUp(level);
-      return game;
-    };
-    return level > 0 && level < prepared.levels.length ? { ...prepared, start } : prepared;
+  /** The whole game, from that level on. */
+  trialOf(draft: Draft, level: number): Trial<Draft> {
+    return { draft, prepare: async (spec) => startingOn(await prepareGame(spec), level) };
   }
 
   /** A name that ends in .txt asks for a maze. */
@@ -141,4 +137,14 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   ): Renaming<Draft> {
     return keepingApart(files, draft, clashes, path);
   }
+}
+
+/** The same game, begun on a level of its maze if it has that one. */
+function startingOn(prepared: PreparedGame, level: number): PreparedGame {
+  const start = (): RestorableGame => {
+    const game = prepared.start() as MazeGame | ScenarioGame;
+    ('inner' in game ? game.inner : game)?.maze.building.setUp(level);
+    return game;
+  };
+  return level > 0 && level < prepared.levels.length ? { ...prepared, start } : prepared;
 }

@@ -3,8 +3,9 @@ import { errorsFirst } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { rewriteYaml } from '../../core/yaml/mergeYaml.js';
 import type { Pane, Workbench } from '../Workbench.js';
-import { EditorKit, type Opened } from '../EditorKit.js';
-import type { GameSpec, Sources } from '../../engine/Rules.js';
+import { EditorKit, type Opened, type Trial } from '../EditorKit.js';
+import { prepareGame } from '../../catalog/modes.js';
+import type { Sources } from '../../engine/Rules.js';
 import {
   checkGrid,
   checkSemester,
@@ -83,13 +84,9 @@ export class SemesterKit extends EditorKit<Semester, Flaw> {
   }
 
   /** The floor in hand alone, whatever is wrong with the others. */
-  override trialOf(draft: Semester, level: number): Semester {
+  trialOf(draft: Semester, level: number): Trial<Semester> {
     const floor = floorAt(draft, level);
-    return floor ? { weeks: [{ floors: [{ ...floor, name: nameOfFloor(floor) }] }] } : draft;
-  }
-
-  /** The floor that is being played. */
-  override levelOf({ options }: GameSpec): number {
-    return Number(options.floor ?? 1) - 1;
+    const alone = floor && { weeks: [{ floors: [{ ...floor, name: nameOfFloor(floor) }] }] };
+    return { draft: alone ?? draft, prepare: prepareGame };
   }
 }
