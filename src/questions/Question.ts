@@ -25,6 +25,8 @@ export interface Question {
   readonly wildcards?: true;
   /** All the choices in the file's order, if it has one and a choice speaks of others. */
   readonly order?: readonly string[];
+  /** What it weighs in a report, unless that is 1. */
+  readonly points?: number;
 }
 
 /** What a student typed or chose. */
@@ -46,12 +48,13 @@ export const MAX_QUESTIONS = 50_000;
 export const MAX_CHOICES = 9;
 export const LONGEST_TEXT = 10_000;
 export const LONGEST_ANSWER = 1000;
+const MOST_POINTS = 1_000_000;
 
 /** A question from whichever fields are known, less stray spaces, empty answers and repeated ones. */
 export function questionOf(fields: Partial<Question>): Question {
   const tidied = (texts: readonly string[] = []): string[] =>
     [...new Set(texts.map((text) => text.trim()))].filter(Boolean);
-  const { tolerance, decimalComma, kind, wildcards } = fields;
+  const { tolerance, decimalComma, kind, wildcards, points = 1 } = fields;
   const question = {
     text: fields.text?.trim() ?? '',
     code: dedented(fields.code ?? ''),
@@ -62,6 +65,7 @@ export function questionOf(fields: Partial<Question>): Question {
     ...(tolerance !== undefined && { tolerance, ...(decimalComma && { decimalComma }) }),
     ...(kind && { kind }),
     ...(wildcards && { wildcards }),
+    ...(points !== 1 && { points }),
   };
   if (!fields.order || isTyped(question)) return question;
   const choices = [...question.answers, ...question.wrong];
@@ -77,6 +81,12 @@ export function isTyped({ wrong, kind }: Question): boolean {
 /** The kind that a text names, if it names one. */
 export function kindIn(text = ''): Question['kind'] {
   return KINDS.find((kind) => kind === text.trim().toLowerCase());
+}
+
+/** The points that a text gives, as in `2`, `0,5` or `3 pts`: 1 if it is empty, and NaN if it is no number of points. */
+export function pointsIn(text = ''): number {
+  const points = text.trim() ? Number(amountIn(text)?.values[0]) : 1;
+  return points >= 0 && points <= MOST_POINTS ? points : NaN;
 }
 
 /** The fields that a written tolerance gives. It may have the answers' unit; if it is no number, it is NaN. */
@@ -108,7 +118,7 @@ export function toleranceText({ tolerance, decimalComma }: Question): string {
 
 /** Why a question cannot be asked, if it cannot. */
 export function faultOf(question: Question): string | undefined {
-  const { text, code, answers, wrong, why, tolerance, kind } = question;
+  const { text, code, answers, wrong, why, tolerance, kind, points = 1 } = question;
   const both = answers.find((answer) => wrong.includes(answer));
   if (text === '') return 'it has no question';
   if (answers.length === 0) return 'it has no right answer';
@@ -123,6 +133,8 @@ export function faultOf(question: Question): string | undefined {
     return `it has more than ${MAX_CHOICES} choices`;
   if (tolerance !== undefined && !(tolerance >= 0 && answers.every((each) => amountIn(each))))
     return "a tolerance must be a number of 0 or more, with no unit but the answer's, and its answers must be numbers";
+  if (!(points >= 0 && points <= MOST_POINTS))
+    return `its points must be a number from 0 to ${withCommas(MOST_POINTS)}`;
   return undefined;
 }
 

@@ -20,6 +20,7 @@ const schema = v.pipe(
       kind: v.optional(v.picklist(KINDS)),
       wildcards: v.optional(v.literal(true)),
       order: v.optional(texts),
+      points: v.optional(v.number()),
     }),
   ),
   v.minLength(1),

@@ -9,6 +9,7 @@ type Column = [heading: string, cellOf: (question: Question) => string | undefin
 /** These are written only if some question needs them. */
 const RARE_COLUMNS: Column[] = [
   ['tolerance', toleranceText],
+  ['points', ({ points }) => points?.toString()],
   ['kind', ({ kind }) => kind],
   ['wildcards', ({ wildcards }) => wildcards && 'yes'],
   [

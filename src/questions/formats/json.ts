@@ -32,6 +32,7 @@ const own = v.object({
   kind: v.fallback(v.optional(v.picklist(KINDS)), undefined),
   wildcards: flag,
   order: v.optional(words),
+  points: v.optional(v.number()),
 });
 
 /** Whether a text begins as a JSON object, or as a list of them. */

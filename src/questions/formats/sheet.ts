@@ -1,7 +1,7 @@
 // A table with a row of headings: our own sheet, Kahoot's or Blooket's.
 import { nearest } from '../../core/text/nearest.js';
 import { NEEDS_MEDIA, Unusable, type QuestionCollector } from '../QuestionCollector.js';
-import { kindIn, toleranceIn, type Question } from '../Question.js';
+import { kindIn, pointsIn, toleranceIn, type Question } from '../Question.js';
 import type { Row } from '../rows.js';
 import { takeRow } from '../takeRow.js';
 import { AnswerKey, type Keyed } from './AnswerKey.js';
@@ -13,6 +13,7 @@ const MEANINGS = {
   why: /^(why|explanation|feedback)$/,
   topic: /^(topic|category)$/,
   tolerance: /^tolerance$/,
+  points: /^points$/,
   kind: /^kind$/,
   wildcards: /^wildcards$/,
   order: /^choiceorder$/,
@@ -21,10 +22,10 @@ const MEANINGS = {
   option: /^(option|choice)(\d+|[a-i])$|^(answer)?[a-i]$/,
   picture: /^(question)?(image|picture|photo|audio|sound)(link|url|file)?$/,
   answer: /^answers?\d*$/,
-  unused: /^(|no|nr|id|number|questionn(o|umber)|time(limit)?.*|.*typ(e|ing).*|notes?|points)$/,
+  unused: /^(|no|nr|id|number|questionn(o|umber)|time(limit)?.*|.*typ(e|ing).*|notes?)$/,
 };
 type Meaning = keyof typeof MEANINGS;
-const OWN_HEADINGS = ['question', 'code', 'answer', 'answer2', 'wrong1', 'why', 'topic'];
+const OWN_HEADINGS = ['question', 'code', 'answer', 'answer2', 'wrong1', 'why', 'topic', 'points'];
 /** The headings of Kahoot's and Blooket's own templates. */
 const TEMPLATE = /time limit|answer\(s\)/i;
 /** The headings must be among so many rows that are not empty. */
@@ -95,7 +96,20 @@ export class Table {
     );
     const key = this.keyOf(rows);
     const columns = [...read, ...this.at('correct', 'picture', 'tolerance')];
-    for (const row of rows) takeRow(collector, row, columns, () => this.questionIn(row.cells, key));
+    for (const row of rows)
+      takeRow(collector, row, columns, () => ({
+        ...this.questionIn(row.cells, key),
+        points: this.pointsOf(row, collector),
+      }));
+  }
+
+  /** What a row's question weighs. Other programs have words there, which cost no question. */
+  private pointsOf({ line, cells }: Row, collector: QuestionCollector): number {
+    const cell = cells[this.at('points')[0]];
+    const points = pointsIn(cell);
+    if (!Number.isNaN(points)) return points;
+    collector.warn(line, `"${cell.trim()}" is no number of points, so the question counts for 1`);
+    return 1;
   }
 
   /** What the column that chooses among the options means, if there are options. */

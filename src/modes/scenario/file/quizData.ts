@@ -4,6 +4,7 @@ import type { Data, Path } from '../../../core/yaml/YamlFile.js';
 import {
   kindIn,
   MAX_CHOICES,
+  pointsIn,
   questionOf,
   toleranceIn,
   toleranceText,
@@ -28,6 +29,7 @@ const QUESTION_KEYS = [
     'code',
     'why',
     'topic',
+    'points',
     'tolerance',
     'kind',
     'wildcards',
@@ -69,6 +71,7 @@ export abstract class QuizReader extends ShapeReader {
       why: text('why'),
       topic: text('topic'),
       ...toleranceIn(text('tolerance'), all(ANSWERS)),
+      points: pointsIn(text('points')),
       kind: kindIn(text('kind')),
       wildcards: this.flag(map.get('wildcards'), [...path, 'wildcards']),
       order: map.has('order') ? all(['order']) : undefined,
@@ -97,7 +100,7 @@ export function quizDataOf({ questions, doors, asks }: QuizFields): Map<string, 
 
 /** One entry of `questions`. */
 function questionData(question: Question): Data {
-  const { text, code, answers, wrong, why, topic, kind, wildcards, order } = question;
+  const { text, code, answers, wrong, why, topic, kind, wildcards, order, points } = question;
   return mapOf({
     question: text,
     code: code ? `${code}\n` : undefined,
@@ -109,5 +112,6 @@ function questionData(question: Question): Data {
     wildcards,
     why: why || undefined,
     topic: topic || undefined,
+    points: points?.toString(),
   });
 }

@@ -61,7 +61,7 @@ async function read(path: string): Promise<Reading & { text: string }> {
 
 /** One question, with its right answers marked. */
 function linesOf(question: Question, id: number): string[] {
-  const { text, code, answers, wrong, why, topic, tolerance, kind, wildcards } = question;
+  const { text, code, answers, wrong, why, topic, tolerance, kind, wildcards, points } = question;
   const { bold, green, cyan, dim } = chalkFor(STDOUT);
   const part = (label: string, value: string, paint: (line: string) => string): string[] =>
     value
@@ -82,5 +82,6 @@ function linesOf(question: Question, id: number): string[] {
     ...part('kind:', kind ? KIND_WORDS[kind] : wildcards ? '* stands for any text' : '', dim),
     ...part('why:', why, dim),
     ...part('topic:', topic, dim),
+    ...part('points:', points?.toString() ?? '', dim),
   ];
 }
