@@ -4,6 +4,7 @@ import type { Progress } from '../core/Workers.js';
 import { modeNamed, prepareGame, tickRateOf } from './modes.js';
 import {
   isBotPlayable,
+  isScored,
   isSolvable,
   Unsolved,
   type RulesWithTasks,
@@ -57,6 +58,15 @@ export const JOBS: Doers = {
       report(solutions.length / specs.length);
     }
     return solutions;
+  },
+
+  async vouch(specs, report) {
+    const verdicts: boolean[] = [];
+    for (const spec of specs) {
+      const prepared = await prepareGame(spec);
+      report(verdicts.push(isScored(prepared) && prepared.isGenuine()) / specs.length);
+    }
+    return verdicts;
   },
 
   async task({ mode, task, input }, report) {

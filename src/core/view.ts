@@ -97,8 +97,6 @@ export interface KeyHelp {
   readonly help: string;
   /** Whether it would be refused just now, so that it needs no room among the hints. */
   readonly isIdle?: boolean;
-  /** A question to ask a person first, if the key looks like a waste just now. */
-  readonly doubt?: () => string | undefined;
 }
 
 /** The input that tells a game that its timer has run out. */
@@ -240,6 +238,10 @@ export interface GridView extends AnyView {
   readonly hearsAnyKey?: boolean;
   /** Where it is empty or has little room, the screen names the things in view. */
   readonly legend: readonly Tile[];
+  /** What can be played by name, as in `{swap D}`, each with a line of help. */
+  readonly cards?: readonly { readonly name: string; readonly help: string }[];
+  /** A question to ask a person first, if an input looks like a mistake just now. */
+  readonly doubtOf?: (input: string) => string | undefined;
   /** The kinds of landmark to point to while they are off the screen. */
   readonly sought?: readonly Tile[];
 }

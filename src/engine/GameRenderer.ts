@@ -11,6 +11,8 @@ import type { GameSpec } from './Rules.js';
 
 /** Draws one game, in play and in the replay viewer. */
 export interface Painter {
+  /** What the title bar calls the game, if that changes in play. */
+  readonly heading?: string;
   /** Told what came of each input. */
   witness(result: StepResult): void;
   /** Draws all but the first row and the last. `moreKeys` are those that the last has no room for. */

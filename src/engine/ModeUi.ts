@@ -63,7 +63,7 @@ export abstract class ModeUi<Prepared extends PreparedGame = PreparedGame> {
     return this.rendererFor(app, prepared, game);
   }
 
-  /** Its own way to lead a person from game to game at a prompt, in place of a record's name. */
+  /** Its own way to lead a person from game to game at a prompt. */
   guideFor(
     _files: Files,
     _warn: (message: string) => void,
@@ -92,7 +92,7 @@ export interface Ledger {
 }
 
 /** A game that a person is playing, and what help they have had. */
-interface Played {
+export interface Played {
   readonly game: Game;
   readonly notes: { readonly hinted: boolean; readonly takenOver: boolean };
 }
@@ -103,6 +103,8 @@ export interface Guide {
   readonly instead: GameSpec['options'] | undefined;
   /** What to say before the game. It may take seconds. */
   introduce(): string[];
-  /** What to say of a win, and the options of the game that follows it. It may take seconds. */
+  /** What to add after an input. It may take a second. */
+  comment?(played: Played): string[];
+  /** What to say of a game that is over, and the options of the game that follows it. It may take seconds. */
   conclude(played: Played): { lines: string[]; next: GameSpec['options'] | undefined };
 }

@@ -134,6 +134,12 @@ export interface Grading {
   readonly par: number | null;
 }
 
+/** A prepared game that ranks, won or lost, by the `depth` and the `score` of its tally, and that carries its levels. */
+export interface Scored extends PreparedGame {
+  /** Whether those are the levels of its seed. It may take seconds. */
+  isGenuine(): boolean;
+}
+
 /** Why a search has no win to give. */
 export class Unsolved extends InputError {}
 
@@ -194,6 +200,11 @@ export function isAuditable(prepared: PreparedGame): prepared is Auditable {
 /** Whether a game's mode gives grades. */
 export function isGraded(prepared: PreparedGame): prepared is Graded {
   return 'gradingOf' in prepared;
+}
+
+/** Whether a game's mode ranks by score. */
+export function isScored(prepared: PreparedGame): prepared is Scored {
+  return 'isGenuine' in prepared;
 }
 
 /** Whether a game teaches letters. */

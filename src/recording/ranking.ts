@@ -3,8 +3,9 @@ import type { Game } from '../core/Game.js';
 import { messageOf } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
 import { modeNamed } from '../catalog/modes.js';
-import type { GameSpec, PreparedGame } from '../engine/Rules.js';
+import { isScored, type GameSpec, type PreparedGame } from '../engine/Rules.js';
 import { hashOf } from './hashes.js';
+import type { Recorder } from './Recorder.js';
 import { lastTurnOf, type Recording } from './Recording.js';
 import { isUnderEarlierRules, prepareRecorded, replayAll } from './resume.js';
 
@@ -17,6 +18,8 @@ export interface JudgedRecord {
   readonly turns: number;
   readonly verified: boolean;
   readonly tally?: Game['tally'];
+  /** Whether it ranks by its tally's depth and score, and has no par. */
+  readonly isScored?: boolean;
   /** Why it has no rank, if it has none. */
   readonly unranked?: string;
   readonly par?: number;
@@ -35,6 +38,11 @@ export function contestOf({ spec, levels }: PreparedGame): string {
   const source = modeNamed(mode).file?.source ?? 'maze';
   const text = source === 'maze' ? undefined : sources[source];
   return hashOf([mode, options, maze, text && withLineFeeds(text)]);
+}
+
+/** Whether a game has ended in a way that its mode keeps records of. */
+export function canBeRecord({ outcome, prepared }: Recorder): boolean {
+  return isScored(prepared) ? outcome !== 'playing' : outcome === 'escaped';
 }
 
 /** Why a game that was won cannot be compared with others, if it cannot. */
@@ -61,13 +69,14 @@ export async function judge(path: string, recording: Recording): Promise<JudgedR
     if (isUnderEarlierRules(recording, prepared))
       return { ...claimed, contest, unranked: 'made under earlier rules' };
     const { recorder, difference } = await replayAll(recording, prepared);
-    if (difference || recorder.outcome !== 'escaped')
+    if (difference || !canBeRecord(recorder))
       return { ...claimed, contest, unranked: 'fails verification' };
     return {
       ...claimed,
       contest,
       verified: true,
       tally: recorder.tally,
+      isScored: isScored(prepared),
       unranked: unrankedReason(recording),
     };
   } catch (error) {
@@ -75,15 +84,19 @@ export async function judge(path: string, recording: Recording): Promise<JudgedR
   }
 }
 
-/** A table for each contest, best first: by turns over par where there is one, else by turns. */
+/** A table for each contest, best first: by depth and score where they count, then by turns over any par, then by turns. */
 export function rank(records: readonly JudgedRecord[]): JudgedRecord[][] {
   const tier = ({ unranked, par }: JudgedRecord): number =>
     unranked ? 2 : par === undefined ? 1 : 0;
-  const score = ({ turns, par }: JudgedRecord): number => turns - (par ?? 0);
+  const overPar = ({ turns, par }: JudgedRecord): number => turns - (par ?? 0);
+  const count = ({ isScored, tally }: JudgedRecord, name: string): number =>
+    (isScored && tally?.[name]) || 0;
   const sorted = records.toSorted(
     (a, b) =>
       tier(a) - tier(b) ||
-      score(a) - score(b) ||
+      count(b, 'depth') - count(a, 'depth') ||
+      count(b, 'score') - count(a, 'score') ||
+      overPar(a) - overPar(b) ||
       a.turns - b.turns ||
       compare(a.recording.date ?? '', b.recording.date ?? ''),
   );

@@ -19,17 +19,29 @@ const COLUMNS: readonly Column[] = [
 
 /** A heading, and then a clean line for each record of a table, which has at least one. */
 export function recordLines(table: readonly JudgedRecord[]): string[] {
-  const isTimed = tickRateOf(table[0].recording.spec);
-  const figures = isTimed ? ['Time', 'Kills', ''] : ['Turns', 'Par', 'Over'];
-  return tableLines([['#', 'Name', ...figures, 'Seed', 'Date'], ...table.map(rowOf)], COLUMNS);
+  const heading = ['#', 'Name', ...Object.keys(figuresOf(table[0])), 'Seed', 'Date'];
+  return tableLines([heading, ...table.map(rowOf)], COLUMNS);
+}
+
+/** A record's three figures, by their headings. */
+function figuresOf(record: JudgedRecord): Record<string, string | number> {
+  const {
+    recording: { spec },
+    turns,
+    par,
+    tally,
+  } = record;
+  if (record.isScored)
+    return { Depth: tally?.depth ?? '-', Score: tally?.score ?? '-', Turns: turns };
+  if (tickRateOf(spec)) return { Time: spanOf(spec, turns), Kills: tally?.kills ?? '-', '': '' };
+  return { Turns: turns, Par: par ?? '-', Over: par === undefined ? '-' : overPar(turns, par) };
 }
 
 /** An unranked record says why in place of its seed and date. */
-function rowOf({ recording, rank, turns, par, tally, unranked }: JudgedRecord): string[] {
+function rowOf(record: JudgedRecord): string[] {
+  const { recording, rank, unranked } = record;
   const { spec, name = '', date = '' } = recording;
-  const figures = tickRateOf(spec)
-    ? [spanOf(spec, turns), tally?.kills ?? '-', '']
-    : [turns, par ?? '-', par === undefined ? '-' : overPar(turns, par)];
+  const figures = Object.values(figuresOf(record));
   const origin = unranked
     ? [clean(unranked)]
     : [shortened(clean(spec.seed), SEED_COLUMNS), clean(date.slice(0, 10))];

@@ -41,10 +41,10 @@ export class Keymap {
     return /^[^\s\p{C}]$/u.test(key);
   }
 
-  /** The standard key that a pressed key, in either case, or an arrow stands for. One that cannot be rebound is itself. */
-  standardFor(key: string): string | undefined {
+  /** The standard key that a pressed key, in either case, or an arrow stands for. One that cannot be rebound is itself, as is a digit that the game `uses`. */
+  standardFor(key: string, uses: readonly string[] = []): string | undefined {
     const itself = this.pressed.has(normalizeKey(key)) ? undefined : normalizeKey(key);
-    return this.boundTo(key) ?? ARROWS.get(key) ?? itself;
+    return this.boundTo(key) ?? (uses.includes(key) ? itself : ARROWS.get(key)) ?? itself;
   }
 
   /** What the player presses for some standard keys, one character each. */

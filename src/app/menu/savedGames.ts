@@ -67,14 +67,20 @@ export function startOrResume(
   const find = async (pace: Pace): Promise<{ spec: GameSpec; save?: Shelved }> => {
     const spec = await makeSpec(pace);
     await app.save();
-    const isSame = ({ mode, seed, options, sources }: GameSpec): boolean =>
-      hashOf([mode, seed, sources]) === hashOf([spec.mode, spec.seed, spec.sources]) &&
-      modeNamed(mode).options.every(({ name }) => options[name] === spec.options[name]);
+    const { file, options } = modeNamed(spec.mode);
+    // The sources of a mode with no files are only what its seed has made so far.
+    const idOf = (game: GameSpec): string =>
+      hashOf([
+        game.mode,
+        game.seed,
+        file ? game.sources : game.generated,
+        options.map(({ name }) => game.options[name]),
+      ]);
     return {
       spec,
       save: new Shelf(app.host.files, 'saves')
         .read()
-        .find(({ recording }) => recording && isSame(recording.spec)),
+        .find(({ recording }) => recording && idOf(recording.spec) === idOf(spec)),
     };
   };
   load(app, 'Getting it ready', find, ({ spec, save }) => {

@@ -49,11 +49,11 @@ export class GridControls {
       help: "Show the bot's next move and route; the game is then not ranked",
       run: () => scene.atCostOfRank("Seeing the bot's move", () => this.hint(view)),
     };
-    const own = view.keys.map(({ keys, label, help, isIdle, doubt }) => ({
+    const own = view.keys.map(({ keys, label, help, isIdle }) => ({
       keys: [...keys],
       label: isIdle ? undefined : label,
       help,
-      run: (key: string) => this.playUnlessInDoubt(key, doubt?.()),
+      run: (key: string) => this.playUnlessInDoubt(key),
     }));
     const aids: Command[] = scene.ownAids() ?? [
       ...(view.lookHelp
@@ -96,10 +96,14 @@ export class GridControls {
 
   /** Carries out a key as the player has bound it. Any key but a direction calls off a run. */
   onKey(view: GridView, pressed: string): void {
-    const key = this.app.preferences.keymap.standardFor(pressed);
+    const commands = this.commands(view);
+    const key = this.app.preferences.keymap.standardFor(
+      pressed,
+      commands.flatMap(({ keys }) => keys),
+    );
     const direction = directionOf(key ?? null);
     const runs = this.isAboutToRun && direction;
-    const command = this.commands(view).find(({ keys }) => key && keys.includes(key));
+    const command = commands.find(({ keys }) => key && keys.includes(key));
     this.isAboutToRun = false;
     if (runs) this.follow(run(this.recorder, direction));
     else if (key && command) command.run(key);
@@ -125,10 +129,12 @@ export class GridControls {
     this.follow(travel(this.recorder, cell));
   }
 
-  /** Plays a key at once or, where there is a question about it, after a yes. */
-  private playUnlessInDoubt(key: string, question: string | undefined): void {
-    if (question) confirm(this.app, 'Are you sure?', question, () => this.scene.play(key));
-    else this.scene.play(key);
+  /** Plays an input at once or, where there is a question about it, after a yes. */
+  playUnlessInDoubt(input: string): void {
+    const { view } = this.recorder;
+    const question = view.kind === 'grid' && view.doubtOf?.(input);
+    if (question) confirm(this.app, 'Are you sure?', question, () => this.scene.play(input));
+    else this.scene.play(input);
   }
 
   /** The next key, if it is a direction, will run. */

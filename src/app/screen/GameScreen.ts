@@ -63,7 +63,7 @@ export class GameScreen {
 
   /** The card of a marking that has not been read, or else of the question that is waiting. */
   get card(): QuestionCard | undefined {
-    if (this.shownCard || this.painter) return this.shownCard;
+    if (this.shownCard || tickRateOf(this.prepared.spec)) return this.shownCard;
     const { view } = this.game;
     return view.kind === 'question' ? this.putCard(view) : undefined;
   }
@@ -94,7 +94,7 @@ export class GameScreen {
     const events = result?.events ?? [];
     const after = this.game.view;
     const { speech = [], fired = [] } = after.cues ?? {};
-    const setback = events.map(rules.setbackOf).find(Boolean);
+    const setback = this.painter ? undefined : events.map(rules.setbackOf).find(Boolean);
     const marking = after.cues?.marking;
     this.moveOn();
     if (marking) this.putCard(marking.asked, marking);
@@ -124,7 +124,10 @@ export class GameScreen {
   /** Draws all but the last row. `remark` goes in the title bar, before the seed, and `moreKeys` under the legend. */
   draw(canvas: Canvas, remark: string, moreKeys: readonly Command[] = []): void {
     const { grid, prepared } = this;
-    if (this.card && this.lastGrid && canvas.height >= LARGE_HEIGHT) {
+    if (this.card && this.painter) {
+      this.painter.draw(canvas, grid.log, []);
+      canvas.dim();
+    } else if (this.card && this.lastGrid && canvas.height >= LARGE_HEIGHT) {
       grid.draw(canvas, canvas.bounds, this.lastGrid, []);
       canvas.dim();
     }
@@ -136,7 +139,7 @@ export class GameScreen {
       .forEach((line, row) => canvas.text(1, area.height - 1 + row, line, { fg: 'warning' }));
     drawTitleBar(
       canvas,
-      this.ui.headingOf(prepared),
+      this.painter?.heading ?? this.ui.headingOf(prepared),
       [remark, !isSeedless(prepared.spec) && `Seed ${prepared.spec.seed}`]
         .filter(Boolean)
         .join(' · '),
@@ -148,7 +151,7 @@ export class GameScreen {
         ? [describeStatus(view), ...describeSurroundings(view)]
         : [];
     });
-    if (this.painter) return this.painter.draw(canvas, grid.log, moreKeys);
+    if (this.painter && !this.card) return this.painter.draw(canvas, grid.log, moreKeys);
     const view = grid.setback?.view ?? this.game.view;
     const { card } = this;
     if (card) card.draw(canvas, { ...area, y: 1, height: area.height - 2 });

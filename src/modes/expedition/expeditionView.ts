@@ -74,11 +74,12 @@ export function expeditionView(
     keys: [
       STEP_KEYS,
       BOLTS,
-      { ...THUNDER, doubt: () => doubtOfThunder(grid, student, balance) },
+      THUNDER,
       { ...SWAP_KEYS, isIdle: !underfoot },
       { ...CLIMB_KEYS, isIdle: lit < all },
       WAIT_KEYS,
     ],
+    doubtOf: (key) => (key === THUNDER.keys ? doubtOfThunder(grid, student, balance) : undefined),
     sight: balance.student.sight,
     lookHelp: 'Look at the monsters in sight: name, health and odds',
   };

@@ -1,7 +1,6 @@
 // The semester's searches that are too long for the screen's own thread.
 import type { Position } from '../../core/geometry.js';
-import type { JobControls, Workers } from '../../core/Workers.js';
-import { runJob } from '../../engine/runJob.js';
+import { taskRunner } from '../../engine/runJob.js';
 import type { Rows } from '../rooms/pieces.js';
 import { Room } from '../rooms/Room.js';
 import { advise, type Advice, type Stand } from './solver/advise.js';
@@ -22,16 +21,4 @@ export const TASKS = {
   generate: generateFloor,
 };
 
-type Tasks = typeof TASKS;
-
-/** Has a worker do one of the TASKS. */
-export function runTask<Name extends keyof Tasks>(
-  workers: Workers,
-  task: Name,
-  input: Parameters<Tasks[Name]>[0],
-  controls?: JobControls,
-): Promise<ReturnType<Tasks[Name]>> {
-  return runJob(workers, 'task', { mode: 'semester', task, input }, controls) as Promise<
-    ReturnType<Tasks[Name]>
-  >;
-}
+export const runTask = taskRunner<typeof TASKS>('semester');

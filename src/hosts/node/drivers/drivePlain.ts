@@ -5,8 +5,9 @@ import { describeResult, type ResultWord } from '../../../core/text/wording.js';
 import type { ModeUi } from '../../../engine/ModeUi.js';
 import { modeNamed, prepareGame } from '../../../catalog/modes.js';
 import { nameIn } from '../../../engine/playerNames.js';
-import type { GameSpec } from '../../../engine/Rules.js';
+import { isGraded, type GameSpec } from '../../../engine/Rules.js';
 import { Autosave, type SaveOptions } from '../../../recording/Autosave.js';
+import { canBeRecord } from '../../../recording/ranking.js';
 import { Recorder } from '../../../recording/Recorder.js';
 import { ASK_NAME, keepRecord } from '../../../recording/records.js';
 import { keepWin } from '../../../recording/wins.js';
@@ -119,7 +120,7 @@ async function askName(dialogue: Dialogue): Promise<string | undefined> {
   return typed === undefined ? undefined : (nameIn(typed) ?? askName(dialogue));
 }
 
-/** Plays one game, which saves itself. A win is told by the mode's guide, or else can be kept as a record. */
+/** Plays one game, which saves itself. Its end is told by the mode's guide, if it has one. One with no grade can be kept as a record. */
 async function playLive(
   recorder: Recorder,
   ui: ModeUi,
@@ -140,6 +141,7 @@ async function playLive(
     const word = await new PlainGame(recorder, dialogue, () => {
       autosave.changed();
       ledger?.note(recorder);
+      guide?.comment?.(recorder).map(clean).forEach(dialogue.say);
     }).play();
     if (!guide) keepWin(disk, recorder, printWarning);
     if (makeHandIn) {
@@ -149,10 +151,10 @@ async function playLive(
       if (isKept && word === 'escaped') await autosave.discard();
       return { word };
     }
-    const told = word === 'escaped' ? guide?.conclude(recorder) : undefined;
+    const told = recorder.outcome === 'playing' ? undefined : guide?.conclude(recorder);
     told?.lines.map(clean).forEach(dialogue.say);
     const name =
-      word === 'escaped' && !told
+      canBeRecord(recorder) && !isGraded(recorder.prepared)
         ? await dialogue.ask('Type a name to keep this as a record, or just Enter: ')
         : '';
     try {

@@ -101,6 +101,9 @@ export class PlainGame {
       DIRECTIONS.find(({ name }) => name === word)?.key ??
       view.keys.find(({ keys, label }) => keys.length === 1 && label === word)?.keys;
     if (named && view.kind === 'grid') return [...named.repeat(Number(times))];
+    const [name] = line.trim().toLowerCase().split(/\s/);
+    if (view.kind === 'grid' && view.cards?.some((card) => card.name === name))
+      return [inBraces(line.trim())];
     if (view.kind === 'question' && view.many && /^[\s,]*\d[\d\s,]*$/.test(line))
       return [inBraces(line)];
     const keys = this.read(line);
@@ -110,7 +113,9 @@ export class PlainGame {
     }
     const known = `${view.keys.map((each) => each.keys).join('')}${TIMER_KEY}`;
     const isStray = (key: string): boolean =>
-      !known.includes(key) && !(keys.length === 1 && this.recorder.isQuit(key));
+      !known.includes(key) &&
+      !key.startsWith('{') &&
+      !(keys.length === 1 && this.recorder.isQuit(key));
     const stray = this.dialogue.isLive && view.kind === 'grid' ? keys.find(isStray) : undefined;
     if (stray === undefined) return keys;
     this.dialogue.say(
@@ -137,15 +142,15 @@ export class PlainGame {
     for (const [index, key] of keys.entries()) {
       this.unplayed = keys.length - index - 1;
       if (recorder.isQuit(key)) return !dialogue.isLive || ((await this.confirm('Quit?')) ?? true);
-      const doubt =
-        dialogue.isLive && recorder.view.keys.find((each) => each.keys === key)?.doubt?.();
+      const { view } = recorder;
+      const doubt = dialogue.isLive && view.kind === 'grid' && view.doubtOf?.(key);
       if (doubt && !(await this.confirm(doubt))) {
         dialogue.say('Never mind.');
         break;
       }
       const { accepted, events } = recorder.step(key);
-      this.onChange();
       this.tell(events);
+      this.onChange();
       if (
         recorder.outcome !== 'playing' ||
         this.referee?.allows(key, { accepted, events }) === false
@@ -234,7 +239,8 @@ export class PlainGame {
       const key = this.bot.nextKey();
       const meaning = meaningOf(key, game.view);
       this.dialogue.say(
-        this.bot.explain?.() ?? `Hint: ${key}, ${meaning}. A game with hints is not ranked.`,
+        this.bot.explain?.() ??
+          `Hint: ${key}${meaning ? `, ${meaning}` : ''}. A game with hints is not ranked.`,
       );
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
@@ -249,6 +255,7 @@ export class PlainGame {
     if (view.kind === 'grid') say(view.goal);
     for (const { keys, help } of view.keys)
       say(`${view.kind === 'grid' ? [...keys].join(', ') : keys}: ${help}.`);
+    if (view.kind === 'grid') for (const { help } of view.cards ?? []) say(help);
     if (view.kind === 'grid' && view.lookHelp) say(`X: ${view.lookHelp}.`);
     say(
       'Words: up, down, left or right, with a number of steps if you like; look repeats what is round you, map draws the level, hint asks the bot, quit stops.',

@@ -16,6 +16,7 @@ import type { PreparedSemester } from '../rules.js';
 import { bestOf } from '../solver/measures.js';
 import type { Answer } from '../solver/solveFloor.js';
 import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
+import { PIECE_HELP } from '../../rooms/ui/pieceHelp.js';
 import { FloorRenderer } from './FloorRenderer.js';
 import { playDaily, playEndless } from './freshFloors.js';
 import { describeGrade, diplomaLines, progressLines, reportLines } from './report.js';
@@ -37,14 +38,7 @@ export class SemesterUi extends ModeUi<PreparedSemester> {
     '',
     `Any escape is a C, one that keeps as many skills as can be kept is a B, and a B in par is an A. ${PASSES_TO_GO_ON} passes open the next week.`,
     '',
-    '  Patroller  Steps ahead. If it cannot, it spends the turn turning round, and shows a two-headed arrow, or a bar, just before.',
-    '  Chaser     Steps towards your column, or failing that your row. Its arrow shows its step if you wait, and ? that it is stuck.',
-    '  Proctor    Turns clockwise each turn, and catches whom it sees. The bright line is its sight now, and the dim one its next.',
-    '  Mirror     Tries your step, with left and right exchanged.',
-    '  Pointer    Sends whoever steps on it to its twin, unless someone is there.',
-    '  Box        You can push one on to bare floor or a plate.',
-    '  Plate      Holds every gate open while a person or a box is on it.',
-    '  Leak       Becomes a hole when the last person on it leaves.',
+    ...PIECE_HELP,
   ];
   override readonly keys = {
     [WAIT_KEY]: 'wait',

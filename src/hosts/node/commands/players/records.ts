@@ -41,6 +41,7 @@ function asJson({
   par,
   tally,
   verified,
+  isScored,
   unranked,
 }: JudgedRecord): object {
   const {
@@ -59,6 +60,7 @@ function asJson({
     turns,
     par,
     catches: tally?.catches,
+    ...(isScored && { depth: tally?.depth, score: tally?.score }),
     seconds,
     date,
     verified,

@@ -22,7 +22,7 @@ export async function solveMaze(
   const { mode, seed } = prepared.spec;
   if (!isSolvable(prepared))
     throw new InputError(
-      `${modeNamed(mode).noun} has no solver; only a classic maze or a semester's floor can be solved`,
+      `${modeNamed(mode).noun} has no solver; only a classic maze, a semester's floor or a degree can be solved`,
     );
   if (flags.seed === undefined && !modeNamed(mode).isSeedless) announceSeed(seed);
   const bar = new ProgressBar('Searching');
@@ -41,7 +41,6 @@ export async function solveMaze(
     return;
   }
   bar.clear();
-  if (!solution.optimal)
-    printNote('The search reached its bound: this wins, but a shorter win may exist.');
+  if (!solution.optimal) printNote('This wins, but a shorter win may exist.');
   await print(`${flags.json ? cleanJson(solution) : solution.keys}\n`);
 }
