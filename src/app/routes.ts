@@ -1,5 +1,6 @@
 // The scene machine's table: which scene opens each route.
 import { tickRateOf } from '../catalog/modes.js';
+import type { Diagnostic } from '../core/files/Diagnostic.js';
 import { nameIn, playerOf } from '../engine/playerNames.js';
 import { isQuiz } from '../engine/Rules.js';
 import type { Recorder } from '../recording/Recorder.js';
@@ -57,4 +58,10 @@ function openPlay(app: GameApp, recorder: Recorder, route: PlayRoute): void {
     app.modeUis.of(prepared).lobbyFor(prepared, navigatorFor(app, prepared, route), play);
   if (lobby) app.push(lobby);
   else play();
+  if (!route.kind && (lobby || recorder.view.kind !== 'grid')) warnOnce(app, prepared.warnings);
+}
+
+/** Shows a file's first warning where there is no log to hold it. Those who were sent a page cannot mend the file. */
+function warnOnce(app: GameApp, [first]: readonly Diagnostic[]): void {
+  if (first && !app.flags.isShared && !app.warnings.has(first.message)) app.warn(first.message);
 }

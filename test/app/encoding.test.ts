@@ -26,10 +26,15 @@ it.each([
   await ui.shows('read as windows-1251');
 });
 
-it('names the guess in a game that opens on a screen, which has no log', async () => {
+it.each([
+  ['a screen', 'screens: { hi: { on-show: [say: WORDS] } }'],
+  [
+    'a choice of players',
+    'version: 2\ntitle: WORDS\nscreens: { hi: { elements: [letter, letter], on-show: [choose-target] } }',
+  ],
+])('names the guess in a game that opens on %s, with no log', async (_, scenario) => {
   const ui = new Headless({ scene: 'menu' });
-  const text =
-    'screens:\n  hi:\n    on-show:\n      - say: \xcc\xee\xf1\xea\xe2\xe0 \xc2\xee\xeb\xe3\xe0\n';
+  const text = scenario.replace('WORDS', '\xcc\xee\xf1\xea\xe2\xe0 \xc2\xee\xeb\xe3\xe0');
   ui.files.write(new Map([['/work/a.yaml', Buffer.from(text, 'latin1')]]));
   playFile(ui.app, '/work/a.yaml');
   await ui.shows('read as windows-1251');
