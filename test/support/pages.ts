@@ -20,6 +20,19 @@ export function share(...args) {
   return out;
 }
 
+/**
+ * The first two are pop-ups of the address bar, which every window loads at twice the cost of our
+ * page. This flag replaces Playwright's own, so the rest are those that it turns off.
+ */
+const LEAN = `--disable-features=${[
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'AimEnabled', 'LensOverlay', 'MediaRouter'],
+  ...['NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch', 'PaintHolding'],
+  ...['HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades'],
+  ...['AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
+  ...['DestroyProfileOnBrowserClose', 'SuppressFullscreenFromUnfocusedView'],
+  'ThirdPartyStoragePartitioning',
+]}`;
+
 /** Runs Chromium round a suite. Returns a function that opens a page, and fails its test on any error or request. */
 export function inChromium() {
   let browser;
@@ -27,7 +40,7 @@ export function inChromium() {
     const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
     browser = await chromium.launch({
       executablePath,
-      args: ['--disable-background-networking', '--disable-component-update'],
+      args: ['--disable-background-networking', '--disable-component-update', LEAN],
     });
   }, 60_000);
   afterAll(() => browser?.close());

@@ -12,11 +12,12 @@ function breadthFirst(definition, options) {
   for (let turns = 1, states = 0; turns < 40 && (states += frontier.length) < 700; turns++) {
     const next = new Map();
     for (const snapshot of frontier) {
+      maze.restore(snapshot);
       for (const key of 'WASDUP') {
-        maze.restore(snapshot);
         if (!maze.step(key).accepted) continue;
         if (maze.outcome === 'escaped') return turns;
         const after = maze.snapshot();
+        maze.restore(snapshot);
         const { level, student, held, appeased, tas, skills, setUps, random } = after;
         next.set(
           [level, student, held, appeased, tas, skills, setUps, random.c, random.s0].join('|'),

@@ -4,8 +4,8 @@ import { describe, expect, it } from 'vitest';
 import { checkMap } from '../../../src/modes/semester/file/checkSemester.js';
 import { SemesterFile } from '../../../src/modes/semester/file/SemesterFile.js';
 import { advise, describeAdvice } from '../../../src/modes/semester/solver/advise.js';
-import { generateFloor } from '../../../src/modes/semester/solver/generateFloor.js';
 import { bestOf, idlePieces } from '../../../src/modes/semester/solver/measures.js';
+import { escape } from '../../support/files.js';
 import { isObvious } from '../../support/obvious.js';
 import { attempt, rowsOf } from '../../support/semesters.js';
 
@@ -89,7 +89,7 @@ describe('a hint', () => {
 });
 
 it('generates the same good floor for a seed everywhere', () => {
-  const file = new SemesterFile(generateFloor('a'));
+  const file = new SemesterFile(escape(['generate', '--style', 'floor', '--seed', 'a']).stdout);
   const { rows } = file.semester.weeks[0].floors[0];
   expect([file.check(), isObvious(rows), idlePieces(rows, bestOf(rows))]).toEqual([[], false, []]);
   expect(rows).toMatchInlineSnapshot(`

@@ -259,7 +259,7 @@ it('goes from the offers to a win that is ranked by time', async () => {
   await pass(100);
   expect(ui.game.state).toMatchObject({ upgrades: [offers[2]], heading: null });
   ui.press('d');
-  await pass(20_000);
+  await pass(12_000);
   expect(ui.text).toContain('You escaped in 0:15.');
   for (const keys of [['enter'], [...'Ada', 'enter'], ['up', 'up', 'enter'], ['r']])
     await (ui.press(...keys), pass(500));

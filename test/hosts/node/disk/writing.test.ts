@@ -125,7 +125,7 @@ it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing',
   const home = process.env.ESCAPE_HOME;
   const write = await WRITERS[name](home);
   const before = contentsOf(home);
-  drive.most = 7;
+  drive.most = 61;
   let room = 0;
   for (; ; room++) {
     drive.room = room;
