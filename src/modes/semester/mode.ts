@@ -5,8 +5,8 @@
 // breadth-first search over them, so the game, the solver and the hint cannot disagree. That is
 // quick enough because good floors are small. `FloorRenderer` draws in place of the shared painter.
 //
-// To add a piece, extend `Spot` or `Assistant`, and give it a symbol in pieces.ts and a picture in
-// ui/sprites.ts. What it remembers goes into `Room.save`.
+// To add a piece, extend `Spot` or `Assistant`, and give it a symbol in ../rooms/pieces.ts and a
+// picture in ../rooms/ui/sprites.ts. What it remembers goes into `Room.save`.
 import { CLAIM, type Mode } from '../../engine/Mode.js';
 
 export const semester: Mode = {

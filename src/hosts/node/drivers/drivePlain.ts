@@ -12,59 +12,25 @@ import { Recorder } from '../../../recording/Recorder.js';
 import { ASK_NAME, keepRecord } from '../../../recording/records.js';
 import { keepWin } from '../../../recording/wins.js';
 import { disk } from '../disk/disk.js';
-import { standardInput, standardOutput } from '../pipe/descriptors.js';
-import { LineReader } from '../pipe/keys/LineReader.js';
-import { Output } from '../pipe/Output.js';
-import { PlainGame, type Dialogue } from '../pipe/PlainGame.js';
+import { Dialogue } from '../pipe/Dialogue.js';
+import { PlainGame } from '../pipe/PlainGame.js';
 import { StrictReferee } from '../pipe/StrictReferee.js';
 import { settle, warnOfLeftovers } from './drivers.js';
 import type { OutputFlags } from '../cli/flags.js';
 import { handInOf } from './handInOf.js';
-import { chalkFor, printWarning, STDOUT, styleResult } from '../cli/messages.js';
+import { printWarning, styleResult } from '../cli/messages.js';
 import { finishingWith } from '../cli/signals.js';
 
-/** A dialogue over standard input and output. */
-class StandardDialogue implements Dialogue {
-  readonly chalk = chalkFor(STDOUT);
-  readonly warn = printWarning;
-  private readonly output = new Output(standardOutput);
-  private readonly lines: LineReader;
-
-  /** `text` has the answers, by default standard input's. */
-  constructor(
-    readonly isLive: boolean,
-    text: AsyncIterator<string> | Iterator<string> = standardInput(),
-  ) {
-    this.lines = new LineReader(text);
-  }
-
-  /** How many answers have been read, and never asked for. Comments and empty lines are none. */
-  get unasked(): number {
-    return this.lines.waiting.filter((line) => /^\s*([^\s#]|#repeat\s+\d)/.test(line)).length;
-  }
-
-  /** Queues a line, which goes out before the next question. */
-  readonly say = (line: string): void => this.output.text(`${line}\n`);
-
-  /** Where no terminal echoes the answer and its line end, the prompt's line is ended here. */
-  async ask(prompt: string): Promise<string | undefined> {
-    this.output.text(prompt);
-    const answer = (await this.output.flush()) ? await this.lines.next() : undefined;
-    if (!this.isLive || answer === undefined) this.say('');
-    return answer;
-  }
-
-  /** Prints the result line and sets the exit status. */
-  async conclude(
-    word: ResultWord,
-    { state, prepared }: Recorder,
-    flags: OutputFlags,
-    referee?: StrictReferee,
-  ): Promise<void> {
-    this.say(styleResult(word, describeResult(word, state.turn, prepared.spec.seed)));
-    await this.output.flush();
-    settle(word, flags, referee);
-  }
+/** Prints the result line and sets the exit status. */
+async function conclude(
+  dialogue: Dialogue,
+  word: ResultWord,
+  { state, prepared }: Recorder,
+  flags: OutputFlags,
+  referee?: StrictReferee,
+): Promise<void> {
+  await dialogue.close(styleResult(word, describeResult(word, state.turn, prepared.spec.seed)));
+  settle(word, flags, referee);
 }
 
 /** Throws an InputError, which names the game to play instead, if this one waits for no line. */
@@ -83,12 +49,12 @@ export async function drivePlainPiped(
   lines?: Iterator<string>,
 ): Promise<void> {
   refuseRealTime(recorder);
-  const dialogue = new StandardDialogue(false, lines);
+  const dialogue = new Dialogue(false, lines);
   const referee = flags.strict ? new StrictReferee(recorder) : undefined;
   const game = new PlainGame(recorder, dialogue, () => undefined, referee);
   const word = await game.play();
   (await handInOf(recorder))?.().codeLines.forEach(dialogue.say);
-  await dialogue.conclude(word, recorder, flags, referee);
+  await conclude(dialogue, word, recorder, flags, referee);
   warnOfLeftovers(word, { key: game.unplayed, line: dialogue.unasked });
 }
 
@@ -99,7 +65,7 @@ export async function drivePlainLive(
   options: SaveOptions,
 ): Promise<void> {
   refuseRealTime(first);
-  const dialogue = new StandardDialogue(true);
+  const dialogue = new Dialogue(true);
   const { spec } = first.prepared;
   const ui = await modeNamed(spec.mode).ui();
   const startWith = async (chosen: GameSpec['options']): Promise<Recorder> =>
@@ -109,7 +75,7 @@ export async function drivePlainLive(
   for (let saving = options; ; saving = { path: options.path }) {
     const { word, next } = await playLive(recorder, ui, dialogue, saving);
     const answer = next && (await dialogue.ask('Press Enter for the next, or type quit: '));
-    if (!next || answer?.trim() !== '') return dialogue.conclude(word, recorder, flags);
+    if (!next || answer?.trim() !== '') return conclude(dialogue, word, recorder, flags);
     recorder = await startWith(next);
   }
 }
@@ -124,7 +90,7 @@ async function askName(dialogue: Dialogue): Promise<string | undefined> {
 async function playLive(
   recorder: Recorder,
   ui: ModeUi,
-  dialogue: StandardDialogue,
+  dialogue: Dialogue,
   options: SaveOptions,
 ): Promise<{ word: ResultWord; next?: GameSpec['options'] }> {
   const autosave = new Autosave(disk, recorder, options, printWarning);

@@ -1,5 +1,4 @@
 // `--plain`: a game played line by line at a prompt, told in words.
-import type { ChalkInstance } from 'chalk';
 import {
   describeInSight,
   describeStatus,
@@ -15,6 +14,7 @@ import { meaningOf, type ResultWord } from '../../../core/text/wording.js';
 import { TIMER_KEY, type GridView } from '../../../core/view.js';
 import { isBotPlayable, type Bot } from '../../../engine/Rules.js';
 import type { Recorder } from '../../../recording/Recorder.js';
+import type { Dialogue } from './Dialogue.js';
 import { resultOf } from './playScript.js';
 import type { StrictReferee } from './StrictReferee.js';
 import { questionLines, screenLines } from './screenText.js';
@@ -22,17 +22,6 @@ import { ScriptReader } from './keys/ScriptReader.js';
 import { TextFrame } from './bytes/TextFrame.js';
 
 const TICKING = 'Type the numbers of all your answers on one line, as in 1 3.';
-
-/** The two ends of a conversation. */
-export interface Dialogue {
-  /** Shows a prompt and resolves to the answer, or to nothing when the input has ended. */
-  ask(prompt: string): Promise<string | undefined>;
-  say(line: string): void;
-  warn(message: string): void;
-  /** Whether a person is typing, and not a script. */
-  readonly isLive: boolean;
-  readonly chalk: ChalkInstance;
-}
 
 /** Reads lines of keys, or a word of command, and says what came of them. */
 export class PlainGame {
