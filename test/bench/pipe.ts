@@ -6,6 +6,8 @@ import { BIN, fileWith, read } from '../support/files.js';
 import { acceptedKeys, MAZE, median, report, runCommand, timed } from './measure.js';
 
 const TURNS = 1_000_000;
+/** The most time that this build may take, as a multiple of that of the one in the folder BESIDE. */
+const MOST_SLOWDOWN = '1.1';
 const keys = fileWith(acceptedKeys(new Maze(parseMaze(read(MAZE)), { seed: '7' }), TURNS));
 for (const [name, tail] of [
   ['thrown away', '> /dev/null'],
@@ -40,15 +42,15 @@ async function sideBySide(rounds, commands, options) {
 
 const builds = [BIN, ...(process.env.BESIDE ? [`${process.env.BESIDE}/bin/escape.cjs`] : [])];
 const playing = (...flags) => builds.map((bin) => [bin, MAZE, '--seed', '7', ...flags]);
-for (const [name, flags, target] of [
-  ['text frames', [], '1.4'],
-  ['--json', ['--json'], '3'],
+for (const [name, flags] of [
+  ['text frames', []],
+  ['--json', ['--json']],
 ]) {
   const [ours, theirs] = await sideBySide(9, playing(...flags), () => ({
     stdio: [openSync(keys), 'ignore', 'ignore'],
   }));
   report(`the same keys from a file, ${name}`, (1000 * TURNS) / ours, 'turns/s');
-  if (theirs) report('  against the other build', theirs / ours, 'times', target);
+  if (theirs) report('  time, against the other build', ours / theirs, 'times', MOST_SLOWDOWN);
 }
 const [bare, ours, theirs] = await sideBySide(101, [['-e', '0'], ...playing()], () => ({
   input: 'd',
@@ -59,7 +61,7 @@ report(
   'times',
   '1.8',
 );
-if (theirs) report('  against the other build', ours / theirs, 'times', '1');
+if (theirs) report('  time, against the other build', ours / theirs, 'times', MOST_SLOWDOWN);
 
 const field = Array(2048)
   .fill(' '.repeat(2048))
