@@ -8,16 +8,15 @@ const OPEN_LIST = 91;
 const CLOSE_LIST = 93;
 
 /** Some text that is written often, ready to be copied four bytes at a time. */
-export class Phrase {
+export interface Phrase {
   readonly length: number;
-  readonly words: number[];
+  readonly words: readonly number[];
+}
 
-  constructor(text: string) {
-    const bytes = Buffer.from(text);
-    const padded = Buffer.concat([bytes], 4 * Math.ceil(bytes.length / 4));
-    this.length = bytes.length;
-    this.words = Array.from({ length: padded.length / 4 }, (_, at) => padded.readInt32LE(4 * at));
-  }
+/** The phrase of a text. */
+export function phraseOf(text: string): Phrase {
+  const padded = Buffer.from(`${text}   `);
+  return new JsonWriter(padded, padded.length - 3).phraseSince(0);
 }
 
 /** Writes the parts of a line into a buffer, which must have room for them and three bytes more. */
@@ -38,6 +37,13 @@ export class JsonWriter {
     for (let index = 0; index < words.length; index++)
       view.setInt32(at + 4 * index, words[index], true);
     this.at = at + length;
+  }
+
+  /** What has been written from `start` on. */
+  phraseSince(start: number): Phrase {
+    const words: number[] = [];
+    for (let at = start; at < this.at; at += 4) words.push(this.view.getInt32(at, true));
+    return { length: this.at - start, words };
   }
 
   /** Adds a whole number from 0 to 2^31 - 1. */
