@@ -57,12 +57,13 @@ export async function prepareStored(spec: GameSpec, rulesVersion: number): Promi
   return (await modeNamed(spec.mode).rules()).prepare(spec, rulesVersion);
 }
 
-/** The options of a spec that a flag can set, but for those that have their default. */
-export function chosenOptions({ mode, options }: GameSpec): [name: string, value: string][] {
+/** The options of a spec that a flag can set, but for those that have their default. A switch has no value. */
+export function chosenOptions({ mode, options }: GameSpec): [name: string, value?: string][] {
   return (MODES.find(({ name }) => name === mode)?.options ?? []).flatMap(({ name, fallback }) => {
     const value = options[name] ?? fallback;
     const isChosen = value !== fallback && typeof value !== 'object';
-    return isChosen ? [[name, String(value)] as [string, string]] : [];
+    const option: [string, string?] = value === true ? [name] : [name, String(value)];
+    return isChosen ? [option] : [];
   });
 }
 

@@ -1,24 +1,25 @@
 // What a student gets at the end of a quiz: a mark, a recording and a code.
 import { strFromU8 } from 'fflate';
 import { messageOf } from '../core/text/InputError.js';
-import { withCommas } from '../core/text/phrases.js';
 import type { PreparedQuiz } from '../engine/Rules.js';
 import { firstTries, type Question } from '../questions/Question.js';
 import type { Files } from '../store/Files.js';
-import { codeOf, LONGEST_CODE } from './handInCode.js';
+import { codeOf } from './code/handInCode.js';
+import { sittingOf } from './code/Sitting.js';
+import { inputsOf } from '../recording/KeyTable.js';
 import type { Recorder } from '../recording/Recorder.js';
 import { fileNameOf } from '../recording/Recording.js';
 import { encodeRecording } from '../recording/recordingFiles.js';
 
-export const NO_CODE = `This game is too long for a code of ${withCommas(LONGEST_CODE)} characters, so hand in its recording.`;
+export const NO_CODE = 'This game has no code, so hand in its recording.';
 
 /** A quiz as it stands when the student finishes or gives up. */
 export class HandIn {
-  readonly code: string | undefined;
+  readonly code: string;
   /** The recording's bytes, and a name for their file. */
   readonly bytes: Uint8Array;
   readonly fileName: string;
-  /** The questions that were not right at the first try. */
+  /** The questions that were not right at the first try; none in an exam. */
   readonly missed: readonly Question[];
   /** How it went, in a sentence. */
   readonly mark: string;
@@ -28,14 +29,16 @@ export class HandIn {
     const recording = recorder.toRecording();
     const { deck, answers } = prepared.exam.marksOf(recorder.game);
     const first = firstTries(answers);
-    this.code = codeOf(recording, prepared);
+    this.code = codeOf(sittingOf(prepared, recorder.game, inputsOf(recording), recording));
     this.bytes = encodeRecording(recording);
     this.fileName = fileNameOf(recording);
     this.missed = first.flatMap(({ question, right }) =>
-      right ? [] : [prepared.exam.questions[question - 1]],
+      right === false ? [prepared.exam.questions[question - 1]] : [],
     );
     const unmet = deck.filter((id) => !first.some(({ question }) => question === id)).length;
-    this.mark = `${first.length - this.missed.length} of ${first.length} right first time${unmet > 0 ? `, with ${unmet} not yet asked` : ''}.`;
+    this.mark = prepared.spec.options.exam
+      ? `${first.length} of ${deck.length} answered. Your teacher will mark them.`
+      : `${first.length - this.missed.length} of ${first.length} right first time${unmet > 0 ? `, with ${unmet} not yet asked` : ''}.`;
   }
 
   /** Writes the recording into the game's own folder, once, and never over another. Says where, or why not. */
@@ -51,10 +54,9 @@ export class HandIn {
     }
   }
 
-  /** The code under a line that says what it is, or why there is none. */
+  /** The code under a line that says what it is. */
   get codeLines(): string[] {
-    const { code } = this;
-    return code ? ['Hand in this code, from its first bracket to its last:', code] : [NO_CODE];
+    return ['Hand in this code, from its first bracket to its last:', this.code];
   }
 
   /** Whether anything but this very recording is at a path. */

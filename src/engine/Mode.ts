@@ -32,7 +32,7 @@ interface RealTime {
 /** The seed of a game that needs none. */
 export const NO_SEED = '0';
 
-/** One of a spec's options, and its flag. With neither `range` nor `choices` it is any text. */
+/** One of a spec's options, and its flag. With none of `range`, `choices` and `isSwitch` it is any text. */
 export interface OptionSpec {
   readonly name: string;
   readonly help: string;
@@ -41,6 +41,8 @@ export interface OptionSpec {
   /** The least and the most, for a whole number. */
   readonly range?: readonly [least: number, most: number];
   readonly choices?: readonly string[];
+  /** Set if its flag takes no value, and makes it true. */
+  readonly isSwitch?: boolean;
 }
 
 /** How sure a mode is that a file is its own. The surest gets it, unless `--mode` says otherwise. */

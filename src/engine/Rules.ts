@@ -153,8 +153,8 @@ export interface Auditable extends PreparedGame {
 export interface PreparedQuiz extends PreparedGame {
   readonly exam: {
     readonly questions: readonly Question[];
-    /** The sources that the teacher's file of the quiz does not hold, and that a code must. */
-    readonly carried: Sources;
+    /** Where they are asked, as plain data: a maze or a scenario. Nothing for classrooms that the seed makes. */
+    readonly stage: unknown;
     /** The ids that a game from `start` has drawn, and its answers so far. */
     marksOf(game: Game): { readonly deck: readonly number[]; readonly answers: readonly Answer[] };
   };

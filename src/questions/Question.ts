@@ -40,7 +40,8 @@ export interface Reply {
 export interface Answer extends Reply {
   /** The question's id. */
   readonly question: number;
-  readonly right: boolean;
+  /** Left out in an exam, which marks nothing. */
+  readonly right?: boolean;
 }
 
 export const MAX_QUESTIONS = 50_000;
@@ -139,7 +140,7 @@ export function faultOf(question: Question): string | undefined {
 }
 
 /** Of some answers, the first to each question. */
-export function firstTries(answers: readonly Answer[]): Answer[] {
+export function firstTries<Each extends Answer>(answers: readonly Each[]): Each[] {
   const seen = new Set<number>();
   return answers.filter(({ question }) => !seen.has(question) && seen.add(question));
 }

@@ -52,7 +52,7 @@ export function parseBank(source: string): readonly Question[] {
   }
 }
 
-/** Tells one quiz from another. A teacher may still mend a why or a topic after handing it out. */
+/** Tells one quiz and its key from another. Codes of the first version name their quiz by it, so it must stay as it is. */
 export function idOf(questions: readonly Question[]): string {
   const marked = (): unknown[] =>
     questions.map(({ text, code, answers, wrong, tolerance }) => [

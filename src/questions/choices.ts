@@ -31,6 +31,8 @@ interface Reference {
   readonly isBare?: boolean;
   /** The alphabet whose letters it names. */
   readonly alphabet?: string;
+  /** How many of them it names. */
+  readonly named?: number;
 }
 
 /** Whether the file's order of a question's choices has to be kept. */
@@ -59,6 +61,27 @@ export function arranged(question: Choices, random: RandomStream): string[] {
     references.get(choice)?.rank ?? Number(all.length === 2 && /^false$/i.test(choice));
   const start = order ?? (isByPlace ? all : random.sample(all, all.length));
   return [...start].sort((a, b) => rankOf(a) - rankOf(b));
+}
+
+/** The choices for an exam's paper: sorted, so that their order tells nothing of the key, unless they have letters that one of them names. */
+export function withoutKey(question: Choices): { choices: string[]; isOrdered?: true } {
+  const { answers, wrong, order } = question;
+  const references = referencesIn(question);
+  if (order && [...references.values()].some(({ isByPlace }) => isByPlace))
+    return { choices: [...order], isOrdered: true };
+  const plain = [...answers, ...wrong].filter((choice) => !references.has(choice));
+  const others = [...references.keys()].sort();
+  return { choices: [...(isLetteredByKey(question) ? plain : plain.sort()), ...others] };
+}
+
+/** Whether a choice names some of the others by letters that only their columns give them, where a right one comes first. */
+export function isLetteredByKey(question: Choices): boolean {
+  const references = referencesIn(question);
+  const plain = question.answers.length + question.wrong.length - references.size;
+  return (
+    !question.order &&
+    [...references.values()].some(({ isByPlace, named }) => isByPlace && named !== plain)
+  );
 }
 
 /** Whether each choice opens with a letter of its own, as in `A) Paris`, and they run from the first. */
@@ -91,7 +114,7 @@ function byName(choice: string, { text, code, answers, wrong }: Choices): Refere
   const known = new Set(wordsIn([text, code, ...plain].join(' ')));
   if (naming.alphabet === DIGITS && plain.some((each) => !/\p{L}/u.test(each))) return undefined;
   if (naming.names.every((name) => known.has(name))) return { rank: 1 };
-  return { rank: 1, isByPlace: true, alphabet: naming.alphabet };
+  return { rank: 1, isByPlace: true, alphabet: naming.alphabet, named: naming.names.length };
 }
 
 /** The letters or numbers of choices with which a text opens, after words such as "both" and "answers". */

@@ -9,7 +9,7 @@ import type {
 } from '../core/Game.js';
 import type { View } from '../core/view.js';
 import { tickRateOf } from '../catalog/modes.js';
-import type { PreparedGame } from '../engine/Rules.js';
+import { isQuiz, type PreparedGame } from '../engine/Rules.js';
 import { hashState, INPUTS_PER_HASH, markOf, seal, startFrom } from './hashes.js';
 import { KeyTable } from './KeyTable.js';
 import type { Base, Notes, Recording, StateHash } from './Recording.js';
@@ -37,6 +37,8 @@ export class Recorder implements Game {
     private readonly knownTrail = '',
   ) {
     this.game = startFrom(prepared, base);
+    // Of a student's games, the first counts.
+    if (isQuiz(prepared)) this.notes.date = new Date().toISOString();
   }
 
   /** How many inputs have been recorded. */

@@ -36,7 +36,7 @@ export interface Notes {
   takenOver: boolean;
   /** Time played in a terminal. */
   seconds: number;
-  /** The player's name, and for a record the moment at which it was kept. */
+  /** The player's name, and the moment at which a record was kept or a quiz began. */
   name?: string;
   date?: string;
 }
@@ -94,6 +94,11 @@ export const RECORDING: StoredFormat<Recording> = {
     date: v.optional(v.string()),
   }),
 };
+
+/** Whether a text opens as a recording does. */
+export function isRecording(text: string): boolean {
+  return text.slice(0, 100).includes(RECORDING.format);
+}
 
 /** The turn number at which a recording ends. */
 export function lastTurnOf({ hashes }: Recording): number {

@@ -2,7 +2,7 @@
 import { InputError, messageOf } from '../core/text/InputError.js';
 import type { Pace } from '../core/Workers.js';
 import { prepareStored } from '../catalog/modes.js';
-import type { PreparedGame } from '../engine/Rules.js';
+import { isQuiz, type PreparedGame } from '../engine/Rules.js';
 import { inputsOf } from './KeyTable.js';
 import { Recorder } from './Recorder.js';
 import type { Recording } from './Recording.js';
@@ -73,5 +73,6 @@ export async function resume(recording: Recording, pace?: Pace): Promise<Recorde
     recorder = replayed.recorder;
   }
   Object.assign(recorder.notes, { hinted, takenOver, seconds, name });
+  if (isQuiz(prepared)) recorder.notes.date = recording.date;
   return recorder;
 }

@@ -7,7 +7,7 @@ import { Examiner } from '../../src/modes/quiz/Examiner.js';
 import { formatSheet } from '../../src/questions/formatSheet.js';
 import { questionOf } from '../../src/questions/Question.js';
 import { HandIn } from '../../src/classroom/handIn.js';
-import { figuresOf } from '../../src/classroom/figures.js';
+import { figuresOf } from '../../src/classroom/report/figures.js';
 import { escape, fileWith, jsonLines, read, scratch } from '../support/files.js';
 import { quizOf, sit } from '../support/quizzes.js';
 
@@ -100,7 +100,9 @@ describe("a game of the rules' first version", () => {
     expect(report(...args).students.map(typedOf)).toEqual(
       Array(2).fill(['.6 true', '0.6 true', '3142 false']),
     );
-    expect(escape(['report', ...args]).stdout).toContain('in play: 4 answers');
+    expect(escape(['report', ...args]).stdout).toMatch(
+      /4 marks moved[^]*Q1 is marked afresh.*2 marks gained, 0 lost/,
+    );
   });
 
   it('is read with its page or a recording, where its sheet is now read differently', () => {
@@ -164,11 +166,12 @@ it('shows the wrong answer that most students gave, however they spelt it', () =
   const papers = [['7', '7', '7'], ['0.5'], ['.50'], ['9']].map((tries) => ({
     answers: tries.map((given) => ({ question: 1, given, right: false })),
   }));
-  const [{ commonest }] = figuresOf({
-    questions: [questionOf({ text: 'Q', answers: ['1'] })],
-    papers,
-  });
-  expect(commonest).toEqual({ given: '0.5', students: 2 });
+  const [{ wrong }] = figuresOf([questionOf({ text: 'Q', answers: ['1'] })], papers);
+  expect(wrong).toEqual([
+    { given: '0.5', students: 2 },
+    { given: '7', students: 1 },
+    { given: '9', students: 1 },
+  ]);
 });
 
 it('reads a form with a NUL in one cell, and writes no control code into the sheet of missed questions', async () => {

@@ -49,13 +49,13 @@ it('plays a sheet by a script, to a code and a recording that the report reads a
   expect(escape(['replay', join(folder, 'z.json'), '--must-escape']).status).toBe(0);
   const text = escape(args, keys).stdout;
   expect(text).toContain('  | int x = 4;\n  |   int* p = &x;\n');
-  expect(text).toContain(`${lines.at(-1).code}\nResult: escaped`);
+  expect(text).toContain(':END]\nResult: escaped');
   const [byCode, byRecording] = [
-    report(fileWith(text), '--quiz', quiz),
+    report(fileWith(text + lines.at(-1).code), '--quiz', quiz),
     report(join(folder, 'z.json')),
   ];
   expect(byCode.students).toMatchObject([
-    { name: 'Zoë', outcome: 'escaped', answers: byRecording.students[0].answers },
+    { name: 'Zoë', outcome: 'escaped', attempts: 1, answers: byRecording.students[0].answers },
   ]);
   expect(byCode.questions[0]).toMatchObject({ id: 2, students: 1, rightFirstTime: 0 });
 });
@@ -110,15 +110,6 @@ it('still plays a maze with the name of a sheet, and a sheet with a line of thre
   expect(['m.csv', 'q.csv', 'cards.txt'].map(modeOf)).toEqual(['classic', 'quiz', 'quiz']);
 });
 
-it('offers only the recording past 2,000 characters', async () => {
-  const game = sit(await quizOf(), { most: 0 });
-  for (let input = 0; input < 400; input++) game.step(`{${Math.sin(input)}}`);
-  expect([handIn(game).code, handIn(game).codeLines]).toEqual([
-    undefined,
-    [expect.stringContaining('hand in its recording')],
-  ]);
-});
-
 it('reads the codes and recordings of the release that brought them', () => {
   const { students, rejected } = report(
     'test/fixtures/v2/hand-ins',
@@ -151,7 +142,7 @@ describe("a class's hand-ins", () => {
       await game('b ', {}),
     ];
     const [quitter, stranger] = [
-      await game('C', { most: 1 }),
+      await game('C', { most: 9 }),
       await game('D', {}, 'question,answer\nQ,1'),
     ];
     const wrapped = (code) => code.replace(/.{5}/g, '$& \r\n> ');
@@ -167,7 +158,7 @@ describe("a class's hand-ins", () => {
       'It did not work.',
     ].map((cell, row) => (row === 6 ? `${cell}"\n9,"${a.code}` : cell));
     fileWith(
-      `id,code\n${cells.map((cell, row) => `${row},"${cell}"`).join('\n')}`,
+      `row,code\n${cells.map((cell, row) => `${row},"${cell}"`).join('\n')}`,
       'form.csv',
       folder,
     );
@@ -190,8 +181,8 @@ describe("a class's hand-ins", () => {
       questions.map(({ id, students, rightFirstTime }) => [id, students, rightFirstTime]),
     ).toEqual([
       [2, 2, 0],
-      [3, 2, 1],
-      [1, 2, 2],
+      [3, 3, 2],
+      [1, 3, 3],
     ]);
     expect(
       rejected.map(({ why }) => /damaged|repeated|another quiz|no code/.exec(why)?.[0]).sort(),
@@ -206,7 +197,7 @@ describe("a class's hand-ins", () => {
 
   it('are shown hardest first, with the commonest wrong answer', () => {
     expect(escape(['report', folder, '--quiz', quiz]).stdout).toMatch(
-      /Name +First +2 +3 +1\n=A1 +1\/3 escaped +2 +2 +\+[^]*0% of 2 +Which keyword[^]*Commonest wrong \(2\): =no idea/,
+      /=A1 +1\/3 +33% +1\n[^]*Name +2 +3 +1\n +=A1 +2 +2 +\+[^]*0% of 2 +Which keyword[^]*Wrong \(2\): =no idea/,
     );
   });
 
@@ -222,7 +213,7 @@ describe("a class's hand-ins", () => {
       missed,
     ]);
     expect([stdout.split('\n')[1], stderr]).toEqual([
-      expect.stringMatching(/^'=A1,escaped,1,3,3,1,0,0,/),
+      expect.stringMatching(/^'=A1,,1,3,33.3,1,,escaped,1,3,3,1,0,0,/),
       expect.stringContaining('g.txt'),
     ]);
     expect(

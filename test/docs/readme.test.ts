@@ -2,6 +2,7 @@
 import { chmodSync, readdirSync, statSync, symlinkSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, it } from 'vitest';
+import { codeFor } from '../support/classes.js';
 import { escape, fileWith, lacks, read, ROOT } from '../support/files.js';
 import { ESCAPE, Tmux } from '../support/Tmux.js';
 
@@ -53,9 +54,8 @@ function classroom(command) {
   chmodSync(npx, 0o755);
   symlinkSync(join(ROOT, 'mazes'), join(dirname(npx), 'mazes'));
   if (command.includes('answers.csv')) {
-    const { code } = JSON.parse(
-      escape(['cpp.csv', '--name', 'Ada', '--json', '--quiet'], 'DQ').stdout,
-    );
+    const { questions } = JSON.parse(escape(['questions', 'cpp.csv', '--json']).stdout);
+    const code = codeFor(questions, { name: 'Ada', most: 1 });
     fileWith(`Time,Code\nMonday,${code}\n`, 'answers.csv', dirname(npx));
   }
   return dirname(npx);

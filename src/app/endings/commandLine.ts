@@ -13,7 +13,7 @@ export function commandLineFor(
   const { seed, mode, generated } = spec;
   const needsNoFile = modeNamed(mode).titleWithoutFile !== undefined;
   const flags = [...(needsNoFile ? [['mode', mode]] : []), ['seed', seed], ...chosenOptions(spec)]
-    .map(([name, value]) => `--${name} ${quoted(value)}`)
+    .map(([name, value]) => (value === undefined ? `--${name}` : `--${name} ${quoted(value)}`))
     .join(' ');
   const path = quoted(file.startsWith('-') ? `./${file}` : file);
   if (isFromFile(spec))

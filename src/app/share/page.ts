@@ -2,7 +2,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { base64 } from '@scure/base';
 import { clean } from '../../core/text/clean.js';
-import type { Shared } from './Shared.js';
+import { formatShared, type Shared } from './Shared.js';
 
 const STYLE = `
 * { box-sizing: border-box; }
@@ -65,7 +65,7 @@ export function pageOf(shared: Shared, program: string): string {
 <div id="bar"><button id="download" hidden>Get recording</button></div>
 <div id="news" role="status" aria-live="polite"></div>
 <noscript>This game needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>
-<script id="shared" type="application/json">${JSON.stringify(shared).replaceAll('<', '\\u003c')}</script>
+<script id="shared" type="application/json">${formatShared(shared).replaceAll('<', '\\u003c')}</script>
 <script>${program}</script>
 </body>
 </html>

@@ -2,6 +2,7 @@
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
 import type { GameSpec } from '../../engine/Rules.js';
+import { parseShared } from './Shared.js';
 
 const CARRIED = /<script id="shared" type="application\/json">([^<]*)<\/script>/;
 const schema = v.object({
@@ -17,7 +18,7 @@ const schema = v.object({
 export function specInPage(html: string): GameSpec | undefined {
   const carried = CARRIED.exec(html)?.[1];
   try {
-    return carried ? { ...v.parse(schema, JSON.parse(carried)).spec, seed: '' } : undefined;
+    return carried ? { ...v.parse(schema, parseShared(carried)).spec, seed: '' } : undefined;
   } catch (cause) {
     throw new InputError('this page is damaged, or holds no single game', { cause });
   }

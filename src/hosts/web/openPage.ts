@@ -2,7 +2,7 @@
 import { ModeUis } from '../../app/ModeUis.js';
 import { GameApp } from '../../app/GameApp.js';
 import { SharedRoutes } from '../../app/share/SharedRoutes.js';
-import type { Shared } from '../../app/share/Shared.js';
+import { parseShared } from '../../app/share/Shared.js';
 import { messageOf } from '../../core/text/InputError.js';
 import { encodeRecording } from '../../recording/recordingFiles.js';
 import { fileNameOf } from '../../recording/Recording.js';
@@ -18,7 +18,7 @@ import { browserWorkers } from './workers.js';
 
 /** Starts the game that the page holds. `script` is this program's own text, for its workers. */
 export async function openPage(script: string): Promise<void> {
-  const shared: Shared = JSON.parse(element('shared').textContent ?? '');
+  const shared = parseShared(element('shared').textContent ?? '');
   const files = new BrowserFiles(shared);
   const deliver = (inputs: readonly Input[]): void => app.handle(inputs);
   const pad = new Pad(deliver, () => display.resize());

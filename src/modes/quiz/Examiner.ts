@@ -13,7 +13,7 @@ export interface Asked extends Posed {
 /** An answer, and what to tell the student of it. */
 export interface Marked {
   readonly answer: Answer;
-  readonly verdict: Verdict;
+  readonly verdict: Verdict | undefined;
 }
 
 /** All that an examiner remembers. */
@@ -23,14 +23,14 @@ export interface ExaminerSnapshot {
   readonly asked?: Asked;
 }
 
-/** Holds a deck of questions. One that has been answered goes to its back, so a missed one comes again later. */
+/** Holds a deck of questions. One that has been answered goes to its back, so a missed one comes again later; in an exam it does not. */
 export class Examiner {
   /** The question that is waiting for its answer. */
   asked: Asked | undefined;
   answers: Answer[] = [];
   /** The ids that were drawn for this game. */
   deck: readonly number[];
-  private mastered = new Set<number>();
+  private settled = new Set<number>();
 
   /** Draws `count` of the questions by the seed. */
   constructor(
@@ -43,13 +43,23 @@ export class Examiner {
     this.deck = RandomStream.named('deck', seed).sample(ids, count);
   }
 
-  /** How many of the deck have not been answered rightly yet. */
-  get remaining(): number {
-    return this.deck.filter((id) => !this.mastered.has(id)).length;
+  /** Whether it says nothing of right and wrong. */
+  get isExam(): boolean {
+    return !this.rules.verdictOn;
   }
 
-  /** Puts the question with an id: by default the next that is not mastered or, with none left, the next. */
-  ask(id = this.deck.find((each) => !this.mastered.has(each)) ?? this.deck[0]): void {
+  /** Whether it has anything to ask. Practice goes round again once all is mastered. */
+  get hasQuestion(): boolean {
+    return !this.isExam || this.remaining > 0;
+  }
+
+  /** How many of the deck have not been answered rightly yet or, in an exam, at all. */
+  get remaining(): number {
+    return this.deck.filter((id) => !this.settled.has(id)).length;
+  }
+
+  /** Puts the question with an id: by default the next that is not settled or, with none left, the next. */
+  ask(id = this.deck.find((each) => !this.settled.has(each)) ?? this.deck[0]): void {
     const random = RandomStream.named('choices', this.seed, this.answers.length);
     this.asked = { id, ...this.rules.pose(this.questions[id - 1], random) };
   }
@@ -60,10 +70,10 @@ export class Examiner {
     const { id } = asked;
     const reply = replyIn(input, asked);
     if (!reply) return undefined;
-    const verdict = this.rules.verdictOn(this.questions[id - 1], reply);
-    const answer = { question: id, ...reply, right: verdict === 'right' };
+    const verdict = this.rules.verdictOn?.(this.questions[id - 1], reply);
+    const answer = { question: id, ...reply, ...(verdict && { right: verdict === 'right' }) };
     this.answers.push(answer);
-    if (answer.right) this.mastered.add(id);
+    if (goesOn(answer)) this.settled.add(id);
     if (this.deck.includes(id)) this.deck = [...this.deck.filter((each) => each !== id), id];
     this.asked = undefined;
     return { answer, verdict };
@@ -78,8 +88,13 @@ export class Examiner {
   /** The snapshot must be of an examiner with the same questions. */
   restore({ deck, answers, asked }: ExaminerSnapshot): void {
     [this.deck, this.answers, this.asked] = [deck, [...answers], asked];
-    this.mastered = new Set(answers.flatMap(({ question, right }) => (right ? [question] : [])));
+    this.settled = new Set(answers.filter(goesOn).map(({ question }) => question));
   }
+}
+
+/** Whether an answer lets the student go on: a right one does, and in an exam any. */
+export function goesOn({ right }: Answer): boolean {
+  return right !== false;
 }
 
 /** What an input says: a text in braces, the digit of a choice or, where many may be ticked, their digits in braces. */

@@ -16,7 +16,7 @@ import { MazeGame } from '../../maze/view/MazeGame.js';
 import type { MazeSnapshot, MazeState, Tally } from '../../maze/mazeTypes.js';
 import type { Question } from '../../questions/Question.js';
 import { Doors, KeylessTA } from './Doors.js';
-import { Examiner, type Asked, type ExaminerSnapshot } from './Examiner.js';
+import { Examiner, goesOn, type Asked, type ExaminerSnapshot } from './Examiner.js';
 import {
   describeQuizEvent,
   LET_OFF_TURNS,
@@ -31,7 +31,7 @@ import { markingOf, mazeViewOf, questionViewOf } from './quizView.js';
 /** The maze's state, and the quiz's. It never holds an answer. */
 export interface QuizState extends MazeState {
   question: (Asked & { text: string; code: string }) | null;
-  /** How many questions have not been answered rightly yet. */
+  /** How many questions have not been answered rightly yet or, in an exam, at all. */
   remaining: number;
   /** Those of this level that are shut. */
   doors: Position[];
@@ -181,17 +181,17 @@ export class QuizGame implements RestorableGame {
     const cell = direction && moved(student, direction);
     if (cell && this.doors.isShut(level, cell)) {
       const door = { by: 'door', cell } as const;
-      return {
-        accepted: true,
-        events: this.plan.asks.includes(door.by) ? this.ask(door) : this.reward(door),
-      };
+      const asks = this.plan.asks.includes(door.by) && this.examiner.hasQuestion;
+      return { accepted: true, events: asks ? this.ask(door) : this.reward(door) };
     }
     const result = this.maze.step(key);
-    for (const event of result.events) {
-      if (event.type === 'question')
-        this.ask('cell' in event ? { by: event.by, cell: event.cell } : { by: event.by });
-    }
-    return result;
+    const events = result.events.flatMap((event): GameEvent[] => {
+      if (event.type !== 'question') return [event];
+      const occasion = 'cell' in event ? { by: event.by, cell: event.cell } : { by: event.by };
+      // Once an exam has no question left, what hung on one is free.
+      return this.examiner.hasQuestion ? this.ask(occasion) : this.reward(occasion);
+    });
+    return { ...result, events };
   }
 
   /** Marks an input, if it is an answer, and settles what hung on it. */
@@ -202,7 +202,10 @@ export class QuizGame implements RestorableGame {
     if (!marked) return refusal('answer-first');
     const { answer } = marked;
     this.occasion = undefined;
-    const outcome = answer.right ? this.reward(occasion) : this.penalize(occasion);
+    const outcome = goesOn(answer) ? this.reward(occasion) : this.penalize(occasion);
+    this.cues = { ...NO_CUES, isNewScreen: true };
+    if (examiner.isExam)
+      return { accepted: true, events: [{ type: 'answer', ...answer }, ...outcome] };
     const consequence =
       outcome
         .flatMap((event) => (event.type === 'question' ? [] : describeQuizEvent(event)))
@@ -215,7 +218,7 @@ export class QuizGame implements RestorableGame {
     const correction = answer.right
       ? []
       : [{ type: 'correction', question: answer.question, text }];
-    this.cues = { ...NO_CUES, isNewScreen: true, marking };
+    this.cues = { ...this.cues, marking };
     return { accepted: true, events: [{ type: 'answer', ...answer }, ...correction, ...outcome] };
   }
 

@@ -18,7 +18,8 @@ export interface Posed {
 export interface ExamRules {
   readonly version: number;
   pose(question: Question, random: RandomStream): Posed;
-  verdictOn(question: Question, reply: Reply): Verdict;
+  /** An exam has no key, and gives none. */
+  verdictOn?(question: Question, reply: Reply): Verdict;
 }
 
 export const EXAM_RULES: ExamRules = {
@@ -35,3 +36,5 @@ export const EXAM_RULES: ExamRules = {
     };
   },
 };
+
+export const KEYLESS_RULES: ExamRules = { ...EXAM_RULES, verdictOn: undefined };

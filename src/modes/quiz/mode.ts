@@ -5,7 +5,7 @@
 // A recording keeps the questions as they were understood, so a mended reader cannot change it.
 import { COUNT_OPTIONS } from '../classic/options.js';
 import { CLAIM, type Mode } from '../../engine/Mode.js';
-import { DRAW_OPTION } from './options.js';
+import { DRAW_OPTION, EXAM_OPTION } from './options.js';
 
 /** What only a file of questions has: a zip's first bytes, or a mark of GIFT, Aiken, Anki or Open Trivia DB. */
 const MARKS =
@@ -20,7 +20,7 @@ const CARDS = /\S(\t|,|;| ?[-–—=:|/~+*>→]{1,6} ?|@@+|##+)[^]{1,700}?[^\s\d
 export const quiz: Mode = {
   name: 'quiz',
   noun: 'a quiz',
-  options: [...COUNT_OPTIONS, DRAW_OPTION],
+  options: [...COUNT_OPTIONS, DRAW_OPTION, EXAM_OPTION],
   file: {
     source: 'questions',
     bundled: 'cpp.csv',

@@ -53,6 +53,7 @@ export function describeQuizEvent(anyEvent: GameEvent): string {
     case 'question':
       return `${OCCASIONS[event.by].heading}.`;
     case 'answer':
+      if (event.right === undefined) return 'Your answer is noted.';
       return event.right ? 'Right!' : 'Not right.';
     case 'let-off':
       return `The TA lets you off for ${LET_OFF_TURNS} turns.`;

@@ -8,7 +8,7 @@ import { MAX_CHOICES, type Question } from '../../questions/Question.js';
 import type { GameSpec } from '../../engine/Rules.js';
 import { buildingFor, type QuizBuilding } from './classrooms.js';
 import type { DoorPlace } from './Doors.js';
-import { EXAM_RULES, type ExamRules } from './examRules.js';
+import { EXAM_RULES, KEYLESS_RULES, type ExamRules } from './examRules.js';
 import { FIRST_RULES } from './firstRules.js';
 import { ASKERS } from './occasions.js';
 import { USUAL_DRAW } from './options.js';
@@ -37,13 +37,14 @@ export function planQuiz(
   { maze, doors = [], asks = ASKERS }: Choices,
   rulesVersion?: number,
 ): QuizPlan {
-  const wanted = options.count ?? USUAL_DRAW;
+  const wanted = options.count ?? (options.exam ? questions.length : USUAL_DRAW);
   if (!v.is(whole(1), wanted)) throw new InputError('count must be a whole number of 1 or more');
   const count = Math.min(wanted, questions.length);
   const building = maze ? { maze, doors, counts: undefined } : buildingFor(count, seed);
   const { tas = building.counts?.tas, skills = building.counts?.skills } = options;
   const counts = resolveCounts({ tas, skills } as object);
-  const examRules = rulesVersion === FIRST_RULES.version ? FIRST_RULES : EXAM_RULES;
+  const ofPractice = rulesVersion === FIRST_RULES.version ? FIRST_RULES : EXAM_RULES;
+  const examRules = options.exam ? KEYLESS_RULES : ofPractice;
   return { ...building, counts, questions, count, asks, examRules };
 }
 
@@ -61,7 +62,7 @@ export function quizSnapshotShape({ maze, questions }: QuizPlan): v.GenericSchem
               question: id,
               given: v.string(),
               ticks: v.optional(choices),
-              right: v.boolean(),
+              right: v.optional(v.boolean()),
             }),
           ),
           asked: v.optional(

@@ -20,11 +20,11 @@ const TYPING: KeyHelp = { keys: '{text}', label: 'answer', help: 'Type the answe
 export function mazeViewOf(
   view: GridView,
   turn: number,
-  { deck, remaining }: Examiner,
+  { deck, remaining, isExam }: Examiner,
   hasDoors: boolean,
 ): GridView {
   const mastered = {
-    label: 'Mastered',
+    label: isExam ? 'Answered' : 'Mastered',
     value: deck.length - remaining,
     of: deck.length,
     gauge: { full: deck.length, role: 'exit' },
@@ -85,7 +85,7 @@ export function markingOf(
   return {
     asked,
     given: answer.ticks ?? [answer.given],
-    isRight: answer.right,
+    isRight: verdict === 'right',
     remark: verdict === 'accent' ? 'Only an accent is amiss.' : '',
     answers,
     told: describeAnswers(question),

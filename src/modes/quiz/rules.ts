@@ -8,6 +8,7 @@ import { classicRules } from '../classic/rules.js';
 import type { PreparedQuiz, Rules } from '../../engine/Rules.js';
 import { EXAM_RULES } from './examRules.js';
 import { describeQuizEvent } from './occasions.js';
+import { parsePaper, withPaper } from './paper.js';
 import { planQuiz, quizSnapshotShape } from './plan.js';
 import { QuizGame } from './QuizGame.js';
 
@@ -20,23 +21,31 @@ export const quizRules: Rules<PreparedQuiz> = {
   describe: describeQuizEvent,
   setbackOf: mazeSetbackOf,
 
+  /** The prepared spec of an exam has no key in it, so neither has what is made from that. */
   prepare(spec, rulesVersion) {
-    const { sources, seed } = spec;
-    const questions = parseBank(sources.questions ?? '');
+    const { seed, options } = spec;
+    const sources = options.exam ? withPaper(spec.sources) : spec.sources;
+    const questions = options.exam
+      ? parsePaper(sources.paper ?? '')
+      : parseBank(sources.questions ?? '');
     const checked =
       sources.maze === undefined ? undefined : checkMaze(sources.maze, resolveCounts(spec.options));
     if (checked && !checked.maze) throw new MazeFileError(checked.diagnostics);
     const plan = planQuiz(questions, spec, { maze: checked?.maze }, rulesVersion);
     return {
       rules: { ...quizRules, rulesVersion: plan.examRules.version },
-      spec: { ...spec, options: { ...plan.counts, count: plan.count } },
+      spec: {
+        ...spec,
+        sources,
+        options: { ...plan.counts, count: plan.count, ...(options.exam ? { exam: true } : {}) },
+      },
       levels: plan.maze.levels,
       facts: {},
       warnings: checked?.diagnostics ?? [],
       takesBraces: true,
       exam: {
         questions,
-        carried: { maze: sources.maze },
+        stage: sources.maze,
         marksOf: (game: QuizGame) => game.examiner,
       },
       start: () => new QuizGame(plan, seed),

@@ -6,7 +6,7 @@
 // To add an action, define it in actions.ts; the reader, the runner and the editor follow.
 import { COUNT_OPTIONS } from '../classic/options.js';
 import { CLAIM, type Mode } from '../../engine/Mode.js';
-import { DRAW_OPTION } from '../quiz/options.js';
+import { DRAW_OPTION, EXAM_OPTION } from '../quiz/options.js';
 
 export const scenario: Mode = {
   name: 'scenario',
@@ -14,6 +14,7 @@ export const scenario: Mode = {
   options: [
     ...COUNT_OPTIONS,
     DRAW_OPTION,
+    EXAM_OPTION,
     { name: 'category', help: "ask only for a scenario's words of this category" },
     { name: 'player', help: 'the child who plays a letter game, whose weak letters come up more' },
   ],

@@ -1,5 +1,5 @@
 // A scenario's rules: from a spec to a ScenarioGame.
-import { isError } from '../../core/files/Diagnostic.js';
+import { isError, warningAt } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
 import { unknownName } from '../../core/text/nearest.js';
@@ -8,14 +8,16 @@ import { MazeGame } from '../../maze/view/MazeGame.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape } from '../../maze/snapshotShapes.js';
 import { mazeSetbackOf } from '../../maze/view/wording.js';
-import { parseBank } from '../../questions/bank.js';
+import { formatBank, parseBank } from '../../questions/bank.js';
+import type { Question } from '../../questions/Question.js';
 import { classicRules } from '../classic/rules.js';
 import { describeQuizEvent } from '../quiz/occasions.js';
 import { planQuiz, quizSnapshotShape, type QuizPlan } from '../quiz/plan.js';
 import { QuizGame } from '../quiz/QuizGame.js';
-import { QUIZ_FIELDS } from '../quiz/rules.js';
+import { QUIZ_FIELDS, quizRules } from '../quiz/rules.js';
 import type {
   Auditable,
+  GameSpec,
   PreparedQuiz,
   PreparedLetterGame,
   Media,
@@ -42,7 +44,7 @@ export interface PreparedScenario extends Auditable {
   readonly categories: readonly { name: string; example: Word }[];
 }
 
-export const scenarioRules: Rules<PreparedScenario> = {
+export const scenarioRules: Rules<PreparedScenario | PreparedQuiz> = {
   // A scenario holds a classic game, so a mended classic rule changes it too.
   rulesVersion: classicRules.rulesVersion,
   hashedFields: [...classicRules.hashedFields, 'screen', 'target', 'elements'],
@@ -76,6 +78,7 @@ export const scenarioRules: Rules<PreparedScenario> = {
       elements.some(({ show }) => show !== 'letter'),
     );
     const questions = bank ?? (typeof script.questions === 'object' ? script.questions : []);
+    if (spec.options.exam) return examOf(questions, spec);
     const plan =
       questions.length > 0
         ? planQuiz(questions, spec, { ...script, maze }, rulesVersion)
@@ -124,16 +127,28 @@ export const scenarioRules: Rules<PreparedScenario> = {
         isFoggy ? { report: () => ({ ...game.state, target: null }) } : undefined,
       start: () => new ScenarioGame(script, vocabulary, newMaze(), { seed, category, weights }),
       ...(choosesTargets(script) && { lesson: lessonOf(script, vocabulary, player) }),
-      ...(plan && quizPartsOf(plan)),
+      ...(plan && quizPartsOf(plan, script)),
     };
   },
 };
 
+/** A scenario's questions alone, as an exam. Its screens and rules may tell the answers, and its maze may need them. */
+function examOf(questions: readonly Question[], spec: GameSpec): PreparedQuiz {
+  if (questions.length === 0)
+    throw new InputError('--exam needs questions, and this scenario has none');
+  const note = "an exam has only a scenario's questions, and not its maze, screens or rules";
+  const sources = { questions: formatBank(questions) };
+  return {
+    ...quizRules.prepare({ ...spec, mode: 'quiz', sources }),
+    warnings: [warningAt(1, 1, note)],
+  };
+}
+
 /** What a prepared scenario has besides, if it has questions. */
-function quizPartsOf({
-  questions,
-  examRules,
-}: QuizPlan): Pick<PreparedQuiz, 'exam' | 'takesBraces'> & { rules: Rules } {
+function quizPartsOf(
+  { questions, examRules }: QuizPlan,
+  scenario: Scenario,
+): Pick<PreparedQuiz, 'exam' | 'takesBraces'> & { rules: Rules } {
   return {
     rules: {
       ...scenarioRules,
@@ -143,7 +158,7 @@ function quizPartsOf({
     takesBraces: true,
     exam: {
       questions,
-      carried: {},
+      stage: { ...scenario, questions: undefined, title: undefined },
       marksOf: ({ inner }: ScenarioGame) => (inner as QuizGame).examiner,
     },
   };

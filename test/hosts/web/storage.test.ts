@@ -8,7 +8,7 @@ import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const FIXTURES = 'test/fixtures/v2/pages';
 const SHEET = 'question,answer,wrong1\nFirst?,yes,nope\n';
-const CODE = /\[ESCAPE[^]*:END\]/;
+const CODE = /\[ESCAPE[^\]]*\]/;
 /** Little to draw, and so quick. */
 const SMALL = { viewport: { width: 680, height: 460 }, reducedMotion: 'reduce' };
 
@@ -81,9 +81,10 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
     await choose('Go on with your game', 'Ann · Seed 7');
     expect(await text()).toContain('Welcome back.');
     const codes = fileWith(`${annsCode}\n${bobsCode}`);
-    expect(
-      JSON.parse(escape(['report', codes, '--quiz', sheet, '--json']).stdout).students,
-    ).toMatchObject([{ name: 'Ann' }, { name: 'Bob', outcome: 'escaped' }]);
+    expect(JSON.parse(escape(['report', codes, '--quiz', sheet, '--json']).stdout)).toMatchObject({
+      students: [{ name: 'Bob', outcome: 'escaped' }],
+      rejected: [{ name: 'Ann' }],
+    });
   });
 
   it('opens what the release of the fixtures stored, when the same games are shared again', async (test) => {

@@ -43,7 +43,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     await tap('No: keep', /^(?![^]*Quit\?)/);
     await press('quit', 'Give this game up?');
     await tap('Yes: give up', 'Ann: 0 of 1');
-    await tap('Copy the code', '[ESCAPE1:');
+    await tap('Copy the code', '[ESCAPE2:');
     await press('back', 'You gave up');
     await tap('Look over', 'Answer: yes');
     await ui.page.keyboard.press('Escape');

@@ -2,7 +2,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { prepareGame } from '../../../src/catalog/modes.js';
 import { readGameFile } from '../../../src/catalog/sources.js';
-import { codesIn, unpack } from '../../../src/classroom/handInCode.js';
+import { sittingIn } from '../../../src/classroom/code/handInCode.js';
+import { codesIn, unpack } from '../../../src/classroom/inbox/findCodes.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { readText } from '../../../src/store/Files.js';
 import { Headless } from '../../support/Headless.js';
@@ -84,7 +85,7 @@ it('ends with a mark, a code, a recording and what was missed', async () => {
   }
   expect(ui.text).toMatch(/Ann: 2 of 3 right first time[^]*Ann-quiz-7.json[^]*you missed/);
   ui.slowly('enter');
-  expect(unpack(codesIn(ui.text)[0]).name).toBe('Ann');
+  expect(unpack(codesIn(ui.text)[0], sittingIn).name).toBe('Ann');
   expect([...ui.app.partingLines]).toContain(ui.clipboard);
   ui.slowly('escape', 'end', 'enter');
   await ui.app.save();

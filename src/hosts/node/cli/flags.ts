@@ -66,9 +66,9 @@ export function withGameFlags(
     new Option('--mode <name>', 'the way to play').choices(MODES.map(({ name }) => name)),
   );
   command.option('--questions <file>', 'ask these questions in the maze', notAFlag);
-  for (const { name, help, fallback, range, choices } of OPTIONS.values()) {
+  for (const { name, help, fallback, range, choices, isSwitch } of OPTIONS.values()) {
     const flag = new Option(
-      `--${name} <${range ? 'n' : 'name'}>`,
+      isSwitch ? `--${name}` : `--${name} <${range ? 'n' : 'name'}>`,
       fallback === undefined ? help : `${help} (default: ${fallback})`,
     );
     if (range) flag.argParser(wholeNumber(...range));

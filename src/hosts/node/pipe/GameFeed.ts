@@ -73,7 +73,7 @@ export class GameFeed {
 
   /** Here `outcome` is the result's word. */
   end(word: ResultWord, handIn?: Handed): object {
-    const code = handIn && (handIn.code ?? null);
+    const code = handIn?.code;
     return {
       type: 'end',
       seed: this.seed,

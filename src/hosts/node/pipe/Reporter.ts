@@ -11,8 +11,7 @@ export interface Reporter {
 
 /** What a student with a name gets at the end of a quiz. */
 export interface Handed {
-  /** Nothing if the game is too long for one. */
-  readonly code: string | undefined;
+  readonly code: string;
   readonly codeLines: readonly string[];
 }
 

@@ -10,5 +10,7 @@ export class QuizUi extends MazeUi {
     `Gather ${SKILLS_TO_PASS} skills ($), climb the ladders (^), and step beside the Instructor (%). A skill is earned by answering a question, and a shut door (++) opens for one. A TA (T) who stops you asks one too: a right answer lets you off for ${LET_OFF_TURNS} turns, and a miss costs your skills and starts the level afresh.`,
     '',
     'A question that you miss comes back later. The Instructor asks all that you have not yet answered rightly, so nobody escapes without them. At the end, or if you give up, you get a code to hand in.',
+    '',
+    'In an exam each question is asked once, any answer lets you go on, and nothing says whether it was right. Your teacher marks the code.',
   ];
 }

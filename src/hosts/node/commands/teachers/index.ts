@@ -1,5 +1,5 @@
 // The commands for teachers and parents, with their flags.
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
 import { MAZE_STYLES } from '../../../../maze/generate/styles.js';
 import { GENERATORS, MODES } from '../../../../catalog/modes.js';
 import { notAFlag, wholeNumber, withGameFlags } from '../../cli/flags.js';
@@ -55,11 +55,26 @@ export function addTeachersCommands(program: Command): void {
     .command('report <path...>')
     .description("mark a class's hand-ins: codes and recordings")
     .addHelpText('after', examples('report forms.csv --quiz pointers.csv'))
-    .option('--quiz <file>', 'the file or the page that the class played; codes need it', notAFlag)
+    .option(
+      '--quiz <file>',
+      'the questions as they are now, which are the key; codes need it',
+      notAFlag,
+    )
     .option('--questions <file>', 'its questions, if they were given apart from it', notAFlag)
+    .option('--roster <file>', 'the class list, to show who has not handed in', notAFlag)
+    .addOption(
+      new Option('--attempt <which>', "which of a student's games counts")
+        .choices(['first', 'latest', 'best'])
+        .default('first'),
+    )
     .addOption(new Option('--csv', 'print a table for a gradebook').conflicts('json'))
     .option('--json', 'print the report as JSON')
     .option('--missed <out>', 'write the questions to revise to this CSV file', notAFlag)
+    .option(
+      '--missed-by <share>',
+      'take those that this share missed, as in 50% (default: 1/3)',
+      shareIn,
+    )
     .option('--force', 'replace that file if it exists')
     .action(async (paths, flags) => (await import('./report.js')).report(paths, flags));
   program
@@ -77,4 +92,13 @@ export function addTeachersCommands(program: Command): void {
     .option('--no-animation', 'no effects')
     .option('--mute', 'no speech')
     .action(async (file, flags) => (await import('./share.js')).share(file, flags));
+}
+
+/** A parser for a share, which may be written `50%`, `50`, `0.5` or `1/2`. */
+function shareIn(text: string): number {
+  const [, figures, percent, divisor] = /^(\d*[.,]?\d+) ?(?:(%)|\/(\d+))?$/.exec(text) ?? [];
+  const value = Number(figures?.replace(',', '.'));
+  const share = value / Number(divisor ?? (percent || value > 1 ? 100 : 1));
+  if (share >= 0 && share <= 1) return share;
+  throw new InvalidArgumentError('It must be a share of the class, such as 50% or 1/2.');
 }

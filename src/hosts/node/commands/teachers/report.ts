@@ -1,25 +1,27 @@
-// `escape report PATH...`: a class's hand-ins, replayed and marked.
+// `escape report PATH...`: a class's hand-ins, marked by the teacher's sheet.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { specInPage } from '../../../../app/share/specInPage.js';
-import { decodeText, isZip } from '../../../../core/files/decode.js';
 import { parseStored } from '../../../../core/files/stored.js';
 import { cleanJson } from '../../../../core/text/clean.js';
 import { aboutFile, InputError, messageOf } from '../../../../core/text/InputError.js';
-import { withLineFeeds } from '../../../../core/text/lineEnds.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { prepareGame } from '../../../../catalog/modes.js';
 import { isQuiz, type PreparedQuiz, type GameSpec } from '../../../../engine/Rules.js';
 import { formatSheet } from '../../../../questions/formatSheet.js';
-import { DELIMITERS, rowsOf, type Row } from '../../../../questions/rows.js';
-import { codesIn } from '../../../../classroom/handInCode.js';
-import { MAX_RECORDING_BYTES, RECORDING } from '../../../../recording/Recording.js';
-import { figuresOf } from '../../../../classroom/figures.js';
-import { Gradebook, placeOf } from '../../../../classroom/Gradebook.js';
-import { reportCsv, reportData, reportLines } from '../../../../classroom/reportText.js';
+import { isRecording, MAX_RECORDING_BYTES, RECORDING } from '../../../../recording/Recording.js';
+import { stageOf } from '../../../../classroom/code/Sitting.js';
+import { Inbox, placeOf } from '../../../../classroom/inbox/Inbox.js';
+import { readRoster } from '../../../../classroom/inbox/roster.js';
+import type { Person } from '../../../../classroom/people/Person.js';
+import { missedBy } from '../../../../classroom/report/figures.js';
+import { Report, type ReportOptions } from '../../../../classroom/report/Report.js';
+import { reportCsv, reportData } from '../../../../classroom/report/reportFiles.js';
+import { reportLines, suspicionOf } from '../../../../classroom/report/reportText.js';
 import { causeOf } from '../../disk/fileErrors.js';
 import { diskReader } from '../../disk/readFile.js';
 import { writeTogether } from '../../disk/writeFile.js';
+import { EXIT } from '../../cli/exit.js';
 import {
   chalkFor,
   columnsOfOutput,
@@ -36,41 +38,92 @@ import { ProgressBar } from '../../cli/ProgressBar.js';
 interface ReportFlags {
   readonly quiz?: string;
   readonly questions?: string;
+  readonly roster?: string;
+  readonly attempt: ReportOptions['attempt'];
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly missed?: string;
+  readonly missedBy?: number;
   readonly force?: boolean;
 }
 
-/** Prints the report. A hand-in that cannot be used is a part of it, and no error. */
+/** Prints the report. A hand-in that cannot be used is a part of it, and no error; with none that counts it exits with 1. */
 export async function report(paths: readonly string[], flags: ReportFlags): Promise<void> {
   if (flags.missed !== undefined) checkOutput(flags.missed, flags.force);
-  const book = new Gradebook(await quizOf(flags));
+  else if (flags.missedBy !== undefined)
+    throw new InputError('--missed-by needs --missed, and a file to write');
+  const [given, roster] = [await quizOf(flags), await rosterOf(flags)];
+  const inbox = await inboxOf(paths, given);
+  const quiz = given ?? inbox.commonestQuiz;
+  const { attempt } = flags;
+  const marked = new Report(inbox, quiz?.exam.questions ?? [], {
+    roster,
+    attempt,
+    stage: quiz && stageOf(quiz),
+  });
+  if (marked.students.length === 0) process.exitCode = EXIT.negative;
+  if (flags.json) await print(`${cleanJson(reportData(marked))}\n`);
+  else if (flags.csv) await printCsv(marked);
+  else await print(`${reportLines(marked, columnsOfOutput(), chalkFor(STDOUT).bold).join('\n')}\n`);
+  if (flags.missed !== undefined) writeMissed(marked, flags.missed, flags.missedBy);
+}
+
+/** Prints the gradebook, and beside it what bears on its marks and has no place in it. */
+async function printCsv(marked: Report): Promise<void> {
+  await print(reportCsv(marked));
+  for (const { text, moved, dropped } of marked.changes)
+    if (moved + dropped > 0) printWarning(text);
+  marked.questions.flatMap(suspicionOf).forEach(printWarning);
+  for (const each of marked.rejected) printWarning(`${placeOf(each)}: ${each.why}`);
+}
+
+/** Writes the sheet of the questions that a share of the class missed, if there are any. */
+function writeMissed({ questions }: Report, file: string, share = 1 / 3): void {
+  const missed = missedBy(share, questions);
+  const who =
+    share > 0 ? `at least ${Math.round(100 * share)}% of those who were asked` : 'somebody';
+  writeTogether(new Map([[file, formatSheet(missed)]]));
+  printNote(`${file} has the ${plural(missed.length, 'question')} that ${who} missed.`);
+}
+
+/** Reads every file at some paths. */
+async function inboxOf(paths: readonly string[], quiz: PreparedQuiz | undefined): Promise<Inbox> {
   const files = paths.flatMap((path) => filesAt(path, new Set()));
   if (files.length === 0) throw new InputError('there is no file in that folder');
-  for (const file of files)
-    await takeFile(book, file).catch((error: unknown) => book.reject({ file }, messageOf(error)));
-  const bar = new ProgressBar('Replaying');
-  const work = await book.close(bar.update);
+  const [inbox, bar] = [new Inbox(quiz), new ProgressBar('Reading')];
+  for (const [index, name] of files.entries()) {
+    try {
+      const bytes = diskReader.read(name, {
+        limit: MAX_RECORDING_BYTES,
+        mayWait: name.startsWith('/dev/'),
+      });
+      const file = { name, bytes, modified: statSync(name).mtimeMs };
+      await inbox.add(file, (share) => bar.update((index + share) / files.length));
+    } catch (error) {
+      inbox.refuse(name, messageOf(error));
+    }
+    bar.update((index + 1) / files.length);
+  }
   bar.clear();
-  const figures = figuresOf(work);
-  if (flags.json) await print(`${cleanJson(reportData(work, figures))}\n`);
-  else if (flags.csv) await print(reportCsv(work, figures));
-  else
-    await print(
-      `${reportLines(work, figures, columnsOfOutput(), chalkFor(STDOUT).bold).join('\n')}\n`,
-    );
-  if (flags.csv) for (const each of work.rejected) printWarning(`${placeOf(each)}: ${each.why}`);
-  if (flags.missed === undefined) return;
-  const missed = figures.filter(({ students, rightFirstTime }) => rightFirstTime < students);
-  writeTogether(new Map([[flags.missed, formatSheet(missed.map(({ question }) => question))]]));
-  printNote(`${flags.missed} has the ${plural(missed.length, 'question')} that somebody missed.`);
+  return inbox;
+}
+
+/** The class list, if the flags name one. */
+async function rosterOf({ roster }: ReportFlags): Promise<Person[] | undefined> {
+  if (roster === undefined) return undefined;
+  return aboutFile(roster, () =>
+    readRoster(diskReader.read(roster, { mayWait: true }), diskReader.encoding?.()),
+  );
 }
 
 /** The teacher's quiz, if the flags name it. */
 async function quizOf({ quiz, questions }: ReportFlags): Promise<PreparedQuiz | undefined> {
   if (quiz === undefined && questions === undefined) return undefined;
   const played = quiz === undefined ? undefined : await aboutFile(quiz, () => playedSpecIn(quiz));
+  if (played?.options.exam)
+    throw new InputError(
+      `${quiz} is of an exam, and holds no key; give --quiz the sheet of the questions`,
+    );
   const prepared = await (played ? prepareGame(played) : openGame(quiz, { questions }, ''));
   if (isQuiz(prepared)) return prepared;
   throw new InputError(`${quiz} has no questions; give --quiz the file of the questions`);
@@ -81,11 +134,6 @@ function playedSpecIn(file: string): GameSpec | undefined {
   if (!statSync(file, { throwIfNoEntry: false })?.isFile()) return undefined;
   const text = new TextDecoder().decode(diskReader.read(file, { limit: MAX_RECORDING_BYTES }));
   return isRecording(text) ? parseStored(text, RECORDING).spec : specInPage(text);
-}
-
-/** Whether a text opens as a recording does. */
-function isRecording(text: string): boolean {
-  return text.slice(0, 100).includes(RECORDING.format);
 }
 
 /** A file, or all in and under a folder but the hidden ones. `above` are the folders that led here, as a link may lead back. */
@@ -101,39 +149,4 @@ function filesAt(path: string, above: ReadonlySet<string>): string[] {
     if (above.size > 0) return [path];
     throw new InputError(`${path}: ${causeOf(error)}`);
   }
-}
-
-/** Gives the book a recording, or every code of a text or a workbook. Throws if the file has neither. */
-async function takeFile(book: Gradebook, file: string): Promise<void> {
-  const bytes = diskReader.read(file, {
-    limit: MAX_RECORDING_BYTES,
-    mayWait: file.startsWith('/dev/'),
-  });
-  const text = isZip(bytes) ? '' : withLineFeeds(decodeText(bytes));
-  if (isRecording(text)) return book.addRecording({ file }, parseStored(text, RECORDING));
-  const codes = isZip(bytes) ? undefined : codesIn(text);
-  const rows = await rowsIn(file, bytes, text);
-  const byRow = rows.map(({ line, cells }) =>
-    cells.flatMap(codesIn).map((code) => ({ ...code, line })),
-  );
-  const all = codes ?? byRow.flat();
-  if (all.length === 0) throw new InputError('it is no recording, and has no code in it');
-  for (const code of all) book.addCode(file, code);
-  // In a form's table, each row under the headings is somebody's.
-  const width = rows[byRow.findIndex((found) => found.length > 0)]?.cells.length;
-  if (width < 2 || byRow.flat().length !== all.length) return;
-  rows.forEach(({ line, cells }, index) => {
-    if (index > 0 && byRow[index].length === 0 && cells.length === width)
-      book.reject({ file, line }, 'this row has no code in it');
-  });
-}
-
-/** The rows of a workbook or a CSV file; none for any other text. */
-async function rowsIn(file: string, bytes: Uint8Array, text: string): Promise<readonly Row[]> {
-  if (isZip(bytes))
-    return (await (await import('../../../../questions/workbook.js')).sheetsOf(bytes)).flatMap(
-      ({ rows }) => rows,
-    );
-  const delimiter = DELIMITERS.find((each) => text.split('\n', 1)[0].includes(each));
-  return delimiter && /\.[ct]sv$/i.test(file) ? rowsOf(text, delimiter) : [];
 }

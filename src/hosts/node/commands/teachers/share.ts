@@ -1,9 +1,10 @@
 // `escape share [FILE]`: a game, or all of them, as one web page.
 import { basename, resolve } from 'node:path';
-import { packAll, packGame } from '../../../../app/share/pack.js';
+import { cautionsOn, packAll, packGame } from '../../../../app/share/pack.js';
 import { pageOf } from '../../../../app/share/page.js';
 import { InputError } from '../../../../core/text/InputError.js';
 import { chooseMode, modeNamed } from '../../../../catalog/modes.js';
+import { isQuiz } from '../../../../engine/Rules.js';
 import { locate, pageProgram } from '../../disk/bundled.js';
 import { disk } from '../../disk/disk.js';
 import { optionsOf, type GameFlags } from '../../cli/flags.js';
@@ -44,6 +45,7 @@ export async function share(given: string | undefined, flags: ShareFlags): Promi
     pageProgram(packed.spec?.mode),
   );
   disk.write(new Map([[output, page]]));
+  if (prepared && isQuiz(prepared)) cautionsOn(prepared, seed !== undefined).forEach(printNote);
   printNote(
     `Wrote ${output} (${Math.ceil(Buffer.byteLength(page) / 1000)} KB). It plays in any browser, with no network.`,
   );

@@ -1,0 +1,86 @@
+// How a code names a question or a choice without holding its text. Codes are stored data, so
+// nothing here may change what it gives.
+import { sha256 } from '../../core/sha256.js';
+import { isTyped, type Question } from '../../questions/Question.js';
+
+/** A sum of words is taken modulo this. */
+export const SUMS = 0x10000;
+const TOKENS = /[\p{L}\p{M}]+|[^]/gu;
+
+/**
+ * Six bytes as one number: four of a text's hash, and two of the sum of its words. The hash says
+ * whether a text is the same. The sum says which word a typo was in, if it is not.
+ */
+export type Fingerprint = number;
+
+/** What a code says of a question's wording. None of it depends on the key. */
+export interface Wording {
+  readonly print: Fingerprint;
+  /** One byte of a hash of what no typo changes: its digits, and its code. */
+  readonly fixed: number;
+  /** Of its text, modulo 256. */
+  readonly length: number;
+  /** The tag of each choice, in ascending order. */
+  readonly choices: readonly number[];
+}
+
+const wordings = new WeakMap<Question, Wording>();
+
+/** That of a choice, or of a question's text with its code. */
+export function fingerprintOf(text: string, code = ''): Fingerprint {
+  const plain = text.normalize();
+  return hashOf([plain, code.normalize()]) * SUMS + sumOf(plain);
+}
+
+/** The first two bytes of a fingerprint, which tell a question's few choices apart. */
+export function tagOf(print: Fingerprint): number {
+  return Math.floor(print / 2 ** 32);
+}
+
+/** The sum of a hash of each word, and of each other character, so that one word's change moves it by a known amount. */
+export function sumOf(text: string): number {
+  let sum = 0;
+  for (const token of text.match(TOKENS) ?? []) {
+    // FNV-1a.
+    let hash = 0x811c9dc5;
+    for (let at = 0; at < token.length; at++)
+      hash = Math.imul(hash ^ token.charCodeAt(at), 0x01000193);
+    sum += (hash ^ (hash >>> 16)) & (SUMS - 1);
+  }
+  return sum % SUMS;
+}
+
+/** A question's, which is kept for the next time. */
+export function wordingOf(question: Question): Wording {
+  const { text, code } = question;
+  const wording = wordings.get(question) ?? {
+    print: fingerprintOf(text, code),
+    fixed: byteOf(fixedPartOf(question)),
+    length: text.normalize().length % 256,
+    choices: choicesOf(question)
+      .map((choice) => tagOf(fingerprintOf(choice)))
+      .sort((a, b) => a - b),
+  };
+  wordings.set(question, wording);
+  return wording;
+}
+
+/** The part of a question that makes a new one if it changes. */
+export function fixedPartOf({ text, code }: Question): string {
+  return `${text.replace(/\P{N}+/gu, '')}\n${code.normalize()}`;
+}
+
+/** What a student chooses from, in an order that says nothing of the key. */
+export function choicesOf(question: Question): string[] {
+  return isTyped(question) ? [] : [...question.answers, ...question.wrong].sort();
+}
+
+/** One byte of a text's hash. */
+export function byteOf(text: string): number {
+  return hashOf([text]) % 256;
+}
+
+/** Four bytes of the hash of some texts. */
+function hashOf(texts: readonly string[]): number {
+  return parseInt(sha256(JSON.stringify(texts)).slice(0, 8), 16);
+}

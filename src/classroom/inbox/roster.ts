@@ -1,0 +1,42 @@
+// Reading a class list: a sheet with headings, or one student on each line.
+import { decodeText, isZip } from '../../core/files/decode.js';
+import { InputError } from '../../core/text/InputError.js';
+import { withLineFeeds } from '../../core/text/lineEnds.js';
+import { identityOf, type Person } from '../people/Person.js';
+import { Columns, isEmail } from './Columns.js';
+import { tableIn, tablesInWorkbook } from './tables.js';
+
+/** The rows that Canvas puts among the students of its gradebook. */
+const NO_STUDENT = /^(points possible|student, test|test student)$/i;
+
+/** Each student once. Throws an InputError if the file names nobody. */
+export async function readRoster(bytes: Uint8Array, encoding?: string): Promise<Person[]> {
+  const tables = isZip(bytes)
+    ? await tablesInWorkbook(bytes)
+    : [tableIn(withLineFeeds(decodeText(bytes, encoding)))];
+  const people = tables.flatMap((rows) => {
+    const columns = new Columns(rows);
+    return columns.rows.map((row) =>
+      columns.headings ? columns.senderOf(row) : personIn(row.cells),
+    );
+  });
+  const named = people.filter(
+    (person) => (identityOf(person) ?? person.name) && !NO_STUDENT.test(person.name ?? ''),
+  );
+  if (named.length === 0)
+    throw new InputError('found no students; give it a column "name", "email" or "ID"');
+  return [...new Map(named.map((person) => [identityOf(person) ?? person, person])).values()];
+}
+
+/** The student of a row under no headings, whose cells are known by their look. */
+function personIn(row: readonly string[]): Person {
+  const cells = row.map((cell) => cell.trim()).filter(Boolean);
+  const others = cells.filter((cell) => !isEmail(cell));
+  const isId = (cell: string): boolean => /^\S*\d\S*$/.test(cell);
+  return {
+    email: cells.find(isEmail),
+    // A shorter one is a class, or the row's number.
+    id: others.find((cell) => isId(cell) && cell.length > 3),
+    name: others.filter((cell) => !isId(cell)).join(' ') || undefined,
+  };
+}

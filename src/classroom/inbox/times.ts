@@ -1,0 +1,64 @@
+// The times in a form's column, as Google, Microsoft, an LMS or a spreadsheet writes them.
+
+const MONTHS = 'jan feb mar apr may jun jul aug sep oct nov dec'.split(' ');
+const NUMBERED = /^(\d{1,4})([-/.]) ?(\d\d?)\2 ?(\d{1,4})\.?/;
+const NAMED = new RegExp(
+  `^(?:[a-z]+, )?(?:(\\d\\d?)[ -])?(${MONTHS.join('|')})[a-z]*\\.?[ -](?:(\\d\\d?),? )?(\\d{4})`,
+);
+const CLOCK = /(\d\d?)[:.](\d\d)(?:[:.](\d\d(?:\.\d+)?))?(?:\s?([ap])\.?\s?m\b)?/;
+const ZONE = /(?<=gmt|utc|:\d\d|\.\d{3}) ?([-+])(\d\d?):?(\d\d)?$/;
+const MINUTE = 60_000;
+
+/**
+ * Each cell's time in milliseconds since 1970, if it has one. Whether the day or the month comes
+ * first is settled for the whole column: the way that reads more cells, or else puts them closer together.
+ */
+export function timesIn(cells: readonly string[]): (number | undefined)[] {
+  const readings = [false, true].map((isDayFirst) => {
+    const times = cells.map((cell) => timeIn(cell.trim().toLowerCase(), isDayFirst));
+    const known = times.filter((time) => time !== undefined).sort((a, b) => a - b);
+    return { times, count: known.length, span: known[known.length - 1] - known[0] };
+  });
+  return readings.sort((a, b) => b.count - a.count || a.span - b.span)[0].times;
+}
+
+/** One cell's time. With no zone, it is taken for UTC. */
+function timeIn(text: string, isDayFirst: boolean): number | undefined {
+  const date = dateIn(text, isDayFirst);
+  if (!date || !(date.month >= 1 && date.month <= 12 && date.day <= 31)) return undefined;
+  const { year, month, day, rest } = date;
+  const [, hour = '0', minute = '0', second = '0', half] = CLOCK.exec(rest) ?? [];
+  const [, sign = '+', zoneHours = '0', zoneMinutes = '0'] = ZONE.exec(rest) ?? [];
+  const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
+  const ahead = Number(`${sign}1`) * (60 * Number(zoneHours) + Number(zoneMinutes));
+  const midnight = Date.UTC(year < 100 ? 2000 + year : year, month - 1, day);
+  return midnight + (60 * hours + Number(minute) + Number(second) / 60 - ahead) * MINUTE;
+}
+
+/** The date with which a text opens, and the rest of it. */
+function dateIn(
+  text: string,
+  isDayFirst: boolean,
+): { year: number; month: number; day: number; rest: string } | undefined {
+  const [named, numbered] = [NAMED.exec(text), NUMBERED.exec(text)];
+  if (named) {
+    const [all, before, month, after, year] = named;
+    const day = Number(before ?? after);
+    return {
+      year: Number(year),
+      month: MONTHS.indexOf(month) + 1,
+      day,
+      rest: text.slice(all.length),
+    };
+  }
+  if (!numbered) return undefined;
+  const [all, first, mark, second, third] = numbered;
+  const [year, month, day] = (
+    first.length > 2
+      ? [first, second, third]
+      : isDayFirst || mark === '.'
+        ? [third, second, first]
+        : [third, first, second]
+  ).map(Number);
+  return { year, month, day, rest: text.slice(all.length) };
+}

@@ -1,0 +1,241 @@
+// Telling which question of the sheet as it is now each one of the sheet as it was played has become.
+import leven from 'leven';
+import { grouped } from '../../core/grouped.js';
+import type { Question } from '../../questions/Question.js';
+import { byteOf, wordingOf, type Wording } from '../code/fingerprints.js';
+import type { Played, Sitting } from '../code/Sitting.js';
+import { Pairing, type Heard } from './Pairing.js';
+import { Slips } from './Slips.js';
+
+/** Two typos change a text's length by no more. */
+const MOST_LETTERS = 12;
+/** Typos are sought in so many questions at most, those nearest to their old places first. */
+const MOST_SEARCHED = 200;
+
+/** Why a played question counts for nobody. */
+export type Reason =
+  /** Nothing in the sheet is like it. */
+  | 'deleted'
+  /** The suspect stands in its place or has its choices, but differs by more than a typo; or in a digit or its code. */
+  | 'reworded'
+  | 'other figures'
+  /** The suspect has its words. */
+  | 'other choices'
+  | 'right choice'
+  /** The suspect is a letter away, with another answer. */
+  | 'other word'
+  /** It could be more than one question, or the suspect more than one of those played. */
+  | 'twins';
+
+/** A played question that is none of the sheet's for certain. */
+export interface Loss {
+  readonly reason: Reason;
+  /** The id of the question that it may have become. */
+  readonly suspect?: number;
+  /** Its text, where that could be worked out. */
+  readonly was?: string;
+}
+
+/** One state of the teacher's sheet, as the games that were played on it show it. */
+export class Edition {
+  /** What became of each question that some game drew. */
+  readonly fates = new Map<Heard, Pairing | Loss>();
+  /** How many questions it had. */
+  readonly size: number;
+  private readonly heard = new Map<string, Heard>();
+  /** The ids that no played question has been taken for. */
+  private readonly free: Set<number>;
+  private readonly slips = new Map<number, Slips>();
+
+  /** The sittings must all be of one edition. The surest matches are made first, so that a doubtful one takes no other's question. */
+  constructor(
+    sittings: readonly Sitting[],
+    private readonly questions: readonly Question[],
+  ) {
+    this.size = sittings[0].size;
+    this.free = new Set(questions.map((_, index) => index + 1));
+    for (const sitting of sittings) this.hear(sitting);
+    const byPrint = grouped(this.free, (id) => this.wordingAt(id).print);
+    const withWords = (heard: Heard): number[] =>
+      (byPrint.get(heard.print) ?? []).filter((id) => this.free.has(id));
+    this.matchUnchanged((heard) => byPrint.get(heard.print) ?? []);
+    this.matchChanged((heard) => withWords(heard).map((id) => this.pair(heard, id)));
+    for (const typos of [1, 2]) this.matchChanged((heard) => this.withTypos(heard, typos));
+    for (const heard of this.unmatched) this.fates.set(heard, this.lossOf(heard, withWords(heard)));
+  }
+
+  /** Whether it shares at least half of its questions with the sheet, or the sheet half of its own with it. */
+  get isSameQuiz(): boolean {
+    const kept = [...this.fates.values()].filter(
+      (fate) =>
+        fate instanceof Pairing || ['twins', 'right choice', 'other word'].includes(fate.reason),
+    ).length;
+    return (
+      kept > 0 &&
+      (2 * kept * this.size) / this.heard.size >= Math.min(this.size, this.questions.length)
+    );
+  }
+
+  /** The ids of the questions that are new in the sheet; none unless the class has met every old one. */
+  get added(): number[] {
+    return this.isAllHeard ? [...this.free] : [];
+  }
+
+  /** Whether each of its questions was drawn in some game. */
+  get isAllHeard(): boolean {
+    return this.heard.size >= this.size;
+  }
+
+  /** A question of one of its sittings, as `fates` knows it. */
+  heardAs(played: Played): Heard {
+    return this.heard.get(keyOf(played)) as Heard;
+  }
+
+  /** Notes a game's questions and answers. */
+  private hear({ questions, tries }: Sitting): void {
+    const own = questions.map((played) => {
+      const heard = this.heard.get(keyOf(played)) ?? { ...played, tries: [], firsts: [] };
+      this.heard.set(keyOf(played), heard);
+      // A question that no game drew was left out of each, so the widest clearance holds.
+      return Object.assign(heard, { clearance: Math.max(heard.clearance, played.clearance) });
+    });
+    const asked = new Set<number>();
+    for (const each of tries) {
+      own[each.at].tries.push(each);
+      if (!asked.has(each.at)) own[each.at].firsts.push(each);
+      asked.add(each.at);
+    }
+  }
+
+  /** Matches the questions that have their very words and choices. Of several such, any will do if they mark alike. */
+  private matchUnchanged(withWords: (heard: Heard) => number[]): void {
+    for (const heard of this.unmatched.sort((a, b) => a.id - b.id)) {
+      const { twins, choices } = heard;
+      const same = withWords(heard).filter(
+        (id) => String(this.wordingAt(id).choices) === String(choices),
+      );
+      if (same.length === 0) continue;
+      const areAlike = (ids: number[]): boolean =>
+        new Set(ids.map((id) => markingOf(this.questions[id - 1]))).size === 1;
+      const own = same.filter(
+        (id) => !twins || byteOf(this.questions[id - 1].topic) === twins.topic,
+      );
+      const sure =
+        own.length >= (twins?.count ?? 1) && areAlike(own)
+          ? own
+          : own.filter((id) => this.pair(heard, id).hasKeptKey);
+      const id = areAlike(sure) ? sure.find((each) => this.free.has(each)) : undefined;
+      if (id) this.accept(this.pair(heard, id));
+      else this.fates.set(heard, { reason: 'twins', suspect: same[0] });
+    }
+    for (const fate of this.fates.values())
+      if ('reason' in fate) this.free.delete(fate.suspect ?? 0);
+  }
+
+  /** Matches each question that has one candidate, and no rival for it, unless there is other cause for doubt. */
+  private matchChanged(candidatesOf: (heard: Heard) => Pairing[]): void {
+    const all = this.unmatched.flatMap(candidatesOf).filter((each) => each.hasLikeChoices);
+    const rivals = grouped(all, ({ id }) => id);
+    for (const [heard, [pairing, other]] of grouped(all, (each) => each.heard)) {
+      const { id, typo } = pairing;
+      const reason = other || rivals.get(id)?.length !== 1 ? 'twins' : this.doubtOf(pairing);
+      if (reason) this.fates.set(heard, { reason, suspect: id, was: typo?.was });
+      else this.accept(pairing);
+    }
+    for (const id of rivals.keys()) this.free.delete(id);
+  }
+
+  /** Why a changed question's only candidate may yet be another question. */
+  private doubtOf(pairing: Pairing): Reason | undefined {
+    const { heard, question, typo } = pairing;
+    const distance = typo ? leven(typo.was, question.text) : 0;
+    // It may have been in the sheet all along, and drawn by nobody.
+    if (heard.twins || (!this.isAllHeard && distance >= heard.clearance)) return 'twins';
+    if (typo && !isBorneOut(pairing, typo.isSlip)) return 'other word';
+    return pairing.lacksRightChoice ? 'right choice' : undefined;
+  }
+
+  /** The free questions that a played one is, but for so many typos. */
+  private withTypos(heard: Heard, count: number): Pairing[] {
+    return [...this.free]
+      .filter((id) => mayBeTypoOf(heard, this.wordingAt(id)))
+      .sort((a, b) => Math.abs(a - heard.id) - Math.abs(b - heard.id))
+      .flatMap((id) => {
+        const { text, code } = this.questions[id - 1];
+        if (!this.slips.has(id) && this.slips.size < MOST_SEARCHED)
+          this.slips.set(id, new Slips(text, code));
+        const typo = this.slips.get(id)?.find(heard.print, count);
+        return typo ? [new Pairing(heard, this.questions[id - 1], id, typo)] : [];
+      });
+  }
+
+  /** Why a question that matched none is lost. `withWords` are the free ids that have its text. */
+  private lossOf(heard: Heard, withWords: readonly number[]): Loss {
+    const isNew = (id: number): boolean =>
+      this.free.has(id) && (this.isAllHeard || heard.clearance > 0);
+    if (withWords.some(isNew)) return { reason: 'other choices', suspect: withWords.find(isNew) };
+    const hasItsChoices = (id: number): boolean =>
+      heard.choices.length > 2 && String(this.wordingAt(id).choices) === String(heard.choices);
+    const suspect = [...this.free].find(hasItsChoices) ?? this.added.find((id) => id === heard.id);
+    if (!suspect) return { reason: 'deleted' };
+    return {
+      reason: this.wordingAt(suspect).fixed === heard.fixed ? 'reworded' : 'other figures',
+      suspect,
+    };
+  }
+
+  /** The played questions that have no fate yet. */
+  private get unmatched(): Heard[] {
+    return [...this.heard.values()].filter((heard) => !this.fates.has(heard));
+  }
+
+  /** A played question beside the one with an id. */
+  private pair(heard: Heard, id: number): Pairing {
+    return new Pairing(heard, this.questions[id - 1], id);
+  }
+
+  /** Takes a pairing for true. */
+  private accept(pairing: Pairing): void {
+    this.fates.set(pairing.heard, pairing);
+    this.free.delete(pairing.id);
+  }
+
+  /** That of the question with an id. */
+  private wordingAt(id: number): Wording {
+    return wordingOf(this.questions[id - 1]);
+  }
+}
+
+/** What the sittings of one edition agree on for a question, unless one of them is forged. */
+function keyOf({ id, print }: Played): string {
+  return `${id} ${print}`;
+}
+
+/** A text that questions share if they give the same marks. */
+function markingOf({ answers, tolerance, kind, wildcards, points }: Question): string {
+  return JSON.stringify([answers.toSorted(), tolerance, kind, wildcards, points]);
+}
+
+/** Whether it is worth looking for a typo: the digits and the code are the same, and the length and the choices nearly so. */
+function mayBeTypoOf(then: Wording, now: Wording): boolean {
+  const apart = Math.abs(then.length - now.length);
+  const shared = then.choices.filter((tag) => now.choices.includes(tag)).length;
+  return (
+    then.fixed === now.fixed &&
+    Math.min(apart, 256 - apart) <= MOST_LETTERS &&
+    (then.choices.length === 0
+      ? now.choices.length === 0
+      : 2 * shared >= Math.min(then.choices.length, now.choices.length))
+  );
+}
+
+/**
+ * Whether the answers show that a question which is a letter or two away is the same one. `Iran`
+ * is one letter from `Iraq` too, but then what was right is right no longer.
+ */
+function isBorneOut({ heard, hasKeptKey, shareRight }: Pairing, isSlip: boolean): boolean {
+  const isTyped = heard.choices.length === 0;
+  if (hasKeptKey || (isSlip && heard.choices.length > 2)) return true;
+  if (hasKeptKey === false) return isSlip && shareRight > 1 / 2;
+  return isTyped ? shareRight >= 1 / 4 : shareRight > 1 / 2 || (isSlip && shareRight === 1 / 2);
+}

@@ -1,0 +1,202 @@
+// Who is who: which hand-ins are one student's, and which student of the class list that is.
+import { grouped } from '../../core/grouped.js';
+import { listed } from '../../core/text/phrases.js';
+import type { Entry } from '../inbox/Inbox.js';
+import { identityOf, keyOf, mayBeOneName, nameKeyOf, type Person } from './Person.js';
+
+/** Past so many pairs of a stray student and an absent one, the list is another class's, and no likeness is sought. */
+const MOST_PAIRS = 100_000;
+
+/** One student, with all that they handed in. */
+export interface Pupil {
+  readonly entries: readonly Entry[];
+  /** What the form says of them, or else the class list. */
+  readonly person: Person;
+  /** What the teacher should know of who they are. */
+  readonly flags: readonly string[];
+}
+
+/** Somebody on the class list for whom nothing counts. */
+export interface Absentee extends Person {
+  /** Students who handed in, and who may be this one. */
+  readonly maybe: readonly string[];
+}
+
+/** Some hand-ins that are known to be one student's, and the lines of the class list that they fit. */
+interface Claim {
+  readonly entries: readonly Entry[];
+  readonly person: Person;
+  /** The form's name for them, and those that they typed. */
+  readonly names: readonly string[];
+  readonly fits: readonly Person[];
+  /** Set if an email or an ID fits, and not only a name. */
+  readonly isProven?: boolean;
+}
+
+/** An email or an ID says who a student is. A name does only where there is neither, and what is in doubt is never settled by a guess. */
+export class Register {
+  readonly pupils: Pupil[] = [];
+  readonly absent: Absentee[];
+  private readonly byIdentity = new Map<string, Person>();
+  private readonly byName: Map<string, Person[]>;
+
+  constructor(entries: readonly Entry[], roster: readonly Person[] = []) {
+    this.byName = grouped(roster, ({ name = '' }) => nameKeyOf(name));
+    for (const person of roster)
+      for (const each of [person.email, person.id])
+        if (each) this.byIdentity.set(keyOf(each), person);
+    const claims = byStudent(entries).flatMap((own) => this.claimsOf(own));
+    const owners = ownersAmong(claims);
+    const absent = roster.filter((person) => !owners.has(person));
+    const owned = new Set([...owners.values()].flat());
+    const strays = claims.filter((claim) => !owned.has(claim));
+    const isSought = strays.length * absent.length <= MOST_PAIRS;
+    const likes = new Map(
+      strays.map((claim) => [
+        claim,
+        isSought ? absent.filter((person) => isLike(claim, person)) : [],
+      ]),
+    );
+    for (const [listedAs, own] of owners) {
+      const all = own.flatMap((claim) => claim.entries);
+      const person = merged([
+        { name: listedAs.name },
+        ...own.map((claim) => claim.person),
+        listedAs,
+      ]);
+      this.pupils.push({ entries: all, person, flags: namesFlag(all) });
+    }
+    const namesakes = grouped(claims, ({ names }) => nameKeyOf(names[0] ?? ''));
+    for (const [claim, like] of likes) {
+      const { entries: own, person, names } = claim;
+      const hasNamesake =
+        !identityOf(person) && names[0] && namesakes.get(nameKeyOf(names[0]))?.[1];
+      const flags = [
+        ...namesFlag(own),
+        ...(hasNamesake && !person.group
+          ? ['has the name of another student, and no email or ID']
+          : []),
+        ...(like.length > 0 ? [`may be ${listed(like.map(labelOf), 'or')} of the roster`] : []),
+        ...(like.length === 0 && roster.length > 0 ? ['is not on the roster'] : []),
+      ];
+      this.pupils.push({ entries: own, person, flags });
+    }
+    this.absent = absent.map((person) => ({
+      ...person,
+      maybe: strays
+        .filter((claim) => likes.get(claim)?.includes(person))
+        .map((claim) => labelOf({ ...claim.person, name: claim.names[0] })),
+    }));
+  }
+
+  /** The claim of one student's hand-ins. Where only a name joins them, and the list has that name twice, each game makes its own. */
+  private claimsOf(entries: readonly Entry[]): Claim[] {
+    const person = merged(entries.map(({ sender }) => sender));
+    const names = [person.name ?? '', ...entries.map(({ sitting }) => sitting.name)].filter(
+      Boolean,
+    );
+    const proven = [person.email, person.id, person.account]
+      .map((each) => each && this.byIdentity.get(keyOf(each)))
+      .find(Boolean);
+    if (proven) return [{ entries, person, names, fits: [proven], isProven: true }];
+    const named = names.map((name) => this.byName.get(nameKeyOf(name))).find(Boolean) ?? [];
+    const possible = named.filter(
+      (other) => !differ(person.email, other.email) && !differ(person.id, other.id),
+    );
+    const inClass = possible.filter(({ group }) => !differ(person.group, group));
+    const fits = possible.length > 1 && inClass.length > 0 ? inClass : possible;
+    if (fits.length < 2 || identityOf(person)) return [{ entries, person, names, fits }];
+    return [...grouped(entries, gameOf).values()].map((own) => ({
+      entries: own,
+      person,
+      names,
+      fits,
+    }));
+  }
+}
+
+/** As in "Ann Lee (ann@example.org)". */
+export function labelOf(person: Person): string {
+  const [{ name }, detail] = [person, identityOf(person) ?? person.group];
+  return name && detail ? `${name} (${detail})` : (name ?? detail ?? '');
+}
+
+/** The hand-ins of each student, as far as they tell by themselves. */
+function byStudent(entries: readonly Entry[]): Entry[][] {
+  const emails = new Map(
+    entries.flatMap(({ sender: { id, email } }) => (id && email ? [[keyOf(id), email]] : [])),
+  );
+  const knownAs = ({ sender }: Entry): string | undefined => {
+    const identity = sender.email ?? emails.get(keyOf(sender.id ?? '')) ?? identityOf(sender);
+    return identity && keyOf(identity);
+  };
+  // A recording that was mailed as well as its code pasted is the form's student's.
+  const senders = grouped(entries.filter(knownAs), gameOf);
+  const keyFor = (entry: Entry): string => {
+    const { sender, sitting } = entry;
+    const ofGame = new Set(sender.name ? [] : senders.get(gameOf(entry))?.map(knownAs));
+    const identity = knownAs(entry) ?? (ofGame.size === 1 ? [...ofGame][0] : undefined);
+    const name = sender.name ?? sitting.name;
+    return JSON.stringify(
+      identity ?? (name ? [nameKeyOf(name), keyOf(sender.group ?? '')] : [sitting.moves]),
+    );
+  };
+  return [...grouped(entries, keyFor).values()];
+}
+
+/** A text that the hand-ins of one game share. */
+function gameOf({ sitting: { name, seed, began, moves } }: Entry): string {
+  return JSON.stringify([name, seed, began ?? moves]);
+}
+
+/** The claims that each line of the class list surely belongs to. Two emails or IDs that fit it only by their name do not. */
+function ownersAmong(claims: readonly Claim[]): Map<Person, Claim[]> {
+  const owners = new Map<Person, Claim[]>();
+  for (const [person, all] of grouped(
+    claims.filter(({ fits }) => fits.length === 1),
+    ({ fits }) => fits[0],
+  )) {
+    const proven = all.filter(({ isProven }) => isProven);
+    const identified = all.filter((claim) => identityOf(claim.person));
+    const groups = new Set(
+      all.flatMap((claim) => (claim.person.group ? keyOf(claim.person.group) : [])),
+    );
+    const isOne = identified.length <= Math.max(1, proven.length) && groups.size <= 1;
+    if (isOne || proven.length > 0) owners.set(person, isOne ? all : proven);
+  }
+  return owners;
+}
+
+/** Whether a student who is not surely on the class list may be one who is. */
+function isLike({ names, person }: Claim, { name = '', email = '' }: Person): boolean {
+  const mailboxOf = (address = ''): string => keyOf(address.replace(/@.*/, ''));
+  return (
+    names.some((each) => mayBeOneName(each, name || mailboxOf(email))) ||
+    (email !== '' && mailboxOf(email) === mailboxOf(person.email))
+  );
+}
+
+/** Whether two emails, IDs or classes are both known, and are not the same. */
+function differ(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && b !== undefined && keyOf(a) !== keyOf(b);
+}
+
+/** One person, with the first that is known of each thing. */
+function merged(people: readonly Person[]): Person {
+  const first = (field: keyof Person): string | undefined =>
+    people.find((each) => each[field])?.[field];
+  return {
+    email: first('email'),
+    id: first('id'),
+    account: first('account'),
+    name: first('name'),
+    group: first('group'),
+  };
+}
+
+/** The flag of a student whose games have unlike names in them, as when two pupils use one account. */
+function namesFlag(entries: readonly Entry[]): string[] {
+  const [first, ...rest] = new Set(entries.map(({ sitting }) => sitting.name).filter(Boolean));
+  const others = rest.filter((name) => !mayBeOneName(first, name));
+  return others.length > 0 ? [`has games under the names ${listed([first, ...others])}`] : [];
+}

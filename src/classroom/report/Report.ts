@@ -1,0 +1,242 @@
+// A class's hand-ins, marked by the sheet as it is now. It reads no file and replays no game, so it
+// can be made again after each change to the questions.
+import { grouped } from '../../core/grouped.js';
+import { listed } from '../../core/text/phrases.js';
+import type { Question } from '../../questions/Question.js';
+import {
+  NEEDS_QUIZ,
+  placeOf,
+  type Entry,
+  type HandIns,
+  type Origin,
+  type Refused,
+} from '../inbox/Inbox.js';
+import { Edition } from '../matching/Edition.js';
+import { attemptsOf } from '../people/attempts.js';
+import { identityOf, type Person } from '../people/Person.js';
+import { labelOf, Register, type Absentee, type Pupil } from '../people/Register.js';
+import { changesOf, type Change } from './changes.js';
+import { figuresOf, topicsOf, type Figures, type Topic } from './figures.js';
+import { Norm } from './Norm.js';
+import { Paper, percentOf, type MarkedAnswer } from './Paper.js';
+
+/** So many of those with the same moves are named in each one's flag. */
+const MOST_NAMED = 3;
+const { compare } = new Intl.Collator('en', { numeric: true });
+
+/** What a teacher may choose. */
+export interface ReportOptions {
+  readonly roster?: readonly Person[];
+  /** Which of a student's games counts; by default the first. */
+  readonly attempt?: 'first' | 'latest' | 'best';
+  /** That of the teacher's own scenario, as `stageOf` gives it. */
+  readonly stage?: string;
+}
+
+/** One student, and the game of theirs that counts. */
+export interface Student extends Origin {
+  /** As it was typed in the game. */
+  readonly name: string;
+  /** What the form and the roster say. */
+  readonly person: Person;
+  readonly outcome: 'escaped' | 'unfinished';
+  readonly answers: readonly MarkedAnswer[];
+  /** How many questions that count the game drew. */
+  readonly drawn: number;
+  /** In points. */
+  readonly score: number;
+  readonly outOf: number;
+  readonly percent: number | null;
+  /** How many games with an answer in them they handed in. */
+  readonly attempts: number;
+  /** What the teacher should look into. Each goes on from the student's name. */
+  readonly flags: readonly string[];
+}
+
+/** A hand-in that does not count. Its `why` ends with whose it is, if that is known. */
+export interface Rejection extends Origin {
+  readonly why: string;
+  readonly name?: string;
+  readonly id?: string;
+}
+
+/** Plain data. Every hand-in is a student's game, or is rejected. */
+export class Report {
+  /** By name. */
+  readonly students: readonly Student[];
+  /** The hardest first. */
+  readonly questions: readonly Figures[];
+  /** The weakest first. */
+  readonly topics: readonly Topic[];
+  /** The mean of the students' percentages. */
+  readonly average: number | null;
+  readonly changes: readonly Change[];
+  readonly missing: readonly Absentee[];
+  readonly rejected: readonly Rejection[];
+
+  /** With no `questions`, nothing counts. */
+  constructor(handIns: HandIns, questions: readonly Question[], options: ReportOptions = {}) {
+    const marker = new Marker(handIns, questions, options);
+    const students = marker.students();
+    const percents = students.flatMap(({ percent }) => percent ?? []);
+    this.students = students.sort(
+      (a, b) =>
+        compare(shownNameOf(a), shownNameOf(b)) || compare(labelOf(a.person), labelOf(b.person)),
+    );
+    this.questions = figuresOf(questions, students);
+    this.topics = topicsOf(this.questions);
+    this.average = percentOf(
+      percents.reduce((sum, each) => sum + each, 0),
+      100 * percents.length,
+    );
+    this.changes = changesOf(marker.counted, questions);
+    this.missing = marker.register.absent;
+    this.rejected = marker.refused.map(rejectionOf).sort((a, b) => compare(placeOf(a), placeOf(b)));
+  }
+}
+
+/** The name by which the teacher knows a student. */
+export function shownNameOf({ name, person }: Student): string {
+  return person.name ?? name;
+}
+
+/** Decides which hand-ins count, and for whom. */
+class Marker {
+  readonly refused: Refused[];
+  readonly register: Register;
+  /** The one of each student, once `students` has chosen. */
+  readonly counted: Paper[] = [];
+  private readonly papers = new Map<Entry, Paper>();
+
+  constructor(
+    { entries, refused }: HandIns,
+    questions: readonly Question[],
+    private readonly options: ReportOptions,
+  ) {
+    this.refused = [...refused];
+    const stages = grouped(entries, ({ sitting }) => sitting.settings.stage);
+    const isKnown = (stage: string): boolean =>
+      stage === options.stage ||
+      (stages.get(stage) ?? []).some(
+        ({ sitting }, _, [first]) => sitting.name !== first.sitting.name,
+      );
+    for (const same of grouped(entries, ({ sitting }) => sitting.edition).values()) {
+      const edition = new Edition(
+        same.map(({ sitting }) => sitting),
+        questions,
+      );
+      const objection =
+        questions.length === 0 ? NEEDS_QUIZ : !edition.isSameQuiz && 'from another quiz';
+      for (const entry of same) {
+        const { settings, tries } = entry.sitting;
+        if (objection) this.refuse(entry, objection);
+        else if (settings.mode === 'scenario' && !isKnown(settings.stage))
+          this.refuse(
+            entry,
+            'these questions were played from another file; name that one with --quiz',
+          );
+        else if (tries.length === 0) this.refuse(entry, 'it has no answer in it');
+        else this.papers.set(entry, new Paper(entry, edition, questions));
+      }
+    }
+    this.register = new Register(
+      entries.filter((entry) => this.papers.has(entry)),
+      options.roster,
+    );
+  }
+
+  /** Each student with the game that counts. Their other hand-ins are refused. */
+  students(): Student[] {
+    const { pupils } = this.register;
+    if (pupils.length === 0) return [];
+    const norm = new Norm(pupils.map(({ entries }) => entries.map(({ sitting }) => sitting)));
+    const inPlay = new Set([...this.papers.values()].flatMap(({ drawn }) => [...drawn]));
+    const players = grouped(
+      pupils.flatMap((pupil) => pupil.entries.map((entry) => ({ pupil, entry }))),
+      ({ entry }) => entry.sitting.moves,
+    );
+    const copiesOf = (pupil: Pupil): string[] => {
+      const others = pupil.entries
+        .flatMap(
+          ({ sitting }) =>
+            players.get(sitting.moves)?.slice(0, MOST_NAMED + pupil.entries.length) ?? [],
+        )
+        .filter((other) => other.pupil !== pupil)
+        .map(({ pupil: { person }, entry }) =>
+          labelOf({ ...person, name: person.name ?? nameOf(entry) }),
+        );
+      return others.length > 0
+        ? [`has the same seed and moves as ${listed([...new Set(others)].slice(0, MOST_NAMED))}`]
+        : [];
+    };
+    return pupils.map((pupil) => {
+      const student = this.choose(pupil, norm, inPlay);
+      return { ...student, flags: [...copiesOf(pupil), ...student.flags, ...pupil.flags] };
+    });
+  }
+
+  /** A student as the one of their games that counts shows them. `inPlay` are the ids that anybody drew. */
+  private choose({ entries, person }: Pupil, norm: Norm, inPlay: ReadonlySet<number>): Student {
+    const { attempt = 'first' } = this.options;
+    const games = attemptsOf(entries).map(({ entry, repeats }) => {
+      const paper = this.papers.get(entry) as Paper;
+      const [score, outOf] = [paper.score, paper.outOf(norm.shortfallOf(entry.sitting), inPlay)];
+      return { entry, repeats, paper, score, outOf, percent: percentOf(score, outOf) };
+    });
+    const best = games.reduce((most, game) =>
+      (game.percent ?? 0) > (most.percent ?? 0) ? game : most,
+    );
+    const chosen = { first: games[0], latest: games[games.length - 1], best }[attempt];
+    const { entry, paper, score, outOf, percent } = chosen;
+    for (const game of games) {
+      for (const repeat of game.repeats)
+        this.refuse(repeat, `repeated: the same game is at ${placeOf(game.entry)}`);
+      if (game !== chosen)
+        this.refuse(
+          game.entry,
+          `repeated: this game has ${game.score} of ${game.outOf}, and the ${attempt} counts, from ${placeOf(entry)}`,
+        );
+    }
+    this.counted.push(paper);
+    const { file, line, sitting } = entry;
+    const untold = [...paper.untold].map((id) => `Q${id}`);
+    return {
+      name: nameOf(entry),
+      person,
+      file,
+      line,
+      outcome: sitting.isEscaped ? 'escaped' : 'unfinished',
+      answers: paper.answers,
+      drawn: paper.drawn.size,
+      score,
+      outOf,
+      percent,
+      attempts: games.length,
+      flags: [
+        ...norm.flagsOf(sitting),
+        ...(untold.length > 0
+          ? [`is not marked on ${listed(untold)}, whose choices have changed`]
+          : []),
+      ],
+    };
+  }
+
+  /** Notes why an entry does not count. */
+  private refuse(entry: Entry, why: string): void {
+    this.refused.push({ ...entry, name: entry.sitting.name, why });
+  }
+}
+
+/** The name in a game or, with none, what else says whose it is. */
+function nameOf(entry: Entry): string {
+  return (
+    entry.sitting.name || (entry.sender.name ?? identityOf(entry.sender) ?? `(${placeOf(entry)})`)
+  );
+}
+
+/** A refusal as a report tells it. */
+function rejectionOf({ file, line, why, sender, name: typed }: Refused): Rejection {
+  const [name, id] = [sender.name ?? (typed || undefined), identityOf(sender)];
+  const whose = [name, id].filter(Boolean).join(', ');
+  return { file, line, why: whose ? `${why} (${whose})` : why, name, id };
+}

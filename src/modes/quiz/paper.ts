@@ -1,0 +1,52 @@
+// An exam's paper: its questions with nothing of their key. It is all that an exam's game, page and recordings hold.
+import * as v from 'valibot';
+import { InputError } from '../../core/text/InputError.js';
+import { parseBank } from '../../questions/bank.js';
+import { withoutKey } from '../../questions/choices.js';
+import { isTyped, MAX_CHOICES, MAX_QUESTIONS, type Question } from '../../questions/Question.js';
+import type { Sources } from '../../engine/Rules.js';
+
+const text = v.string();
+const choices = v.pipe(v.array(text), v.maxLength(MAX_CHOICES));
+const schema = v.pipe(
+  v.array(
+    v.object({
+      text,
+      code: text,
+      topic: text,
+      choices,
+      /** Set if the file's order of the choices is their meaning. */
+      isOrdered: v.optional(v.literal(true)),
+      many: v.optional(v.literal(true)),
+    }),
+  ),
+  v.minLength(1),
+  v.maxLength(MAX_QUESTIONS),
+);
+
+/** The sources of an exam: those given, with a paper in the place of their questions. */
+export function withPaper({ questions, ...sources }: Sources): Sources {
+  if (questions === undefined) return sources;
+  const paper = parseBank(questions).map((question): v.InferOutput<typeof schema>[number] => {
+    const { text, code, topic, kind } = question;
+    const shown = isTyped(question) ? { choices: [] } : withoutKey(question);
+    return { text, code, topic, ...shown, many: kind === 'all' || undefined };
+  });
+  return { ...sources, paper: JSON.stringify(paper) };
+}
+
+/** A paper's questions. None has a right answer, so all its choices are among the wrong. Throws an InputError if it is damaged. */
+export function parsePaper(source: string): Question[] {
+  try {
+    return v.parse(schema, JSON.parse(source)).map(({ choices, isOrdered, many, ...shown }) => ({
+      ...shown,
+      answers: [],
+      wrong: choices,
+      why: '',
+      ...(many && { kind: 'all' }),
+      ...(isOrdered && { order: choices }),
+    }));
+  } catch (cause) {
+    throw new InputError('its list of questions is damaged', { cause });
+  }
+}

@@ -1,0 +1,209 @@
+// What a teacher may do to a sheet after the class has played, and what the report says of it.
+import { describe, expect, it } from 'vitest';
+import { Report } from '../../src/classroom/report/Report.js';
+import {
+  asked,
+  CAPITALS,
+  codeFor,
+  inboxOf,
+  marksOf,
+  reportOn,
+  rightly,
+  wrongly,
+} from '../support/classes.js';
+
+const REST = CAPITALS.slice(1);
+/** The report on a right and a wrong answer to one question, once that is another. Their other three are right. */
+const after = (then, now, options) => {
+  const [played, edited] = [then, now].map((each) => [
+    ...[each].flat().map((one) => (one.text ? one : asked(one))),
+    ...REST,
+  ]);
+  const codes = [
+    codeFor(played, { name: 'A', ...options }),
+    codeFor(played, {
+      name: 'B',
+      reply: (each, id) => (id === 1 ? wrongly : rightly)(each),
+      ...options,
+    }),
+  ];
+  return reportOn(codes.join('\n'), edited);
+};
+const gistOf = (report) =>
+  [...marksOf(report), ...report.changes.map(({ kind }) => kind)].join(', ');
+
+describe('a typo', () => {
+  it.each([
+    ['What is the captial of Peru?', 'What is the capital of Peru?'],
+    ['What is the capitol of Peru?', 'What is the capital of Peru?'],
+    ['Wat is the capital of Peru?', 'What is the capital of Peru?'],
+    ['What is teh capitall of Peru?', 'What is the capital of Peru?'],
+    ['What is the the capital of Peru?', 'What is the capital of Peru?'],
+    ['What is capital of Peru?', 'What is the capital of Peru?'],
+    ['What isthe capital of Peru', 'What is the capital of Peru?'],
+    ['what is the capital of peru?', 'What is the capital of Peru?'],
+    ['What is  the cap ital of Peru?', 'What is the capital of Peru?'],
+    ['Whats neccesary in 1535?', "What's necessary in 1535?"],
+    ['Which is nesessary, in `x + 1`?', 'Which is necessary, in `x + 1`?'],
+    ['Cual es la capital de Perú?', '¿Cuál es la capital de Perú?'],
+    ['Какая сталица у Перу?', 'Какая столица у Перу?'],
+  ])('in "%s" costs no mark', async (then, now) => {
+    for (const rest of [' = Lima', ' = Lima ~ Cusco ~ Quito'])
+      expect(gistOf(await after(then + rest, now + rest))).toBe('A 4/4, B 3/4, typo');
+  });
+
+  it('is quoted, in a question and in a choice', async () => {
+    const { changes, students } = await after(
+      'The captial? = Lmia ~ Cuscco ~ Quito ~ Oslo',
+      'The capital? = Lima ~ Cusco ~ Quito ~ Oslo',
+    );
+    expect(changes.map(({ text }) => text)).toEqual([
+      'Q1 had a typo: "captial" is now "capital".',
+      'Q1 had a typo in a choice: "Lmia" is now "Lima".',
+      'Q1 had a typo in a choice: "Cuscco" is now "Cusco".',
+    ]);
+    expect(students[1].answers).toContainEqual({ question: 1, given: 'Cusco', right: false });
+  });
+
+  it('may be mended along with the key, and in an exam', async () => {
+    const [then, now] = [
+      'The captial? = Cusco ~ Lima ~ Quito',
+      'The capital? = Lima ~ Cusco ~ Quito',
+    ];
+    expect(gistOf(await after(then, now))).toBe('A 3/4, B 4/4, key, typo');
+    expect(gistOf(await after(then, now, { exam: true }))).toBe('A 3/4, B 4/4, typo');
+  });
+});
+
+describe('another question', () => {
+  it.each([
+    ['What is 12 + 3? = 15', 'What is 12 + 4? = 15'],
+    ['What is 2 + 2? = 4', 'What is 2 * 2? = 4'],
+    ['Is a < b? = yes ~ no', 'Is a <= b? = yes ~ no'],
+    ['What is n! here? = 1', 'What is n here? = 1'],
+    ['What is x-y? = 1', 'What is x+y? = 1'],
+    ['What is x here? = 1', 'What is y here? = 1'],
+    ['What is sin(0)? = 0', 'What is sinh(0)? = 0'],
+    ['What is `first` here? = 1', 'What is `frist` here? = 1'],
+    ['Who followed Henry VII? = A son', 'Who followed Henry VIII? = A son'],
+    ['Which is a gas? = Neon ~ Iron', 'Which is not a gas? = Iron ~ Neon'],
+    ['Capital of Austria? = Vienna', 'Capital of Australia? = Canberra'],
+    [asked('Prints? = 1', { code: 'f(count);' }), asked('Prints? = 1', { code: 'f(cuont);' })],
+  ])('gets none of the answers to %j', async (then, now) => {
+    expect(gistOf(await after(then, now))).toBe('A 3/3, B 3/3, deleted, added');
+  });
+
+  it.each([
+    ['Capital of Iran? = Tehran', 'Capital of Iraq? = Baghdad'],
+    ['Capital of Iran? = Tehran ~ Baghdad ~ Kabul', 'Capital of Iraq? = Baghdad ~ Tehran ~ Kabul'],
+    ['Is a desert sweet? = No ~ Yes', 'Is a dessert sweet? = Yes ~ No'],
+    ['Which is true? = Ice floats ~ Ice sinks', 'Which is true? = Oil burns ~ Oil is a gas'],
+    ['The year? = 1945 ~ 1918 ~ 1939', 'The year? = 1946 ~ 1918 ~ 1939'],
+  ])('may be what %j has become, so that is named and counts for nobody', async (then, now) => {
+    for (const exam of [false, true]) {
+      if (exam && now.includes('dessert')) continue;
+      const report = await after(then, now, { exam });
+      expect([marksOf(report), report.changes[0]]).toMatchObject([
+        ['A 3/3', 'B 3/3'],
+        { kind: 'doubt', question: 1, was: 1, dropped: 2, text: expect.stringContaining('Q1') },
+      ]);
+    }
+  });
+
+  it('is not taken for a deleted twin, though nobody drew it', async () => {
+    const [iran, iraq] = ['Iran', 'Iraq'].map((land) => asked(`Where is ${land}? = Asia`));
+    const played = [iran, iraq, ...CAPITALS];
+    for (let seed = 0; seed < 12; seed++) {
+      const drawn = [];
+      const reply = (question) => (drawn.push(question), rightly(question));
+      const report = await reportOn(
+        codeFor(played, { name: 'A', seed: `${seed}`, count: 4, reply }),
+        played.slice(1),
+      );
+      expect(report.students[0].answers.map(({ question }) => played[question])).toEqual(
+        drawn.filter((each) => each !== iran),
+      );
+    }
+  });
+
+  it('with the very same words is told by its topic, or by what the game said', async () => {
+    const dogs = [
+      asked('dog = chien', { topic: 'French' }),
+      asked('dog = perro', { topic: 'Spanish' }),
+    ];
+    expect(gistOf(await after(dogs, dogs.toReversed(), { exam: true }))).toBe(
+      'A 5/5, B 4/5, sorted',
+    );
+    const bare = ['dog = chien', 'dog = perro'];
+    expect(gistOf(await after(bare, bare.toReversed()))).toBe('A 5/5, B 4/5, sorted');
+    expect(gistOf(await after(bare, bare[1]))).toBe('A 4/4, B 4/4, doubt');
+    expect(gistOf(await after(bare, bare[1], { exam: true }))).toBe('A 3/3, B 3/3, doubt, doubt');
+  });
+});
+
+describe('the key', () => {
+  const CITY = 'The city? = Lima ~ Cusco ~ Quito';
+  it.each([
+    [CITY, 'The city? = Cusco ~ Lima ~ Quito', 'A 3/4, B 4/4, key'],
+    [CITY, 'The city? = Lima = Cusco ~ Quito', 'A 4/4, B 4/4, key'],
+    [CITY, 'The city? = Lima = Cusco = Quito', 'A 4/4, B 4/4, key'],
+    [CITY, 'The city? = Lima ~ Quito', 'A 4/4, B 3/4, choices'],
+    [CITY, `${CITY} ~ Oslo`, 'A 4/4, B 3/4, choices'],
+    [CITY, 'The city? = Lima = Oslo ~ Quito', 'A 4/4, B 3/3, doubt, choices'],
+    [
+      'The verb? = affect ~ effect ~ defect',
+      'The verb? = affect ~ defect',
+      'A 4/4, B 3/4, choices',
+    ],
+    ['The city? = Lima', 'The city? = Lima = No idea.', 'A 4/4, B 4/4, key'],
+    ['The city? = Lima', CITY, 'A 4/4, B 3/4'],
+    [CITY, asked(CITY, { points: 2.5 }), 'A 5.5/5.5, B 3/5.5'],
+    [CITY, asked(CITY, { points: 0 }), 'A 3/3, B 3/3'],
+    [CITY, [], 'A 3/3, B 3/3, deleted'],
+    [CITY, ['New? = yes', CITY], 'A 4/4, B 3/4, added'],
+  ])('of %j may become %j', async (then, now, gist) => {
+    expect(gistOf(await after(then, now))).toBe(gist);
+  });
+
+  it('is changed with no second reading of the hand-ins, and the report counts the marks that moved', async () => {
+    const played = [asked('The city? = Cusco ~ Lima'), ...REST];
+    const codes = [...'ABC'].map((name) =>
+      codeFor(played, {
+        name,
+        reply: (each, id) => (id === 1 && name !== 'A' ? 'Lima' : rightly(each)),
+      }),
+    );
+    const handIns = structuredClone({ ...(await inboxOf(codes.join())) });
+    expect(new Report(handIns, played).changes).toEqual([]);
+    expect(new Report(handIns, [asked('The city? = Lima ~ Cusco'), ...REST]).changes).toMatchObject(
+      [{ kind: 'key', question: 1, moved: 3, text: 'Q1 has another key: 2 marks gained, 1 lost.' }],
+    );
+  });
+});
+
+it('marks a class of which some played before a mend and some after it', async () => {
+  const [before, now] = [
+    [asked('The captial? = Lima'), ...REST],
+    [...REST, asked('The capital? = Lima'), asked('New? = yes')],
+  ];
+  const codes = [
+    codeFor(before, { name: 'A' }),
+    codeFor(now, { name: 'B' }),
+    codeFor(now, { name: 'C' }),
+  ];
+  expect(marksOf(await reportOn(codes.join(), now))).toEqual(['A 4/4', 'B 5/5', 'C 5/5']);
+});
+
+it('takes another quiz for another quiz, though it shares a question, or all its stems', async () => {
+  const week2 = [CAPITALS[0], ...[1, 2, 3].map((n) => asked(`What is ${n} * 7? = ${n * 7}`))];
+  const [stems, others] = ['ab', 'cd'].map(([x, y]) =>
+    [1, 2].map((n) => asked(`Which is true? = ${x}${n} ~ ${y}${n}`)),
+  );
+  for (const [played, now] of [
+    [week2, CAPITALS],
+    [stems, others],
+  ])
+    expect((await reportOn(codeFor(played, { name: 'A' }), now)).rejected).toMatchObject([
+      { why: 'from another quiz (A)' },
+    ]);
+});

@@ -1,0 +1,242 @@
+// Who is who, and which of their games counts.
+import { describe, expect, it } from 'vitest';
+import { reportCsv, reportData } from '../../src/classroom/report/reportFiles.js';
+import { CAPITALS, codeFor, marksOf, reportOn, rightly, wrongly } from '../support/classes.js';
+
+let games = 0;
+/** A game with so many of its four answers right. */
+const game = (name, right = 4, options = {}) =>
+  codeFor(CAPITALS, {
+    name,
+    seed: `${games++}`,
+    reply: (each, id) => (id <= right ? rightly : wrongly)(each),
+    ...options,
+  });
+const form = (...rows) => ({ 'form.csv': rows.join('\n') });
+const dataOn = async (files, options) => reportData(await reportOn(files, CAPITALS, options));
+const whoOf = ({ students }) => students.map(({ name, id, score }) => `${name} ${id} ${score}`);
+
+describe('a student', () => {
+  it('is their email or ID, whatever name they type', async () => {
+    const { students } = await dataOn(
+      form(
+        'Email,Student ID,code',
+        `sam1@example.org,,${game('Sam', 1)}`,
+        `sam2@example.org,007,${game('Sam', 2)}`,
+        ` SAM1@example.org,,${game('Batman')}`,
+        `,7,${game('Sam')}`,
+        `,n/a,${game('Kim', 3)}`,
+        `,n/a,${game('Lee', 3)}`,
+      ),
+    );
+    expect(students.map(({ name, id, score, attempts }) => [name, id, score, attempts])).toEqual([
+      ['Kim', null, 3, 1],
+      ['Lee', null, 3, 1],
+      ['Sam', 'sam1@example.org', 1, 2],
+      ['Sam', 'sam2@example.org', 2, 2],
+    ]);
+    expect(students[2].flags).toEqual(['has games under the names Sam and Batman']);
+  });
+
+  it("is otherwise the form's name and class, or the typed name in any case, accents and order", async () => {
+    const named = form(
+      'Name,Class,code',
+      `Sam Lee,7a,${game('Sam')}`,
+      `Sam Lee,7b,${game('Sam')}`,
+      `Sam Roy,7a,${game('Sam')}`,
+    );
+    expect((await dataOn(named)).students).toHaveLength(3);
+    expect(
+      (await dataOn([game('José García'), game('garcia, JOSE')].join())).students,
+    ).toMatchObject([{ attempts: 2 }]);
+  });
+
+  it("is one with a mailed copy of the form's game, but not with a stranger of that name", async () => {
+    const code = game('Sam');
+    const { students } = await dataOn({
+      ...form('Email,code', `s@example.org,${code}`),
+      'a.txt': code,
+      'b.txt': game('Sam', 1),
+    });
+    expect(students).toMatchObject([
+      { id: null, score: 1, flags: [expect.stringContaining('name of another student')] },
+      { id: 's@example.org', attempts: 1, flags: [] },
+    ]);
+  });
+});
+
+describe('of several games', () => {
+  const [empty, first, best, last] = [
+    game('A', 0, { most: 0 }),
+    game('A', 2),
+    game('A', 4),
+    game('A', 1),
+  ];
+  const scoreBy = async (files, attempt) =>
+    (await dataOn(files, { attempt })).students.map(({ score, attempts }) => [score, attempts]);
+
+  it('the first counts by its own time, whatever its file is called, and never one with no answer', async () => {
+    const files = { 'a.txt': last, 'b.txt': empty, 'c.txt': best, 'd.txt': first, 'e.txt': first };
+    for (const [attempt, score] of [
+      [undefined, 2],
+      ['latest', 1],
+      ['best', 4],
+    ])
+      expect(await scoreBy(files, attempt)).toEqual([[score, 3]]);
+    expect(await dataOn(empty)).toMatchObject({
+      students: [],
+      rejected: [{ why: 'it has no answer in it (A)' }],
+    });
+  });
+
+  it.each([
+    ['2026/03/02 1:05:00 PM GMT+1', '2026/03/02 11:59:00 AM GMT+1'],
+    ['2026/03/02 12:30:00 p. m. CET', '2026/03/02 12:30:00 a. m. CET'],
+    ['3/10/2026 9:00:00', '3/9/2026 23:00:00'],
+    ['01/04/2026 09:00', '31/03/2026 10:00'],
+    ['1/1/27 8:00', '12/31/26 9:00'],
+    ['02.04.2026 08:00', '03.03.2026 09:00'],
+    ['2026-03-02T09:30:00-05:00', '2026-03-02T12:00:00Z'],
+    ['"Monday, 2 March 2026, 9:00 AM"', '"28 February 2026 11:00 PM"'],
+    ['"Apr 1, 2026 9:00 AM"', '"Mar 2, 2026 10:00 AM"'],
+  ])("the form's time goes before that: %s is after %s", async (later, earlier) => {
+    for (const heading of ['Timestamp', 'Horodateur'])
+      expect(
+        await scoreBy(form(`${heading},Name,code`, `${later},A,${first}`, `${earlier},A,${last}`)),
+      ).toEqual([[1, 2]]);
+  });
+
+  it('one that was given up and played on is one', async () => {
+    const [early, late] = [2, 4].map((most) => game('A', 4, { seed: 'same', most }));
+    expect(await scoreBy([early, late].join())).toEqual([[4, 1]]);
+    expect(marksOf(await reportOn(early))).toEqual(['A 2/4']);
+  });
+});
+
+describe('a flag', () => {
+  it('is on two students with the same seed and moves, who are still marked', async () => {
+    const codes = [
+      game('A', 4, { seed: 's' }),
+      game('B', 4, { seed: 's' }),
+      game('C', 3, { seed: 's' }),
+    ];
+    expect(
+      (await dataOn(codes.join())).students.map(({ score, flags }) => [score, ...flags]),
+    ).toEqual([
+      [4, 'has the same seed and moves as B'],
+      [4, 'has the same seed and moves as A'],
+      [3],
+    ]);
+  });
+
+  it('is on other settings than most, and a short game is not full marks', async () => {
+    const codes = [
+      game('A'),
+      game('B'),
+      game('C', 4, { count: 1 }),
+      game('D', 4, { tas: 0 }),
+      game('E', 4, { exam: true }),
+      codeFor(CAPITALS.slice(0, 1), { name: 'F' }),
+    ];
+    expect(
+      (await dataOn(codes.join())).students.map(({ percent, flags }) =>
+        `${percent} ${flags}`.replace(/played.*most: /, ''),
+      ),
+    ).toEqual([
+      '100 ',
+      '100 ',
+      '25 1 question and not 4',
+      '100 0 TAs and not 1',
+      '100 an exam and not practice',
+      '25 1 question and not 4',
+    ]);
+    expect(marksOf(await reportOn([codes[2], codes[0]].join()))).toEqual(['A 4/4', 'C 1/4']);
+    expect((await dataOn(codes[2])).students[0].flags).toEqual([
+      expect.stringContaining('only 1 of the 4'),
+    ]);
+  });
+
+  it('is on nobody where the teacher set a short game', async () => {
+    const { students } = await dataOn([...'AB'].map((name) => game(name, 4, { count: 2 })).join());
+    expect(students).toMatchObject(Array(2).fill({ score: 2, outOf: 2, flags: [] }));
+  });
+});
+
+describe('a roster', () => {
+  const codes = ['jose garcia', 'ZOE OBRIEN', 'Jon Smith'].map((name) => game(name)).join();
+
+  it.each([
+    "García, José\nO'Brien, Zoë\nSmith, John\nWu, Mei",
+    'name\nJosé García\nZoë O’Brien\nJohn Smith\nMei Wu',
+    "Class 7a\nNo.;Last name;First name\n1;García;José\n2;O'Brien;Zoë\n3;Smith;John\n4;Wu;Mei",
+    `Student,Section\n"    Points Possible",\n"García, José",A\n"O'Brien, Zoë",A\n"Smith, John",A\n"Wu, Mei",A`,
+  ])('adds those who are missing, and lists a doubtful match: %j', async (roster) => {
+    const { students, missing } = await dataOn(codes, { roster });
+    expect(missing).toMatchObject([
+      { name: expect.stringContaining('Smith'), maybe: ['Jon Smith'] },
+      { name: expect.stringContaining('Mei'), maybe: [] },
+    ]);
+    expect(students.filter(({ flags }) => flags.length > 0)).toMatchObject([
+      { name: 'Jon Smith', listedAs: null, flags: [expect.stringMatching(/^may be .*John/)] },
+    ]);
+  });
+
+  const SAMS =
+    'name,email\nSam Lee,one@example.org\nSam Lee,two@example.org\nAnn Roy,ann@example.org';
+
+  it('goes by email, and gives one to a student who has only a name', async () => {
+    const files = {
+      ...form('Email,code', `TWO@example.org,${game('Batman', 2)}`),
+      'ann.txt': game('roy ann'),
+    };
+    const data = await dataOn(files, { roster: SAMS });
+    expect([whoOf(data), data.missing]).toMatchObject([
+      ['roy ann ann@example.org 4', 'Batman TWO@example.org 2'],
+      [{ id: 'one@example.org' }],
+    ]);
+  });
+
+  it('guesses neither between two of one name, nor against an email', async () => {
+    const files = {
+      ...form('Email,code', `other@example.org,${game('Ann Roy')}`),
+      'sams.txt': game('Sam Lee', 1) + game('Sam Lee', 2),
+    };
+    const data = await dataOn(files, { roster: SAMS });
+    expect(whoOf(data)).toEqual([
+      'Ann Roy other@example.org 4',
+      'Sam Lee null 1',
+      'Sam Lee null 2',
+    ]);
+    expect(data.missing.map(({ maybe }) => maybe.length)).toEqual([2, 2, 1]);
+  });
+
+  it('keeps two emails apart that it has one name for', async () => {
+    const files = form(
+      'Email,code',
+      `a@example.org,${game('Sam Lee', 1)}`,
+      `b@example.org,${game('Sam Lee', 2)}`,
+    );
+    expect((await dataOn(files, { roster: 'Sam Lee' })).students).toMatchObject([
+      { score: 1 },
+      { score: 2 },
+    ]);
+  });
+
+  it("has its missing in the gradebook with no mark, and a student's text stays text there", async () => {
+    const report = await reportOn(
+      form('ID,Class,code', `=1+1,@7a,${game('-Ann\x1b', 3)}`),
+      CAPITALS,
+      { roster: 'id,name\n12,Bo' },
+    );
+    expect(
+      reportCsv(report)
+        .split('\n')
+        .map((line) => line.split(',').slice(0, 9).join()),
+    ).toEqual([
+      'name,id,class,score,out of,percent,attempts,flags,outcome',
+      String.raw`'-Ann\x1b,'=1+1,'@7a,3,4,75,1,is not on the roster,unfinished`,
+      'Bo,12,,,,,,,missing',
+      '',
+    ]);
+  });
+});
