@@ -5,6 +5,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { dirname, join, relative, sep } from 'node:path';
 import ts from 'typescript';
 import typescript from 'typescript-eslint';
+import { browsers } from './bin/browsersRule.js';
 
 // Top to bottom: a folder may import only from itself and those after it.
 const LAYERS = [
@@ -161,7 +162,7 @@ export default [
   {
     files: ['src/**/*.ts'],
     languageOptions: { parserOptions: { projectService: true } },
-    plugins: { project: { rules: { documented, layers, circles } } },
+    plugins: { project: { rules: { documented, layers, circles, browsers } } },
     rules: {
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
       '@typescript-eslint/no-floating-promises': 'error',
@@ -176,6 +177,11 @@ export default [
     files: ['src/**'],
     ignores: ['src/hosts/**'],
     rules: { 'no-restricted-globals': ['error', ...MACHINE_GLOBALS] },
+  },
+  {
+    files: ['src/**/*.ts'],
+    ignores: ['src/hosts/node/**', 'src/editor/**'],
+    rules: { 'project/browsers': 'error' },
   },
   {
     ...RULES,

@@ -108,12 +108,16 @@ const replacing = (filter, contents) => ({
   setup: ({ onLoad }) => onLoad({ filter }, () => ({ contents })),
 });
 /** Builds the script of a shared page, which reads no teacher's file. */
-const buildPage = (outfile, ...plugins) =>
-  build({
+const buildPage = async (outfile, ...plugins) => {
+  await build({
     bundle: true,
     minify: true,
     logLevel: 'warning',
-    target: 'es2022',
+    target: ['safari15', 'firefox115'],
+    // Such a pattern, as one that looks behind, would throw in them.
+    logOverride: { 'unsupported-regexp': 'error' },
+    // They have `\p{…}`. esbuild counts it only with the newest scripts of Unicode.
+    supported: { 'regexp-unicode-property-escapes': true },
     entryPoints: ['src/hosts/web/main.ts'],
     outfile,
     plugins: [
@@ -122,6 +126,9 @@ const buildPage = (outfile, ...plugins) =>
       ...plugins,
     ],
   });
+  // A library's pattern has this, which changes how HTML reads the rest of a script.
+  writeFileSync(outfile, readFileSync(outfile, 'utf8').replaceAll('<!--', '\\x3c!--'));
+};
 // The page of a single game has a registry of its own, with only what that mode's file exports.
 const modes = readFileSync('src/catalog/registry.ts', 'utf8').matchAll(/{ (\w+) } from ('.+')/g);
 await Promise.all([

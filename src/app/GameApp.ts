@@ -24,6 +24,8 @@ export interface ShellFlags extends ScreenFlags {
 
 /** A scene that shows a game. */
 export interface Recorded {
+  /** Whether the game is unfinished, and has a save. */
+  readonly canGoOn?: boolean;
   toRecording(): Recording;
 }
 

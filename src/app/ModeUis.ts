@@ -13,7 +13,7 @@ const AID_KEYS = {
   M: 'overview map',
   H: 'hint',
   '?': 'help',
-  Q: 'quit',
+  Q: 'leave',
 };
 
 /** They are loaded together, before the first screen. */

@@ -95,6 +95,8 @@ export interface KeyHelp {
   readonly keys: string;
   readonly label: string;
   readonly help: string;
+  /** Whether they are four, for up, left, down and right. */
+  readonly isDirected?: boolean;
   /** Whether it would be refused just now, so that it needs no room among the hints. */
   readonly isIdle?: boolean;
 }

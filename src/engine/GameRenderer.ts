@@ -1,7 +1,9 @@
 // For a mode that shows its games in a way of its own.
 import type { StepResult } from '../core/Game.js';
+import type { Position } from '../core/geometry.js';
 import type { App } from '../ui/App.js';
 import type { Canvas } from '../ui/draw/Canvas.js';
+import type { Board, Form } from '../ui/Form.js';
 import type { Mouse } from '../ui/Host.js';
 import type { Command } from '../ui/widgets/commands.js';
 import type { Item } from '../ui/widgets/List.js';
@@ -17,6 +19,8 @@ export interface Painter {
   witness(result: StepResult): void;
   /** Draws all but the first row and the last. `moreKeys` are those that the last has no room for. */
   draw(canvas: Canvas, log: MessageLog, moreKeys: readonly Command[]): void;
+  /** The same for a page: the picture alone, with its figures and its news as data. */
+  board(log: MessageLog): Board;
   /** Calls off whatever it is working out. */
   stop?(): void;
 }
@@ -26,6 +30,8 @@ export interface RealTimeControls {
   readonly painter: Painter;
   /** Whether the clock is to stand still, as the player has something to choose. */
   readonly isWaiting: boolean;
+  /** What there is to choose, for a page. */
+  choice(): Form | undefined;
   /** Its keys as they are in force, for the hints and the help. */
   commands(): Command[];
   /** More rows for the pause menu. */
@@ -43,6 +49,8 @@ export interface RealTimeControls {
 export interface GameRenderer extends Painter {
   /** Keys besides the game's own, in place of the usual aids. */
   aids(session: PlaySession): Command[];
+  /** The cell at a column and row of the last frame. A click that means no input walks there. */
+  cellAt(x: number, y: number): Position | undefined;
   /** The input that a click means, if any. */
   inputAt(x: number, y: number): string | undefined;
   /** More rows for the pause menu. */

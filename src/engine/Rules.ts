@@ -171,7 +171,7 @@ export interface PreparedLetterGame extends PreparedGame {
     /** Whether its answers count at all. */
     readonly isCounted: boolean;
     /** In its language. */
-    readonly phrases: Readonly<Record<'reward' | 'again' | 'goOn' | 'leave', string>>;
+    readonly phrases: Readonly<Record<'who' | 'reward' | 'again' | 'goOn' | 'leave', string>>;
   };
 }
 

@@ -5,7 +5,7 @@ import { capitalized } from '../core/text/phrases.js';
 import { wrapped } from '../core/text/width.js';
 import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
-import type { Host, Input } from './Host.js';
+import type { CellDisplay, FormDisplay, Host, Input } from './Host.js';
 import { InputGate } from './InputGate.js';
 import type { Keymap } from './Keymap.js';
 import { Preferences, type ScreenFlags } from './Preferences.js';
@@ -26,6 +26,8 @@ export class App {
   readonly partingLines = new Set<string>();
   protected readonly scenes: Scene[] = [];
   private canvas: Canvas | undefined;
+  /** The scene whose form is showing. */
+  private formed: Scene | undefined;
   private frameTimer: TimerId | undefined;
   private frameDue = Infinity;
   private saving: Promise<unknown> = Promise.resolve();
@@ -162,18 +164,23 @@ export class App {
     return this.scenes.at(-1)?.isSelfPaced === true;
   }
 
-  /** Gives one input to a hotspot or to the top scene. Either may refuse it with an InputError. */
+  /** Gives one input to a control, a hotspot or the top scene. Any may refuse it with an InputError. */
   private deliver(input: Input): void {
     const scene = this.scenes.at(-1);
-    if ('key' in input)
-      return this.gate.admits(input.key, input) ? scene?.onKey(input.key) : undefined;
+    if ('control' in input && input.control && scene !== this.formed) return;
+    if ('key' in input) {
+      if (!this.gate.admits(input.key, input)) return;
+      return input.control ? input.control() : scene?.onKey(input.key);
+    }
     if ('release' in input) return scene?.onRelease?.(input.release);
     if ('blur' in input) return this.interrupt();
     if ('paste' in input) return scene?.onPaste?.(input.paste);
     const { action, button, x, y } = input.mouse;
     if (action === 'down' && !this.gate.admitsClick(x, y, input)) return;
     const hotspot =
-      action === 'down' && button === 'left' ? this.canvas?.hotspotAt(x, y) : undefined;
+      action === 'down' && button === 'left'
+        ? (input.control ?? this.canvas?.hotspotAt(x, y))
+        : undefined;
     if (hotspot) hotspot();
     else if (action !== 'hover' || this.isSelfPaced) scene?.onMouse?.(input.mouse);
   }
@@ -184,44 +191,50 @@ export class App {
     this.paint();
   }
 
-  /** Draws the topmost whole scene and the overlays above it. A display that is behind gets no frame until it has caught up. */
+  /** Shows the topmost whole scene and the overlay above it, in the display's own way. */
   private paint(): void {
     clearTimeout(this.frameTimer);
     this.frameDue = Infinity;
     if (this.isClosed) return;
     const { display } = this.host;
+    const left = this.banner.until - performance.now();
+    const warning = left > 0 ? clean(this.banner.message) : '';
+    if ('showForm' in display) this.showForm(display, warning);
+    else this.showCells(display, warning);
+    if (warning) this.requestFrame(left + 1);
+  }
+
+  /** The topmost scene that is no overlay. */
+  private get backdrop(): Scene | undefined {
+    return this.scenes.findLast((scene) => !scene.isOverlay);
+  }
+
+  /** A display that is behind gets no frame until it has caught up. A warning lies over the top rows. */
+  private showCells(display: CellDisplay, warning: string): void {
     if (display.isBusy) return this.requestFrame(BUSY_MS);
     const palette = paletteFor(display.colours, this.preferences.settings.palette);
-    const canvas = new Canvas(
-      display.width,
-      display.height,
-      palette,
-      display.unicode,
-      display.isTouched,
-    );
-    const backdrop = this.scenes.findLast((scene) => !scene.isOverlay);
+    const canvas = new Canvas(display.width, display.height, palette, display.unicode);
     const top = this.scenes.at(-1);
-    backdrop?.draw(canvas);
+    this.backdrop?.draw(canvas);
     if (top?.isOverlay) {
       canvas.dim();
       top.draw(canvas);
     }
-    this.drawBanner(canvas);
+    (warning ? wrapped(warning, canvas.width - 2) : []).slice(0, 3).forEach((line, y) => {
+      canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { fg: 'warning', reverse: true });
+      canvas.text(1, y, line, { fg: 'warning', reverse: true });
+    });
     display.show((this.canvas = canvas));
   }
 
-  /** Lays the latest warning or refusal over the top rows while it lasts. */
-  private drawBanner(canvas: Canvas): void {
-    const left = this.banner.until - performance.now();
-    if (left <= 0) return;
-    canvas.tell(() => this.banner.message);
-    canvas.pictures = canvas.pictures.filter(({ rect }) => rect.y > 2);
-    wrapped(clean(this.banner.message), canvas.width - 2)
-      .slice(0, 3)
-      .forEach((line, y) => {
-        canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { fg: 'warning', reverse: true });
-        canvas.text(1, y, line, { fg: 'warning', reverse: true });
-      });
-    this.requestFrame(left + 1);
+  /** Of what lies under an overlay, only a board still shows. */
+  private showForm(display: FormDisplay, warning: string): void {
+    const top = this.scenes.at(-1);
+    const form = top?.form?.();
+    if (!form) return;
+    const board = form.board ?? (top?.isOverlay ? this.backdrop?.form?.()?.board : undefined);
+    const palette = paletteFor(256, this.preferences.settings.palette);
+    this.formed = top;
+    display.showForm({ ...form, id: form.id ?? top, board }, palette, warning);
   }
 }

@@ -4,15 +4,19 @@ import type { Workers } from '../core/Workers.js';
 import type { Clips } from '../store/Clips.js';
 import type { Files } from '../store/Files.js';
 import type { Canvas } from './draw/Canvas.js';
+import type { Palette } from './draw/palette.js';
+import type { Form } from './Form.js';
 
 /** Where the app runs. It gives the app its input by calling `App.handle`. */
 export interface Host {
-  readonly display: Display;
+  readonly display: CellDisplay | FormDisplay;
   readonly files: Files;
   readonly sound: Sound;
   readonly workers: Workers;
-  /** What the player types to start the game, such as `npx escape`. */
-  readonly command: string;
+  /** Where there is a command line: what the player types to start the game, such as `npx escape`. */
+  readonly command?: string;
+  /** Whether there is no quitting, as on a page, so that `exit` only leads back to the menu. */
+  readonly staysOpen?: boolean;
   /** Where games can be shared: the script of a page that plays a mode. */
   readonly pageProgram?: (mode: string) => string;
   /** Where the player has no paths to name: hands them a file. */
@@ -21,8 +25,22 @@ export interface Host {
   exit(failure?: { error: unknown }): void;
 }
 
-/** A screen that shows whole frames. */
-export interface Display {
+/** What every screen has. */
+interface Display {
+  /** Whether, while it is live, a key that comes up is reported. It may take a moment to find out. */
+  readonly reportsReleases: boolean;
+  /** Whether it is played with fingers, and has no keyboard. */
+  readonly isTouched?: boolean;
+  /** Tries to put a text on the clipboard. Returns what to tell the player, as it cannot know that it worked. */
+  copy(text: string): string;
+  /** While it is live, the host also reports hovering, releases and the loss of focus, as far as it can. */
+  setLive(isLive: boolean): void;
+  /** While this is on, the host reports `shift-escape` if it can. */
+  hearShiftEscape(isOn: boolean): void;
+}
+
+/** A screen that shows whole frames of characters. */
+export interface CellDisplay extends Display {
   readonly width: number;
   readonly height: number;
   /** Whether it can show more than ASCII. */
@@ -31,17 +49,13 @@ export interface Display {
   readonly colours: number;
   /** Whether it is still taking in earlier frames, so that another would only queue up. */
   readonly isBusy: boolean;
-  /** Whether, while it is live, a key that comes up is reported. It may take a moment to find out. */
-  readonly reportsReleases: boolean;
-  /** Whether it is played with fingers, which need larger targets. */
-  readonly isTouched?: boolean;
   show(canvas: Canvas): void;
-  /** Tries to put a text on the clipboard. Returns what to tell the player, as it cannot know that it worked. */
-  copy(text: string): string;
-  /** While it is live, the host also reports hovering, releases and the loss of focus, as far as it can. */
-  setLive(isLive: boolean): void;
-  /** While this is on, the host reports `shift-escape` if it can. */
-  hearShiftEscape(isOn: boolean): void;
+}
+
+/** A screen with controls of its own. */
+export interface FormDisplay extends Display {
+  /** `warning` lies over the form, unless it is empty. */
+  showForm(form: Form, palette: Palette, warning: string): void;
 }
 
 /** A button going down, moving while down or coming up, or a move with none down. `x` and `y` count from 0. */
@@ -54,6 +68,8 @@ export interface Mouse {
 
 /** What a key and a click have in common. */
 export interface Press {
+  /** If it was made on a control of a form: what that does. The scene then does not hear of it. */
+  readonly control?: () => void;
   /** If a finger made it: when that came down, by `performance.now()`. */
   readonly touchedAt?: number;
 }

@@ -1,5 +1,6 @@
 // One screenful of the game.
 import type { Canvas } from './draw/Canvas.js';
+import type { Form } from './Form.js';
 import type { Mouse } from './Host.js';
 
 /** Draws itself and takes input. It never exits the process. */
@@ -9,6 +10,8 @@ export interface Scene {
   /** Whether it draws its own frames by a clock, so that an input needs none. */
   readonly isSelfPaced?: boolean;
   draw(canvas: Canvas): void;
+  /** The same as data, for a page; nothing, to leave the last screen up. A scene that no page opens needs none. */
+  form?(): Form | undefined;
   onKey(key: string): void;
   onRelease?(key: string): void;
   /** Called when the player's attention is elsewhere: the focus is lost, the size changes or the program stops. */

@@ -17,11 +17,11 @@ await runCommand(`share --mode storm --seed 1 --output ${storm}`);
 
 report('the page of the whole game', statSync(whole).size / 1000, 'KB', '1,000');
 await page.goto(`file://${whole}`);
-await page.getByText('from CS 162').waitFor();
+await page.getByText('from CS 162').first().waitFor();
 report('  from opening it to its menu', await page.evaluate('performance.now()'), 'ms', '1,000');
 
-await page.addInitScript(`window.frames_ = 0; const draw = CanvasRenderingContext2D.prototype.drawImage;
-  CanvasRenderingContext2D.prototype.drawImage = function (...args) { frames_++; draw.apply(this, args); };`);
+await page.addInitScript(`window.frames_ = 0; const draw = CanvasRenderingContext2D.prototype.putImageData;
+  CanvasRenderingContext2D.prototype.putImageData = function (...args) { frames_++; draw.apply(this, args); };`);
 await page.goto(`file://${storm}`);
 await page.keyboard.press('f');
 await page.getByText('0:01').waitFor();

@@ -1,17 +1,21 @@
-// Shared pages in Chromium, from file: addresses, and a finger to touch them with.
+// Shared pages in Chromium, from file: addresses.
 import { execSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
-import { escape, scratch } from './files.js';
+import { prepareGame } from '../../src/catalog/modes.js';
+import { sha256 } from '../../src/core/sha256.js';
+import { inputsOf } from '../../src/recording/KeyTable.js';
+import { Recorder } from '../../src/recording/Recorder.js';
+import { encodeRecording } from '../../src/recording/recordingFiles.js';
+import { escape, fileWith, scratch } from './files.js';
 
-export const PHONE = { viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true };
-/** Longer than a new screen ignores the keys of the one before, and than it ignores a tap. */
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+/** Longer than a new screen ignores the keys of the one before. */
 export const READING_MS = 750;
-const GLANCE_MS = 400;
-/** As long as a real finger stays down. Chromium's own tap is too short for a frame to come between its halves. */
-const HELD_MS = 100;
+/** In a page: what its screen says, on one line. */
+export const TEXT = `(warning.innerText + ' ' + document.getElementById('screen').innerText).replace(/\\s+/g, ' ').trim()`;
 
 /** The path of a page that `escape share` makes with some arguments. */
 export function share(...args) {
@@ -33,13 +37,23 @@ const LEAN = `--disable-features=${[
   'ThirdPartyStoragePartitioning',
 ]}`;
 
+/** The page of a quiz in a corridor with no TA, and its sheet. */
+export function shareQuiz(text, maze) {
+  const sheet = fileWith(text, 'q.csv');
+  return { sheet, file: share(fileWith(maze), '--questions', sheet, '--seed', '7', '--tas', '0') };
+}
+
+/** The path of a program on the PATH. */
+export function pathOf(program) {
+  return execSync(`command -v ${program}`, { encoding: 'utf8' }).trim();
+}
+
 /** Runs Chromium round a suite. Returns a function that opens a page, and fails its test on any error or request. */
 export function inChromium() {
   let browser;
   beforeAll(async () => {
-    const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
     browser = await chromium.launch({
-      executablePath,
+      executablePath: pathOf('chromium'),
       args: ['--disable-background-networking', '--disable-component-update', LEAN],
     });
   }, 60_000);
@@ -48,6 +62,7 @@ export function inChromium() {
   return async (file, { context, before, onFinished = onTestFinished, ...options } = {}) => {
     const own = context ?? (await browser.newContext(options));
     const [page, faults] = [await own.newPage(), []];
+    page.setDefaultTimeout(20_000);
     page.on('pageerror', ({ message }) => faults.push(message));
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on(
@@ -60,61 +75,46 @@ export function inChromium() {
     });
     if (before) await page.addInitScript(before);
     await page.goto(`file://${file}`);
-    const text = () => page.innerText('#text');
+    const text = () => page.evaluate(TEXT);
     const shows = (wanted) => vi.waitFor(async () => expect(await text()).toMatch(wanted), 20_000);
     const downloaded = async (act) =>
       (await Promise.all([page.waitForEvent('download'), act()]))[0].path();
-    return {
-      page,
-      context: own,
-      text,
-      shows,
-      downloaded,
-      recording: () => downloaded(() => page.click('#download')),
-      ...(options.hasTouch && (await fingerOn(page, shows))),
+    const recording = async () => {
+      await page.waitForTimeout(READING_MS);
+      return downloaded(() => page.click('#download'));
     };
+    /** The first button, switch or choice whose name begins so. */
+    const control = (name) => {
+      const named = {
+        name: name instanceof RegExp ? name : new RegExp(`^${name.replace(/[^\w ]/g, '\\$&')}`),
+      };
+      return ['button', 'switch', 'radio', 'checkbox']
+        .map((role) => page.getByRole(role, named))
+        .reduce((all, each) => all.or(each))
+        .first();
+    };
+    /** Reads, clicks, and waits for what is `wanted`. */
+    const choose = async (name, wanted?) => {
+      await control(name).waitFor();
+      await page.waitForTimeout(READING_MS);
+      await control(name).click();
+      if (wanted) await shows(wanted);
+    };
+    const played = async () => inputsOf(JSON.parse(readFileSync(await recording(), 'utf8')));
+    return { page, context: own, text, shows, downloaded, recording, played, control, choose };
   };
 }
 
-/** Real touch events. The test fails if the browser ever repeats one as a mouse. */
-async function fingerOn(page, shows) {
-  const cdp = await page.context().newCDPSession(page);
-  const watch = `for (const type of ['mousedown', 'click'])
-    addEventListener(type, ({ target, isTrusted }) => isTrusted && target.id !== 'download' && console.error('a touch came again as ' + type), true)`;
-  await page.evaluate(watch);
-  await page.addInitScript(watch);
-  const middleOf = async (locator) => {
-    const { x, y, width, height } = await locator.boundingBox();
-    return { x: x + Math.min(width / 2, 40), y: y + height / 2 };
-  };
-  /** With a `timestamp`, the finger came down then, however long a busy machine took to say so. */
-  const touch = async (point, timestamp?) => {
-    await cdp.send('Input.dispatchTouchEvent', {
-      type: 'touchStart',
-      touchPoints: [point],
-      timestamp,
-    });
-    await sleep(HELD_MS);
-    await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  };
-  const row = (name) => page.locator('#text').getByRole('button', { name }).first();
-  const button = (name) => page.locator('#pad').getByRole('button', { name, exact: true });
-  /** Looks, touches once, and waits for what is `wanted`. */
-  const tapper = (find) => async (name, wanted?) => {
-    await find(name).waitFor();
-    await sleep(GLANCE_MS);
-    await touch(await middleOf(find(name)));
-    if (wanted) await shows(wanted);
-  };
-  /** Touches one thing, and a moment later another, which need not have been there before. */
-  const tapTwice = async (first, second) => {
-    await first.waitFor();
-    await sleep(READING_MS);
-    const point = await middleOf(first);
-    const secondAt = (Date.now() + 2 * HELD_MS) / 1000;
-    await touch(point);
-    await sleep(HELD_MS);
-    await touch(second ? await middleOf(second) : point, secondAt);
-  };
-  return { row, button, tap: tapper(row), press: tapper(button), tapTwice };
+/** The page of a storm whose first rune is lit, and the script that gives it that game as its save. */
+export async function shareStormAtOffer() {
+  const file = share('--mode', 'storm', '--size', 'small', '--seed', '1');
+  const { spec, seed } = JSON.parse(
+    /application\/json">([^<]*)/.exec(readFileSync(file, 'utf8'))[1],
+  );
+  const recorder = new Recorder(await prepareGame({ ...spec, seed }));
+  const bot = recorder.prepared.botFor(recorder.game);
+  while (recorder.game.offers.length === 0) recorder.step(bot.nextKey());
+  const key = `escape ${sha256(JSON.stringify([spec, seed])).slice(0, 16)} /home/saves/a.json`;
+  const entry = `${Date.now()} ${Buffer.from(encodeRecording(recorder.toRecording()))}`;
+  return { file, before: `localStorage.setItem(...${JSON.stringify([key, entry])})` };
 }

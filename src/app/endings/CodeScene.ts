@@ -2,6 +2,7 @@
 import type { App } from '../../ui/App.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
+import { textPart, type Form } from '../../ui/Form.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
 import { wrapParagraphs } from '../../ui/widgets/paragraphs.js';
@@ -31,6 +32,12 @@ export class CodeScene implements Scene {
       lines.forEach((line, row) => canvas.text(0, top + row, line, { fg: 'bright' }));
     else canvas.text(1, top, 'It is too long to show on this screen.', { fg: 'warning' });
     drawHintBar(canvas, this.commands);
+  }
+
+  /** A page shows a code of any length. */
+  form(): Form {
+    const { advice, code, commands } = this;
+    return { title: 'Your code', parts: [textPart([advice, { copy: code }])], commands };
   }
 
   /** Closes. */

@@ -29,16 +29,18 @@ export function askGrownUp(app: App, onPassed: () => void): void {
   );
 }
 
-/** The pause: going on, or leaving. `commands` are the grown-up's keys. */
+/** The pause: going on, changing player if there is a way to, or leaving. `commands` are the grown-up's keys. */
 export function pauseLesson(
   app: App,
   { phrases }: PreparedLetterGame['lesson'],
   commands: readonly Command[],
+  changePlayer?: () => void,
 ): void {
   const menu: PictureMenu = new PictureMenu(app, {
     title: '',
     cards: [
       { label: phrases.goOn, drawing: 'play', run: () => undefined },
+      ...(changePlayer ? [{ label: phrases.who, drawing: 'players', run: changePlayer }] : []),
       { label: phrases.leave, drawing: 'door', run: () => app.exit() },
     ],
     commands: [{ keys: ['escape'], label: 'go on', run: () => app.remove(menu) }, ...commands],

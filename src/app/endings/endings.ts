@@ -29,7 +29,7 @@ export function showWin(app: GameApp, finished: Finished): void {
   const verdict = new WinRanking(app, finished.recorder, finished.signal, () =>
     app.requestFrame(0),
   );
-  // Quitting, which comes last, leaves the win saved, to be named another time.
+  // Leaving, which comes last, leaves the win saved, to be named another time.
   const unrecorded = finished.sequels.slice(0, -1).map((item) => ({
     ...item,
     run: () => {
@@ -84,17 +84,22 @@ function askForName(
   { recorder, file, sequels, discardSave }: Finished,
   verdict: WinRanking,
 ): void {
-  const again = [
-    `To play this very game again${file === undefined && isFromFile(recorder.prepared.spec) ? ', given the file that it came from' : ''}:`,
-    commandLineFor(app.host.command, recorder.prepared.spec, file, app.host.files.encoding?.()),
-  ];
+  const { command, files } = app.host;
+  const { spec } = recorder.prepared;
+  const again = command
+    ? [
+        '',
+        `To play this very game again${file === undefined && isFromFile(spec) ? ', given the file that it came from' : ''}:`,
+        commandLineFor(command, spec, file, files.encoding?.()),
+      ]
+    : [];
   const conclude = (title: string): void => {
     discardSave();
     app.push(
       new Dialog(app, {
         title,
         width: 76,
-        text: () => [verdict.headline, '', ...again],
+        text: () => [verdict.headline, ...again],
         items: () => sequels,
         onCancel: false,
       }),
@@ -104,14 +109,14 @@ function askForName(
     new Prompt(app, {
       title: 'Result',
       width: 76,
-      text: () => [...verdict.lines, '', ...again, '', 'Type a name to keep this as a record:'],
+      text: () => [...verdict.lines, ...again, '', 'Type a name to keep this as a record:'],
       value: recorder.notes.name,
       limit: MAX_NAME_LENGTH,
       labels: ['keep', 'skip'],
       onAccept(name) {
         if (!name.trim())
-          throw new InputError('Type a name first, or press Esc to keep no record.');
-        keepRecord(app.host.files, recorder.toRecording(), name);
+          throw new InputError('Type a name first, or skip this to keep no record.');
+        keepRecord(files, recorder.toRecording(), name);
         conclude('Record kept');
       },
       onCancel: () => conclude('What next?'),

@@ -171,16 +171,13 @@ function saveAs(app: GameApp, { fileName, bytes }: HandIn): void {
 
 /** Each missed question with its answer and its why. */
 function review(app: GameApp, { missed }: HandIn): void {
-  const lines = missed.flatMap((question) =>
-    [
-      question.text,
-      question.code.replace(/^(?=.)/gm, '│ '),
-      `Answer: ${describeAnswers(question)}`,
-      question.why,
-    ]
-      .filter(Boolean)
-      .flatMap((part) => part.split('\n').map(withoutTabs))
-      .concat(''),
-  );
+  const linesOf = (text: string): string[] => (text ? text.split('\n').map(withoutTabs) : []);
+  const lines = missed.flatMap((question) => [
+    ...linesOf(question.text).map((heading) => ({ heading })),
+    ...(question.code ? [{ code: question.code }] : []),
+    ...linesOf(`Answer: ${describeAnswers(question)}`),
+    ...linesOf(question.why),
+    '',
+  ]);
   app.push(new Reader(app, 'The ones that you missed', lines.slice(0, -1)));
 }

@@ -1,15 +1,14 @@
 // What the menu offers: a handful of games, and keys for the rest.
 import type { MenuEntry } from '../../engine/Launcher.js';
+import { progressCommands } from '../../modes/letters/progress/showProgress.js';
 import { Shelf } from '../../recording/Shelf.js';
 import { hasWon } from '../../recording/wins.js';
 import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
-import type { Keymap } from '../../ui/Keymap.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { listHandIns } from '../endings/handInDialogs.js';
 import type { GameApp } from '../GameApp.js';
-import type { ModeUis } from '../ModeUis.js';
 import { LESSONS, MAZES } from './catalogue.js';
 import { launcherFor } from './launcher.js';
 import { playFile } from './newGames.js';
@@ -58,6 +57,7 @@ export class FrontPage {
   private hasSaves = false;
   private hasHandIns = false;
   private isNewcomer = false;
+  private progress: Command[] = [];
   private latest: Glimpse | undefined;
 
   constructor(private readonly app: GameApp) {
@@ -81,6 +81,7 @@ export class FrontPage {
       new Shelf(host.files, 'saves').isStocked ||
       (games.last?.outcome === 'playing' && !games.last.isBlank);
     this.hasHandIns = new Shelf(host.files, 'hand-ins').isStocked;
+    this.progress = progressCommands(this.app);
     this.isNewcomer = !hasWon(host.files);
   }
 
@@ -134,20 +135,18 @@ export class FrontPage {
   /** The keys under the menu. Those with no label go straight to a choice that stands in a list. */
   get commands(): Command[] {
     const { app } = this;
-    const help = (): void =>
-      app.push(
-        new Reader(app, 'Instructions', instructionsFor(app.modeUis, app.preferences.keymap)),
-      );
+    const help = (): void => app.push(new Reader(app, 'Instructions', instructionsFor(app)));
     const nested = this.ofModes.flatMap((entry) => (entry.shelf ? entry : (entry.entries ?? [])));
     return [
       ...nested.flatMap(({ hotkey, run }) => (hotkey && run ? { keys: [hotkey], run } : [])),
       { keys: ['C'], run: () => continueGame(app) },
       ...this.editorRows().map(({ run }) => ({ keys: ['E'], label: 'editor', run })),
       ...(this.hasHandIns ? [{ keys: ['H'], label: 'hand-ins', run: () => listHandIns(app) }] : []),
+      ...this.progress,
       { keys: ['R'], label: 'records', run: () => showRecords(app) },
       { keys: ['S'], label: 'settings', run: () => showSettings(app) },
       { keys: ['?', 'I'], label: 'help', run: help },
-      { keys: ['Q'], label: 'quit', run: () => app.exit() },
+      ...(app.host.staysOpen ? [] : [{ keys: ['Q'], label: 'quit', run: () => app.exit() }]),
     ];
   }
 
@@ -182,7 +181,7 @@ function sketch(rows: readonly string[]): Exhibit['picture'] {
 }
 
 /** The rules of every mode, the keys as the player has bound them, and the rest of the game. */
-function instructionsFor(modeUis: ModeUis, keymap: Keymap): string[] {
+function instructionsFor({ modeUis, preferences: { keymap }, host }: GameApp): string[] {
   return [
     ...modeUis.help,
     'KEYS',
@@ -194,8 +193,12 @@ function instructionsFor(modeUis: ModeUis, keymap: Keymap): string[] {
     '',
     'SAVES AND RECORDS',
     'A game saves itself as you play; Continue brings it back. After a win you can keep it as a record, and watch it later. Records are ranked by turns over par: the fewest turns in which that seed can be won, by foreseeing every step of the TAs. A game with hints is not ranked.',
-    '',
-    'THE SAND',
-    'Behind the menu, the left mouse button pours sand and the right one erases it.',
+    ...('showForm' in host.display
+      ? []
+      : [
+          '',
+          'THE SAND',
+          'Behind the menu, the left mouse button pours sand and the right one erases it.',
+        ]),
   ];
 }

@@ -2,6 +2,7 @@
 import { drawBigText } from '../../ui/draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawBox } from '../../ui/draw/frame.js';
+import type { Form } from '../../ui/Form.js';
 import type { Mouse } from '../../ui/Host.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
@@ -56,6 +57,13 @@ export class MenuScene implements Scene {
       height: inner.height - taken - margin,
     });
     drawHintBar(canvas, this.commands());
+  }
+
+  /** Every choice shows what it is. */
+  form(): Form {
+    const parts = [this.showcase.list.part()];
+    const { commands } = this.page;
+    return { title: 'Escape from CS 162', banner: 'ESCAPE', ink: 'prize', parts, commands };
   }
 
   /** Moves in the list, by the keypad too. */

@@ -21,8 +21,6 @@ import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
 import { startGame } from './newGames.js';
 
-/** Each save has a row to choose, and a note under it. */
-const ROWS_PER_SAVE = 2;
 const MOST_GLIMPSED_BYTES = 300_000;
 
 export type Glimpse = Pick<Exhibit, 'line' | 'picture'>;
@@ -32,28 +30,22 @@ export function continueGame(app: GameApp): void {
   withSaves(app, (saves) => {
     if (saves.length === 0)
       return inform(app, 'Continue', 'There is no saved game. A game saves itself as you play.');
-    const items = saves.flatMap((save) => rowsFor(app, save));
-    const remove = (index: number): void => {
+    const remove = ({ path }: Shelved): void => {
       app.remove(dialog);
       load(
         app,
         'Deleting',
-        async () => app.host.files.remove(saves[index / ROWS_PER_SAVE].path),
+        async () => app.host.files.remove(path),
         () => saves.length > 1 && continueGame(app),
       );
     };
-    const askToRemove = (index: number): void =>
-      confirm(app, 'Delete?', `Delete the save "${items[index].label}" for good?`, () =>
-        remove(index),
-      );
-    const dialog: Dialog = new Dialog(app, {
-      title: 'Continue',
-      width: 76,
-      items: () => items,
-      commands: (index) => [
-        { keys: ['delete', 'X'], label: 'delete', run: () => askToRemove(index) },
-      ],
+    const items = saves.flatMap((save) => {
+      const [row, note] = rowsFor(app, save);
+      const run = (): void =>
+        confirm(app, 'Delete?', `Delete the save "${row.label}" for good?`, () => remove(save));
+      return [{ ...row, commands: [{ keys: ['delete', 'X'], label: 'delete', run }] }, note];
     });
+    const dialog: Dialog = new Dialog(app, { title: 'Continue', width: 76, items: () => items });
     app.push(dialog);
   });
 }

@@ -70,7 +70,10 @@ export class Exits {
     if (this.isLocked)
       return items
         .with(0, { label: 'Another round', run })
-        .filter(({ label }) => label !== 'Menu' || outcome !== 'playing' || this.isBundled);
+        .filter(
+          ({ label }) =>
+            label !== 'Menu' || outcome !== 'playing' || this.isBundled || this.app.host.staysOpen,
+        );
     return this.route.kind ? items : [...this.otherGames(), ...items];
   }
 
@@ -118,10 +121,12 @@ export class Exits {
     const restart = { label: restartLabel, run: () => this.restart() };
     if (this.route.kind === 'test')
       return [{ label: 'Back to the editor', run: () => app.remove(this.scene) }, restart];
+    const quit = { hotkey: app.preferences.keymap.pressedFor('Q'), run: () => app.exit() };
+    if (app.host.staysOpen) return [restart, { label: 'Menu', ...quit }];
     return [
       restart,
       ...(this.route.kind ? [] : [{ label: 'Menu', run: () => app.go({ scene: 'menu' }) }]),
-      { label: 'Quit', hotkey: app.preferences.keymap.pressedFor('Q'), run: () => app.exit() },
+      { label: 'Quit', ...quit },
     ];
   }
 
@@ -148,22 +153,27 @@ export class Exits {
         ? ['Give this game up?', ...(this.fate ? [`Or leave it for now. ${this.fate}`] : [])]
         : [`Leave this game? ${this.fate}`];
     const width = giveUp ? 64 : undefined;
-    app.push(
-      new Dialog(app, { title: 'Quit?', ink: 'warning', width, text, items: () => choices }),
-    );
+    const title = app.host.staysOpen ? 'Leave?' : 'Quit?';
+    app.push(new Dialog(app, { title, ink: 'warning', width, text, items: () => choices }));
   }
 
   /** What has become of the save, if there is anything to save. */
   private get fate(): string {
     if (!this.autosave?.isNeeded) return '';
     if (this.autosave.hasFailed) return 'It could not be saved.';
-    return `It is saved${this.app.host.download ? '' : ', and "escape resume" goes on with it'}.`;
+    return `It is saved${this.app.host.command ? ', and "escape resume" goes on with it' : ''}.`;
   }
 
   /** Whether it is one of the menu's own games, from which there is no harm in going back there. */
   private get isBundled(): boolean {
     const { files } = this.app.host;
     return LESSONS.some(({ file }) => this.route.path === files.bundled(file));
+  }
+
+  /** On a device that children share, what asks again who is playing. */
+  private get changePlayer(): (() => void) | undefined {
+    const { isShared, player } = this.app.flags;
+    return isShared && !player ? () => this.startAnew() : undefined;
   }
 
   /** Whether any editor opens this game. */
@@ -175,7 +185,7 @@ export class Exits {
   pause(): void {
     const { prepared } = this.recorder;
     if (this.isLocked && isLetterGame(prepared) && !this.scene.giveUp)
-      return pauseLesson(this.app, prepared.lesson, this.editing());
+      return pauseLesson(this.app, prepared.lesson, this.editing(), this.changePlayer);
     if (this.isLocked)
       return askChoice(this.app, 'Paused', [
         { label: 'Go on', run: () => undefined },

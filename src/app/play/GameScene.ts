@@ -60,6 +60,11 @@ export abstract class GameScene implements Scene, Recorded {
     return this.recorder.toRecording();
   }
 
+  /** As Recorded says. */
+  get canGoOn(): boolean {
+    return this.recorder.outcome === 'playing' && this.autosave?.isNeeded === true;
+  }
+
   /** Writes the save now. */
   async save(): Promise<void> {
     this.ledger?.flush();

@@ -1,9 +1,10 @@
 // The key table of a game on a grid, and the aids that are not part of the game itself.
 import type { StepResult } from '../../core/Game.js';
-import { directionOf, type Position } from '../../core/geometry.js';
+import { directionOf, stepsApart, type Position } from '../../core/geometry.js';
 import { meaningOf } from '../../core/text/wording.js';
 import type { GridView } from '../../core/view.js';
-import { isBotPlayable, type Bot } from '../../engine/Rules.js';
+import { isBotPlayable, isQuiz, type Bot } from '../../engine/Rules.js';
+import { CLIMB_KEY } from '../../maze/rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { faceOf } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
@@ -13,7 +14,8 @@ import type { GameApp } from '../GameApp.js';
 import type { GridPainter } from '../screen/GridPainter.js';
 import { OverviewScene } from './OverviewScene.js';
 import { describeInSight, NOTHING_IN_SIGHT } from '../screen/surroundings.js';
-import { run, travel, type Journey } from './travel.js';
+import { quitCommand } from './quitCommand.js';
+import { run, seekQuestion, travel, type Journey } from './travel.js';
 
 /** Stands for any character that is bound to nothing, in a game whose rules may listen for one. */
 const UNKNOWN_KEY = '_';
@@ -49,13 +51,22 @@ export class GridControls {
       help: "Show the bot's next move and route; the game is then not ranked",
       run: () => scene.atCostOfRank("Seeing the bot's move", () => this.hint(view)),
     };
-    const own = view.keys.map(({ keys, label, help, isIdle }) => ({
+    const next = {
+      keys: ['G'],
+      label: 'next',
+      help: 'Walk on to the next question, and stop at danger',
+      run: () => this.follow(seekQuestion(this.recorder)),
+    };
+    const own = view.keys.map(({ keys, label, help, isIdle, isDirected }) => ({
       keys: [...keys],
-      label: isIdle ? undefined : label,
+      label,
+      isIdle,
+      isDirected,
       help,
       run: (key: string) => this.playUnlessInDoubt(key),
     }));
     const aids: Command[] = scene.ownAids() ?? [
+      ...(isQuiz(this.recorder.prepared) ? [next] : []),
       ...(view.lookHelp
         ? [
             {
@@ -90,7 +101,7 @@ export class GridControls {
       ...own,
       ...aids.filter(({ keys: [key] }) => !own.some(({ keys }) => keys.includes(key))),
       { keys: ['?'], label: 'help', help: 'Show this help', run: () => scene.help() },
-      { keys: ['Q'], label: 'quit', help: 'Quit, after asking', run: () => scene.askToQuit() },
+      quitCommand(this.app.host, ['Q'], () => scene.askToQuit()),
     ];
   }
 
@@ -124,9 +135,14 @@ export class GridControls {
     return wasWaiting;
   }
 
-  /** Walks towards a cell that was clicked. */
+  /** Walks towards a cell that was clicked. A click on the ladder underfoot climbs it. */
   travelTo(cell: Position): void {
-    this.follow(travel(this.recorder, cell));
+    const { grid, student } = this.recorder.view as GridView;
+    const isLadder = grid
+      .landmarks()
+      .some(({ at, tile }) => tile.role === 'exit' && stepsApart(at, cell) === 0);
+    if (isLadder && stepsApart(cell, student) === 0) this.scene.play(CLIMB_KEY);
+    else this.follow(travel(this.recorder, cell));
   }
 
   /** Plays an input at once or, where there is a question about it, after a yes. */

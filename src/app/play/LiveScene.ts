@@ -3,6 +3,7 @@ import { TIMER_KEY } from '../../core/view.js';
 import type { RealTimeControls } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
+import type { Form } from '../../ui/Form.js';
 import type { Mouse } from '../../ui/Host.js';
 import { Metronome } from '../../ui/Metronome.js';
 import {
@@ -17,6 +18,7 @@ import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
 import { GameScene } from './GameScene.js';
 import { GameScreen } from '../screen/GameScreen.js';
+import { quitCommand } from './quitCommand.js';
 
 /** If the clock is this far behind, the machine was asleep, and nobody saw that time pass. */
 const LONGEST_LAG_SECONDS = 2;
@@ -60,12 +62,23 @@ export class LiveScene extends GameScene {
   /** The hints are no buttons here, as a click on them is a shot downwards. */
   draw(canvas: Canvas): void {
     this.screen.draw(canvas, this.remark);
-    if (this.awaitsPlayer && this.isOnTop) this.drawInvitation(canvas);
+    if (this.invitation) this.drawInvitation(canvas);
     const commands = [...this.controls.commands(), ...this.commands()];
     drawHintBar(
       canvas,
       commands.map((command) => ({ ...command, shown: nameOf(command) })),
     );
+  }
+
+  /** A button is a key like any other, and so starts the clock too. */
+  form(): Form {
+    const commands = [...this.controls.commands(), ...this.commands()].map((command) => ({
+      ...command,
+      run: (key: string) => this.onKey(key),
+    }));
+    const form = this.screen.form(this.remark, commands);
+    const board = form.board && { ...form.board, alarm: this.invitation ?? form.board.alarm };
+    return { ...form, ...this.controls.choice(), board };
   }
 
   /** What is not the scene's own key goes to the controls. One that opens another scene starts no clock. */
@@ -126,12 +139,16 @@ export class LiveScene extends GameScene {
     this.metronome.start(this.ticksPerSecond);
   }
 
-  /** Says how to start the clock. */
+  /** While the clock waits to be started: how to do that. */
+  private get invitation(): string | undefined {
+    if (!this.awaitsPlayer || !this.isOnTop) return undefined;
+    const deed = this.app.host.display.isTouched ? 'Touch the screen' : 'Press a key or click';
+    return `${deed} to ${this.recorder.isBlank ? 'start' : 'go on'}`;
+  }
+
+  /** Shows the invitation. */
   private drawInvitation(canvas: Canvas): void {
-    const deed = canvas.isTouched ? 'Touch the screen' : 'Press a key or click';
-    const line = `${deed} to ${this.recorder.isBlank ? 'start' : 'go on'}`;
-    canvas.tell(() => line);
-    canvas.centredText(canvas.bounds, INVITATION_ROW, ` ${line} `, {
+    canvas.centredText(canvas.bounds, INVITATION_ROW, ` ${this.invitation} `, {
       fg: 'bright',
       bg: 'ground',
       bold: true,
@@ -174,7 +191,7 @@ export class LiveScene extends GameScene {
         run: () => this.exits.pause(),
       },
       { keys: bound('?'), label: 'help', help: 'Show this help', run: help },
-      { keys: bound('Q'), label: 'quit', help: 'Quit, after asking', run: () => this.askToQuit() },
+      quitCommand(this.app.host, bound('Q'), () => this.askToQuit()),
     ];
   }
 }

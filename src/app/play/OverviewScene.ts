@@ -3,12 +3,20 @@ import type { GridView } from '../../core/view.js';
 import type { App } from '../../ui/App.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
+import type { Form } from '../../ui/Form.js';
 import { drawLevelOverview } from '../../ui/grid/overview.js';
 import type { Scene } from '../../ui/Scene.js';
-import { drawHintBar } from '../../ui/widgets/commands.js';
+import { drawHintBar, type Command } from '../../ui/widgets/commands.js';
+
+/** On a page, a level with more a side is shrunk. */
+const MOST_CELLS = 90;
 
 /** Any key closes it, and is not played. */
 export class OverviewScene implements Scene {
+  private readonly commands: Command[] = [
+    { keys: ['escape'], label: 'back to the game', run: () => this.onKey() },
+  ];
+
   constructor(
     private readonly app: App,
     private readonly view: GridView,
@@ -19,7 +27,18 @@ export class OverviewScene implements Scene {
     const { grid } = this.view;
     drawTitleBar(canvas, 'Overview map', `${grid.height} rows by ${grid.width} columns`);
     drawLevelOverview(canvas, { ...canvas.bounds, y: 1, height: canvas.height - 2 }, this.view);
-    drawHintBar(canvas, [{ keys: ['escape'], label: 'back to the game', run: () => this.onKey() }]);
+    drawHintBar(canvas, this.commands);
+  }
+
+  /** The whole level, as a board. */
+  form(): Form {
+    const { view, commands } = this;
+    const [width, height] = [view.grid.width, view.grid.height].map((side) =>
+      Math.min(side, MOST_CELLS),
+    );
+    const draw = (canvas: Canvas): void => drawLevelOverview(canvas, canvas.bounds, view);
+    const board = { cells: { width, height }, grain: 2, draw, figures: view.hud, news: [] };
+    return { title: 'Overview map', board, commands };
   }
 
   /** Closes. */

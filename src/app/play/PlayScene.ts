@@ -5,6 +5,7 @@ import { TIMER_KEY, type View } from '../../core/view.js';
 import type { GameRenderer, PlaySession } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { Clips } from '../../store/Clips.js';
+import type { Form } from '../../ui/Form.js';
 import { PictureCache } from '../../ui/PictureCache.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Mouse } from '../../ui/Host.js';
@@ -92,6 +93,16 @@ export class PlayScene extends GameScene {
     if (!this.screen.isAnimating) this.showEndIfOver();
   }
 
+  /** A setback leaves the pad as it is, so that no button moves. */
+  form(): Form {
+    const form = this.screen.form(this.remark, this.keyTable());
+    if (this.screen.isAnimating) this.app.requestFrame();
+    else this.showEndIfOver();
+    if (!form.board || !this.screen.grid.setback) return form;
+    const items = [{ label: 'Try again', run: () => this.moveOn() }];
+    return { ...form, board: { ...form.board, items } };
+  }
+
   /** The timer runs only while the game is on top. What closed the scene above answers no question. */
   onShow(): void {
     if (this.recorder.view.kind !== 'grid') this.app.gate.close(isClick);
@@ -144,7 +155,7 @@ export class PlayScene extends GameScene {
   /** A click on the map travels there. */
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
-    const cell = this.screen.grid.viewport?.cellAt(x, y);
+    const cell = (this.renderer ?? this.screen.grid.viewport)?.cellAt(x, y);
     const input = this.recorder.outcome === 'playing' && this.renderer?.inputAt(x, y);
     if (input) this.play(input);
     else if (this.screen.grid.setback) this.moveOn();
@@ -189,7 +200,7 @@ export class PlayScene extends GameScene {
   help(): void {
     this.showHelp([
       ...helpLines(this.keyTable()),
-      '  Arrows    Step as well, as does the keypad; a click on a cell goes there',
+      '  Arrows    Step as well, as does the keypad; a click or a tap on a cell goes there',
     ]);
   }
 
@@ -229,7 +240,7 @@ export class PlayScene extends GameScene {
         ...command,
         keys: [...pressed],
         shown: command.keys.length > 1 ? pressed : undefined,
-        run: () => command.run(command.keys[0]),
+        run: (key) => this.onKey(key),
       };
     });
     return bound.toSpliced(-2, 0, ...this.exits.commands());

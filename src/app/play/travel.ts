@@ -9,6 +9,7 @@ import {
   type Position,
 } from '../../core/geometry.js';
 import type { Grid, GridView, Landmark } from '../../core/view.js';
+import { CLIMB_KEY } from '../../maze/rules.js';
 
 /** In a corridor this wide or less, any gap is a side passage. */
 const CORRIDOR_WIDTH = 2;
@@ -16,6 +17,9 @@ const CORRIDOR_WIDTH = 2;
 const PASSAGE_DEPTH = 3;
 /** How many steps more a way round a danger may take. */
 const LONGEST_DETOUR = 12;
+/** How often a way is looked for afresh, as the TAs move across it. */
+const MOST_TRIES = 8;
+const SOUGHT_ROLES = ['prize', 'exit', 'instructor'];
 
 /** Keys for the caller to play one by one. At its end it gives the reason, unless that is plain to see. */
 export type Journey = Generator<string, string | undefined>;
@@ -49,13 +53,49 @@ export function* travel(game: Game, target: Position): Journey {
     grid,
     student,
     [target],
-    [...graded, ...grid.dangers().map(({ at }) => at)],
+    [...graded, ...grid.dangers().map(({ at }) => at), ...obstaclesOf(grid, target)],
   );
+  let expected = student;
   for (const direction of safe && safe.length <= direct.length + LONGEST_DETOUR ? safe : direct) {
     const stop = yield* step(game, direction, target);
-    if (stop) return stop;
+    expected = moved(expected, direction);
+    const { view } = game;
+    // A step may lead elsewhere, as on to a pointer.
+    if (stop || view.kind !== 'grid' || stepsApart(view.student, expected) > 0) return stop;
   }
   return undefined;
+}
+
+/** In a quiz: travels to the nearest skill, or with none to the way out, and climbs. A danger that can be gone round is. */
+export function* seekQuestion(game: Game): Journey {
+  for (let tries = 1; ; tries++) {
+    const { grid, student } = game.view as GridView;
+    const walks = grid.landmarks().flatMap(({ at, tile: { role } }) => {
+      const route = SOUGHT_ROLES.includes(role) && findRoute(grid, student, [at]);
+      return route ? [{ at, role, steps: route.length }] : [];
+    });
+    const skills = walks.filter(({ role, steps }) => role === 'prize' && steps > 0);
+    const [goal] = (skills.length > 0 ? skills : walks).sort((a, b) => a.steps - b.steps);
+    if (!goal) return 'You know no way there.';
+    if (goal.steps === 0) return yield* climb();
+    const stop = yield* travel(game, goal.at);
+    const { view } = game;
+    if (view.kind !== 'grid' || tries === MOST_TRIES || stepsApart(view.student, student) === 0)
+      return stop;
+  }
+}
+
+/** The one key that takes the ladder. */
+function* climb(): Journey {
+  yield CLIMB_KEY;
+  return undefined;
+}
+
+/** The things on the floor that a walk had better not tread on, unless it is sent there. */
+function obstaclesOf(grid: Grid, target: Position): Position[] {
+  return grid
+    .landmarks()
+    .flatMap(({ at, tile }) => (tile.role === 'item' && stepsApart(at, target) > 0 ? [at] : []));
 }
 
 /** Takes one step if it is safe. Gives a reason to stop if it is not, or if something has begun to give chase. */

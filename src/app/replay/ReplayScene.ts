@@ -6,6 +6,7 @@ import { spanOf, tickRateOf } from '../../catalog/modes.js';
 import { lastTurnOf, type Recording } from '../../recording/Recording.js';
 import type { Replay } from '../../recording/Replay.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
+import type { Form } from '../../ui/Form.js';
 import { Metronome } from '../../ui/Metronome.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, helpLines, type Command } from '../../ui/widgets/commands.js';
@@ -102,13 +103,28 @@ export class ReplayScene implements Scene, Recorded {
 
   /** The game as it stood, with the viewer's place in the title bar. */
   draw(canvas: Canvas): void {
+    this.screen.draw(canvas, this.place);
+    drawHintBar(canvas, this.commands);
+  }
+
+  /** The same, with buttons that say just what they do. */
+  form(): Form {
+    const [toggle, ...others] = this.commands.slice(0, -1);
+    return this.screen.form(this.place, [
+      { ...toggle, label: this.isPlaying ? 'pause' : 'play' },
+      ...others,
+      { keys: ['escape'], label: 'close', run: () => this.onKey('escape') },
+    ]);
+  }
+
+  /** Whether it is playing, where it stands and how fast it goes. */
+  private get place(): string {
     const { position, keys, game, recording } = this.replay;
     const speed = this.speeds[this.speed];
     const place = this.tickRate
       ? `${spanOf(recording.spec, game.state.turn)}/${spanOf(recording.spec, lastTurnOf(recording))} at ${speed}x`
       : `${position}/${keys.length} at ${speed}/s`;
-    this.screen.draw(canvas, `${this.isPlaying ? 'Playing' : 'Paused'} ${place}`);
-    drawHintBar(canvas, this.commands);
+    return `${this.isPlaying ? 'Playing' : 'Paused'} ${place}`;
   }
 
   /** All of it, wherever the viewer stands. */

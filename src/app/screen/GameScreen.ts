@@ -9,6 +9,7 @@ import type { Painter } from '../../engine/GameRenderer.js';
 import type { PreparedGame } from '../../engine/Rules.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
+import type { Form } from '../../ui/Form.js';
 import { LARGE_HEIGHT } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
@@ -123,7 +124,7 @@ export class GameScreen {
 
   /** Draws all but the last row. `remark` goes in the title bar, before the seed, and `moreKeys` under the legend. */
   draw(canvas: Canvas, remark: string, moreKeys: readonly Command[] = []): void {
-    const { grid, prepared } = this;
+    const { grid } = this;
     if (this.card && this.painter) {
       this.painter.draw(canvas, grid.log, []);
       canvas.dim();
@@ -137,26 +138,46 @@ export class GameScreen {
     wrapped(clean(this.firedNote), canvas.width - 2)
       .slice(0, noteRows)
       .forEach((line, row) => canvas.text(1, area.height - 1 + row, line, { fg: 'warning' }));
-    drawTitleBar(
-      canvas,
-      this.painter?.heading ?? this.ui.headingOf(prepared),
-      [remark, !isSeedless(prepared.spec) && `Seed ${prepared.spec.seed}`]
-        .filter(Boolean)
-        .join(' · '),
-    );
+    drawTitleBar(canvas, this.heading, this.withSeed(remark));
     grid.viewport = undefined;
-    canvas.tell(() => {
-      const { view } = this.game;
-      return view.kind === 'grid' && !this.card && !tickRateOf(prepared.spec)
-        ? [describeStatus(view), ...describeSurroundings(view)]
-        : [];
-    });
     if (this.painter && !this.card) return this.painter.draw(canvas, grid.log, moreKeys);
     const view = grid.setback?.view ?? this.game.view;
     const { card } = this;
     if (card) card.draw(canvas, { ...area, y: 1, height: area.height - 2 });
     else if (view.kind === 'screen') this.screen.draw(canvas, area, view);
     else if (view.kind === 'grid') grid.draw(canvas, area, view, moreKeys, remark);
+  }
+
+  /** The same as a form. A question lies over the board that it came up on. */
+  form(remark: string, commands: readonly Command[]): Form {
+    const { grid, card, painter, lastGrid } = this;
+    const view = grid.setback?.view ?? this.game.view;
+    const own = painter?.board(grid.log);
+    const frame = { title: this.heading, remark: this.withSeed(remark), commands };
+    if (card) {
+      // The card's choices are their own buttons.
+      const others = commands.filter(({ shown }) => !shown);
+      const board = own ?? (lastGrid && grid.board(lastGrid));
+      return { ...card.form(!this.options.onAnswer), remark, board, commands: others };
+    }
+    if (view.kind === 'screen') return { ...frame, parts: this.screen.parts(view) };
+    if (view.kind !== 'grid' || tickRateOf(this.prepared.spec)) return { ...frame, board: own };
+    const describe = (): string[] => {
+      const now = this.game.view;
+      return now.kind === 'grid' ? [describeStatus(now), ...describeSurroundings(now)] : [];
+    };
+    return { ...frame, board: { ...(own ?? grid.board(view)), describe } };
+  }
+
+  /** What the game is called. */
+  private get heading(): string {
+    return this.painter?.heading ?? this.ui.headingOf(this.prepared);
+  }
+
+  /** A remark, and after it the seed if the game has one. */
+  private withSeed(remark: string): string {
+    const { spec } = this.prepared;
+    return [remark, !isSeedless(spec) && `Seed ${spec.seed}`].filter(Boolean).join(' · ');
   }
 
   /** Shows a question, or its marking. */

@@ -3,8 +3,9 @@ import { stepsApart, type Position } from '../../core/geometry.js';
 import { wrapped } from '../../core/text/width.js';
 import type { GridView, Landmark } from '../../core/view.js';
 import type { App } from '../../ui/App.js';
-import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
+import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
+import type { Board } from '../../ui/Form.js';
 import { Animations } from '../../ui/grid/Animations.js';
 import { faceOf, styleOf, Viewport } from '../../ui/grid/Viewport.js';
 import { nameOf, type Command } from '../../ui/widgets/commands.js';
@@ -65,19 +66,8 @@ export class GridPainter {
       .slice(1, layout.map.y)
       .forEach((line, row) => canvas.text(1, row + 1, line, { fg: 'bright' }));
     const { map, cellWidth } = layout;
-    const shaken = { ...map, x: map.x + this.animations.shake() };
-    const viewport = (this.viewport = new Viewport(
-      canvas,
-      shaken,
-      cellWidth,
-      view.grid,
-      view.student,
-      view.sight !== undefined,
-    ));
-    const pointers = this.setback ? [] : outOfSight(view, viewport);
-    this.drawMap(viewport, view);
+    const { viewport, pointers } = this.drawWindow(canvas, map, cellWidth, view);
     this.drawPanels(canvas, layout, view, viewport, pointers, moreKeys);
-    for (const pointer of pointers) drawPointer(view, viewport, pointer);
     if (view.alarm)
       canvas.centredText(layout.map, layout.map.y, ` !! ${view.alarm} !! `, {
         fg: 'enemy',
@@ -86,6 +76,55 @@ export class GridPainter {
       });
     if (this.setback) this.drawSetback(canvas, layout.log, this.setback);
     else this.log.draw(canvas, layout.log);
+  }
+
+  /** The same for a page. In the dark, all that is in sight is wanted. */
+  board(view: GridView): Board {
+    const { grid, sight, hud, goal, alarm, legend } = view;
+    const cells = sight ? { width: 2 * sight + 3, height: 2 * sight + 3 } : grid;
+    const tiles = legend.length === 0 && this.viewport ? tilesInView(view, this.viewport) : legend;
+    return {
+      cells,
+      grain: 2,
+      canScroll: true,
+      draw: (canvas) => {
+        const { bounds, width } = canvas;
+        const across = width - (width % 2);
+        const rect = sight
+          ? { ...bounds, width: across }
+          : centred(bounds, Math.min(across, 2 * grid.width), grid.height);
+        this.drawWindow(canvas, rect, 2, view);
+      },
+      figures: hud,
+      goal,
+      news: this.log.news,
+      alarm: this.setback?.heading ?? alarm,
+      legend: tiles.map((tile) => ({
+        name: tile.name,
+        picture: (canvas, { x, y }) => canvas.text(x, y, faceOf(tile), styleOf(tile)),
+      })),
+    };
+  }
+
+  /** The part of a level that fits a rectangle, with pointers at its edge to what does not. */
+  private drawWindow(
+    canvas: Canvas,
+    rect: Rect,
+    cellWidth: number,
+    view: GridView,
+  ): { viewport: Viewport; pointers: Landmark[] } {
+    const viewport = (this.viewport = new Viewport(
+      canvas,
+      { ...rect, x: rect.x + this.animations.shake() },
+      cellWidth,
+      view.grid,
+      view.student,
+      view.sight !== undefined,
+    ));
+    const pointers = this.setback ? [] : outOfSight(view, viewport);
+    this.drawMap(viewport, view);
+    for (const pointer of pointers) drawPointer(view, viewport, pointer);
+    return { viewport, pointers };
   }
 
   /** The HUD, and the legend of what is showing. */

@@ -1,5 +1,5 @@
 // Drawing a game's screen of elements and captions.
-import type { ScreenView, Speech } from '../../core/view.js';
+import type { ScreenView, ShownElement, Speech } from '../../core/view.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
 import {
   CAPTION_ROWS,
@@ -7,6 +7,8 @@ import {
   drawElements,
   drawRound,
 } from '../../ui/draw/elementScreen.js';
+import { illustrationOf } from '../../ui/draw/pictures.js';
+import type { Part, StagePart } from '../../ui/Form.js';
 import type { PictureCache } from '../../ui/PictureCache.js';
 
 /** Knows which captions are new. */
@@ -21,12 +23,24 @@ export class ScreenPainter {
     private readonly images?: PictureCache,
   ) {}
 
+  /** The same for a page, with only the newest captions. */
+  parts({ elements, captions, round }: ScreenView): Part[] {
+    const { onPick, images } = this;
+    const things = elements.map((element, index) => {
+      const { x, y, width, height, text: label, isQuestion, isMatched } = element;
+      const run = onPick && !isQuestion && !isMatched ? () => onPick(index + 1) : undefined;
+      const picture = illustrationOf(element, images);
+      return { x, y, width, height, label, picture, state: stateOf(element), run };
+    });
+    const paragraphs = captions.slice(-this.freshCaptions).map(this.captionOf);
+    return [
+      { kind: 'stage', things, round },
+      { kind: 'text', paragraphs, purpose: 'news' },
+    ];
+  }
+
   /** With no elements, the captions have all the room. */
   draw(canvas: Canvas, area: Rect, { elements, captions, round }: ScreenView): void {
-    canvas.tell(() => [
-      ...captions.slice(-this.freshCaptions).map(this.captionOf),
-      elements.map(({ show, text }, index) => `${index + 1}: ${show} ${text}`).join(', '),
-    ]);
     // The round's stars have a row of their own, unless the layout leaves one free.
     const top = round && elements.some(({ y }) => y < 5) ? 2 : 1;
     const rows = area.height - 1 - top;
@@ -44,4 +58,12 @@ export class ScreenPainter {
       this.freshCaptions,
     );
   }
+}
+
+/** What sets an element apart from the others, if anything does. */
+function stateOf(element: ShownElement): StagePart['things'][number]['state'] {
+  if (element.isHidden) return 'hidden';
+  if (element.isMatched) return 'matched';
+  if (element.isMarked) return 'marked';
+  return element.isPicked ? 'picked' : element.isQuestion ? 'question' : undefined;
 }

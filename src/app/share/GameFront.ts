@@ -1,6 +1,8 @@
 // The front of a page that holds a single game.
 import { playerOf } from '../../engine/playerNames.js';
+import { progressCommands } from '../../modes/letters/progress/showProgress.js';
 import { Shelf } from '../../recording/Shelf.js';
+import { illustrationOf } from '../../ui/draw/pictures.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { showRecords } from '../menu/recordTables.js';
@@ -42,12 +44,15 @@ export class GameFront extends Dialog {
     const saves = new Shelf(files, 'saves');
     const rowOf = (shelf: Shelf, label: string, open: (gameApp: GameApp) => void): Item[] =>
       shelf.isStocked ? [{ label, run: () => open(gameApp) }] : [];
-    const games = [...rowOf(saves, 'Continue', continueGame), { label: 'Play', run: this.play }];
+    // The picture is for a child who cannot read.
+    const play = { label: 'Play', picture: illustrationOf({ drawing: 'play' }), run: this.play };
+    const games = [...rowOf(saves, 'Continue', continueGame), play];
     const areNamed = saves.read().some(({ recording }) => recording && playerOf(recording));
     this.rows = [
       ...(areNamed ? games.toReversed() : games),
       ...rowOf(new Shelf(files, 'hand-ins'), 'Hand-ins', listHandIns),
       ...rowOf(new Shelf(files, 'records'), 'Records', showRecords),
+      ...progressCommands(gameApp).map(({ run }) => ({ label: 'Progress', run: () => run('') })),
       { label: 'Settings', run: () => showSettings(gameApp) },
     ];
     this.list.select(0);

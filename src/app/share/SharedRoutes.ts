@@ -19,8 +19,11 @@ const RECENT_MS = 10 * 60_000;
 export class SharedRoutes {
   constructor(private readonly shared: Shared) {}
 
-  /** Goes on with the game that was in play, unless that may be someone else's. Otherwise starts the page's game or its menu. */
-  begin(app: GameApp): void {
+  /**
+   * Goes on with the latest game, unless that may be someone else's or, by `mayGoOn`, this tab had
+   * left it. Otherwise starts the page's game, or stays on its menu.
+   */
+  begin(app: GameApp, mayGoOn: boolean): void {
     const [latest] = new Shelf(app.host.files, 'saves').read();
     const recording = latest?.recording;
     app.visit({ scene: 'menu' });
@@ -30,8 +33,10 @@ export class SharedRoutes {
       app,
       'Loading the game',
       () => prepareRecorded(recording),
-      (prepared) =>
-        isPersonal(prepared) && !app.flags.player ? this.start(app) : goOn(app, latest, recording),
+      (prepared) => {
+        if (isPersonal(prepared) && !app.flags.player) this.start(app);
+        else if (mayGoOn) goOn(app, latest, recording);
+      },
     );
   }
 

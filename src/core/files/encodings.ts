@@ -20,7 +20,7 @@ const ALIASES = new Map([
 ]);
 /** What other encodings look like when they are taken for the Western one: Ìîñêâà, äà, ‚Ë‚±, Wis³a, baþkenti. */
 const GARBLED =
-  /[\x81\x8d\x8f\x90\x9dƒˆýþðÝÞ]|[¡-ÿ]{3}|(?<!\p{L})[À-ÿ]{2}(?!\p{L})|‚[¡-ÿ]|\p{L}[¡-¬¯±³¶¸¹¼-¿Ž‡ˆ‰‹Ÿ]\p{Ll}/u;
+  /[\x81\x8d\x8f\x90\x9dƒˆýþðÝÞ]|[¡-ÿ]{3}|(^|\P{L})[À-ÿ]{2}(?!\p{L})|‚[¡-ÿ]|\p{L}[¡-¬¯±³¶¸¹¼-¿Ž‡ˆ‰‹Ÿ]\p{Ll}/u;
 /** By how much the detector must prefer another to a Western text that looks sound. Without this it takes `año` for `ańo`. */
 const MARGIN = { times: 1.2, plus: 0.02 };
 const SAMPLE_BYTES = 1 << 15;

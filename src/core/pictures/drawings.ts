@@ -73,6 +73,7 @@ octopus: L violet 9 32 50 16 64 5 54; L violet 9 36 56 24 82 10 88; L violet 9 4
 owl: P brown 16 36 16 2 42 18; o brown 50 54 37 41; o tan 50 74 20 18; O white 33 37 15 15; O black 34 38 7 7; p orange 43 48 57 48 50 62; R orange 32 92 44 99
 pig: P rose 10 44 8 6 42 20; o pink 50 56 43 38; o rose 50 66 19 14; O wine 42 66 4 6; O black 31 44 5 6
 play: o green 50 50 48 48; p white 36 24 78 50 36 76
+players: o blue 27 92 25 34; o rose 73 92 25 34; o black 27 30 21 21; o brown 73 34 24 25; o tan 27 37 18 18; o cream 73 37 18 18; O black 21 35 2 3 33 35 2 3; L wine 3 21 45 27 48 33 45
 plus: o blue 50 50 48 48; r white 42 22 58 78 22 42 78 58
 queen: o brown 50 56 29 30; p purple 8 100 26 78 74 78 92 100; o cream 50 56 20 23; p gold 26 38 22 4 38 20 50 0 62 20 78 4 74 38; o red 50 28 5 5 50 69 7 4; O black 41 53 4 4
 robot: l dark 3 50 12 50 4; o red 50 4 5 5; r grey 26 12 74 44 22 48 78 82; R dark 28 82 42 100 6 50 20 58 6 50 13 76; O yellow 38 24 6 6; r black 38 34 62 39; r blue 36 56 64 74; o red 50 65 5 5

@@ -13,8 +13,14 @@ const NO_RECORDING = 'A shared game cannot record.';
 export function browserSound(files: Files): Sound {
   // Asking is what makes a browser load its list of voices.
   globalThis.speechSynthesis?.getVoices();
+  // An iPhone's silent switch mutes Web Audio, but not an audio element, nor a page that says it plays.
+  const audio = new Audio();
+  if ('audioSession' in navigator)
+    Object.assign(navigator.audioSession as object, { type: 'playback' });
+  // There an element may play by itself only once a touch has loaded it.
+  addEventListener('touchend', () => audio.paused && audio.load(), { once: true, capture: true });
   return {
-    voice: (options) => new BrowserVoice(files, options),
+    voice: (options) => new BrowserVoice(files, audio, options),
     canPlay: () => true,
     whyNoRecording: NO_RECORDING,
     record() {
@@ -22,8 +28,6 @@ export function browserSound(files: Files): Sound {
     },
   };
 }
-
-let audio: AudioContext | undefined;
 
 /** Says one stretch at a time. A browser is silent until the page is first touched, so each new line tries afresh. */
 class BrowserVoice implements Voice {
@@ -33,6 +37,7 @@ class BrowserVoice implements Voice {
 
   constructor(
     private readonly files: Files,
+    private readonly audio: HTMLAudioElement,
     private readonly options: VoiceOptions,
   ) {}
 
@@ -40,7 +45,7 @@ class BrowserVoice implements Voice {
   canSay({ pieces }: Line): boolean {
     return (
       !this.hasFailed &&
-      (this.voice !== undefined || pieces.every((piece) => this.options.clips?.find(piece)))
+      (this.voices.some(isLocal) || pieces.every((piece) => this.options.clips?.find(piece)))
     );
   }
 
@@ -60,16 +65,14 @@ class BrowserVoice implements Voice {
     this.isSpeaking = false;
   }
 
-  /** The best voice for the language. One on a server is never used, as the page makes no request. */
-  private get voice(): SpeechSynthesisVoice | undefined {
+  /** The voices for the game's language, of its own region if there are any. */
+  private get voices(): SpeechSynthesisVoice[] {
     const wanted = (this.options.language ?? 'en').toLowerCase();
-    const voices =
-      globalThis.speechSynthesis
-        ?.getVoices()
-        .filter(({ localService }) => localService !== false) ?? [];
-    const named = (code: string): SpeechSynthesisVoice | undefined =>
-      voices.find(({ lang }) => `${lang.toLowerCase().replace('_', '-')}-`.startsWith(`${code}-`));
-    return named(wanted) ?? named(wanted.split('-')[0]);
+    const named = (code: string): SpeechSynthesisVoice[] =>
+      (globalThis.speechSynthesis?.getVoices() ?? []).filter(({ lang }) =>
+        `${lang.toLowerCase().replace('_', '-')}-`.startsWith(`${code}-`),
+      );
+    return named(wanted).some(isLocal) ? named(wanted) : named(wanted.split('-')[0]);
   }
 
   /** Works through some stretches, unless it is hushed. */
@@ -93,12 +96,13 @@ class BrowserVoice implements Voice {
 
   /** Says some words. Resolves to whether they were heard. */
   private async utter(parts: Exclude<Stretch, string>, signal: AbortSignal): Promise<boolean> {
-    const { voice } = this;
+    const { voices } = this;
     const utterance = new SpeechSynthesisUtterance(
       parts.map(({ text, spelling = text }) => spelling).join(''),
     );
     // With no voice listed, the browser may still have one for the language.
-    if (!voice && speechSynthesis.getVoices().length > 0) return false;
+    if (!voices.some(isLocal) && speechSynthesis.getVoices().length > 0) return false;
+    const voice = voiceAmong(voices);
     Object.assign(utterance, { lang: this.options.language ?? 'en', rate: RATE });
     if (voice) Reflect.set(utterance, 'voice', voice);
     signal.addEventListener('abort', () => speechSynthesis.cancel());
@@ -111,15 +115,32 @@ class BrowserVoice implements Voice {
 
   /** Plays a clip. Resolves to whether it was heard. */
   private async play(path: string, signal: AbortSignal): Promise<boolean> {
-    audio ??= new AudioContext();
-    void audio.resume();
-    const source = new AudioBufferSourceNode(audio, {
-      buffer: await audio.decodeAudioData(this.files.read(path).slice().buffer),
-    });
-    if (audio.state !== 'running' || signal.aborted) return false;
-    source.connect(audio.destination);
-    source.start();
-    signal.addEventListener('abort', () => source.stop());
-    return new Promise((done) => (source.onended = () => done(true)));
+    const { audio } = this;
+    URL.revokeObjectURL(audio.src);
+    audio.src = URL.createObjectURL(
+      new Blob([this.files.read(path) as BlobPart], { type: 'audio/wav' }),
+    );
+    signal.addEventListener('abort', () => audio.pause());
+    await audio.play();
+    return new Promise((done) =>
+      Object.assign(audio, { onended: () => done(true), onerror: () => done(false) }),
+    );
   }
+}
+
+/** One on a server is never used, as the page makes no request. */
+function isLocal({ localService }: SpeechSynthesisVoice): boolean {
+  return localService !== false;
+}
+
+/**
+ * The system's default among a language's voices. Where none is marked so, or as on an iPhone all are,
+ * the choice is left to the system, unless it might take one on a server.
+ */
+function voiceAmong(voices: readonly SpeechSynthesisVoice[]): SpeechSynthesisVoice | undefined {
+  const local = voices.filter(isLocal);
+  const defaults = local.filter((voice) => voice.default);
+  if (defaults.length === 1) return defaults[0];
+  if (local.length === voices.length) return undefined;
+  return local.find(({ lang }) => navigator.languages.includes(lang)) ?? local[0];
 }

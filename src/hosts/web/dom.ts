@@ -1,17 +1,10 @@
 // Small jobs on the page.
+import { clean } from '../../core/text/clean.js';
+import { withoutTabs } from '../../ui/draw/code.js';
 
 /** The page's element with an id. */
 export function element<Kind extends HTMLElement = HTMLElement>(id: string): Kind {
   return document.getElementById(id) as Kind;
-}
-
-/** Keeps a finger or a pen that has just come down from acting again as a mouse, on whatever is under it by then. */
-export function preventClick(down: PointerEvent): void {
-  down.preventDefault();
-  // The touch ends at this very element, and nowhere else if a frame has taken that off the page.
-  down.target?.addEventListener('touchend', (end) => end.cancelable && end.preventDefault(), {
-    once: true,
-  });
 }
 
 /** Has the browser save a file. */
@@ -33,6 +26,11 @@ export function copyText(text: string): void {
   document.execCommand('copy');
   document.removeEventListener('copy', offer);
   navigator.clipboard?.writeText(text).catch(() => undefined);
+}
+
+/** A user's text with its lines kept, and any other control code spelt out. */
+export function plain(text: string): string {
+  return text.split('\n').map(withoutTabs).map(clean).join('\n');
 }
 
 /** A colour as CSS writes it. */

@@ -5,36 +5,35 @@ import { SharedRoutes } from '../../app/share/SharedRoutes.js';
 import { parseShared } from '../../app/share/Shared.js';
 import { messageOf } from '../../core/text/InputError.js';
 import { encodeRecording } from '../../recording/recordingFiles.js';
-import { fileNameOf } from '../../recording/Recording.js';
-import type { Host, Input } from '../../ui/Host.js';
+import { fileNameOf, type Recording } from '../../recording/Recording.js';
+import type { Host } from '../../ui/Host.js';
 import { BrowserFiles } from './BrowserFiles.js';
 import { browserSound } from './BrowserVoice.js';
 import { download, element } from './dom.js';
 import { Keyboard } from './Keyboard.js';
-import { Pad } from './Pad.js';
 import { PageDisplay } from './PageDisplay.js';
-import { followPointer } from './pointer.js';
+import { Presses } from './Presses.js';
 import { browserWorkers } from './workers.js';
 
 /** Starts the game that the page holds. `script` is this program's own text, for its workers. */
 export async function openPage(script: string): Promise<void> {
   const shared = parseShared(element('shared').textContent ?? '');
   const files = new BrowserFiles(shared);
-  const deliver = (inputs: readonly Input[]): void => app.handle(inputs);
-  const pad = new Pad(deliver, () => display.resize());
-  const display: PageDisplay = new PageDisplay((canvas) => {
-    pad.follow(canvas, display.isLive);
-    keyboard.follow(canvas, display, pad.isShowing);
-    element('download').hidden = !app.recorded;
+  const presses = new Presses((inputs) => app.handle(inputs));
+  const display = new PageDisplay(presses, {
+    onShown: () => noteWhetherInGame(app.recorded?.canGoOn === true),
+    recordingSaver() {
+      const { recorded } = app;
+      return recorded && (() => save(recorded.toRecording()));
+    },
   });
-  const keyboard = new Keyboard(deliver, () => display.isLive);
   const routes = new SharedRoutes(shared);
   const host: Host = {
     display,
     files,
     sound: browserSound(files),
     workers: browserWorkers(script),
-    command: 'npx escape',
+    staysOpen: true,
     download,
     exit(failure) {
       app.go({ scene: 'menu' });
@@ -53,18 +52,24 @@ export async function openPage(script: string): Promise<void> {
     routes.open(gameApp, route),
   );
 
-  followPointer(display, deliver);
-  display.onResize = () => app.interrupt();
-  element('download').addEventListener('click', () => {
-    const recording = app.recorded?.toRecording();
-    if (recording) download(fileNameOf(recording), encodeRecording(recording));
-  });
-  addEventListener('blur', () => deliver([{ blur: true }]));
+  new Keyboard(display, presses);
+  addEventListener('resize', () => app.interrupt());
+  addEventListener('blur', () => app.handle([{ blur: true }]));
   addEventListener('pagehide', () => void app.save());
   document.addEventListener('visibilitychange', () =>
     document.hidden ? void app.suspend() : app.wake(),
   );
   if (document.hidden) void app.suspend();
-  routes.begin(app);
+  routes.begin(app, history.state?.isInGame !== false);
   if (files.refusal) app.warn(files.refusal);
+}
+
+/** Has the browser save a recording. */
+function save(recording: Recording): void {
+  download(fileNameOf(recording), encodeRecording(recording));
+}
+
+/** The tab's history lasts through a reload, and is no other tab's. */
+function noteWhetherInGame(isInGame: boolean): void {
+  if (history.state?.isInGame !== isInGame) history.replaceState({ isInGame }, '');
 }

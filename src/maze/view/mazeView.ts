@@ -25,6 +25,7 @@ export const TILES = {
 export const STEP_KEYS: KeyHelp = {
   keys: 'WASD',
   label: 'move',
+  isDirected: true,
   help: 'Step up, left, down or right',
 };
 export const CLIMB_KEYS: KeyHelp = {

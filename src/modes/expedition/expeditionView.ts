@@ -14,6 +14,7 @@ const LOW_HEALTH = 0.2;
 const BOLTS: KeyHelp = {
   keys: BOLT_KEYS,
   label: 'bolt',
+  isDirected: true,
   help: 'Cast a bolt up, left, down or right; it costs only the turn',
 };
 const THUNDER: KeyHelp = {

@@ -8,7 +8,7 @@ const AMOUNT =
 const GROUPED = /^([1-9]\d{0,2}([.,' ])(?:(?:\d{3}\2)*|(?:\d\d,)+)\d{3})(?:(?!\2)[.,](\d+))?$/;
 const UNGROUPED = /^(\d*)(?:[.,](\d+))?$/;
 /** One that is in no list, as those of `f(1,2)` and `1,2,3` are, and cannot part thousands. */
-const DECIMAL_COMMA = /(?<![\p{L}\d,.([{])(0,\d+|\d+,(\d\d?|\d{4,}))(?![\d)\]}]|,\d|-\p{L})/u;
+const DECIMAL_COMMA = /(^|[^\p{L}\d,.([{])(0,\d+|\d+,(\d\d?|\d{4,}))(?![\d)\]}]|,\d|-\p{L})/u;
 
 /** A number with its unit. */
 export interface Amount {

@@ -5,7 +5,6 @@ import { asTyped, folded, spellingsOf, withoutAccents, withoutFullStop } from '.
 
 /** A unit that is a sign may be left out. One in letters may be what is asked. */
 const SIGN = /^[%‰°\p{Sc}]$/u;
-const WILDCARD = /(?<!\\)\*/;
 
 /** Only `right` earns the mark. */
 export type Verdict = 'right' | 'wrong' | 'accent';
@@ -85,9 +84,11 @@ function isSameText(answer: string, given: string): boolean {
 function fitsPattern(pattern: string, given: string, isExact: boolean): boolean {
   const tidied = (text: string): string =>
     isExact ? asTyped(text) : withoutFullStop(folded(text));
+  // A tidied text has no line break, so one can stand for an asterisk that is meant.
   const [first, ...rest] = tidied(pattern)
-    .split(WILDCARD)
-    .map((piece) => piece.replaceAll('\\*', '*'));
+    .replaceAll('\\*', '\n')
+    .split('*')
+    .map((piece) => piece.replaceAll('\n', '*'));
   const last = rest.pop();
   if (last === undefined) return isExact ? first === asTyped(given) : isSameText(first, given);
   const text = tidied(given);

@@ -2,17 +2,14 @@
 
 const SUPERSCRIPTS = /[⁰¹²³⁴-⁾ⁿ]+/g;
 const SUBSCRIPTS = /[₀-₎ₐ-ₜ]+/g;
-/** The spaces that count: after a word and before another or a number, between numbers, in `+ +`, and in `ls -l`. */
-const TELLING_SPACES = [
-  /(?<=[\p{L}\p{M}_]) (?=[\p{L}\p{N}_])/u,
-  /(?<=\p{N}) (?=\p{N})/u,
-  /(?<=(?<sign>\S)) (?=\k<sign>)/u,
-  /(?<=\p{L}{2}) (?=--?\p{L}|\.[\p{L}.])/u,
-];
-const SPACE = new RegExp(
-  `(?<telling>${TELLING_SPACES.map(({ source }) => source).join('|')})| `,
-  'gu',
-);
+/**
+ * The spaces that count: after a word and before another or a number, between numbers, in `+ +`,
+ * and in `ls -l`. A line break stands for the space in question.
+ */
+const TELLING_SPACE =
+  /[\p{L}\p{M}_]\n[\p{L}\p{N}_]|\p{N}\n\p{N}|(\S)\n\1|\p{L}{2}\n(--?\p{L}|\.[\p{L}.])/u;
+/** In code units: as far as that pattern looks on either side. */
+const REACH = 4;
 const STROKED: Record<string, string> = { ø: 'o', Ø: 'O', ł: 'l', Ł: 'L', đ: 'd', Đ: 'D' };
 
 /** A text as a field of one line can hold it, and a keyboard without curly quotes can type it. */
@@ -42,7 +39,7 @@ export function folded(text: string): string {
 
 /** A text without the full stop that ends a sentence. */
 export function withoutFullStop(text: string): string {
-  return text.replace(/(?<=[\p{L}\p{M}\p{N}\p{Sc})"'%°]) ?[.。]$/u, '');
+  return text.replace(/([\p{L}\p{M}\p{N}\p{Sc})"'%°]) ?[.。]$/u, '$1');
 }
 
 /** A text without its accents. */
@@ -61,8 +58,17 @@ export function withoutAccents(text: string): string {
 export function spellingsOf(text: string): [string, string] {
   const spelt = withoutFullStop(folded(text))
     .replace(/(\d?)([¼-¾⅐-⅞])/g, (_, whole, part) => `${whole} ${lowered(part)}`.trim())
-    .replace(SPACE, '$<telling>');
-  const chemical = spelt.replace(/(?<=[\p{L})])[₀-₉]*(?:[²³⁴]?[⁺⁻])?/gu, lowered);
+    .replace(/ /g, (space, at: number, whole: string) => {
+      const [before, after] = [
+        whole.slice(Math.max(0, at - REACH), at),
+        whole.slice(at + 1, at + 1 + REACH),
+      ];
+      return TELLING_SPACE.test(`${before}\n${after}`) ? space : '';
+    });
+  const chemical = spelt.replace(
+    /([\p{L})])([₀-₉]*(?:[²³⁴]?[⁺⁻])?)/gu,
+    (_, atom, run) => atom + lowered(run),
+  );
   const marked = (each: string): string =>
     each
       .replace(SUPERSCRIPTS, (run) => `^${grouped(lowered(run))}`)

@@ -56,15 +56,8 @@ export interface PlacedPicture {
   readonly source: Raster | string;
 }
 
-/** A key that is in force, as the hints have it. */
-export interface Hint {
-  /** Characters, with letters in upper case, or names of keys. */
-  readonly keys: readonly string[];
-  /** How to write them, if not as the first of them. */
-  readonly shown?: string;
-  /** A word or two for the hints. Without one, it is only in the help. */
-  readonly label?: string;
-}
+/** Draws a picture, to fill as much of an area as it can. */
+export type Illustration = (canvas: Canvas, area: Rect) => void;
 
 /** How a cell of a canvas with 256 colours looks, with reverse applied. */
 export function coloursOf(attribute: number): { fg: number; bg: number; isBold: boolean } {
@@ -103,12 +96,8 @@ export class Canvas {
   readonly characters: string[];
   readonly attributes: Int32Array;
   readonly bounds: Rect;
-  /** These four are for a host with more than cells. Each telling gives lines for a screen reader, if it is asked. */
-  tellings: (() => string | readonly string[])[] = [];
+  /** For a host that has more than cells. */
   pictures: PlacedPicture[] = [];
-  hints: readonly Hint[] = [];
-  /** The text field that has the keys. `cursor` counts code units. */
-  field: { readonly rect: Rect; readonly text: string; readonly cursor: number } | undefined;
   private hotspots: { rect: Rect; run: () => void }[] = [];
 
   constructor(
@@ -116,7 +105,6 @@ export class Canvas {
     readonly height: number,
     private readonly palette: Palette,
     readonly unicode: boolean,
-    readonly isTouched = false,
   ) {
     this.bounds = { x: 0, y: 0, width, height };
     this.characters = new Array<string>(width * height).fill(' ');
@@ -200,18 +188,7 @@ export class Canvas {
         ? (faded(old >> COLOUR_BITS) << COLOUR_BITS) | faded(old)
         : (palette.faint << COLOUR_BITS) | palette.ground;
     });
-    [this.hotspots, this.tellings, this.pictures, this.hints, this.field] = [
-      [],
-      [],
-      [],
-      [],
-      undefined,
-    ];
-  }
-
-  /** Notes what a screen reader is to be told, if it is new. */
-  tell(telling: () => string | readonly string[]): void {
-    this.tellings.push(telling);
+    [this.hotspots, this.pictures] = [[], []];
   }
 
   /** Makes a rectangle clickable. Of two that overlap, the later wins. */

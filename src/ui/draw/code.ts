@@ -43,7 +43,7 @@ export function withoutTabs(line: string): string {
 }
 
 /** Colours one line. Neighbours of one colour are joined, so that no accent is parted from its letter. */
-function spansOf(line: string): Span[] {
+export function spansOf(line: string): Span[] {
   const spans: Span[] = [];
   for (const [text, ...groups] of line.matchAll(TOKEN)) {
     const [fg, last] = [INKS[groups.findIndex(Boolean)] ?? 'bright', spans.at(-1)];

@@ -4,7 +4,7 @@ import { drawingAt, fitted, resampled } from '../../core/pictures/rasters.js';
 import { clean } from '../../core/text/clean.js';
 import { graphemes, widthOf } from '../../core/text/width.js';
 import type { Pictured } from '../../core/view.js';
-import { centred, type Canvas, type Rect } from './Canvas.js';
+import { centred, type Canvas, type Illustration, type Rect } from './Canvas.js';
 import { numberOf } from './colours.js';
 import type { Ink } from './palette.js';
 import type { PictureCache } from '../PictureCache.js';
@@ -34,6 +34,13 @@ export function drawPicture(
       rect: drawRaster(canvas, area, sizedFor(area, source, (photo && image) || '')),
     });
   return Boolean(picture ?? source);
+}
+
+/** What draws a word's picture, if it has one or one is on its way. */
+export function illustrationOf(word: Pictured, images?: PictureCache): Illustration | undefined {
+  const hasImage = word.image !== undefined && images?.get(word.image) !== null;
+  if (!hasImage && !word.drawing && !word.picture) return undefined;
+  return (canvas, area) => drawPicture(canvas, area, word, 'prize', images);
 }
 
 /** An image or a drawing, as large as an area has room for. */

@@ -4,10 +4,11 @@ import { drawBigText } from '../draw/bigText.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
 import type { Ink } from '../draw/palette.js';
+import { textPart, type Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHints, type Command } from './commands.js';
 import { closingFirst, List, type Item } from './List.js';
-import { wrapParagraphs } from './paragraphs.js';
+import { wrapParagraphs, type Paragraph } from './paragraphs.js';
 
 const BANNER_ROWS = 5;
 
@@ -17,7 +18,7 @@ export interface DialogOptions {
   /** A word in big letters, above the text. */
   readonly banner?: string;
   readonly ink?: Ink;
-  readonly text?: () => readonly string[];
+  readonly text?: () => readonly Paragraph[];
   readonly items: () => readonly Item[];
   readonly selected?: number;
   readonly width?: number;
@@ -46,7 +47,6 @@ export class Dialog implements Scene {
   draw(canvas: Canvas): void {
     const { title, banner, ink = 'accent', text, commands, width = 52 } = this.options;
     const lines = wrapParagraphs(text?.() ?? [], Math.min(width, canvas.width) - 4);
-    canvas.tell(() => [title, ...(text?.() ?? [])]);
     if (lines.length > 0) lines.push('');
     const count = this.list.items().length;
     const plainRows = lines.length + count + 5;
@@ -64,8 +64,16 @@ export class Dialog implements Scene {
     const bottom = inner.y + inner.height - (inner.height > 4 ? 2 : 0);
     for (const line of lines.slice(0, Math.max(0, bottom - y - Math.min(count, 3))))
       canvas.text(inner.x, y++, line, {}, inner.width);
-    this.list.draw(canvas, { ...inner, y, height: bottom - y }, Boolean(commands));
+    const isTwoStep = Boolean(commands) || this.list.items().some((item) => item.commands);
+    this.list.draw(canvas, { ...inner, y, height: bottom - y }, isTwoStep);
     if (inner.height > 4) drawHints(canvas, { ...inner, y: bottom + 1 }, this.commands());
+  }
+
+  /** Each item has its own buttons there. */
+  form(): Form {
+    const { title, banner, ink, text } = this.options;
+    const parts = [textPart(text?.() ?? []), this.list.part()];
+    return { title, banner, ink, parts, commands: this.ownCommands() };
   }
 
   /** The keys that step up and down in the game do so here too. */
@@ -76,13 +84,22 @@ export class Dialog implements Scene {
 
   /** The keys besides the list's own. */
   private commands(): Command[] {
+    const { list } = this;
+    return [
+      { keys: ['enter'], label: 'choose', run: () => list.onKey('enter') },
+      ...(list.items()[list.index]?.commands ?? []),
+      ...this.ownCommands(),
+    ];
+  }
+
+  /** Those that belong to no item. */
+  private ownCommands(): Command[] {
     const { commands, onCancel } = this.options;
     const cancel = (): void => {
       this.app.remove(this);
       if (onCancel) onCancel();
     };
     return [
-      { keys: ['enter'], label: 'choose', run: () => this.list.onKey('enter') },
       ...(commands?.(this.list.index) ?? []),
       ...(onCancel === false ? [] : [{ keys: ['escape'], label: 'back', run: cancel }]),
     ];

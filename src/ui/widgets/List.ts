@@ -2,7 +2,9 @@
 import { clamp, windowStart } from '../../core/geometry.js';
 import { clean } from '../../core/text/clean.js';
 import { widthOf } from '../../core/text/width.js';
-import type { Canvas, Rect, Style } from '../draw/Canvas.js';
+import type { Canvas, Illustration, Rect, Style } from '../draw/Canvas.js';
+import type { Ink } from '../draw/palette.js';
+import type { Command } from './commands.js';
 
 /** One row of a list. */
 export interface Item {
@@ -17,6 +19,24 @@ export interface Item {
   readonly run?: () => void;
   /** Whether such a row is drawn quietly, as a note on the item above it. */
   readonly isNote?: boolean;
+  /** For a switch, whether it is on. */
+  readonly isOn?: boolean;
+  /** More keys, while it is selected. */
+  readonly commands?: readonly Command[];
+  /** What it is, in a sentence and a picture, where there is room to show them. */
+  readonly line?: string;
+  readonly picture?: Illustration;
+  readonly ink?: Ink;
+}
+
+/** Some items in a form: as rows, as large cards, or as small tiles that show only their details. */
+export interface ListPart {
+  readonly kind: 'list';
+  readonly layout: 'rows' | 'cards' | 'tiles';
+  readonly items: readonly Item[];
+  /** The index of the one that the keys are on, and how to put them on another. */
+  readonly selected?: number;
+  readonly select?: (index: number) => void;
 }
 
 const PAGE = 10;
@@ -75,11 +95,24 @@ export class List {
     return chosen >= 0;
   }
 
+  /** As a part of a form. */
+  part(): ListPart {
+    return {
+      kind: 'list',
+      layout: 'rows',
+      items: this.items().map((item, index) => ({
+        ...item,
+        run: item.run && (() => this.choose(index, item.run)),
+      })),
+      selected: this.index,
+      select: (index) => this.select(index),
+    };
+  }
+
   /** With `isTwoStep`, a click only selects an item, and a second one chooses it. */
   draw(canvas: Canvas, area: Rect, isTwoStep = false): void {
     const items = this.items();
     const selected = this.index;
-    canvas.tell(() => [items[selected]?.label, items[selected]?.detail].filter(Boolean).join(', '));
     const first = windowStart(selected, area.height, items.length);
     items
       .slice(first, first + area.height)

@@ -4,6 +4,7 @@ import type { Pace } from '../../core/Workers.js';
 import type { App } from '../App.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox, drawGauge } from '../draw/frame.js';
+import type { Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { giveWay } from '../timers.js';
 import { inform } from './Dialog.js';
@@ -42,11 +43,27 @@ class LoadingScene implements Scene {
 
   /** Draws nothing at first. */
   draw(canvas: Canvas): void {
-    const wait = this.started + QUIET_MS - performance.now();
-    if (wait > 0) return this.app.requestFrame(wait);
+    if (this.keepsQuiet()) return;
     const { x, y, width } = drawBox(canvas, centred(canvas.bounds, 50, 5), this.title);
     drawGauge(canvas, x, y + 1, width - 5, this.share, 'accent');
     canvas.text(x + width - 4, y + 1, `${Math.floor(this.share * 100)}%`.padStart(4));
+  }
+
+  /** None at first. */
+  form(): Form | undefined {
+    if (this.keepsQuiet()) return undefined;
+    return {
+      title: this.title,
+      parts: [{ kind: 'progress', share: this.share }],
+      commands: [{ keys: ['escape'], label: 'cancel', run: () => this.onKey('escape') }],
+    };
+  }
+
+  /** Whether it is too soon to show anything. If so, it asks for a frame for when it no longer is. */
+  private keepsQuiet(): boolean {
+    const wait = this.started + QUIET_MS - performance.now();
+    if (wait > 0) this.app.requestFrame(wait);
+    return wait > 0;
   }
 
   /** Only Escape does anything now. */

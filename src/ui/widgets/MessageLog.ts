@@ -15,6 +15,13 @@ export class MessageLog {
     return last?.isFresh ? last.text : '';
   }
 
+  /** Every message of this turn. */
+  get news(): string[] {
+    return this.messages.flatMap(({ text, times, isFresh }) =>
+      isFresh ? [times > 1 ? `${text} (x${times})` : text] : [],
+    );
+  }
+
   /** Adds a message, which may hold users' text. */
   add(text: string): void {
     const last = this.messages.at(-1);
@@ -34,11 +41,6 @@ export class MessageLog {
 
   /** Draws as many of the last lines as fit. */
   draw(canvas: Canvas, area: Rect): void {
-    canvas.tell(() =>
-      this.messages.flatMap(({ text, times, isFresh }) =>
-        isFresh ? [times > 1 ? `${text} (${times})` : text] : [],
-      ),
-    );
     if (area.height <= 0) return;
     this.messages
       .slice(-area.height)

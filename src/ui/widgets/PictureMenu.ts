@@ -3,9 +3,10 @@ import { clamp } from '../../core/geometry.js';
 import type { Pictured } from '../../core/view.js';
 import type { App } from '../App.js';
 import { bigScale, drawBigText } from '../draw/bigText.js';
-import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
+import { centred, type Canvas, type Illustration, type Rect } from '../draw/Canvas.js';
 import { drawBox, drawTitleBar } from '../draw/frame.js';
-import { drawPicture } from '../draw/pictures.js';
+import { drawPicture, illustrationOf } from '../draw/pictures.js';
+import type { Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHintBar, told, type Command } from './commands.js';
 import type { PictureCache } from '../PictureCache.js';
@@ -25,7 +26,7 @@ export interface PictureMenuOptions {
   readonly cards: readonly Card[];
   readonly images?: PictureCache;
   /** Draws something between the title and the cards, which then get less room. */
-  readonly above?: (canvas: Canvas, area: Rect) => void;
+  readonly above?: Illustration;
   /** Escape is among them, if it is to do anything. */
   readonly commands?: readonly Command[];
   readonly onClose?: () => void;
@@ -81,13 +82,32 @@ export class PictureMenu implements Scene {
         index,
       ),
     );
-    canvas.tell(() => [title, ...page.map(({ label }, index) => `${index + 1}: ${label}`)]);
     const more = { keys: ['tab'], label: 'more', run: () => this.onKey('tab') };
     drawHintBar(canvas, [
       told(`1-${page.length}`, 'pick'),
       ...(cards.length > PER_PAGE ? [more] : []),
       ...commands,
     ]);
+  }
+
+  /** All the cards at once. */
+  form(): Form {
+    const { title, cards, above, images, commands = [] } = this.options;
+    const items = cards.map((card) => ({
+      label: card.label,
+      picture: illustrationOf(card, images),
+      run: () => this.choose(card),
+    }));
+    const select = (index: number): void => void (this.selected = index);
+    return {
+      title: title || 'Paused',
+      ink: 'prize',
+      parts: [
+        ...(above ? [{ kind: 'picture', picture: above } as const] : []),
+        { kind: 'list', layout: 'cards', items, selected: this.selected, select },
+      ],
+      commands,
+    };
   }
 
   /** Moves, turns the page or chooses. */

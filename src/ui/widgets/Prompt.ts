@@ -1,8 +1,9 @@
 // A box over the dimmed scene that asks for one line of text.
 import { InputError } from '../../core/text/InputError.js';
 import type { App } from '../App.js';
-import { centred, type Canvas } from '../draw/Canvas.js';
+import { centred, type Canvas, type Illustration } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
+import { textPart, type Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHints, type Command } from './commands.js';
 import { wrapParagraphs } from './paragraphs.js';
@@ -11,7 +12,10 @@ import { TextField } from './TextField.js';
 /** What a prompt asks, and what happens then. */
 export interface PromptOptions {
   readonly title: string;
+  /** Its last line is the question. */
   readonly text: () => readonly string[];
+  /** What it is about, for a display with room for that. */
+  readonly picture?: Illustration;
   readonly value?: string;
   readonly limit?: number;
   readonly width?: number;
@@ -61,7 +65,6 @@ export class Prompt implements Scene {
       centred(canvas.bounds, width, lines.length + complaint.length + 5),
       title,
     );
-    canvas.tell(() => [title, ...text(), this.complaint]);
     const fieldRow = Math.max(inner.y, inner.y + inner.height - complaint.length - 2);
     lines
       .slice(0, Math.max(0, fieldRow - inner.y - 1))
@@ -71,6 +74,21 @@ export class Prompt implements Scene {
       canvas.text(inner.x, fieldRow + 1 + row, line, { fg: 'warning' }, inner.width),
     );
     drawHints(canvas, { ...inner, y: fieldRow + complaint.length + 1 }, this.commands);
+  }
+
+  /** The question is the field's label. */
+  form(): Form {
+    const { title, picture } = this.options;
+    const [{ field, complaint, commands }, text] = [this, this.options.text()];
+    return {
+      title,
+      parts: [
+        ...(picture ? [{ kind: 'picture', picture } as const] : []),
+        textPart(text.slice(0, -1)),
+        { kind: 'field', label: text.at(-1) ?? title, complaint, field },
+      ],
+      commands,
+    };
   }
 
   /** Everything but Enter and Escape is typing. */

@@ -6,9 +6,17 @@ import { letteredChoices, SELECT_ALL, type Marking, type QuestionView } from '..
 import { LONGEST_ANSWER } from '../../questions/Question.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
+import type { Ink } from '../draw/palette.js';
+import { textPart, type Form, type Part } from '../Form.js';
 import { faceOf, styleOf } from '../grid/Viewport.js';
 import { dispatch, told, type Command } from './commands.js';
-import { markingLines, questionLines, SPACINGS, type CardLine } from './questionLines.js';
+import {
+  markingLines,
+  questionLines,
+  SPACINGS,
+  verdictOf,
+  type CardLine,
+} from './questionLines.js';
 import { TextField } from './TextField.js';
 
 const WIDEST = 100;
@@ -36,25 +44,12 @@ export class QuestionCard {
     const width = Math.min(WIDEST, area.width) - 4;
     const fieldRows = this.isTyping ? 2 : 0;
     // The roomiest way that fits, or else the closest.
-    const layouts = SPACINGS.slice(canvas.isTouched && !marking ? 0 : 1).map((spacing) =>
+    const layouts = SPACINGS.map((spacing) =>
       questionLines(view, width, { selected, ticked }, marking, spacing),
     );
     const lines =
       layouts.find(({ length }) => length + fieldRows + 4 <= area.height) ??
       layouts[layouts.length - 1];
-    canvas.tell(() =>
-      marking
-        ? markingLines(marking, Number.MAX_SAFE_INTEGER).map(({ spans }) => spans[0].text)
-        : [
-            view.heading,
-            view.text,
-            view.code,
-            view.many ? SELECT_ALL : '',
-            ...letteredChoices(view).map(
-              (choice, index) => `${index + 1}: ${choice}${ticked.has(index) ? ', ticked' : ''}`,
-            ),
-          ],
-    );
     const margin = Number(lines.length + fieldRows + 4 <= area.height);
     const box = centred(area, WIDEST, lines.length + fieldRows + 2 + 2 * margin);
     const inner = this.drawFrame(canvas, box);
@@ -76,6 +71,25 @@ export class QuestionCard {
     if (top > 0) canvas.put(box.x + box.width - 1, inner.y, '↑', more);
     if (top + this.page < lines.length)
       canvas.centredText(box, box.y + box.height - 1, ' ↓ more ↓ ', more);
+  }
+
+  /** One that is only watched takes no answer. */
+  form(isWatched: boolean): Omit<Form, 'commands'> {
+    const { view, marking, field } = this;
+    const parts: (Part | false)[] = [
+      textPart([[view.topic, this.progress].filter(Boolean).join(' · ')], 'soft'),
+      { kind: 'text', paragraphs: [view.text], purpose: 'lead' },
+      view.code !== '' && textPart([{ code: view.code }]),
+      view.many === true && textPart([SELECT_ALL], 'accent'),
+      view.choices.length > 0 && this.choicesPart(isWatched),
+      this.isTyping && !isWatched && { kind: 'field', label: 'Your answer', field },
+      ...(marking ? verdictOf(marking) : []).map(({ text, style }): Part => ({
+        ...textPart([text], style.fg),
+        purpose: 'news',
+      })),
+    ];
+    const shown = parts.filter((part) => part !== false);
+    return { id: this, title: view.heading, ink: this.ink, parts: shown };
   }
 
   /** The keys in force. Where all of it is showing, the arrows select a choice. */
@@ -115,7 +129,7 @@ export class QuestionCard {
         run: (digit) => this.take(Number(digit) - 1),
       },
       ...(many && this.selected >= 0
-        ? [{ keys: [' '], label: 'tick', run: () => this.take(this.selected) }]
+        ? [{ keys: [' '], shown: 'Space', label: 'tick', run: () => this.take(this.selected) }]
         : []),
       ...scrolling,
       enter,
@@ -132,6 +146,41 @@ export class QuestionCard {
   /** A paste is typing too. */
   onPaste(text: string): void {
     if (this.isTyping) this.field.insert(text);
+  }
+
+  /** That of the verdict, or else of the asker. */
+  private get ink(): Ink {
+    const { marking, view } = this;
+    return marking ? (marking.isRight ? 'calm' : 'enemy') : view.asker.role;
+  }
+
+  /** The game's last figure, with its label. */
+  private get progress(): string {
+    const last = this.view.hud.at(-1);
+    return last ? `${last.label} ${describeFigure(last)}` : '';
+  }
+
+  /** The choices, with their marks once there are any. */
+  private choicesPart(isWatched: boolean): Part {
+    const { view, marking, selected, ticked } = this;
+    const choices = letteredChoices(view).map((label, index) => {
+      if (!marking) return { label, isTaken: view.many ? ticked.has(index) : index === selected };
+      const isTaken = marking.given.includes(view.choices[index]);
+      const isRight = marking.answers.includes(view.choices[index]);
+      return {
+        label,
+        isTaken,
+        verdict: isRight ? 'right' : isTaken ? 'wrong' : undefined,
+      } as const;
+    });
+    return {
+      kind: 'choices',
+      many: view.many === true,
+      choices,
+      selected,
+      select: (index) => (this.selected = index),
+      take: marking || isWatched ? undefined : (index) => this.take(index),
+    };
   }
 
   /** Whether it waits for a text. */
@@ -159,11 +208,10 @@ export class QuestionCard {
 
   /** The box, with the asker and the stakes above, and the topic and the last figure below. Returns the room inside. */
   private drawFrame(canvas: Canvas, box: Rect): Rect {
-    const { view, marking } = this;
-    const ink = marking ? (marking.isRight ? 'calm' : 'enemy') : view.asker.role;
-    const inner = drawBox(canvas, box, `   ${view.heading}`, ink);
-    const [bottom, last] = [box.y + box.height - 1, view.hud.at(-1)];
-    const progress = last ? ` ${last.label} ${describeFigure(last)} ` : '';
+    const { view } = this;
+    const inner = drawBox(canvas, box, `   ${view.heading}`, this.ink);
+    const bottom = box.y + box.height - 1;
+    const progress = this.progress && ` ${this.progress} `;
     canvas.text(box.x + 3, box.y, faceOf(view.asker), { ...styleOf(view.asker), bg: 'panel' });
     if (view.topic)
       canvas.text(box.x + 2, bottom, ` ${view.topic} `, { fg: 'soft' }, (box.width >> 1) - 8);

@@ -3,9 +3,10 @@ import { clamp } from '../../core/geometry.js';
 import type { App } from '../App.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
+import { textPart, type Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHints, type Command } from './commands.js';
-import { wrapParagraphs } from './paragraphs.js';
+import { HEADING, wrapParagraphs, type Paragraph } from './paragraphs.js';
 
 const WIDTH = 80;
 
@@ -19,7 +20,7 @@ export class Reader implements Scene {
   constructor(
     app: App,
     private readonly title: string,
-    private readonly paragraphs: readonly string[],
+    private readonly paragraphs: readonly Paragraph[],
   ) {
     this.commands = [
       { keys: ['up', 'wheel-up', 'W'], label: 'back', run: () => this.top-- },
@@ -36,7 +37,6 @@ export class Reader implements Scene {
   draw(canvas: Canvas): void {
     const lines = wrapParagraphs(this.paragraphs, Math.min(WIDTH, canvas.width) - 4);
     const inner = drawBox(canvas, centred(canvas.bounds, WIDTH, lines.length + 4), this.title);
-    canvas.tell(() => [this.title, ...this.paragraphs]);
     this.page = Math.max(1, inner.height - 2);
     this.top = clamp(this.top, 0, lines.length - this.page);
     lines.slice(this.top, this.top + this.page).forEach((line, row) => {
@@ -44,7 +44,7 @@ export class Reader implements Scene {
         inner.x,
         inner.y + row,
         line,
-        /^[A-Z][A-Z ]+$/.test(line) ? { fg: 'accent', bold: true } : {},
+        HEADING.test(line) ? { fg: 'accent', bold: true } : {},
         inner.width,
       );
     });
@@ -58,6 +58,12 @@ export class Reader implements Scene {
         `${Math.round((100 * (this.top + this.page)) / lines.length)}%`,
         { fg: 'soft' },
       );
+  }
+
+  /** The display does the scrolling. */
+  form(): Form {
+    const { title, paragraphs, commands } = this;
+    return { title, parts: [textPart(paragraphs)], commands: commands.slice(-1) };
   }
 
   /** Scrolls or closes. */

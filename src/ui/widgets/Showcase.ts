@@ -2,6 +2,7 @@
 import type { App } from '../App.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
+import type { Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHintBar, type Command } from './commands.js';
 import { closingFirst, List, type Item } from './List.js';
@@ -12,12 +13,8 @@ const LIST_WIDTH = 25;
 const LEAST_PICTURE_WIDTH = 26;
 const LARGEST_BOX = { width: 152, height: 44 };
 
-/** An item that can show what it is. */
-export interface Exhibit extends Item {
-  readonly line?: string;
-  /** Fills as much of an area as it can. */
-  readonly picture?: (canvas: Canvas, area: Rect) => void;
-}
+/** An item with its `line` and its `picture`. */
+export type Exhibit = Item;
 
 /** A click selects an item, and a second one chooses it. */
 export class Showcase {
@@ -38,7 +35,6 @@ export class Showcase {
     const width = isWide ? LIST_WIDTH + Math.max(0, (area.width - 80) >> 3) : area.width;
     const listRows = Math.min(exhibits.length, area.height);
     this.list.draw(canvas, { ...area, width, height: listRows }, true);
-    canvas.tell(() => line);
     const rowsOf = (text = ''): string[] => wrapParagraphs([text], width - 2);
     rowsOf(line)
       .slice(0, Math.max(0, area.height - listRows - 1))
@@ -78,9 +74,14 @@ export class ShowcaseScene implements Scene {
     const { width, height } = LARGEST_BOX;
     const box = centred({ ...canvas.bounds, height: canvas.height - 1 }, width, height);
     const inner = drawBox(canvas, box, this.title);
-    canvas.tell(() => this.title);
     this.showcase.draw(canvas, { ...inner, y: inner.y + 1, height: inner.height - 2 });
     drawHintBar(canvas, this.commands);
+  }
+
+  /** Every item shows what it is. */
+  form(): Form {
+    const { title, showcase, commands } = this;
+    return { title, parts: [showcase.list.part()], commands: commands.slice(1) };
   }
 
   /** The keys that step up and down in the game do so here too. */

@@ -23,6 +23,12 @@ export class TextField {
     return this.characters.join('');
   }
 
+  /** Types a text in place of that. */
+  set text(text: string) {
+    [this.characters, this.cursor] = [[], 0];
+    this.insert(text);
+  }
+
   /** Types a character, or moves or deletes. */
   onKey(key: string): void {
     const { cursor, characters } = this;
@@ -54,11 +60,6 @@ export class TextField {
   /** Draws the field on a rectangle's first row, scrolled to keep the cursor in it. */
   draw(canvas: Canvas, { x, y, width }: Rect): void {
     const shown = [...this.characters.map(clean), ' '];
-    canvas.field = {
-      rect: { x, y, width, height: 1 },
-      text: this.text,
-      cursor: this.characters.slice(0, this.cursor).join('').length,
-    };
     let first = this.cursor;
     for (let used = widthOf(shown[first]); first > 0 && used + widthOf(shown[first - 1]) <= width;)
       used += widthOf(shown[--first]);

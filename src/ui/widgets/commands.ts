@@ -2,10 +2,20 @@
 import { normalizeKey } from '../../core/keys.js';
 import { capitalized } from '../../core/text/phrases.js';
 import { widthOf } from '../../core/text/width.js';
-import type { Canvas, Hint, Rect } from '../draw/Canvas.js';
+import type { Canvas, Rect } from '../draw/Canvas.js';
 
 /** Something that a key does. */
-export interface Command extends Hint {
+export interface Command {
+  /** Characters, with letters in upper case, or names of keys. */
+  readonly keys: readonly string[];
+  /** How to write them, if not as the first of them. */
+  readonly shown?: string;
+  /** A word or two for the hints. Without one, it is only in the help. */
+  readonly label?: string;
+  /** Whether it would be refused just now. It then has no hint, and its button is faint. */
+  readonly isIdle?: boolean;
+  /** Whether its four keys are for up, left, down and right. */
+  readonly isDirected?: boolean;
   readonly help?: string;
   readonly run: (key: string) => void;
 }
@@ -39,17 +49,19 @@ export function nameOf({ keys: [key], shown }: Command): string {
   return shown ?? KEY_NAMES[key] ?? key.split('-').map(capitalized).join('-');
 }
 
+/** Whether a command wants room among the hints. */
+function hasHint({ label, isIdle }: Command): boolean {
+  return Boolean(label) && !isIdle;
+}
+
 /** The columns that `drawHints` needs to show every hint. */
 function hintsWidth(commands: readonly Command[]): number {
-  return commands.reduce(
-    (sum, each) => sum + (each.label ? widthOf(`${nameOf(each)} ${each.label}`) + GAP : 0),
-    -GAP,
-  );
+  return commands.reduce((sum, each) => sum + widthOf(`${nameOf(each)} ${each.label}`) + GAP, -GAP);
 }
 
 /** The labelled commands that do not fit a row. The last three, by custom help and the ways out, go last. */
 export function crowdedOut(commands: readonly Command[], width: number): Command[] {
-  const shown = commands.filter(({ label }) => label);
+  const shown = commands.filter(hasHint);
   const dropped: Command[] = [];
   while (shown.length > 1 && hintsWidth(shown) > width)
     dropped.unshift(...shown.splice(Math.max(0, shown.length - 4), 1));
@@ -59,8 +71,7 @@ export function crowdedOut(commands: readonly Command[], width: number): Command
 /** Draws the labelled commands that fit as buttons, centred on a rectangle's first row. */
 export function drawHints(canvas: Canvas, area: Rect, commands: readonly Command[]): void {
   const dropped = crowdedOut(commands, area.width);
-  canvas.hints = commands;
-  const shown = commands.filter((command) => command.label && !dropped.includes(command));
+  const shown = commands.filter((command) => hasHint(command) && !dropped.includes(command));
   let x = area.x + Math.max(0, (area.width - hintsWidth(shown)) >> 1);
   for (const command of shown) {
     const end = canvas.text(

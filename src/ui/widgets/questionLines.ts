@@ -14,8 +14,8 @@ export interface CardLine {
   readonly choice?: number;
 }
 
-/** How choices are set: as large buttons for a finger, apart, or close together. */
-export const SPACINGS = ['buttons', 'apart', 'close'] as const;
+/** How choices are set: apart, or close together. */
+export const SPACINGS = ['apart', 'close'] as const;
 
 const EMPTY: CardLine = { spans: [] };
 const RIGHT: Style = { fg: 'calm', bold: true };
@@ -58,16 +58,7 @@ export function questionLines(
       ground: style.reverse ? style : undefined,
       choice: index,
     }));
-    const padding: CardLine = {
-      spans: [],
-      ground: style.reverse ? style : { bg: 'bar' },
-      choice: index,
-    };
-    const button =
-      spacing === 'buttons'
-        ? [padding, ...lines.map((line) => ({ ...line, ground: padding.ground })), padding]
-        : lines;
-    return spacing !== 'close' && index > 0 ? [EMPTY, ...button] : button;
+    return spacing === 'apart' && index > 0 ? [EMPTY, ...lines] : lines;
   };
   const ofCode = codeLines(code, width - 3).map((spans): CardLine => ({
     spans: [{ text: '  ', style: {} }, ...spans],
@@ -83,22 +74,25 @@ export function questionLines(
 }
 
 /** Whether it was right, the right answer, the why, and what follows. */
-export function markingLines(
-  { asked, given, isRight, remark, told, why, consequence }: Marking,
-  width: number,
-): CardLine[] {
-  const typed = asked.choices.length > 0 ? '' : `You typed: ${given[0].trim()}`;
-  return [
-    ...paragraph(typed, width, {}),
+export function verdictOf(marking: Marking): Span[] {
+  const { asked, given, isRight, remark, told, why, consequence } = marking;
+  const spans: Span[] = [
+    { text: asked.choices.length > 0 ? '' : `You typed: ${given[0].trim()}`, style: {} },
     ...(isRight
-      ? paragraph('Right!', width, RIGHT)
+      ? [{ text: 'Right!', style: RIGHT }]
       : [
-          ...paragraph(`Not right. ${remark}`.trim(), width, WRONG),
-          ...paragraph(`The answer is: ${told}`, width, RIGHT),
+          { text: `Not right. ${remark}`.trim(), style: WRONG },
+          { text: `The answer is: ${told}`, style: RIGHT },
         ]),
-    ...paragraph(why, width, {}),
-    ...paragraph(consequence, width, { fg: 'accent' }),
+    { text: why, style: {} },
+    { text: consequence, style: { fg: 'accent' } },
   ];
+  return spans.filter(({ text }) => text);
+}
+
+/** The verdict, wrapped. */
+export function markingLines(marking: Marking, width: number): CardLine[] {
+  return verdictOf(marking).flatMap(({ text, style }) => paragraph(text, width, style));
 }
 
 /** Some text in one style; no line at all for an empty one. */

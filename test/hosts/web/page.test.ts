@@ -5,8 +5,8 @@ import { PNG } from 'pngjs';
 import { describe, expect, it, vi } from 'vitest';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, ROOT, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, PHONE, READING_MS, share } from '../../support/pages.js';
-import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
+import { inChromium, PHONE, READING_MS, share, shareQuiz } from '../../support/pages.js';
+import { CORRIDOR } from '../../support/quizzes.js';
 
 it('writes a page under 1 MB with no path in it, and replaces none without --force', () => {
   const out = share();
@@ -42,37 +42,27 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     expect(escape(['replay', await recording(), '--must-escape', '--quiet']).status).toBe(0);
   });
 
-  it("finishes a quiz by touch at a phone's size, and the report reads its code and its recording", async () => {
+  it('finishes a quiz by taps and an input method, and the report reads its code and its recording', async () => {
     const markup = '</script><img src=x onerror=alert(1)>';
-    const sheet = `question,answer,wrong1\n${markup},yes,no\nWhich café?,école,\n`;
-    const quiz = fileWith(sheet, 'q.csv');
-    const inputs = inputsOf(sit(await quizOf(sheet, { maze: CORRIDOR, tas: 0 })).toRecording());
-    const file = share(fileWith(CORRIDOR), '--questions', quiz, '--seed', '7', '--tas', '0');
-    const { page, context, shows, text, downloaded } = await open(file, {
-      ...PHONE,
-      permissions: ['clipboard-read'],
-    });
-    const tap = async (name) => {
-      await page.waitForTimeout(READING_MS);
-      await page.locator('#pad').getByRole('button', { name, exact: true }).tap();
-    };
+    const { file, sheet } = shareQuiz(
+      `question,answer,wrong1\n${markup},yes,no\nWhich café?,école,\n`,
+      CORRIDOR,
+    );
+    const ui = await open(file, { ...PHONE, permissions: ['clipboard-read'] });
+    const { page, context, shows, text, downloaded } = ui;
+    const tap = async (name) => (await page.waitForTimeout(READING_MS), ui.control(name).tap());
     await shows('What is your name');
+    expect(await page.locator('#field').evaluate((field) => field.outerHTML)).toMatch(
+      /(?=.*autocapitalize="(off|none)")(?=.*autocorrect="off")(?=.*spellcheck="false")/,
+    );
     await page.keyboard.insertText('<b>Zoë');
-    await tap('start');
+    await tap('Start');
     const cdp = await context.newCDPSession(page);
-    for (const input of inputs) {
-      if (/^[AD]$/.test(input)) {
-        const points = [200, input === 'D' ? 260 : 140].map((x) => [{ x, y: 100 }]);
-        for (const [type, touchPoints] of [
-          ['touchStart', points[0]],
-          ['touchMove', points[1]],
-          ['touchEnd', []],
-        ])
-          await cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-        continue;
-      }
-      await page.waitForTimeout(READING_MS);
-      if (input.startsWith('{')) {
+    for (let taps = 0; !(await text()).includes('ESCAPED'); taps++) {
+      expect(taps).toBeLessThan(12);
+      const now = await text();
+      if (now.includes('Go on')) await tap('Go on');
+      else if (now.includes('café')) {
         await cdp.send('Input.imeSetComposition', {
           text: '´',
           selectionStart: 1,
@@ -80,24 +70,17 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
         });
         await page.keyboard.insertText('é');
         await page.keyboard.insertText('cole');
-        await tap('answer');
-      } else {
-        expect(await text()).toContain(markup);
-        await page.getByRole('button', { name: 'yes' }).tap();
-      }
-      await shows('Right!');
-      await tap('go on');
+        await tap('Answer');
+      } else await tap(now.includes(markup) ? 'yes' : 'Next');
+      await page.waitForTimeout(100);
     }
     await shows('<b>Zoë: 2 of 2');
-    await page.waitForTimeout(READING_MS);
-    const recording = await downloaded(() =>
-      page.getByRole('button', { name: 'Download the recording' }).tap(),
-    );
-    await page.getByRole('button', { name: 'Copy the code' }).tap();
+    const recording = await downloaded(() => tap('Download the recording'));
+    await tap('Copy the code');
     const code = fileWith(await page.evaluate(() => navigator.clipboard.readText()));
     for (const path of [code, recording])
       expect(
-        JSON.parse(escape(['report', path, '--quiz', quiz, '--json']).stdout).students,
+        JSON.parse(escape(['report', path, '--quiz', sheet, '--json']).stdout).students,
       ).toMatchObject([{ name: '<b>Zoë', outcome: 'escaped' }]);
   });
 
@@ -105,7 +88,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     const { page, shows, recording } = await open(
       share('--mode', 'storm', '--size', 'small', '--seed', '1'),
     );
-    await shows('WASD move');
+    await shows('Press a key');
     await page.keyboard.down('d');
     await page.mouse.move(300, 200);
     await page.mouse.down();
@@ -140,7 +123,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     await shows('Busca');
     const middle = () =>
       page.evaluate(
-        `[...backdrop.getContext('2d').getImageData(backdrop.width / 2, backdrop.height / 2, 1, 1).data]`,
+        `(({ width, height } = document.querySelector('canvas')) => [...document.querySelector('canvas').getContext('2d').getImageData(width / 2, height / 2, 1, 1).data])()`,
       );
     await vi.waitFor(async () => expect(await middle()).toEqual([10, 20, 30, 255]));
     await page.waitForTimeout(READING_MS);
@@ -167,20 +150,13 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     await shows(/Turn +3/);
   });
 
-  it('is the whole game with no editor, fills a window that changes, and holds still if asked to', async () => {
-    const { page, shows, text } = await open(share(), { reducedMotion: 'reduce' });
+  it('is the whole game with no editor, and leaves the browser its shortcuts', async () => {
+    const { page, shows, text } = await open(share());
     await shows('from CS 162');
     expect(await text()).not.toMatch(/Edit|pours/);
-    await page.setViewportSize({ width: 700, height: 900 });
-    await vi.waitFor(async () => {
-      const { y, height } = await page.locator('#text div').last().boundingBox();
-      expect(
-        Math.abs(y + height - (await page.locator('#screen').boundingBox()).height),
-      ).toBeLessThan(2);
-    });
     expect(
       await page.evaluate(
-        `dispatchEvent(new KeyboardEvent('keydown', { key: 'r', ctrlKey: true, cancelable: true }))`,
+        `document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'r', ctrlKey: true, bubbles: true, cancelable: true }))`,
       ),
     ).toBe(true);
   });

@@ -16,17 +16,10 @@ const SMALL = { viewport: { width: 680, height: 460 }, reducedMotion: 'reduce' }
 describe.skipIf(lacks('chromium')).concurrent('a page', () => {
   const openPage = inChromium();
 
-  /** Adds `choose`, which reads and then clicks, and `name`, which answers the question for one. */
+  /** Adds `name`, which answers the question for one, and `code`, which reads a hand-in's. */
   async function open(file, { onTestFinished }, options?) {
     const ui = await openPage(file, { ...SMALL, ...options, onFinished: onTestFinished });
-    const { page, shows } = ui;
-    const choose = async (name, wanted) => {
-      const row = page.locator('#text').getByRole('button', { name }).first();
-      await row.waitFor();
-      await page.waitForTimeout(READING_MS);
-      await row.click();
-      await shows(wanted);
-    };
+    const { page, shows, choose } = ui;
     const name = async (typed, wanted) => {
       await shows('What is your name');
       await page.keyboard.type(`${typed}\n`);
@@ -38,7 +31,7 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
       await page.keyboard.press('Escape');
       return shown.replace(/\s/g, '');
     };
-    return { ...ui, choose, name, code };
+    return { ...ui, name, code };
   }
 
   it("keeps each student's quiz and code apart, and has a menu that does what it says", async (test) => {
@@ -58,7 +51,7 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
       if (/\d/.test(input)) {
         await page.waitForTimeout(READING_MS);
         await page.keyboard.type(`${input}`);
-        await choose('Right!', /^(?![^]*First\?[^]*Right!)/);
+        await choose('Go on', /^(?![^]*First\?[^]*Right!)/);
       } else await page.keyboard.type(input);
     }
     await shows('Bob: 1 of 1');
@@ -203,7 +196,7 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
     await choose('Play', /Turn +0/);
     await page.keyboard.type('qy');
     await choose('Records', 'Ann');
-    await choose('Ann', 'Playing');
+    await choose(/Ann/, 'Playing');
     expect(JSON.parse(readFileSync(await ui.recording(), 'utf8'))).toMatchObject({
       name: 'Ann',
       keys: WINNING_KEYS.toUpperCase(),

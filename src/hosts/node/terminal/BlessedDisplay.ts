@@ -3,7 +3,7 @@ import blessed, { type Widgets } from 'blessed';
 import type { Readable, Writable } from 'node:stream';
 import { isEmoji, widthOf } from '../../../core/text/width.js';
 import type { Canvas } from '../../../ui/draw/Canvas.js';
-import type { Display } from '../../../ui/Host.js';
+import type { CellDisplay } from '../../../ui/Host.js';
 import { LiveLink } from './LiveLink.js';
 
 /** The parts of blessed's screen that its type declarations leave out. */
@@ -20,7 +20,7 @@ const INPUT_MODES = [1000, 1002, 1006, 2004];
 const WRAP_MODE = 7;
 
 /** The alternate screen of a terminal. */
-export class BlessedDisplay implements Display {
+export class BlessedDisplay implements CellDisplay {
   readonly unicode =
     process.platform === 'win32' ||
     /utf-?8/i.test(process.env.LC_ALL || process.env.LC_CTYPE || process.env.LANG || '');

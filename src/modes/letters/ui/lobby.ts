@@ -1,6 +1,7 @@
 // What a child chooses before a game, by pictures: who is playing, and which words.
 import { InputError, messageOf } from '../../../core/text/InputError.js';
 import { capitalized } from '../../../core/text/phrases.js';
+import { illustrationOf } from '../../../ui/draw/pictures.js';
 import {
   childNamed,
   freePortraits,
@@ -18,6 +19,7 @@ import { nameIn } from '../../../engine/playerNames.js';
 import { isLetterGame, type PreparedGame } from '../../../engine/Rules.js';
 import { languageOf } from '../languages.js';
 import { hasNewRules, type LetterGame, type Word } from '../LetterGame.js';
+import { progressCommands } from '../progress/showProgress.js';
 import { picturesOf } from '../screenView.js';
 
 const LONGEST_NAME = 25;
@@ -49,7 +51,10 @@ export function lobbyOf(
       title,
       cards,
       images: new PictureCache(app, navigator.path, closing.signal),
-      commands: [{ keys: ['escape'], label: onEscape ? 'any' : 'leave', run: leave }],
+      commands: [
+        ...(title === phrases.who ? progressCommands(app) : []),
+        { keys: ['escape'], label: onEscape ? 'any' : 'leave', run: leave },
+      ],
       onClose: () => (closing.abort(), voice?.stop()),
     });
     voice?.say([{ text: title, pieces: [title] }]);
@@ -130,11 +135,12 @@ function askName(
     onNamed(name);
   };
   const text = (): string[] => [
-    `Type the child's name, or press Enter for "${capitalized(picture)}".`,
+    `Type the child's name, or leave it empty for "${capitalized(picture)}".`,
   ];
   app.push(
     new Prompt(app, {
       title: 'A new player',
+      picture: illustrationOf({ drawing: picture }),
       text,
       limit: LONGEST_NAME,
       labels: ['play', 'back'],

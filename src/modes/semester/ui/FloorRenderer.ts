@@ -1,11 +1,18 @@
 // A floor on the full screen: the board, its panel, the danger marks and the hint.
 import type { StepResult } from '../../../core/Game.js';
-import { directionOf, DIRECTIONS, moved, stepsApart } from '../../../core/geometry.js';
+import {
+  directionOf,
+  DIRECTIONS,
+  moved,
+  stepsApart,
+  type Position,
+} from '../../../core/geometry.js';
 import { messageOf } from '../../../core/text/InputError.js';
 import { positionOf } from '../../../maze/movement.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import type { App } from '../../../ui/App.js';
 import type { Canvas, Rect, Style } from '../../../ui/draw/Canvas.js';
+import type { Board } from '../../../ui/Form.js';
 import { nameOf, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
@@ -28,6 +35,8 @@ import type { Result } from './Transcript.js';
 
 const PANEL_WIDTH = 19;
 const KEY_ROWS = 3;
+/** On a page, the pixels along a cell's side. */
+const GRAIN = 12;
 
 /** Finds the floor's par on a worker while the player looks at it. */
 export class FloorRenderer implements GameRenderer {
@@ -37,7 +46,7 @@ export class FloorRenderer implements GameRenderer {
   private readonly before: Standing<Result>;
   private readonly closing = new AbortController();
   private thinking: AbortController | undefined;
-  private board: FloorBoard | undefined;
+  private drawn: FloorBoard | undefined;
   private showsDanger = false;
   /** The key of the hint for the present position. */
   private hinted: string | undefined;
@@ -79,7 +88,7 @@ export class FloorRenderer implements GameRenderer {
       width: canvas.width,
       height: Math.max(1, canvas.height - 3 - note.length),
     };
-    // On an upright screen, such as a phone's, the panel goes under the board.
+    // On an upright screen the panel goes under the board.
     const below = canvas.width < 2 * body.height ? body.height >> 2 : 0;
     const panel =
       !below && canvas.width >= PANEL_WIDTH + 4 * Math.min(room.width, 10) ? PANEL_WIDTH : 0;
@@ -92,13 +101,7 @@ export class FloorRenderer implements GameRenderer {
         this.figures(),
         [],
       );
-    const board = (this.board = new FloorBoard(canvas, area, room, positionOf(room.student)));
-    board.drawFrame(area);
-    drawRoom(board, room, {
-      isCaught: attempt.isCaught,
-      showsDanger: this.showsDanger,
-      hint: directionOf(this.hinted ?? null),
-    });
+    const board = this.drawFloor(canvas, area);
     if (panel) {
       const top = Math.min(board.rect.y, body.y + Math.max(0, (body.height - 20) >> 1));
       const x = Math.max(1, board.rect.x - PANEL_WIDTH - 4);
@@ -111,6 +114,24 @@ export class FloorRenderer implements GameRenderer {
       );
     }
     this.drawMessage(canvas, log.fresh);
+  }
+
+  /** The note is the goal. */
+  board(log: MessageLog): Board {
+    const { room, floor, isCaught } = this.attempt;
+    return {
+      cells: room,
+      grain: GRAIN,
+      draw: (canvas) => this.drawFloor(canvas, canvas.bounds),
+      figures: this.figures().map(([label, value]) => ({ label, value })),
+      goal: floor.note,
+      news: [this.message(log.fresh).join(' ').trim()],
+      alarm: isCaught ? 'Caught!' : undefined,
+      legend: kindsOn(floor.rows).map((symbols) => ({
+        name: spriteOf(symbols)?.name ?? '',
+        picture: (canvas, { x, y }) => drawCell(canvas, x, y, GRAIN / 2, { symbols }, 'panel'),
+      })),
+    };
   }
 
   /** The danger marks and the hint. */
@@ -140,10 +161,15 @@ export class FloorRenderer implements GameRenderer {
     ];
   }
 
+  /** As GameRenderer says. */
+  cellAt(x: number, y: number): Position | undefined {
+    return this.drawn?.cellAt(x, y);
+  }
+
   /** A click beside the student steps there. On the student it waits, or on the ladder climbs. */
   inputAt(x: number, y: number): string | undefined {
     const { room } = this.attempt;
-    const [at, here] = [this.board?.cellAt(x, y), positionOf(room.student)];
+    const [at, here] = [this.cellAt(x, y), positionOf(room.student)];
     if (at && stepsApart(at, here) === 0) return room.isOnLadder ? CLIMB_KEY : WAIT_KEY;
     return at && DIRECTIONS.find((direction) => stepsApart(moved(here, direction), at) === 0)?.key;
   }
@@ -174,6 +200,20 @@ export class FloorRenderer implements GameRenderer {
     this.thinking?.abort();
   }
 
+  /** The floor, as large as an area allows. */
+  private drawFloor(canvas: Canvas, area: Rect): FloorBoard {
+    const { attempt } = this;
+    const { room } = attempt;
+    const board = (this.drawn = new FloorBoard(canvas, area, room, positionOf(room.student)));
+    board.drawFrame(area);
+    drawRoom(board, room, {
+      isCaught: attempt.isCaught,
+      showsDanger: this.showsDanger,
+      hint: directionOf(this.hinted ?? null),
+    });
+    return board;
+  }
+
   /** The panel's figures, by label. */
   private figures(): [string, string][] {
     const { par, attempt } = this;
@@ -191,14 +231,10 @@ export class FloorRenderer implements GameRenderer {
     return figures;
   }
 
-  /** What has just happened or, failing that, what can be done here. A catch fills the row. */
-  private drawMessage(canvas: Canvas, fresh: string): void {
+  /** What has just happened, and what can be done here. */
+  private message(fresh: string): [news: string, prompt: string] {
     const { room, isCaught } = this.attempt;
     const pressed = (key: string): string => this.app.preferences.keymap.pressedFor(key);
-    const row = { ...canvas.bounds, y: canvas.height - 2, height: 1 };
-    const style: Style = isCaught
-      ? { fg: 'enemy', reverse: true, bold: true }
-      : { fg: 'bright', bold: true };
     const prompt = isCaught
       ? `${pressed(UNDO_KEY)} takes it back, ${pressed(RESTART_KEY)} restarts.`
       : room.isOnLadder && this.attempt.outcome === 'playing'
@@ -206,7 +242,17 @@ export class FloorRenderer implements GameRenderer {
         : room.appeased > 0
           ? `Safe moves left: ${room.appeased}.`
           : '';
-    const news = isCaught && this.isNewsIdle ? 'You are caught.' : fresh;
+    return [isCaught && this.isNewsIdle ? 'You are caught.' : fresh, prompt];
+  }
+
+  /** The message, or as much of it as fits a row. A catch fills the row. */
+  private drawMessage(canvas: Canvas, fresh: string): void {
+    const { isCaught } = this.attempt;
+    const row = { ...canvas.bounds, y: canvas.height - 2, height: 1 };
+    const style: Style = isCaught
+      ? { fg: 'enemy', reverse: true, bold: true }
+      : { fg: 'bright', bold: true };
+    const [news, prompt] = this.message(fresh);
     if (isCaught) canvas.fill(row, style);
     const both = `${news} ${prompt}`.trim();
     canvas.centredText(row, row.y, both.length <= canvas.width ? both : news, style);

@@ -1,11 +1,13 @@
 // The transcript: every week and floor with its grade, and the way into each.
 import { clamp, directionOf, windowStart } from '../../../core/geometry.js';
 import { plural } from '../../../core/text/phrases.js';
-import { centred, type Canvas } from '../../../ui/draw/Canvas.js';
+import { centred, type Canvas, type Illustration } from '../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../ui/draw/frame.js';
+import { textPart, type Form } from '../../../ui/Form.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { told, dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
 import type { GameNavigator } from '../../../engine/GameRenderer.js';
+import type { Item } from '../../../ui/widgets/List.js';
 import { nameOfFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Mark, type Standing } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
@@ -77,25 +79,51 @@ export class TranscriptScene implements Scene {
       board.drawFrame(page);
       board.drawMap(floor.rows);
     }
-    const { best } = floor;
-    const result =
-      best &&
-      `${describeGrade(best)}${best.hinted ? ' (with hints)' : ''}: ${describeMark(best)}. ${best.par ? describeNextGrade(best, best.par) : ''}`;
-    const totals = `Passed ${standing.passes} of ${floors.length}    Skills kept ${standing.keptBefore()}    GPA ${standing.gpa}`;
     const y = page.y + page.height - 4;
-    canvas.centredText(page, y, `${floor.number}. ${nameOfFloor(floor)}`, {
-      fg: 'bright',
-      bold: true,
-    });
-    canvas.centredText(page, y + 1, barrier ?? result ?? floor.note ?? '', {
-      fg: barrier ? 'warning' : 'accent',
-    });
-    if (best?.unhinted && !barrier) {
-      const line = `${gradeOf(best.unhinted, best.par)} (without hints): ${describeMark(best.unhinted)}.`;
-      canvas.centredText(page, y + 2, line, { fg: 'accent' });
-    }
-    canvas.centredText(page, y + 3, totals, { fg: 'prize', bold: true });
+    const [name, ...lines] = this.describeSelected();
+    canvas.centredText(page, y, name, { fg: 'bright', bold: true });
+    lines.forEach((line, row) =>
+      canvas.centredText(page, y + 1 + row, line, { fg: barrier ? 'warning' : 'accent' }),
+    );
+    canvas.centredText(page, y + 3, this.totals, { fg: 'prize', bold: true });
     drawHintBar(canvas, this.commands());
+  }
+
+  /** A tile for each floor, and the selected one in the footer. A second tap on one plays it. */
+  form(): Form {
+    const { standing, prepared } = this;
+    const { floors, semester } = standing;
+    const { rows, week } = floors[this.index];
+    const items: Item[] = [];
+    const floorAt = new Map<number, number>();
+    for (const floor of floors) {
+      if (floor.index === 0) items.push({ label: this.nameOfWeek(floor.week) });
+      floorAt.set(items.length, floor.number - 1);
+      const isOpen = !standing.barrierTo(floor.week);
+      const { best, number } = floor;
+      items.push({
+        label: `${number}. ${nameOfFloor(floor)}${isOpen ? '' : ', not open yet'}`,
+        detail: best ? describeBest(best) : isOpen ? String(number) : '–',
+        ink: best ? GRADE_INKS[gradeOf(best, best.par)] : 'text',
+        run: () => this.pick(number - 1),
+      });
+    }
+    const selected = [...floorAt].find(([, index]) => index === this.index)?.[0];
+    const select = (place: number): void => void (this.index = floorAt.get(place) ?? this.index);
+    const size = { height: rows.length, width: rows[0].length };
+    const picture: Illustration = (canvas, area) =>
+      new FloorBoard(canvas, area, size).drawMap(rows);
+    const [heading, ...lines] = this.describeSelected();
+    return {
+      title: semester.title ?? prepared.spec.title,
+      remark: this.totals.replaceAll('    ', ' · '),
+      parts: [{ kind: 'list', layout: 'tiles', items, selected, select }],
+      footer: [
+        ...(standing.barrierTo(week) ? [] : [{ kind: 'picture', picture } as const]),
+        textPart([{ heading }, ...lines]),
+      ],
+      commands: this.commands(),
+    };
   }
 
   /** The arrows and the steps move among the floors. */
@@ -118,10 +146,42 @@ export class TranscriptScene implements Scene {
     this.closing.abort();
   }
 
+  /** Selects a floor, or plays the one that is selected. */
+  private pick(index: number): void {
+    if (index === this.index) this.onKey('enter');
+    else this.index = index;
+  }
+
+  /** The whole semester's figures. */
+  private get totals(): string {
+    const { standing } = this;
+    return `Passed ${standing.passes} of ${standing.floors.length}    Skills kept ${standing.keptBefore()}    GPA ${standing.gpa}`;
+  }
+
+  /** Its number and its name. */
+  private nameOfWeek(week: number): string {
+    return `${week + 1} ${this.standing.semester.weeks[week].name ?? `Week ${week + 1}`}`;
+  }
+
+  /** The selected floor's name, and then what bars it, or how it went, or its note. */
+  private describeSelected(): string[] {
+    const floor = this.standing.floors[this.index];
+    const [{ best }, barrier] = [floor, this.standing.barrierTo(floor.week)];
+    const name = `${floor.number}. ${nameOfFloor(floor)}`;
+    if (barrier || !best) return [name, barrier ?? floor.note ?? ''];
+    const { hinted, par, unhinted } = best;
+    return [
+      name,
+      `${describeGrade(best)}${hinted ? ' (with hints)' : ''}: ${describeMark(best)}. ${par ? describeNextGrade(best, par) : ''}`,
+      unhinted ? `${gradeOf(unhinted, par)} (without hints): ${describeMark(unhinted)}.` : '',
+    ];
+  }
+
   /** The keys for the selected floor. */
   private commands(): Command[] {
     const { navigator, standing } = this;
     const { number, week, best } = standing.floors[this.index];
+    const { app } = navigator;
     const back = [{ label: 'Back', run: () => undefined }];
     const watch = (key: string, label: string, game?: Escape): Command[] =>
       game
@@ -139,22 +199,22 @@ export class TranscriptScene implements Scene {
             {
               keys: ['I'],
               label: 'Instructor',
-              run: () => showDiploma(navigator.app, standing, back),
+              run: () => showDiploma(app, standing, back),
             },
           ]
         : []),
       { keys: ['escape'], label: 'menu', run: () => navigator.toMenu() },
-      { keys: ['Q'], label: 'quit', run: () => navigator.app.exit() },
+      ...(app.host.staysOpen ? [] : [{ keys: ['Q'], label: 'quit', run: () => app.exit() }]),
     ];
   }
 
   /** A week's name, and a slot for each of its floors that there is room for. A second click on one plays it. */
   private drawWeek(canvas: Canvas, x: number, y: number, week: number): void {
-    const { floors, semester } = this.standing;
+    const { floors } = this.standing;
     const isOpen = !this.standing.barrierTo(week);
     const own = floors.filter((floor) => floor.week === week);
     const selected = floors[this.index];
-    const name = `${String(week + 1).padStart(2)} ${semester.weeks[week].name ?? `Week ${week + 1}`}`;
+    const name = `${week < 9 ? ' ' : ''}${this.nameOfWeek(week)}`;
     canvas.text(
       x,
       y,
@@ -177,7 +237,7 @@ export class TranscriptScene implements Scene {
         bold: true,
         reverse: isSelected,
       });
-      canvas.onClick(rect, () => (isSelected ? this.onKey('enter') : (this.index = number - 1)));
+      canvas.onClick(rect, () => this.pick(number - 1));
     });
     if (own.length > first + room) canvas.put(x + LIST_WIDTH - 1, y, '>', { fg: 'soft' });
   }

@@ -5,6 +5,7 @@ import type { Ink } from '../../../ui/draw/palette.js';
 import { Dialog } from '../../../ui/widgets/Dialog.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { PlaySession } from '../../../engine/GameRenderer.js';
+import type { Paragraph } from '../../../ui/widgets/paragraphs.js';
 import type { Attempt } from '../Attempt.js';
 import { nameOfFloor, type PlacedFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Standing, type Grade, type Mark } from '../grades.js';
@@ -79,7 +80,7 @@ export function showReport(session: PlaySession, escaped: Escaped): void {
   const transcript = transcriptOf(app);
   const standing = (): Standing<Result> => transcript.standingIn(semester);
   const after = standing();
-  const more = progressLines(before, after, floor);
+  const more: Paragraph[] = progressLines(before, after, floor);
   const grade = (): string => {
     const known = par();
     return known
@@ -96,7 +97,8 @@ export function showReport(session: PlaySession, escaped: Escaped): void {
     if (transcript.resultOf(floor.rows)) transcript.keepPar(floor.rows, known);
     if (!spec.generated?.isDaily) return;
     const line = shareLine(spec.seed, mark, known, isHinted, transcript.streakTo(spec.seed));
-    more.push('To paste to friends, and printed again when you quit:', line);
+    const again = app.host.staysOpen ? '' : ', and printed again when you quit';
+    more.push(`To paste to friends${again}:`, { copy: line });
     app.partingLines.add(line);
   });
   session.discardSave();

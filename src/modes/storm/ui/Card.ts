@@ -1,6 +1,6 @@
 // A page drawn as a box: its moving picture, and under that its words.
 import { wrapped } from '../../../core/text/width.js';
-import type { Canvas, Rect } from '../../../ui/draw/Canvas.js';
+import { centred, type Canvas, type Illustration, type Rect } from '../../../ui/draw/Canvas.js';
 import { drawBox } from '../../../ui/draw/frame.js';
 import type { Page } from './manual/pages.js';
 import { VIGNETTE, DemoStorm } from './manual/DemoStorm.js';
@@ -19,6 +19,14 @@ export class Card {
   /** Its words, wrapped for a card of this width. */
   linesFor(width: number): string[] {
     return wrapped(this.page.text, Math.max(1, width - 4));
+  }
+
+  /** Its picture alone. */
+  picture(isAnimated: boolean): Illustration {
+    return (canvas, area) => {
+      const rect = centred(area, area.width, pictureRowsFor(area.width + 2));
+      (this.vignette ??= new DemoStorm(this.page.sketch)).draw(canvas, rect, isAnimated);
+    };
   }
 
   /** The rectangle may lie partly off the canvas. Words that do not fit under the picture are left out. */

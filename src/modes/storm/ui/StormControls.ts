@@ -1,6 +1,7 @@
 // A person's controls in a storm: keys and the mouse, turned into its inputs.
 import type { StepResult } from '../../../core/Game.js';
 import type { App } from '../../../ui/App.js';
+import type { Form } from '../../../ui/Form.js';
 import type { Mouse } from '../../../ui/Host.js';
 import { told, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
@@ -56,6 +57,7 @@ export class StormControls implements RealTimeControls {
     const picture = (this.picture = new StormPainter(app, storm));
     this.painter = {
       witness: (result) => picture.witness(result),
+      board: (log) => picture.board(log),
       draw: (canvas, log) => {
         picture.draw(canvas, log);
         this.offerCards()?.draw(canvas);
@@ -64,11 +66,10 @@ export class StormControls implements RealTimeControls {
     // The button's fire is aimed by hand, so a wand that aims and fires by itself was left on auto-fire.
     const { wand, turn } = storm.arena;
     this.autoFire.isOn = wand.isFiring && wand.isAuto;
-    if (turn === 0)
-      picture.tell(
-        `Fire with the mouse button or ${app.preferences.keymap.pressedFor(STORM_KEYS.autoFire)}. Follow the arrow, and touch the rune.`,
-        8,
-      );
+    const how = app.host.display.isTouched
+      ? 'Hold a finger on the cave to fire'
+      : `Fire with the mouse button or ${app.preferences.keymap.pressedFor(STORM_KEYS.autoFire)}`;
+    if (turn === 0) picture.tell(`${how}. Follow the arrow, and touch the rune.`, 8);
   }
 
   /** While the cards of an upgrade are showing, which is once the rune's flare has played out. */
@@ -91,11 +92,14 @@ export class StormControls implements RealTimeControls {
     const all = [
       ...(this.app.host.display.reportsReleases
         ? [
-            told(
-              steps,
-              'move',
-              'Hold to walk, or two for a diagonal: this terminal reports releases',
-            ),
+            {
+              keys: [...steps],
+              shown: steps,
+              label: 'move',
+              isDirected: true,
+              help: 'Hold to walk, or two for a diagonal',
+              run: (key: string) => this.onKey(key),
+            },
           ]
         : [
             told(steps, 'move', 'Set a heading, which stays: this terminal reports no releases'),
@@ -118,6 +122,11 @@ export class StormControls implements RealTimeControls {
           ...all.map((each) => ({ ...each, label: undefined })),
         ]
       : all;
+  }
+
+  /** The upgrades that are on offer. */
+  choice(): Form | undefined {
+    return this.offerCards()?.form();
   }
 
   /** The manual. */

@@ -5,9 +5,10 @@ import { clean } from '../../../core/text/clean.js';
 import { wrapped } from '../../../core/text/width.js';
 import type { App } from '../../../ui/App.js';
 import type { Canvas, Rect } from '../../../ui/draw/Canvas.js';
+import type { Board } from '../../../ui/Form.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
 import type { Painter } from '../../../engine/GameRenderer.js';
-import { ahead, CELL } from '../world/space.js';
+import { ahead, CELL, SIGHT } from '../world/space.js';
 import { THUNDER } from '../spells/Thunder.js';
 import type { Storm } from '../Storm.js';
 import { LOW_HEALTH } from '../world/Student.js';
@@ -15,7 +16,7 @@ import { SECOND } from '../world/time.js';
 import type { StormEvent } from '../types.js';
 import { describeStormEvent } from '../wording.js';
 import { Camera } from './draw/Camera.js';
-import { drawPanel } from './draw/drawPanel.js';
+import { alertsOf, drawPanel, figuresOf } from './draw/drawPanel.js';
 import { Scenery } from './draw/Scenery.js';
 import { scatter, type Moment } from './draw/Shot.js';
 
@@ -36,6 +37,8 @@ const NOTICES: Partial<Record<StormEvent['type'], number>> = {
 };
 /** How far from the student the arrow's tip lies. It draws in as the rune comes near, so as not to pass it. */
 const ARROW = { nearest: 2 * CELL, farthest: 4.2 * CELL };
+/** On a page, the pixels along a cell's side. */
+const GRAIN = 6;
 /** In cells. */
 const SHAKE = 0.9;
 /** How often what stirs by itself is drawn, while nothing else asks for frames. */
@@ -73,14 +76,31 @@ export class StormPainter implements Painter {
     this.notices = [...others.slice(-1), { text, from: turn, until: turn + seconds * SECOND }];
   }
 
-  /** The cave, the panel and the notices. What the log has been told becomes a notice. */
+  /** The cave, the panel and the notices. */
   draw(canvas: Canvas, log: MessageLog): void {
+    const area = { ...canvas.bounds, y: 1, height: canvas.height - 2 };
+    this.drawCave(canvas, area);
+    drawPanel(canvas, area, this.storm);
+    drawNotices(canvas, area, this.noticesWith(log));
+  }
+
+  /** All that is in sight is wanted, whatever the screen's shape. */
+  board(log: MessageLog): Board {
+    return {
+      cells: { width: (2 * SIGHT.across) / CELL, height: (2 * SIGHT.down) / CELL },
+      grain: GRAIN,
+      draw: (canvas) => this.drawCave(canvas, canvas.bounds),
+      figures: figuresOf(this.storm),
+      alarm: alertsOf(this.storm).filter(Boolean).join(' · '),
+      news: this.noticesWith(log),
+    };
+  }
+
+  /** Fills an area with what the student can see. */
+  private drawCave(canvas: Canvas, area: Rect): void {
     const { arena, outcome } = this.storm;
     const { isAnimated } = this.app.preferences;
     const now = performance.now();
-    const area = { ...canvas.bounds, y: 1, height: canvas.height - 2 };
-    if (log.fresh) this.tell(log.fresh, 5);
-    log.age();
     this.endedAt = outcome === 'playing' ? undefined : (this.endedAt ?? now);
     const overtime = ((now - (this.endedAt ?? now)) * SECOND) / 1000;
     const time = isAnimated ? now / 1000 : 0;
@@ -99,8 +119,6 @@ export class StormPainter implements Painter {
       alarm: Math.max(warning, this.flash.kind === 'alarm' ? flash : 0),
       glare: this.flash.kind === 'glare' ? flash : 0,
     });
-    drawPanel(canvas, area, this.storm);
-    if (outcome === 'playing') this.drawNotices(canvas, area);
     if (isAnimated || (this.endedAt !== undefined && overtime < SECOND))
       this.app.requestFrame(IDLE_FRAME_MS);
   }
@@ -114,17 +132,25 @@ export class StormPainter implements Painter {
     return { at: ahead(student, way.bearing, distance), bearing: way.bearing };
   }
 
-  /** On the last rows of the picture. */
-  private drawNotices(canvas: Canvas, area: Rect): void {
-    const { turn } = this.storm.arena;
-    this.notices
-      .filter(({ from, until }) => from <= turn && turn < until)
-      .flatMap(({ text }) => wrapped(clean(text), Math.max(1, area.width - 2)))
-      .forEach((line, index, { length }) =>
-        canvas.centredText(area, area.y + area.height - length + index, ` ${line} `, {
-          fg: 'bright',
-          bg: 'panel',
-        }),
-      );
+  /** The notices of this moment. What the log has been told becomes one. */
+  private noticesWith(log: MessageLog): string[] {
+    const { arena, outcome } = this.storm;
+    if (log.fresh) this.tell(log.fresh, 5);
+    log.age();
+    return this.notices.flatMap(({ text, from, until }) =>
+      outcome === 'playing' && from <= arena.turn && arena.turn < until ? text : [],
+    );
   }
+}
+
+/** On the last rows of the picture. */
+function drawNotices(canvas: Canvas, area: Rect, notices: readonly string[]): void {
+  notices
+    .flatMap((text) => wrapped(clean(text), Math.max(1, area.width - 2)))
+    .forEach((line, index, { length }) =>
+      canvas.centredText(area, area.y + area.height - length + index, ` ${line} `, {
+        fg: 'bright',
+        bg: 'panel',
+      }),
+    );
 }

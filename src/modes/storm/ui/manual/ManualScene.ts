@@ -3,12 +3,14 @@ import { clamp } from '../../../../core/geometry.js';
 import type { App } from '../../../../ui/App.js';
 import type { Canvas } from '../../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../../ui/draw/frame.js';
+import { textPart, type Form, type Part } from '../../../../ui/Form.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import type { Scene } from '../../../../ui/Scene.js';
 import { told, dispatch, drawHintBar, type Command } from '../../../../ui/widgets/commands.js';
 import { Card, pictureRowsFor } from '../Card.js';
 import { manualPages } from './pages.js';
 
+const TITLE = 'The Storm · Manual';
 const CARDS_ACROSS = 5;
 /** The width of a card at each zoom. At the first it has no room for words. */
 const WIDTHS = [16, 26, 40, 54, 80];
@@ -23,6 +25,7 @@ export class ManualScene implements Scene {
   private zoom = FIRST_ZOOM;
   /** The column and row of the sheet that are at the window's corner. */
   private corner = { x: 0, y: 0 };
+  private window = { width: 0, height: 0 };
   private grip: Mouse | undefined;
   private readonly commands: Command[] = [
     told('Drag/Arrows', 'move'),
@@ -41,7 +44,7 @@ export class ManualScene implements Scene {
     const rows = Math.ceil(this.cards.length / CARDS_ACROSS);
     const x = clamp(this.corner.x, 0, CARDS_ACROSS * width - canvas.width);
     const y = clamp(this.corner.y, 0, rows * height - canvas.height + 2);
-    this.corner = { x, y };
+    [this.corner, this.window] = [{ x, y }, canvas.bounds];
     this.cards.forEach((card, index) => {
       const left = (index % CARDS_ACROSS) * width - x;
       const top = 1 + Math.floor(index / CARDS_ACROSS) * height - y;
@@ -55,13 +58,20 @@ export class ManualScene implements Scene {
       x + canvas.width < CARDS_ACROSS * width && '→',
     ].filter(Boolean);
     const zoom = `Zoom ${Math.round((100 * width) / WIDTHS[FIRST_ZOOM])}%`;
-    drawTitleBar(
-      canvas,
-      'The Storm · Manual',
-      more.length > 0 ? `More ${more.join(' ')} · ${zoom}` : zoom,
-    );
+    drawTitleBar(canvas, TITLE, more.length > 0 ? `More ${more.join(' ')} · ${zoom}` : zoom);
     drawHintBar(canvas, this.commands);
     if (isAnimated) this.app.requestFrame(FRAME_MS);
+  }
+
+  /** One card under another, as a page scrolls by itself. */
+  form(): Form {
+    const { isAnimated } = this.app.preferences;
+    const parts = this.cards.flatMap((card): Part[] => [
+      textPart([{ heading: card.page.title }, card.page.text]),
+      { kind: 'picture', picture: card.picture(isAnimated) },
+    ]);
+    if (isAnimated) this.app.requestFrame(FRAME_MS);
+    return { title: TITLE, parts, commands: this.commands.slice(-1) };
   }
 
   /** The keys that walk move the window. */
@@ -90,7 +100,7 @@ export class ManualScene implements Scene {
 
   /** What is in the middle of the window stays there. */
   private zoomBy(steps: number): void {
-    const { width, height } = this.app.host.display;
+    const { width, height } = this.window;
     const before = this.cardSize();
     this.zoom = clamp(this.zoom + steps, 0, WIDTHS.length - 1);
     const after = this.cardSize();

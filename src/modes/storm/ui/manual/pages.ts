@@ -66,7 +66,7 @@ export function manualPages(): Page[] {
     },
     {
       title: 'The wand',
-      text: 'It points at the mouse, and fires while the left button is down. With auto-fire it picks the nearest bug by itself. It never runs out.',
+      text: 'It points at the mouse or your finger, and fires while the left button or the finger is down. With auto-fire it picks the nearest bug by itself. It never runs out.',
       sketch: FIRING,
     },
     {

@@ -1,0 +1,215 @@
+// Every screen of a page, on a phone and on a laptop: axe-core's rules, the size of targets, and its words.
+// With SHOTS set to a folder, it leaves a picture of each there.
+import axe from 'axe-core';
+import { describe, expect, it } from 'vitest';
+import { lacks, WINNING_KEYS } from '../../support/files.js';
+import {
+  inChromium,
+  PHONE,
+  READING_MS,
+  share,
+  shareQuiz,
+  shareStormAtOffer,
+} from '../../support/pages.js';
+import { CORRIDOR } from '../../support/quizzes.js';
+
+/** The last two are a laptop at a zoom of 200%, and a phone on its side. */
+const SIZES = [
+  [360, 640],
+  [1366, 768],
+  [683, 384],
+  [640, 360],
+];
+const NOT_OF_A_PAGE = /npx|\bquit|editor|edited|terminal/i;
+/** In a page: what is too small to touch, cut short, or off the side. In play, nothing may need scrolling to. */
+function faultsOfLayout() {
+  const faults = [];
+  const isInPlay = document.querySelector('.play') !== null;
+  for (const each of document.querySelectorAll('button, input, h1, p, dt, dd, td, .board')) {
+    const { width, height, left, right, bottom } = each.getBoundingClientRect();
+    const name = `${each.tagName} ${each.ariaLabel ?? each.textContent}`;
+    if (each.matches('button, input') && Math.min(width, height) < 43.9)
+      faults.push(`small: ${name}`);
+    if (left < 0 || right > innerWidth + 1 || (isInPlay && bottom > innerHeight + 1))
+      faults.push(`out of sight: ${name}`);
+    const over = document.elementFromPoint((left + right) / 2, bottom - height / 2);
+    if (isInPlay && each.matches('button') && !each.contains(over)) faults.push(`covered: ${name}`);
+    if (!each.matches('input, .board') && each.scrollWidth > each.clientWidth + 1)
+      faults.push(`cut: ${name}`);
+  }
+  return faults;
+}
+
+describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
+  const openPage = inChromium();
+
+  /** Adds `look`, which checks the screen, and `visit`, which first chooses the way to it. */
+  async function open(file, test, options?) {
+    const before = `${axe.source};${options?.before ?? ''}`;
+    const ui = await openPage(file, {
+      ...PHONE,
+      ...options,
+      before,
+      onFinished: test.onTestFinished,
+    });
+    const { page } = ui;
+    let count = 0;
+    const look = async (wanted) => {
+      await ui.shows(wanted);
+      count++;
+      for (const [index, [width, height]] of SIZES.entries()) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+        const faults = await page.evaluate(faultsOfLayout);
+        if (index < 2)
+          faults.push(
+            ...(await page.evaluate(
+              `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations.map(({ id, nodes }) => id + ': ' + nodes[0].html))`,
+            )),
+          );
+        test.expect.soft(faults, `${wanted} at ${width}x${height}`).toEqual([]);
+        if (process.env.SHOTS)
+          await page.screenshot({
+            path: `${process.env.SHOTS}/${test.task.name.split(' ').at(-1)}-${String(count).padStart(2, '0')}-${width}.png`,
+          });
+      }
+      test.expect.soft(await ui.text()).not.toMatch(NOT_OF_A_PAGE);
+      await page.setViewportSize(PHONE.viewport);
+    };
+    const visit = async (name, wanted) => (await ui.choose(name), look(wanted));
+    return { ...ui, look, visit };
+  }
+
+  it('of the menu', async (test) => {
+    const { look, visit, choose } = await open(share(), test);
+    await look('ESCAPE');
+    await visit('Help', 'SAVES AND RECORDS');
+    await choose('Close');
+    await visit('Settings', 'Animation');
+    await choose('Back');
+    await visit('Classic mazes', 'Guided tour');
+    await choose('Back');
+    await visit('Quizzes', /Quizzes and letters .*Back/);
+    await choose('Back');
+    await visit('Start here', /Turn 0/);
+  });
+
+  it('of a maze', async (test) => {
+    const { page, look, visit, choose } = await open(share('maze.txt', '--seed', '7'), test);
+    await look('Turn 0');
+    await visit('Map', 'Overview map');
+    await choose('Back');
+    await visit('Help', 'KEYS');
+    await choose('Close');
+    await page.keyboard.type(WINNING_KEYS.slice(0, 5));
+    await visit('Pause', 'Paused');
+    await visit('Menu', 'Continue');
+    await visit('Continue', 'Delete');
+    await choose('maze.txt', 'Turn 5');
+    await page.keyboard.type(WINNING_KEYS.slice(5));
+    await look('Par is');
+    await visit('See the result', 'Type a name');
+    await page.keyboard.type('Ann\n');
+    await choose('Menu');
+    await visit('Records', 'Ann');
+    await choose(/Ann/, 'Playing');
+    await visit('Pause', 'Paused');
+  });
+
+  it('of a quiz', async (test) => {
+    const { file } = shareQuiz(
+      'question,code,answer,wrong1,why,kind,topic\n' +
+        'What does this print?,"int x = 4;\nint* p = &x; // the address of x, in a comment that is long\ncout << *p;",4,an address,A star follows the pointer.,,Pointers\n' +
+        'Which are even?,,2|4,3,,all,\nWhat is the capital of France?,,Paris,,,,\n',
+      CORRIDOR,
+    );
+    const { page, look, visit, choose, text } = await open(file, test);
+    await look('What is your name');
+    await visit('Start', 'Type your name first');
+    await page.keyboard.insertText('Ann');
+    await choose('Start', 'Turn 0');
+    for (let asked = 0; asked < 3; asked++) {
+      while (!/\?/.test(await text())) await choose('Next');
+      await look('Mastered');
+      const question = await text();
+      if (question.includes('capital')) await page.keyboard.insertText('Rome');
+      else await choose(/^(an address|3)/);
+      if (!question.includes('print')) await choose('Answer');
+      await look('Not right');
+      await choose('Go on');
+    }
+    await choose('Pause');
+    await visit('Leave', 'Give this game up?');
+    await visit('Yes', 'You gave up');
+    await visit('Copy the code', 'ESCAPE');
+    await choose('Back');
+    await visit('Look over', 'Answer: 4');
+  });
+
+  it('of the bundled questions', async (test) => {
+    const { page, look, choose } = await open(share('cpp.csv', '--seed', '7'), test);
+    await page.locator('#field').fill('Ann');
+    await choose('Start');
+    await look('Turn 0');
+  });
+
+  it('of the semester', async (test) => {
+    const { page, look, visit, choose } = await open(share('--mode', 'semester'), test);
+    await look('Passed 0 of 50');
+    await visit('Play', /Turn 0 Par 11/);
+    await visit('Hint', 'Hint: ');
+    await page.keyboard.type('aaa');
+    await look('takes it back');
+    await page.waitForTimeout(READING_MS);
+    await page.keyboard.type('raassawwaasu');
+    await look('GRADE A');
+    await choose('Transcript');
+    await visit('1. Hello', 'with hints');
+  });
+
+  it('of an expedition', async (test) => {
+    const { look, visit } = await open(share('--mode', 'expedition', '--seed', '1'), test);
+    await look(/Rune \d+[NSEW]/);
+    await visit('Thunder', 'Are you sure?');
+  });
+
+  it('of a storm', async (test) => {
+    const fresh = await open(share('--mode', 'storm', '--seed', '1'), test);
+    await fresh.look('Health 100');
+    await fresh.visit('Manual', 'The wand');
+  });
+
+  it('of an upgrade', async (test) => {
+    const { file, before } = await shareStormAtOffer();
+    const { page, shows, look } = await open(file, test, { before });
+    await shows('Runes 1/');
+    await page.keyboard.press('x');
+    await look('Choose an upgrade');
+  });
+
+  it('of the letters', async (test) => {
+    const { page, look, visit, choose, text } = await open(
+      share('letters.yaml', '--seed', '1', '--mute'),
+      test,
+    );
+    await look('Who is playing?');
+    await visit('Duck', 'A new player');
+    await visit('Play', 'Which words?');
+    await visit('All', 'Duck · Seed');
+    await visit('Pause', 'Go on');
+    await choose('Go on');
+    for (let tries = 0; !(await text()).includes('Well done! Get recording Again'); tries++) {
+      expect(tries).toBeLessThan(80);
+      await page.waitForTimeout(400);
+      const things = page.locator('button.thing');
+      await things
+        .nth(tries % ((await things.count()) || 1))
+        .click({ timeout: 500 })
+        .catch(() => {});
+      if (tries % 9 === 8 && (await things.count())) await look('Duck');
+    }
+    await look('Again');
+    await choose('Again');
+    await visit('Progress', 'Practise next');
+  });
+});

@@ -1,0 +1,95 @@
+// A finger on a page, by real touch events, that knows which buttons it has seen and which it has tried.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect } from 'vitest';
+
+/** Longer than a new screen ignores a tap. */
+const GLANCE_MS = 420;
+/** As long as a real finger stays down. Chromium's own tap is too short for a frame to come between its halves. */
+const HELD_MS = 100;
+/** In a page: every control that can be pressed, as its screen's title and its name. Recordings are fetched by the mouse. */
+const NAMING = `window.nameOf = (control) => {
+    const face = (control.closest('label') ?? control).cloneNode(true);
+    face.querySelectorAll('kbd, small, .detail').forEach((each) => each.remove());
+    return title.textContent + ': ' + (control.ariaLabel ?? face.textContent);
+  };
+  window.names = () => [...document.querySelectorAll('button:not(#download), .choice :enabled')].map(nameOf);
+  // The browser makes one click of a tap, unless the page has taken the tap itself.
+  let touched;
+  addEventListener('pointerdown', ({ target }) => (touched = target.closest('button, input')), true);
+  addEventListener('click', ({ target, isTrusted, pointerType }) => {
+    if (!isTrusted || pointerType !== 'touch') return;
+    if (!touched?.contains(target) || touched.matches('.pad *, .tool')) console.error('a touch came again as a click');
+    touched = undefined;
+  }, true);`;
+
+export class Finger {
+  private readonly seen = new Set();
+  private readonly tried = new Set();
+  /** When it last lifted, in seconds, and the controls that were showing when it came down. */
+  private last = { time: 0, names: [] };
+
+  private constructor(
+    private readonly ui,
+    private readonly cdp,
+  ) {}
+
+  static async on(ui) {
+    await ui.page.evaluate(NAMING);
+    return new Finger(ui, await ui.context.newCDPSession(ui.page));
+  }
+
+  /** The controls that it has seen and never touched. */
+  get untried() {
+    return [...this.seen].filter((name) => !this.tried.has(name));
+  }
+
+  /** Touches one place after another without lifting. With a `timestamp` it came down then, however long a busy machine took to say so. Returns when it lifted. */
+  async touch([first, ...rest], timestamp?) {
+    const send = (type, ...touchPoints) =>
+      this.cdp.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: type === 'touchStart' ? timestamp : undefined,
+      });
+    await send('touchStart', first);
+    await sleep(HELD_MS);
+    for (const point of rest) await send('touchMove', point);
+    const lifted = Date.now() / 1000;
+    await send('touchEnd');
+    return lifted;
+  }
+
+  /**
+   * Taps a control, and waits for what is `wanted`. If the last tap brought this screen, it first
+   * taps too soon, as the second half of a double tap would, and expects nothing of that.
+   */
+  tap = async (name, wanted?) => {
+    const { page, control, text, shows } = this.ui;
+    await control(name).scrollIntoViewIfNeeded();
+    const names = await page.evaluate('names()');
+    const own = await control(name).evaluate((element) => globalThis.nameOf(element));
+    const { x, y, width, height } = await control(name).boundingBox();
+    const point = { x: x + width / 2, y: y + height / 2 };
+    const isSameScreen = this.last.names[0]?.split(': ')[0] === names[0].split(': ')[0];
+    const isTicking = await page.evaluate(`document.querySelector('.live') !== null`);
+    if (this.last.time && !isSameScreen && !isTicking) {
+      const state = async () => [await text(), await page.locator(':checked').count()];
+      await shows(/^(?!.*\.\.\.)/);
+      const before = await state();
+      await this.touch([point], this.last.time + 0.15);
+      await sleep(50);
+      expect(await state(), `${own}, too soon`).toEqual(before);
+    }
+    await sleep(GLANCE_MS);
+    for (const each of names) this.seen.add(each);
+    this.tried.add(own);
+    this.last.names = names;
+    this.last.time = await this.touch([point]);
+    if (wanted) await shows(wanted);
+  };
+
+  /** Taps each of some controls in turn. A pair has what is then wanted. */
+  walk = async (...steps) => {
+    for (const step of steps) await this.tap(...[step].flat());
+  };
+}
