@@ -25,6 +25,8 @@ export class Floor implements Watched {
   skills: readonly Position[] = [];
   /** What is left of the last demonstration. Each TA keeps a count too, but there may be no TA. */
   private appeased = 0;
+  /** Where the student was last shown, unless that is a location of a program's own. */
+  private studentSpace: OpenSpace | undefined = undefined;
 
   /** The floor starts empty; `student` is shown on it once it is populated. `makers` are for a program's own locations. */
   constructor(
@@ -94,10 +96,9 @@ export class Floor implements Watched {
     return this.spaceAt(this.student.getRow(), this.student.getCol())?.hasLadder() ?? false;
   }
 
-  /** Whether a skill lies under the student. */
+  /** Whether a skill lies where the student has just stepped. */
   isStudentOnSkill(): boolean {
-    const space = this.spaceAt(this.student.getRow(), this.student.getCol());
-    return space ? space.hasSkill() : isAmong(this.skills, positionOf(this.student));
+    return this.studentSpace?.hasSkill() ?? isAmong(this.skills, positionOf(this.student));
   }
 
   /** Removes the skill under the student. */
@@ -177,7 +178,8 @@ export class Floor implements Watched {
   private showStudent(present: boolean): void {
     const row = this.student.getRow();
     const col = this.student.getCol();
-    const space = this.spaceAt(row, col);
+    if (present) this.studentSpace = this.spaceAt(row, col);
+    const space = this.studentSpace;
     space?.setHasStudent(present);
     if (space) this.watcher?.(row, col, space.getDisplayCharacter());
   }
