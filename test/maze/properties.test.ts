@@ -42,7 +42,7 @@ it('keeps its invariants through any keys on any maze', () => {
         }
         const expected = cells.map((row) => row.join(''));
         expect(picture(maze)).toEqual(expected);
-        expect(Buffer.from(frame.bytesOf(game.figures)).toString()).toBe(
+        expect(Buffer.from(frame.bytesOf(game)).toString()).toBe(
           `${expected.join('\n')}\nLevel ${state.level + 1}/${definition.levels.length}  Turn ${state.turn}  Skills ${state.held}  Appeased ${state.appeased}\n`,
         );
       }

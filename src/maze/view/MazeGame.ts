@@ -11,12 +11,11 @@ import type { GridView } from '../../core/view.js';
 import type { Maze } from '../Maze.js';
 import { MazeGrid } from './MazeGrid.js';
 import type { MazeEvent, MazeSnapshot, MazeState, Tally } from '../mazeTypes.js';
-import { mazeView, type Figures } from './mazeView.js';
-import { positionOf } from '../movement.js';
+import { mazeView } from './mazeView.js';
 
 /** An adapter: it adds a view and a key that quits, so that `Maze` need know of neither. */
 export class MazeGame<Extra extends GameEvent = GameEvent> implements RestorableGame {
-  private grid: MazeGrid | undefined;
+  private lastGrid: MazeGrid | undefined;
 
   constructor(readonly maze: Maze<Extra>) {}
 
@@ -27,25 +26,15 @@ export class MazeGame<Extra extends GameEvent = GameEvent> implements Restorable
 
   /** The present level. */
   get view(): GridView {
-    return mazeView(this.figures);
+    return mazeView(this.maze, this.grid);
   }
 
-  /** What the state and the view are made of, for readers that cannot afford either each turn. */
-  get figures(): Figures {
-    const { building, student, turn } = this.maze;
-    const { floor, level, definition } = building;
-    if (this.grid?.floor !== floor) this.grid = new MazeGrid(floor, student);
-    return {
-      grid: this.grid,
-      student: positionOf(student),
-      tas: floor.tas,
-      skills: floor.skills,
-      level,
-      levels: definition.levels.length,
-      turn,
-      held: student.getSkillCount(),
-      appeased: floor.safeTurns,
-    };
+  /** The view's cells. It is the same object for as long as the floor is. */
+  get grid(): MazeGrid {
+    const { building, student } = this.maze;
+    if (this.lastGrid?.floor !== building.floor)
+      this.lastGrid = new MazeGrid(building.floor, student);
+    return this.lastGrid;
   }
 
   /** As the maze's. */

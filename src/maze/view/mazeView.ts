@@ -1,14 +1,8 @@
 // How a classic game presents itself: its tiles, keys and HUD.
-import type { Position } from '../../core/geometry.js';
-import {
-  TURN_LABEL,
-  type Grid,
-  type GridView,
-  type HudField,
-  type KeyHelp,
-  type Tile,
-} from '../../core/view.js';
-import type { TA } from '../people/TA.js';
+import type { GameEvent } from '../../core/Game.js';
+import { TURN_LABEL, type Grid, type GridView, type KeyHelp, type Tile } from '../../core/view.js';
+import type { Maze } from '../Maze.js';
+import { positionOf } from '../movement.js';
 import { APPEASED_TURNS, CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS, SYMBOLS } from '../rules.js';
 
 export const TILES = {
@@ -56,42 +50,28 @@ export function tileOf(symbol: string): Tile {
   return TILE_OF_SYMBOL.get(symbol) ?? TILES.floor;
 }
 
-/** A classic game as it stands, with nothing copied. Valid until its next step. */
-export interface Figures {
-  readonly grid: Grid & { readonly legend: readonly Tile[] };
-  readonly student: Position;
-  readonly tas: readonly TA[];
-  readonly skills: readonly Position[];
-  readonly level: number;
-  readonly levels: number;
-  readonly turn: number;
-  readonly held: number;
-  readonly appeased: number;
-}
-
-/** The view of a classic game. */
-export function mazeView(figures: Figures): GridView {
-  const { grid, student, level, levels, held } = figures;
+/** The view of a classic game, whose present floor `grid` shows. */
+export function mazeView(
+  { building, student, turn }: Maze<GameEvent>,
+  grid: Grid & { readonly legend: readonly Tile[] },
+): GridView {
+  const { level, definition, floor, isOnLastLevel } = building;
+  const held = student.getSkillCount();
   return {
     kind: 'grid',
     grid,
-    student,
-    hud: hudOf(figures),
-    goal: goalOf(level === levels - 1, held >= SKILLS_TO_PASS),
+    student: positionOf(student),
+    hud: [
+      { label: 'Level', value: level + 1, of: definition.levels.length },
+      { label: TURN_LABEL, value: turn },
+      { label: 'Skills', value: held, gauge: SKILLS_GAUGE },
+      { label: 'Appeased', value: floor.safeTurns, gauge: APPEASED_GAUGE },
+    ],
+    goal: goalOf(isOnLastLevel, held >= SKILLS_TO_PASS),
     legend: grid.legend,
     sought: SOUGHT,
     keys: CLASSIC_KEYS,
   };
-}
-
-/** The view's HUD. */
-export function hudOf({ level, levels, turn, held, appeased }: Figures): HudField[] {
-  return [
-    { label: 'Level', value: level + 1, of: levels },
-    { label: TURN_LABEL, value: turn },
-    { label: 'Skills', value: held, gauge: SKILLS_GAUGE },
-    { label: 'Appeased', value: appeased, gauge: APPEASED_GAUGE },
-  ];
 }
 
 /** What the student should do next. */

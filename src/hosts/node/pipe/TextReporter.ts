@@ -47,7 +47,7 @@ export class TextReporter implements Reporter {
   print(events: readonly GameEvent[]): void {
     const { game } = this;
     // To make a whole view each turn would take a fifth of a classic game's time.
-    if (game instanceof MazeGame) this.output.bytes(this.classicFrame.bytesOf(game.figures));
+    if (game instanceof MazeGame) this.output.bytes(this.classicFrame.bytesOf(game));
     else this.printView(game.view);
     for (const event of events) this.output.text(`${clean(this.prepared.rules.describe(event))}\n`);
     this.output.mark('\n');

@@ -20,7 +20,7 @@ it('counts the turn on through each carry, and past frames that were not asked f
   for (let turn = 1; turn <= 1210; turn++) {
     maze.step(turn % 2 ? 'D' : 'A');
     if (turn % 37 === 0) continue;
-    expect(textOf(frame.bytesOf(maze.figures))).toBe(
+    expect(textOf(frame.bytesOf(maze))).toBe(
       `${turn % 2 ? ' *' : '* '}   %\nLevel 1/1  Turn ${turn}  Skills 0  Appeased 0\n`,
     );
   }
@@ -32,7 +32,7 @@ it('keeps the status line as the window scrolls along a wide level', () => {
   for (let turn = 1; turn <= 190; turn++) {
     maze.step('D');
     const left = Math.max(0, Math.min(40, turn - 80));
-    expect(textOf(frame.bytesOf(maze.figures))).toBe(
+    expect(textOf(frame.bytesOf(maze))).toBe(
       `${maze.maze.render()[0].slice(left, left + 160)}\nLevel 1/1  Turn ${turn}  Skills 0  Appeased 0\n`,
     );
   }

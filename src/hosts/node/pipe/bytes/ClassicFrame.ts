@@ -1,6 +1,7 @@
 // A classic game's rows and status line as bytes, kept from one frame to the next.
 import { TURN_LABEL } from '../../../../core/view.js';
-import { hudOf, type Figures } from '../../../../maze/view/mazeView.js';
+import { positionOf } from '../../../../maze/movement.js';
+import type { MazeGame } from '../../../../maze/view/MazeGame.js';
 import { statusLine } from '../screenText.js';
 import { TextFrame } from './TextFrame.js';
 
@@ -18,12 +19,15 @@ export class ClassicFrame {
   private appeased = -1;
 
   /** The frame as the game now stands. Valid until its next step. */
-  bytesOf(figures: Figures): Uint8Array {
-    const { grid, student, turn, level, held, appeased } = figures;
-    this.frame.rowsOf(grid, student);
+  bytesOf(game: MazeGame): Uint8Array {
+    const { building, student, turn } = game.maze;
+    const { level, floor } = building;
+    const held = student.getSkillCount();
+    const appeased = floor.safeTurns;
+    this.frame.rowsOf(game.grid, positionOf(student));
     const isRestSame = level === this.level && held === this.held && appeased === this.appeased;
     if (isRestSame && turn === this.turn + 1) this.countOn();
-    if (!isRestSame || turn !== this.turn) this.rewriteStatus(figures);
+    if (!isRestSame || turn !== this.turn) this.rewriteStatus(game);
     return this.frame.bytes;
   }
 
@@ -38,9 +42,9 @@ export class ClassicFrame {
   }
 
   /** Writes the whole status line. */
-  private rewriteStatus(figures: Figures): void {
-    ({ turn: this.turn, level: this.level, held: this.held, appeased: this.appeased } = figures);
-    const line = `${statusLine(hudOf(figures))}\n`;
+  private rewriteStatus({ state, view }: MazeGame): void {
+    ({ turn: this.turn, level: this.level, held: this.held, appeased: this.appeased } = state);
+    const line = `${statusLine(view.hud)}\n`;
     const field = `${TURN_LABEL} ${this.turn}`;
     this.units = this.frame.endWith(line) + line.indexOf(field) + field.length - 1;
   }
