@@ -44,7 +44,7 @@ const detectorAs = (contents) => ({
 });
 // Decoding cannot wait for an import(), and only a file that is not Unicode should pay for it.
 const lazyDetector = detectorAs(`export const detectAll = (...all) =>
-  process.getBuiltinModule('module').createRequire(import.meta.url)('jschardet').detectAll(...all)`);
+  process.getBuiltinModule('module').createRequire(import.meta.filename)('jschardet').detectAll(...all)`);
 // Whatever a page carries or stores is in UTF-8.
 const noDetector = detectorAs('export const detectAll = () => []');
 
@@ -70,10 +70,8 @@ const command = {
   supported: { 'dynamic-import': false },
   minifyWhitespace: true,
   minifySyntax: true,
-  define: { 'import.meta.url': '__moduleUrl' },
-  banner: {
-    js: '"use strict";const __moduleUrl=require("node:url").pathToFileURL(__filename).href;',
-  },
+  define: { 'import.meta.filename': '__filename' },
+  banner: { js: '"use strict";' },
 };
 
 rmSync('dist', { recursive: true, force: true });
@@ -151,8 +149,8 @@ const lean = { ...command, plugins: [...command.plugins, withoutScreens] };
 await build({ ...lean, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });
 await build({ ...command, entryPoints: main, outfile: 'dist/screens.cjs' });
 await declaring;
-// Its presence tells bin/prepare.js that the rest is built.
-await build({ ...lean, entryPoints: main, outfile: 'dist/escape.cjs' });
+// Short names make it a third smaller. Its presence tells bin/prepare.js that the rest is built.
+await build({ ...lean, minifyIdentifiers: true, entryPoints: main, outfile: 'dist/escape.cjs' });
 
 // Plays a few keys with each bundle, so that the code which a game starts with is compiled, and keeps that code.
 for (const isTerminal of [false, true]) {

@@ -9,7 +9,9 @@ const isatty = (descriptor) =>
   (process.platform === 'win32' || fstatSync(descriptor).isCharacterDevice()) &&
   require('node:tty').isatty(descriptor);
 // The screens are only of use to a person at a terminal, so a script starts without them.
-const filename = resolve(__dirname, `../dist/${isatty(0) && isatty(1) ? 'screens' : 'escape'}.cjs`);
+// Only the whole bundle keeps the names that a fault's trace is read by.
+const isWhole = process.env.ESCAPE_DEBUG || (isatty(0) && isatty(1));
+const filename = resolve(__dirname, `../dist/${isWhole ? 'screens' : 'escape'}.cjs`);
 if (!existsSync(filename)) {
   // Standard input may hold the player's keys, and standard output is for the game alone.
   const { status } = require('node:child_process').spawnSync(

@@ -2,7 +2,7 @@
 import { InputError } from '../core/text/InputError.js';
 import { minutesAndSeconds, plural } from '../core/text/phrases.js';
 import type { Pace } from '../core/Workers.js';
-import type { Mode } from '../engine/Mode.js';
+import { CLAIM, type Mode } from '../engine/Mode.js';
 import * as registry from './registry.js';
 import type { GameSpec, Generative, PreparedGame } from '../engine/Rules.js';
 
@@ -28,7 +28,12 @@ export function modeNamed(name: string): Mode {
 
 /** The mode that is surest of a file. */
 export function modeOfFile(name: string, text: string): Mode {
-  const claims = MODES.map(({ file }) => file?.claim(name, text.slice(0, OPENING_LENGTH)) ?? 0);
+  const claims: number[] = [];
+  for (const mode of MODES) {
+    const claim = mode.file?.claim(name, text.slice(0, OPENING_LENGTH)) ?? CLAIM.none;
+    if (claim === CLAIM.certain) return mode;
+    claims.push(claim);
+  }
   return MODES[claims.indexOf(Math.max(...claims))];
 }
 

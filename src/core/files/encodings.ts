@@ -18,9 +18,6 @@ const ALIASES = new Map([
   ['cp950', 'big5'],
   ['macroman', 'macintosh'],
 ]);
-/** What other encodings look like when they are taken for the Western one: Ìîñêâà, äà, ‚Ë‚±, Wis³a, baþkenti. */
-const GARBLED =
-  /[\x81\x8d\x8f\x90\x9dƒˆýþðÝÞ]|[¡-ÿ]{3}|(^|\P{L})[À-ÿ]{2}(?!\p{L})|‚[¡-ÿ]|\p{L}[¡-¬¯±³¶¸¹¼-¿Ž‡ˆ‰‹Ÿ]\p{Ll}/u;
 /** By how much the detector must prefer another to a Western text that looks sound. Without this it takes `año` for `ańo`. */
 const MARGIN = { times: 1.2, plus: 0.02 };
 const SAMPLE_BYTES = 1 << 15;
@@ -36,11 +33,18 @@ export function encodingNamed(name: string): string {
   }
 }
 
+/** Whether a text looks as other encodings do when they are taken for the Western one: Ìîñêâà, äà, ‚Ë‚±, Wis³a, baþkenti. */
+function looksGarbled(text: string): boolean {
+  return /[\x81\x8d\x8f\x90\x9dƒˆýþðÝÞ]|[¡-ÿ]{3}|(^|\P{L})[À-ÿ]{2}(?!\p{L})|‚[¡-ÿ]|\p{L}[¡-¬¯±³¶¸¹¼-¿Ž‡ˆ‰‹Ÿ]\p{Ll}/u.test(
+    text,
+  );
+}
+
 /** The encoding that some bytes most likely have, given that they are not Unicode. */
 export function likeliestEncoding(bytes: Uint8Array): string {
   const first = bytes.findIndex((byte) => byte > 0x7f);
   const sample = bytes.subarray(Math.max(0, first - 1000), first + SAMPLE_BYTES);
-  const isGarbled = GARBLED.test(textIn(sample, WESTERN));
+  const isGarbled = looksGarbled(textIn(sample, WESTERN));
   const candidates = isGarbled ? [...LATIN, ...OTHERS] : LATIN;
   // The English of the headings would outweigh a few words of another language.
   const telling = String.fromCharCode(...sample)

@@ -1,13 +1,14 @@
 // Running a job on a thread of its own, so that the caller stays free.
 import { availableParallelism } from 'node:os';
+import { dirname, join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { messageOf } from '../../core/text/InputError.js';
 import { awaitJob, type Workers } from '../../core/Workers.js';
 
 // A worker cannot load TypeScript, so even when run from source it is the built one.
-const WORKER = new URL(
-  import.meta.url.endsWith('.ts') ? '../../../dist/worker.cjs' : './worker.cjs',
-  import.meta.url,
+const WORKER = join(
+  dirname(import.meta.filename),
+  import.meta.filename.endsWith('.ts') ? '../../../dist/worker.cjs' : 'worker.cjs',
 );
 
 export const threads: Workers = {

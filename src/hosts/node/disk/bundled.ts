@@ -1,11 +1,10 @@
 // The package's own files: its mazes, and its version.
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 
 /** The package's folder, whether this code runs from dist/ or from src/. */
 function packageFolder(): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
+  let folder = dirname(import.meta.filename);
   while (!existsSync(join(folder, 'mazes')) && folder !== dirname(folder)) folder = dirname(folder);
   return folder;
 }
