@@ -4,6 +4,13 @@ import { chalkFor, STDOUT } from './messages.js';
 
 const NAME_COLUMNS = 11;
 
+/** Lists a command in the overview. `define` gives it its flags and its action, if it is asked for. */
+export type AddCommand = (
+  usage: string,
+  summary: string,
+  define: (command: Command) => void,
+) => void;
+
 /** What follows a command's flags. Each of `lines` is what comes after "escape". */
 export function examples(...lines: string[]): string {
   const heading = lines.length > 1 ? 'Examples:' : 'Example:';

@@ -20,8 +20,9 @@ function fail(error: unknown): number {
 
 // The build runs the command under `node -e`, where argv has no script.
 const isEvaluated = process.execArgv.includes('-e');
-createProgram()
-  .parseAsync(process.argv.slice(isEvaluated ? 1 : 2), { from: 'user' })
+const words = process.argv.slice(isEvaluated ? 1 : 2);
+createProgram(words)
+  .parseAsync(words, { from: 'user' })
   .catch((error: unknown) => {
     process.exitCode = fail(error);
   });

@@ -7,19 +7,26 @@ import { nameEncoding } from '../disk/readFile.js';
 import { addPlayersCommands } from '../commands/players/index.js';
 import { addScriptsCommands } from '../commands/scripts/index.js';
 import { addTeachersCommands } from '../commands/teachers/index.js';
-import { overviewOf } from './help.js';
+import { overviewOf, type AddCommand } from './help.js';
 import { chalkFor, print, printAside, STDERR, STDOUT } from './messages.js';
 
-/** It throws where commander would exit. */
-export function createProgram(): Command {
+/** The program for some words, which spares itself the flags of commands that they do not name. It throws where commander would exit. */
+export function createProgram(words: readonly string[]): Command {
   const program = configured(new Command('escape'))
     .version(packageVersion())
     .option('--no-color', 'no colours; NO_COLOR does the same')
     .option('--encoding <name>', 'that of a file which is not Unicode, such as windows-1251')
     .on('option:encoding', (name: string) => nameEncoding(encodingNamed(name)));
-  addPlayersCommands(program);
-  addTeachersCommands(program);
-  addScriptsCommands(program);
+  const add: AddCommand = (usage, summary, define) => {
+    const command = program.command(usage).description(summary);
+    if (words.includes(command.name())) define(command);
+  };
+  program.commandsGroup('For players');
+  addPlayersCommands(program, add);
+  program.commandsGroup('For teachers and parents');
+  addTeachersCommands(add);
+  program.commandsGroup('For scripts and bots');
+  addScriptsCommands(add);
   return program;
 }
 

@@ -1,11 +1,10 @@
 // The commands for players, with their flags.
 import type { Command } from 'commander';
 import { notAFlag, withGameFlags, withOutputFlags, withRecordFlag } from '../../cli/flags.js';
-import { examples } from '../../cli/help.js';
+import { examples, type AddCommand } from '../../cli/help.js';
 
-/** Adds them to the program. */
-export function addPlayersCommands(program: Command): void {
-  program.commandsGroup('For players');
+/** Lists them. `play` is always defined, as it runs without being named. */
+export function addPlayersCommands(program: Command, add: AddCommand): void {
   const play = program
     .command('play [file]', { isDefault: true })
     .description('play a file, or --mode semester, storm or expedition')
@@ -34,20 +33,20 @@ export function addPlayersCommands(program: Command): void {
     );
   });
 
-  withRecordFlag(withOutputFlags(program.command('resume [file]')))
-    .description('go on from a recording, or from the latest save')
-    .addHelpText('after', examples('resume'))
-    .action(async (file, flags) => (await import('./resume.js')).resumeGame(file, flags));
-
-  withOutputFlags(program.command('replay <file>'))
-    .description('watch a recording, or over a pipe verify it')
-    .addHelpText('after', examples('replay game.json'))
-    .action(async (file, flags) => (await import('./replay.js')).replay(file, flags));
-
-  program
-    .command('records')
-    .description('verify and list the records')
-    .addHelpText('after', examples('records'))
-    .option('--json', 'print one JSON object a record')
-    .action(async (flags) => (await import('./records.js')).records(flags));
+  add('resume [file]', 'go on from a recording, or from the latest save', (command) =>
+    withRecordFlag(withOutputFlags(command))
+      .addHelpText('after', examples('resume'))
+      .action(async (file, flags) => (await import('./resume.js')).resumeGame(file, flags)),
+  );
+  add('replay <file>', 'watch a recording, or over a pipe verify it', (command) =>
+    withOutputFlags(command)
+      .addHelpText('after', examples('replay game.json'))
+      .action(async (file, flags) => (await import('./replay.js')).replay(file, flags)),
+  );
+  add('records', 'verify and list the records', (command) =>
+    command
+      .addHelpText('after', examples('records'))
+      .option('--json', 'print one JSON object a record')
+      .action(async (flags) => (await import('./records.js')).records(flags)),
+  );
 }
