@@ -3,9 +3,10 @@ import { contentOf, isZip, warningsOfGuess, type FileContent } from '../core/fil
 import { errorAt, isError, type Diagnostic } from '../core/files/Diagnostic.js';
 import { WESTERN } from '../core/files/encodings.js';
 import { MazeFileError } from '../core/files/MazeFileError.js';
+import type { Neighbours } from '../core/files/Neighbours.js';
 import { InputError, messageOf } from '../core/text/InputError.js';
-import type { FileReader, ReadOptions } from '../store/Files.js';
-import type { FileKind, Mode, Neighbours } from '../engine/Mode.js';
+import { neighboursOf, type FileReader, type ReadOptions } from '../store/Files.js';
+import type { FileKind, Mode } from '../engine/Mode.js';
 import { modeOfFile } from './modes.js';
 import type { Sources } from '../engine/Rules.js';
 
@@ -27,20 +28,17 @@ export async function readGameFile(
   path: string,
   options?: ReadOptions & { owner?: Mode },
 ): Promise<GameFile> {
-  const encoding = files.encoding?.();
+  const beside = neighboursOf(files, path);
   let content: FileContent;
   try {
-    content = contentOf(files.read(path, options), encoding);
+    content = contentOf(files.read(path, options), beside.encoding);
     if (/^\s*\{\s*"format":\s*"escape-recording"/.test(content.text))
       throw new InputError('this is a recording; open it with "escape replay" or "escape resume"');
   } catch (error) {
     throw new MazeFileError([errorAt(1, 1, messageOf(error))]);
   }
   const owner = options?.owner ?? modeOfFile(path, content.text);
-  const file = await gameFileOf(owner, content, {
-    read: (name) => files.read(files.under(path, name)),
-    encoding,
-  });
+  const file = await gameFileOf(owner, content, beside);
   // A maze with a non-breaking space in it needs no word, but one wrong letter costs a mark.
   const hasQuestions = 'questions' in file.sources || /^questions:/m.test(content.text);
   if (content.guess === WESTERN && !hasQuestions) return file;

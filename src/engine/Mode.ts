@@ -1,6 +1,7 @@
 // What a mode declares. This much is loaded by every command; its rules and its UI only when needed.
 import type { FileContent } from '../core/files/decode.js';
 import type { Diagnostic } from '../core/files/Diagnostic.js';
+import type { Neighbours } from '../core/files/Neighbours.js';
 import type { ModeUi } from './ModeUi.js';
 import type { Rules, Sources } from './Rules.js';
 
@@ -67,13 +68,6 @@ export interface FileKind {
   claim(name: string, opening: string): number;
   /** For a file that is more, or other, than the text of its source. Throws a MazeFileError. */
   read?(file: FileContent, beside: Neighbours): Promise<FileSources>;
-}
-
-/** The files next to a game's own, which it may name. */
-export interface Neighbours {
-  read(name: string): Uint8Array;
-  /** That of any which is not Unicode, if the user has named one. */
-  readonly encoding?: string;
 }
 
 /** The sources that a file gives, and what had to be left out of them. */

@@ -10,6 +10,10 @@ export const KINDS = ['all', 'exact'] as const;
 export interface Question {
   readonly text: string;
   readonly code: string;
+  /** Its picture: a PNG or JPEG file in a data URL. */
+  readonly image?: string;
+  /** What the picture shows, for those who cannot see it. */
+  readonly alt?: string;
   /** Any one of them is right, unless its kind is `all`. */
   readonly answers: readonly string[];
   /** With none, the answer is typed. */
@@ -55,10 +59,12 @@ const MOST_POINTS = 1_000_000;
 export function questionOf(fields: Partial<Question>): Question {
   const tidied = (texts: readonly string[] = []): string[] =>
     [...new Set(texts.map((text) => text.trim()))].filter(Boolean);
-  const { tolerance, decimalComma, kind, wildcards, points = 1 } = fields;
+  const { image, tolerance, decimalComma, kind, wildcards, points = 1 } = fields;
+  const alt = fields.alt?.replace(/\s+/g, ' ').trim();
   const question = {
     text: fields.text?.trim() ?? '',
     code: dedented(fields.code ?? ''),
+    ...(image && { image, ...(alt && { alt }) }),
     answers: tidied(fields.answers),
     wrong: tidied(fields.wrong),
     why: fields.why?.trim() ?? '',
@@ -77,6 +83,11 @@ export function questionOf(fields: Partial<Question>): Question {
 /** Whether a question has no choices. */
 export function isTyped({ wrong, kind }: Question): boolean {
   return wrong.length === 0 && kind !== 'all';
+}
+
+/** What a list calls a question. Many may have one text, so a picture's words go before it. */
+export function captionOf({ text, image, alt = 'picture' }: Question): string {
+  return image ? `[${alt}] ${text}`.trimEnd() : text;
 }
 
 /** The kind that a text names, if it names one. */
@@ -119,11 +130,12 @@ export function toleranceText({ tolerance, decimalComma }: Question): string {
 
 /** Why a question cannot be asked, if it cannot. */
 export function faultOf(question: Question): string | undefined {
-  const { text, code, answers, wrong, why, tolerance, kind, points = 1 } = question;
+  const { text, code, image, alt = '', answers, wrong, why, tolerance, kind } = question;
+  const { points = 1 } = question;
   const both = answers.find((answer) => wrong.includes(answer));
-  if (text === '') return 'it has no question';
+  if (text === '' && !image) return 'it has no question';
   if (answers.length === 0) return 'it has no right answer';
-  if (Math.max(text.length, code.length, why.length) > LONGEST_TEXT)
+  if (Math.max(text.length, code.length, why.length, alt.length) > LONGEST_TEXT)
     return `a part of it has more than ${withCommas(LONGEST_TEXT)} characters`;
   if ([...answers, ...wrong].some(({ length }) => length > LONGEST_ANSWER))
     return `an answer has more than ${withCommas(LONGEST_ANSWER)} characters`;

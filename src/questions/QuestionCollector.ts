@@ -1,16 +1,43 @@
 // What a reader has found in a file so far.
 import { warningAt, type Diagnostic } from '../core/files/Diagnostic.js';
+import type { Neighbours } from '../core/files/Neighbours.js';
 import { InputError } from '../core/text/InputError.js';
 import { withCommas } from '../core/text/phrases.js';
+import type { Picture } from './pictures/Gallery.js';
 import { faultOf, MAX_QUESTIONS, questionOf, type Question } from './Question.js';
 
+/** The `image` of a question until `addPictures`. */
+const UNREAD = 'unread';
+const LONGEST_NAME = 200;
 const FENCED = /^```.*\n([^]*?)\n```[ \t]*$/m;
 /** Anki's marks for a sound. */
 export const SOUND = /\[(sound|anki:play):[^[\]]*\]/g;
 export const NEEDS_MEDIA = 'it needs a picture or a sound';
+export const MANY_PICTURES = 'it has more than one picture';
+export const PICTURED_CHOICE = 'an answer of it is a picture';
+
+/** The picture that a path or a data URL names; none if the text is empty. */
+export function pictureNamed(text = ''): Picture | undefined {
+  const source = text.trim();
+  return source ? { source, name: /^data:/i.test(source) ? undefined : source } : undefined;
+}
 
 /** Thrown while one entry is read, to have it skipped. The message is the reason, as in "it is an essay". */
 export class Unusable extends Error {}
+
+/** A question as a reader finds it. */
+export interface Found extends Partial<Omit<Question, 'image'>> {
+  readonly picture?: Picture;
+}
+
+/** A question whose picture has yet to be read. */
+interface Waiting {
+  readonly picture: Picture;
+  readonly line: number;
+  readonly place: string;
+  /** How many warnings come before any of its own. */
+  readonly after: number;
+}
 
 /** Keeps each usable question, and a warning for each other one. */
 export class QuestionCollector {
@@ -18,12 +45,16 @@ export class QuestionCollector {
   readonly warnings: Diagnostic[] = [];
   /** Goes before each warning, where a line does not say enough. */
   place = '';
+  private readonly waiting = new Map<Question, Waiting>();
 
   /** Reads the entry that begins on a line, and returns its question unless it is skipped. Code between ``` lines of its text becomes its code. Throws an InputError past the limit. */
-  take(line: number, read: () => Partial<Question>): Question | undefined {
+  take(line: number, read: () => Found): Question | undefined {
     let question: Question;
+    let picture: Picture | undefined;
     try {
-      const fields = read();
+      const found = read();
+      picture = found.picture;
+      const fields = { ...found, image: picture && UNREAD };
       const fenced = fields.code?.trim() ? null : FENCED.exec(fields.text ?? '');
       question = questionOf(
         fenced
@@ -43,7 +74,30 @@ export class QuestionCollector {
     if (fault) return void this.skip(line, fault);
     this.count();
     this.questions.push(question);
+    if (picture)
+      this.waiting.set(question, { picture, line, place: this.place, after: this.warnings.length });
     return question;
+  }
+
+  /** Call it once all is taken. A question whose picture cannot be had is skipped. Throws an InputError past the limit. */
+  async addPictures(beside: Partial<Neighbours>): Promise<void> {
+    if (this.waiting.size === 0) return;
+    const gallery = new (await import('./pictures/Gallery.js')).Gallery(beside);
+    let skipped = 0;
+    for (const question of this.questions.splice(0)) {
+      const { picture, line = 0, place, after = 0 } = this.waiting.get(question) ?? {};
+      try {
+        this.questions.push(
+          picture ? { ...question, image: await gallery.imageOf(picture) } : question,
+        );
+      } catch (error) {
+        if (!(error instanceof InputError)) throw error;
+        const named = picture?.name ? ` "${picture.name.slice(0, LONGEST_NAME)}"` : '';
+        const message = `${place}skipped: cannot use its picture${named}: ${error.message}`;
+        this.warnings.splice(after + skipped++, 0, warningAt(line, 1, message));
+      }
+      gallery.checkRoom();
+    }
   }
 
   /** Notes that the entry on a line is left out, and why. */

@@ -3,14 +3,21 @@
 import * as v from 'valibot';
 import { sha256 } from '../core/sha256.js';
 import { InputError } from '../core/text/InputError.js';
+import { withImagesBack, withImagesOnce } from './pictures/image.js';
 import { faultOf, KINDS, MAX_QUESTIONS, type Question } from './Question.js';
 
 const [text, texts] = [v.string(), v.array(v.string())];
+/** The fields of a stored question's picture. */
+export const PICTURE = {
+  image: v.optional(v.union([text, v.number()])),
+  alt: v.optional(text),
+};
 const schema = v.pipe(
   v.array(
     v.object({
       text,
       code: text,
+      ...PICTURE,
       answers: texts,
       wrong: texts,
       why: text,
@@ -25,6 +32,7 @@ const schema = v.pipe(
   ),
   v.minLength(1),
   v.maxLength(MAX_QUESTIONS),
+  v.transform((list): Question[] => withImagesBack(list)),
   v.everyItem((question) => faultOf(question) === undefined),
   v.everyItem(
     ({ answers, wrong, order }) =>
@@ -39,7 +47,7 @@ const ids = new WeakMap<readonly Question[], string>();
 
 /** The source of some usable questions. */
 export function formatBank(questions: readonly Question[]): string {
-  return JSON.stringify(questions);
+  return JSON.stringify(withImagesOnce(questions));
 }
 
 /** The inverse of `formatBank`. Throws an InputError if the source is no such list. */

@@ -1,6 +1,7 @@
 // From the bytes of a teacher's file to its questions. The format is told by the content alone.
 import { contentOf, isZip, warningsOfGuess } from '../core/files/decode.js';
 import { errorAt, type Diagnostic } from '../core/files/Diagnostic.js';
+import type { Neighbours } from '../core/files/Neighbours.js';
 import { InputError } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
 import { withCommas } from '../core/text/phrases.js';
@@ -28,14 +29,18 @@ export interface Reading {
   readonly diagnostics: readonly Diagnostic[];
 }
 
-/** Never rejects for what a file holds. In a workbook, a diagnostic's line is its row. `encoding` is that of a text which is not Unicode. */
-export async function readQuestions(bytes: Uint8Array, encoding?: string): Promise<Reading> {
+/** Never rejects for what a file holds. In a workbook, a diagnostic's line is its row. */
+export async function readQuestions(
+  bytes: Uint8Array,
+  beside: Partial<Neighbours> = {},
+): Promise<Reading> {
   const collector = new QuestionCollector();
   try {
-    const content = contentOf(bytes, encoding);
+    const content = contentOf(bytes, beside.encoding);
     const format = isZip(bytes)
       ? await readWorkbook(bytes, collector)
       : await readText(tidied(content.text), collector);
+    await collector.addPictures(beside);
     const { questions, warnings } = collector;
     const none =
       questions.length === 0 ? [errorAt(1, 1, 'no question in this file can be used')] : [];

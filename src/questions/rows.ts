@@ -3,6 +3,7 @@ import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../core/text/InputError.js';
 import { withCommas } from '../core/text/phrases.js';
 import type { Styled } from './looks.js';
+import type { Picture } from './pictures/Gallery.js';
 import { MAX_QUESTIONS } from './Question.js';
 
 export const DELIMITERS = ['\t', ',', ';', '|'];
@@ -31,6 +32,9 @@ export interface Remark {
   /** Set if it is a date that is shown without its year, or without its day. */
   readonly isPartOfDate?: boolean;
   readonly styled?: readonly Styled[];
+  /** One that is in the cell or, with no column, floats over several. */
+  readonly picture?: Picture;
+  readonly alt?: string;
 }
 
 /** As `strictRowsOf`, but between tabs a cell keeps quotes that no spreadsheet would have put there. */

@@ -1,5 +1,5 @@
 // Making a question of a row, with an eye to what a spreadsheet has done to its cells.
-import { Unusable, type QuestionCollector } from './QuestionCollector.js';
+import { Unusable, type Found, type QuestionCollector } from './QuestionCollector.js';
 import { refuseLooks } from './looks.js';
 import type { Question } from './Question.js';
 import type { Row } from './rows.js';
@@ -17,7 +17,7 @@ export function takeRow(
   collector: QuestionCollector,
   { line, cells, remarks = [] }: Row,
   columns: readonly number[],
-  read: () => Partial<Question>,
+  read: () => Found,
 ): Question | undefined {
   const heeded = remarks.filter(({ column }) => column === undefined || columns.includes(column));
   const question = collector.take(line, () => {

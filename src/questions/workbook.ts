@@ -1,15 +1,18 @@
 // The rows of an XLSX file, with each cell as Excel shows it.
 import { InputError } from '../core/text/InputError.js';
 import { withCommas } from '../core/text/phrases.js';
-import { NEEDS_MEDIA } from './QuestionCollector.js';
 import { MAX_LINES, type Remark, type Row } from './rows.js';
+import { CellPictures } from './workbook/CellPictures.js';
+import { floatingOver } from './workbook/floating.js';
 import { NumberFormats } from './workbook/NumberFormats.js';
-import { Parts, type Attributes } from './workbook/Parts.js';
+import { Parts, prefixed, type Attributes } from './workbook/Parts.js';
 import { RichText, unescaped } from './workbook/RichText.js';
 
 const BOOK = 'xl/workbook.xml';
 /** In the rectangles that the sheets' values span. */
 const MAX_CELLS = 5_000_000;
+/** The height of a row, unless the sheet names another. */
+const ROW_POINTS = 15;
 
 /** One tab of a workbook. */
 export interface Sheet {
@@ -43,6 +46,7 @@ class Workbook {
   private readonly tabs: { name: string; path: string }[] = [];
   private readonly strings: Shown[] = [];
   private readonly formats: NumberFormats;
+  private readonly pictures: CellPictures;
   private cellsLeft = MAX_CELLS;
 
   constructor(private readonly parts: Parts) {
@@ -58,11 +62,12 @@ class Workbook {
       open: (element, { name = '', state = 'visible', date1904 = '', ...others }) => {
         isFrom1904 ||= /^(1|true)$/.test(date1904);
         if (element !== 'sheet' || state !== 'visible') return;
-        const [, id] = Object.entries(others).find(([key]) => key.endsWith(':id')) ?? [];
+        const id = prefixed(others, 'id');
         this.tabs.push({ name, path: links.find((link) => link.id === id)?.path ?? '' });
       },
     });
     this.formats = new NumberFormats(parts, pathOf('styles'), isFrom1904);
+    this.pictures = new CellPictures(parts);
     let string = new RichText();
     parts.walk(pathOf('sharedStrings'), {
       open: (name, attributes) => string.open(name, attributes),
@@ -86,20 +91,21 @@ class Workbook {
 
   /** The rows of one sheet that are not empty. */
   private rowsAt(path: string): Row[] {
-    const pictured = this.linesWithPictures(path);
-    const rows: Row[] = [];
-    let [line, column, width] = [0, 0, 0];
+    const heights = new Map<number, number>();
+    const rows = new Map<number, Row & { remarks: Remark[] }>();
+    let [line, column, width, usualHeight] = [0, 0, 0, 0];
     let [cells, remarks]: [string[], Remark[]] = [[], []];
     let cell: Stored = { attributes: {} };
     this.parts.walk(path, {
       open: (name, attributes) => {
         if (name === 'row') {
-          [line, column, cells] = [Number(attributes.r ?? line + 1), -1, []];
-          remarks = pictured.has(line) ? [{ fault: NEEDS_MEDIA }] : [];
+          [line, column, cells, remarks] = [Number(attributes.r ?? line + 1), -1, [], []];
+          if (attributes.ht) heights.set(line, Number(attributes.ht));
           if (!(line <= 3 * MAX_LINES)) throw tooLarge();
         } else if (name === 'c') {
           [cell, column] = [{ attributes }, attributes.r ? columnOf(attributes.r) : column + 1];
-        } else if (name === 'is') cell.inline = new RichText();
+        } else if (name === 'sheetFormatPr') usualHeight = Number(attributes.defaultRowHeight);
+        else if (name === 'is') cell.inline = new RichText();
         else cell.inline?.open(name, attributes);
       },
       close: (name, text) => {
@@ -107,28 +113,41 @@ class Workbook {
         else if (name === 'f') cell.formula = text;
         else if (name === 'c') {
           const { text: shown, ...remark } = this.shown(cell);
-          if (remark.fault || remark.isPartOfDate || remark.styled?.length)
+          if (remark.fault || remark.picture || remark.isPartOfDate || remark.styled?.length)
             remarks.push({ column, ...remark });
           if (shown === '') return;
           width = Math.max(width, column + 1);
-          if (Math.max(line, rows.length) * width > this.cellsLeft) throw tooLarge();
+          if (Math.max(line, rows.size) * width > this.cellsLeft) throw tooLarge();
           cells[column] = shown;
-        } else if (name === 'row' && cells.some((each) => each.trim()))
-          rows.push({ line, cells, remarks });
+        } else if (
+          name === 'row' &&
+          (cells.some((each) => each.trim()) || remarks.some(({ picture }) => picture))
+        )
+          rows.set(line, { line, cells, remarks });
         else cell.inline?.close(name, text);
       },
     });
-    this.cellsLeft -= (rows.at(-1)?.line ?? 0) * width;
-    return rows.map((row) => ({
-      ...row,
-      cells: Array.from({ length: width }, (_, index) => row.cells[index] ?? ''),
-    }));
+    this.cellsLeft -= ([...rows.keys()].at(-1) ?? 0) * width;
+    const heightOf = (at: number): number => heights.get(at) ?? (usualHeight || ROW_POINTS);
+    for (const { line, ...remark } of floatingOver(this.parts, path, heightOf)) {
+      const row = rows.get(line) ?? { line, cells: [], remarks: [] };
+      rows.set(line, row);
+      row.remarks.push(remark);
+    }
+    if (rows.size * width > MAX_CELLS) throw tooLarge();
+    return [...rows.values()]
+      .sort((a, b) => a.line - b.line)
+      .map((row) => ({
+        ...row,
+        cells: Array.from({ length: width }, (_, index) => row.cells[index] ?? ''),
+      }));
   }
 
   /** What a cell shows. */
   private shown({ attributes: { t: type, s, vm }, value = '', formula, inline }: Stored): Shown {
     const [style, isComputed] = [Number(s ?? 0), formula !== undefined];
-    if (vm || /\b(DISPIMG|IMAGE)\(/.test(formula ?? '')) return { text: '', fault: NEEDS_MEDIA };
+    const pictured = this.pictures.in(vm, formula);
+    if (pictured) return { text: '', ...pictured };
     if (inline) return { text: inline.text, styled: inline.styled };
     if (type === 'str') return { text: unescaped(value) };
     if (value === '')
@@ -147,20 +166,6 @@ class Workbook {
       text: this.formats.show(Number(value), style, isComputed),
       isPartOfDate: this.formats.isPartOfDate(style),
     };
-  }
-
-  /** The rows of a sheet in which a picture's top lies. */
-  private linesWithPictures(path: string): Set<number> {
-    const lines = new Set<number>();
-    let [row, top] = [NaN, NaN];
-    this.parts.walk(this.parts.linksOf(path).find(({ type }) => type === 'drawing')?.path, {
-      close(name, text) {
-        if (name === 'row') row = Number(text) + 1;
-        if (name === 'from') top = row;
-        if (name === 'pic') lines.add(top);
-      },
-    });
-    return lines;
   }
 }
 

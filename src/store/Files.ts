@@ -1,5 +1,7 @@
 // What the game needs of a place to keep files. A host supplies it.
 import { decodeText } from '../core/files/decode.js';
+import type { Neighbours } from '../core/files/Neighbours.js';
+import type { PictureCodec } from '../core/pictures/pixels.js';
 
 /** What a reading accepts. */
 export interface ReadOptions {
@@ -16,6 +18,8 @@ export interface FileReader {
   under(file: string, name: string): string;
   /** The encoding of its files that are not Unicode, if the user has named one. */
   encoding?(): string | undefined;
+  /** For scaling down the pictures that a file names or holds. */
+  readonly codec?: PictureCodec;
 }
 
 /** Every write is whole or leaves the old file alone, makes its folder, and fails with an InputError. */
@@ -63,6 +67,16 @@ export interface DatedFile {
 /** A file's text, in whichever encoding it was saved. Throws as `read` does. */
 export function readText(files: FileReader, path: string, options?: ReadOptions): string {
   return decodeText(files.read(path, options), files.encoding?.());
+}
+
+/** What lies beside the file at a path. */
+export function neighboursOf(files: FileReader, path: string): Neighbours {
+  return {
+    read: (name, namedBy) =>
+      files.read(files.under(namedBy ? files.under(path, namedBy) : path, name)),
+    encoding: files.encoding?.(),
+    codec: files.codec,
+  };
 }
 
 /** The JSON files of a folder in the game's own, the latest first. */

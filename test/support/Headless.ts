@@ -3,7 +3,7 @@ import { onTestFinished, vi } from 'vitest';
 import { editor } from '../../src/editor/openEditor.js';
 import { openRoute } from '../../src/app/routes.js';
 import { GameApp } from '../../src/app/GameApp.js';
-import { thumbnail } from '../../src/hosts/node/thumbnail.js';
+import { thumbnail } from '../../src/hosts/node/pictures.js';
 import { JOBS } from '../../src/catalog/jobs.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { Shelf } from '../../src/recording/Shelf.js';

@@ -9,6 +9,7 @@ import { hashOf } from '../../recording/hashes.js';
 import {
   byteOf,
   choicesOf,
+  exhibitOf,
   fingerprintOf,
   fixedPartOf,
   wordingOf,
@@ -122,7 +123,7 @@ export function editionOf(questions: readonly Question[]): string {
 
 /** A text that questions share if a student cannot tell them apart. */
 function shownOf(question: Question): string {
-  return JSON.stringify([question.text, question.code, choicesOf(question)]);
+  return JSON.stringify([question.text, exhibitOf(question), choicesOf(question)]);
 }
 
 /** The questions with some ids, each with what keeps it from being taken for another of its sheet. */

@@ -1,6 +1,7 @@
 // How a code names a question or a choice without holding its text. Codes are stored data, so
 // nothing here may change what it gives.
 import { sha256 } from '../../core/sha256.js';
+import { idOfImage } from '../../questions/pictures/image.js';
 import { isTyped, type Question } from '../../questions/Question.js';
 
 /** A sum of words is taken modulo this. */
@@ -16,7 +17,7 @@ export type Fingerprint = number;
 /** What a code says of a question's wording. None of it depends on the key. */
 export interface Wording {
   readonly print: Fingerprint;
-  /** One byte of a hash of what no typo changes: its digits, and its code. */
+  /** One byte of a hash of what no typo changes: its digits, its code and its picture. */
   readonly fixed: number;
   /** Of its text, modulo 256. */
   readonly length: number;
@@ -25,11 +26,12 @@ export interface Wording {
 }
 
 const wordings = new WeakMap<Question, Wording>();
+const imageIds = new Map<string, string>();
 
-/** That of a choice, or of a question's text with its code. */
-export function fingerprintOf(text: string, code = ''): Fingerprint {
+/** That of a choice, or of a question's text with its exhibit. */
+export function fingerprintOf(text: string, exhibit = ''): Fingerprint {
   const plain = text.normalize();
-  return hashOf([plain, code.normalize()]) * SUMS + sumOf(plain);
+  return hashOf([plain, exhibit.normalize()]) * SUMS + sumOf(plain);
 }
 
 /** The first two bytes of a fingerprint, which tell a question's few choices apart. */
@@ -52,9 +54,9 @@ export function sumOf(text: string): number {
 
 /** A question's, which is kept for the next time. */
 export function wordingOf(question: Question): Wording {
-  const { text, code } = question;
+  const { text } = question;
   const wording = wordings.get(question) ?? {
-    print: fingerprintOf(text, code),
+    print: fingerprintOf(text, exhibitOf(question)),
     fixed: byteOf(fixedPartOf(question)),
     length: text.normalize().length % 256,
     choices: choicesOf(question)
@@ -65,9 +67,17 @@ export function wordingOf(question: Question): Wording {
   return wording;
 }
 
+/** What a question shows besides its text: its code, and which picture. */
+export function exhibitOf({ code, image }: Question): string {
+  if (!image) return code;
+  const id = imageIds.get(image) ?? idOfImage(image);
+  imageIds.set(image, id);
+  return `${code}\n${id}`;
+}
+
 /** The part of a question that makes a new one if it changes. */
-export function fixedPartOf({ text, code }: Question): string {
-  return `${text.replace(/\P{N}+/gu, '')}\n${code.normalize()}`;
+export function fixedPartOf(question: Question): string {
+  return `${question.text.replace(/\P{N}+/gu, '')}\n${exhibitOf(question).normalize()}`;
 }
 
 /** What a student chooses from, in an order that says nothing of the key. */

@@ -2,7 +2,7 @@
 import leven from 'leven';
 import { grouped } from '../../core/grouped.js';
 import type { Question } from '../../questions/Question.js';
-import { byteOf, wordingOf, type Wording } from '../code/fingerprints.js';
+import { byteOf, exhibitOf, wordingOf, type Wording } from '../code/fingerprints.js';
 import type { Played, Sitting } from '../code/Sitting.js';
 import { Pairing, type Heard } from './Pairing.js';
 import { Slips } from './Slips.js';
@@ -16,7 +16,7 @@ const MOST_SEARCHED = 200;
 export type Reason =
   /** Nothing in the sheet is like it. */
   | 'deleted'
-  /** The suspect stands in its place or has its choices, but differs by more than a typo; or in a digit or its code. */
+  /** The suspect stands in its place or has its choices, but differs by more than a typo; or in a digit, its code or its picture. */
   | 'reworded'
   | 'other figures'
   /** The suspect has its words. */
@@ -161,11 +161,11 @@ export class Edition {
       .filter((id) => mayBeTypoOf(heard, this.wordingAt(id)))
       .sort((a, b) => Math.abs(a - heard.id) - Math.abs(b - heard.id))
       .flatMap((id) => {
-        const { text, code } = this.questions[id - 1];
+        const question = this.questions[id - 1];
         if (!this.slips.has(id) && this.slips.size < MOST_SEARCHED)
-          this.slips.set(id, new Slips(text, code));
+          this.slips.set(id, new Slips(question.text, exhibitOf(question)));
         const typo = this.slips.get(id)?.find(heard.print, count);
-        return typo ? [new Pairing(heard, this.questions[id - 1], id, typo)] : [];
+        return typo ? [new Pairing(heard, question, id, typo)] : [];
       });
   }
 

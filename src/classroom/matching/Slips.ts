@@ -52,7 +52,7 @@ export class Slips {
 
   constructor(
     text: string,
-    private readonly code = '',
+    private readonly exhibit = '',
   ) {
     this.text = text.normalize();
     const prose = this.text.replace(/`[^`]*`/g, (quoted) => '`'.repeat(quoted.length));
@@ -79,7 +79,7 @@ export class Slips {
         (text, { from, to, was }) => text.slice(0, from) + was + text.slice(to),
         this.text,
       );
-      if (fingerprintOf(was, this.code) !== print) continue;
+      if (fingerprintOf(was, this.exhibit) !== print) continue;
       const mends = slips.map(({ from, to, was }) => [was, this.text.slice(from, to)] as const);
       return { was, mends, isSlip: slips.every(({ isSlip }) => isSlip) };
     }

@@ -14,7 +14,7 @@ const RESTORE = 'To have them marked, put its old wording back.';
 const WHY: Record<Reason, (suspect: string) => string> = {
   deleted: () => 'is no longer in the sheet',
   reworded: (it) => `is no longer in the sheet, and ${it} differs from it by more than a typo`,
-  'other figures': (it) => `is no longer in the sheet, and ${it} has other digits or code`,
+  'other figures': (it) => `is no longer in the sheet, and ${it} has other digits, code or picture`,
   'other choices': (it) => `has the words of ${it}, but most of its choices are others`,
   'right choice': (it) => `has the words of ${it}, but not its right choice, even with a typo`,
   'other word': (it) => `is a letter or two from ${it}, but the answers suggest another question`,

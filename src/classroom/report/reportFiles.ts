@@ -1,7 +1,7 @@
 // A class report for a gradebook, and for a program.
 import { clean } from '../../core/text/clean.js';
 import { listed } from '../../core/text/phrases.js';
-import { firstTries } from '../../questions/Question.js';
+import { firstTries, captionOf } from '../../questions/Question.js';
 import { formatRows, looksLikeFormula } from '../../questions/rows.js';
 import { identityOf, type Person } from '../people/Person.js';
 import { tryOf } from './figures.js';
@@ -52,7 +52,7 @@ export function reportCsv({ students, missing, questions }: Report): string {
     ofGame('asked', ({ answers }) => firstTries(answers).length),
     ofGame('drawn', ({ drawn }) => drawn),
     ...asked.map(({ id, question }) =>
-      ofGame(`Q${id} ${oneLine(question.text, 60)}`, ({ answers }) => {
+      ofGame(`Q${id} ${oneLine(captionOf(question), 60)}`, ({ answers }) => {
         const at = tryOf(answers, id);
         return at && Number(at === 1);
       }),

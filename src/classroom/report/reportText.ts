@@ -4,7 +4,7 @@ import { clean } from '../../core/text/clean.js';
 import { listed, plural } from '../../core/text/phrases.js';
 import { tableLines } from '../../core/text/table.js';
 import { shortened, widthOf, wrapped } from '../../core/text/width.js';
-import { describeAnswers, isTyped } from '../../questions/Question.js';
+import { describeAnswers, captionOf, isTyped } from '../../questions/Question.js';
 import { placeOf } from '../inbox/Inbox.js';
 import { identityOf } from '../people/Person.js';
 import { labelOf, type Absentee } from '../people/Register.js';
@@ -77,8 +77,8 @@ export function absenceOf({ maybe, ...person }: Absentee): string {
 /** A sentence on a key that looks wrong, if this one does. */
 export function suspicionOf({ id, question, suspect }: Figures): string[] {
   if (!suspect) return [];
-  const [text, given, key] = [question.text, suspect.given, describeAnswers(question)].map((each) =>
-    oneLine(each, 60),
+  const [text, given, key] = [captionOf(question), suspect.given, describeAnswers(question)].map(
+    (each) => oneLine(each, 60),
   );
   return [
     `Q${id}, "${text}": ${suspect.students} of the ${suspect.of} strongest students answered "${given}", and the sheet has "${key}".`,
@@ -159,7 +159,7 @@ function questionLines(
     ? ['Wrong', wrong]
     : ['Commonest wrong', wrong.slice(0, 1)];
   return [
-    heading + oneLine(question.text, width - heading.length),
+    heading + oneLine(captionOf(question), width - heading.length),
     ...(question.code ? [under(question.code)] : []),
     ...(wrong.length > 0 ? [under(`Answer: ${describeAnswers(question)}`)] : []),
     ...shown.map((each) => under(`${label} (${each.students}): ${each.given}`)),

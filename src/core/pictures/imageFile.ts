@@ -1,8 +1,14 @@
-// What can be told of a PNG or JPEG file without decoding it.
+// What can be told of a PNG, JPEG or GIF file without decoding it.
 import { InputError } from '../text/InputError.js';
 import { withCommas } from '../text/phrases.js';
 
 const MAX_PIXELS = 25_000_000;
+/** By a file's first two bytes. */
+const READERS = new Map([
+  [0x8950, pngFacts],
+  [0xffd8, jpegFacts],
+  [0x4749, gifFacts],
+]);
 
 /** A picture's colours as 0xRRGGBB, row by row. */
 export interface Raster {
@@ -13,22 +19,17 @@ export interface Raster {
 
 /** The head of an image's file. */
 export interface ImageFacts {
-  readonly type: 'png' | 'jpeg';
+  readonly type: 'png' | 'jpeg' | 'gif';
   readonly width: number;
   readonly height: number;
   /** As EXIF numbers it: 1 is upright. A phone saves a photograph on its side, and says so here. */
   readonly orientation: number;
 }
 
-/** Throws an InputError unless the bytes are a whole PNG or JPEG file within the limit. */
+/** Throws an InputError unless the bytes are a whole PNG, JPEG or GIF file within the limit. */
 export function inspectImage(bytes: Uint8Array): ImageFacts {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const read =
-    bytes[0] === 0x89 && bytes[1] === 0x50
-      ? pngFacts
-      : bytes[0] === 0xff && bytes[1] === 0xd8
-        ? jpegFacts
-        : undefined;
+  const read = READERS.get(256 * bytes[0] + bytes[1]);
   if (!read) throw new InputError('this is neither a PNG nor a JPEG picture');
   try {
     return read(view);
@@ -52,6 +53,12 @@ function pngFacts(view: DataView): ImageFacts {
   const [size, end] = [checked(view.getUint32(16), view.getUint32(20)), 0x49454e44];
   for (let at = 8; view.getUint32(at + 4) !== end;) at += 12 + view.getUint32(at);
   return { type: 'png', ...size, orientation: 1 };
+}
+
+/** Its size is all that its head says. */
+function gifFacts(view: DataView): ImageFacts {
+  const size = checked(view.getUint16(6, true), view.getUint16(8, true));
+  return { type: 'gif', ...size, orientation: 1 };
 }
 
 /** Walks the segments to the frame's, and then on to the mark of the end. */

@@ -1,9 +1,11 @@
 // Adding the questions of a file, or of rows that were pasted from a spreadsheet.
 import { isError } from '../../core/files/Diagnostic.js';
+import type { Neighbours } from '../../core/files/Neighbours.js';
 import { aboutFile, InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
 import { MAX_CHOICES } from '../../questions/Question.js';
 import type { Reading } from '../../questions/readQuestions.js';
+import { neighboursOf } from '../../store/Files.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
@@ -23,11 +25,13 @@ export function importFile(bench: ScenarioBench): void {
     'Which file? It may be a sheet, GIFT, Aiken or flash cards.',
     '',
     (name) => {
-      const bytes = app.host.files.read(app.host.files.typed(name));
+      const { files } = app.host;
+      const path = files.typed(name);
+      const bytes = files.read(path);
       load(
         app,
         'Reading',
-        () => aboutFile(name, async () => sound(await read(bytes, app.host.files.encoding?.()))),
+        () => aboutFile(name, async () => sound(await read(bytes, neighboursOf(files, path)))),
         (reading) => add(bench, reading),
       );
     },
@@ -68,8 +72,8 @@ export function importPaste(bench: ScenarioBench, text: string): void {
 }
 
 /** The readers are loaded only now, as they bring several libraries. */
-async function read(bytes: Uint8Array, encoding?: string): Promise<Reading> {
-  return (await import('../../questions/readQuestions.js')).readQuestions(bytes, encoding);
+async function read(bytes: Uint8Array, beside?: Neighbours): Promise<Reading> {
+  return (await import('../../questions/readQuestions.js')).readQuestions(bytes, beside);
 }
 
 /** The reading itself. Throws an InputError if it had no format. */

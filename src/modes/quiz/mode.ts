@@ -33,7 +33,7 @@ export const quiz: Mode = {
               (!/^[#@]/m.test(opening) && CARDS.test(opening.slice(0, 2000)))
             ? CLAIM.byHint
             : CLAIM.none,
-    read: async ({ bytes }) => (await import('./questionsFile.js')).readBank(bytes),
+    read: async ({ bytes }, beside) => (await import('./questionsFile.js')).readBank(bytes, beside),
   },
   rules: async () => (await import('./rules.js')).quizRules,
   ui: async () => new (await import('./ui/QuizUi.js')).QuizUi(),

@@ -1,8 +1,9 @@
 // An exam's paper: its questions with nothing of their key. It is all that an exam's game, page and recordings hold.
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
-import { parseBank } from '../../questions/bank.js';
+import { parseBank, PICTURE } from '../../questions/bank.js';
 import { withoutKey } from '../../questions/choices.js';
+import { withImagesBack, withImagesOnce } from '../../questions/pictures/image.js';
 import { isTyped, MAX_CHOICES, MAX_QUESTIONS, type Question } from '../../questions/Question.js';
 import type { Sources } from '../../engine/Rules.js';
 
@@ -13,6 +14,7 @@ const schema = v.pipe(
     v.object({
       text,
       code: text,
+      ...PICTURE,
       topic: text,
       choices,
       /** Set if the file's order of the choices is their meaning. */
@@ -27,18 +29,19 @@ const schema = v.pipe(
 /** The sources of an exam: those given, with a paper in the place of their questions. */
 export function withPaper({ questions, ...sources }: Sources): Sources {
   if (questions === undefined) return sources;
-  const paper = parseBank(questions).map((question): v.InferOutput<typeof schema>[number] => {
-    const { text, code, topic, kind } = question;
+  const paper = parseBank(questions).map((question) => {
+    const { text, code, image, alt, topic, kind } = question;
     const shown = isTyped(question) ? { choices: [] } : withoutKey(question);
-    return { text, code, topic, ...shown, many: kind === 'all' || undefined };
+    return { text, code, image, alt, topic, ...shown, many: kind === 'all' || undefined };
   });
-  return { ...sources, paper: JSON.stringify(paper) };
+  return { ...sources, paper: JSON.stringify(withImagesOnce(paper)) };
 }
 
 /** A paper's questions. None has a right answer, so all its choices are among the wrong. Throws an InputError if it is damaged. */
 export function parsePaper(source: string): Question[] {
   try {
-    return v.parse(schema, JSON.parse(source)).map(({ choices, isOrdered, many, ...shown }) => ({
+    const paper = withImagesBack(v.parse(schema, JSON.parse(source)));
+    return paper.map(({ choices, isOrdered, many, ...shown }) => ({
       ...shown,
       answers: [],
       wrong: choices,

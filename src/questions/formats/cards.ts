@@ -40,6 +40,7 @@ export function readDeck({ rows, settings }: Deck, collector: QuestionCollector)
   for (const row of settings.size > 0 ? cards : withBacksJoined(cards, collector)) {
     const sides = sidesOf(row);
     const card = takeRow(collector, row, [0, 1], () => {
+      if (row.remarks?.some(({ picture }) => picture)) throw new Unusable(NEEDS_MEDIA);
       if (settings.size === 0 && sides.slice(2).some((cell) => cell.trim()))
         throw new Unusable('it has more than a front and a back');
       const topic = row.cells[columnOf('deck')] ?? row.cells[columnOf('tags')];

@@ -2,8 +2,13 @@
 import { decodeHTML } from 'entities';
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
-import { Unusable, type QuestionCollector } from '../QuestionCollector.js';
-import { KINDS, type Question } from '../Question.js';
+import {
+  pictureNamed,
+  Unusable,
+  type Found,
+  type QuestionCollector,
+} from '../QuestionCollector.js';
+import { KINDS } from '../Question.js';
 
 const word = v.pipe(v.union([v.string(), v.number(), v.boolean()]), v.transform(String));
 const [text, words] = [v.optional(v.string()), v.array(word)];
@@ -23,6 +28,8 @@ const trivia = v.object({
 const own = v.object({
   text: v.string(),
   code: text,
+  image: text,
+  alt: text,
   answers: words,
   wrong: v.optional(words),
   why: text,
@@ -56,9 +63,9 @@ export function readJson(source: string, collector: QuestionCollector): void {
 }
 
 /** One entry's question. Open Trivia DB can also be asked for URL codes or base64, which its `type` gives away. */
-function questionIn(entry: unknown): Partial<Question> {
+function questionIn(entry: unknown): Found {
   const [ours, theirs] = [v.safeParse(own, entry), v.safeParse(trivia, entry)];
-  if (ours.success) return ours.output;
+  if (ours.success) return { ...ours.output, picture: pictureNamed(ours.output.image) };
   if (!theirs.success)
     throw new Unusable(`its "${v.getDotPath(theirs.issues[0]) ?? 'question'}" is missing or wrong`);
   const {

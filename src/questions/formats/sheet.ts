@@ -1,6 +1,14 @@
 // A table with a row of headings: our own sheet, Kahoot's or Blooket's.
 import { nearest } from '../../core/text/nearest.js';
-import { NEEDS_MEDIA, Unusable, type QuestionCollector } from '../QuestionCollector.js';
+import {
+  MANY_PICTURES,
+  NEEDS_MEDIA,
+  PICTURED_CHOICE,
+  pictureNamed,
+  Unusable,
+  type Found,
+  type QuestionCollector,
+} from '../QuestionCollector.js';
 import { kindIn, pointsIn, toleranceIn, type Question } from '../Question.js';
 import type { Row } from '../rows.js';
 import { takeRow } from '../takeRow.js';
@@ -20,12 +28,14 @@ const MEANINGS = {
   wrong: /^(wrong|incorrect|distractor)(answers?)?\d*$/,
   correct: /^(correct|right)(answers?|option)?$/,
   option: /^(option|choice)(\d+|[a-i])$|^(answer)?[a-i]$/,
-  picture: /^(question)?(image|picture|photo|audio|sound)(link|url|file)?$/,
+  picture: /^(question)?(image|img|picture|photo)(link|url|file|filename|path)?$/,
+  alt: /^(image|picture)?alt(text)?$/,
+  sound: /^(question)?(audio|sound)(link|url|file)?$/,
   answer: /^answers?\d*$/,
   unused: /^(|no|nr|id|number|questionn(o|umber)|time(limit)?.*|.*typ(e|ing).*|notes?)$/,
 };
 type Meaning = keyof typeof MEANINGS;
-const OWN_HEADINGS = ['question', 'code', 'answer', 'answer2', 'wrong1', 'why', 'topic', 'points'];
+const OWN_HEADINGS = 'question code image answer answer2 wrong1 why topic points'.split(' ');
 /** The headings of Kahoot's and Blooket's own templates. */
 const TEMPLATE = /time limit|answer\(s\)/i;
 /** The headings must be among so many rows that are not empty. */
@@ -94,13 +104,34 @@ export class Table {
           read.some((column) => cells[column]?.trim()) ||
           remarks?.some(({ fault, column = -1 }) => fault && read.includes(column))),
     );
+    const asked = new Set(rows);
+    for (const row of this.rows)
+      if (!asked.has(row) && row.remarks?.some(({ picture }) => picture))
+        collector.warn(row.line, 'a picture begins in this row, which has no question');
     const key = this.keyOf(rows);
-    const columns = [...read, ...this.at('correct', 'picture', 'tolerance')];
+    const columns = [...read, ...this.at('correct', 'picture', 'sound', 'tolerance')];
     for (const row of rows)
       takeRow(collector, row, columns, () => ({
         ...this.questionIn(row.cells, key),
+        ...this.pictureOf(row, collector),
         points: this.pointsOf(row, collector),
       }));
+  }
+
+  /** The picture that is in a row, or that it names, and the words for it. */
+  private pictureOf({ line, cells, remarks = [] }: Row, collector: QuestionCollector): Found {
+    const own = remarks.filter(({ picture, column = -1 }) => {
+      const isAlone = picture && !cells[column]?.trim();
+      if (isAlone && this.at('answer', 'correct', 'option', 'wrong').includes(column))
+        throw new Unusable(`${PICTURED_CHOICE}; put the question's in a column headed "image"`);
+      if (!picture || !this.at('why').includes(column)) return picture;
+      collector.warn(line, 'the picture in its "why" is left out');
+      return false;
+    });
+    const named = this.at('picture').flatMap((column) => pictureNamed(cells[column]) ?? []);
+    const [picture, other] = own.length > 0 ? own.map((each) => each.picture) : named;
+    if (other) throw new Unusable(MANY_PICTURES);
+    return { picture, alt: cells[this.at('alt')[0]]?.trim() || own[0]?.alt };
   }
 
   /** What a row's question weighs. Other programs have words there, which cost no question. */
@@ -164,7 +195,7 @@ export class Table {
       throw new Unusable(
         'it has more cells than there are headings; put a text with a comma in quotes',
       );
-    if (all('picture').some((cell) => cell.trim())) throw new Unusable(NEEDS_MEDIA);
+    if (all('sound').some((cell) => cell.trim())) throw new Unusable(NEEDS_MEDIA);
     const choices: Partial<Question> = isTyped
       ? { answers: inColumns(this.options) }
       : (key?.choicesOf(this.keyedIn(cells)) ?? {

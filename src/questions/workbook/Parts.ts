@@ -1,10 +1,12 @@
-// The XML parts of an XLSX file, which is a zip file, and a way to walk them.
+// The parts of an XLSX file, which is a zip file, and a way to walk them.
 import { Unzip, UnzipInflate } from 'fflate';
 import { Parser } from 'htmlparser2';
+import { joined } from '../../core/bytes.js';
 import { InputError } from '../../core/text/InputError.js';
 
 const MAX_UNPACKED_MIB = 64;
-const MAX_PARTS = 1000;
+const MAX_PARTS = 10_000;
+const WANTED = /^xl\/(?!theme\/).*\.(xml|rels)$|(^|\/)media\/./;
 /** Unpacks to at most a thousand times as much. Larger chunks take the library twice as long. */
 const CHUNK_BYTES = 1 << 11;
 /** No workbook's elements are nested nearly so deeply, and the parser slows down with the depth. */
@@ -20,23 +22,27 @@ export interface Visitor {
   close?(name: string, text: string): void;
 }
 
+/** An attribute by its name without a prefix, such as `r:id`. */
+export function prefixed(attributes: Attributes, name: string): string | undefined {
+  return Object.entries(attributes).find(([key]) => key.endsWith(`:${name}`))?.[1];
+}
+
 /** A workbook's parts, by their paths. */
 export class Parts {
-  private readonly texts = new Map<string, string>();
+  private readonly files = new Map<string, Uint8Array>();
 
   /** Bytes are counted as they come, since a zip file can lie about its sizes. Throws an InputError past the limit. */
   constructor(bytes: Uint8Array) {
     let [size, count] = [0, 0];
     const unzip = new Unzip((file) => {
-      if (!/^xl\/.*\.(xml|rels)$/.test(file.name) || file.name.startsWith('xl/theme/')) return;
-      const decoder = new TextDecoder();
-      let xml = '';
+      if (!WANTED.test(file.name)) return;
+      const chunks: Uint8Array[] = [];
       count++;
       file.ondata = (error, data, isLast) => {
         if (error) throw error;
         size += data.length;
-        xml += size > MAX_UNPACKED_MIB << 20 ? '' : decoder.decode(data, { stream: !isLast });
-        if (isLast) this.texts.set(file.name, xml);
+        if (size <= MAX_UNPACKED_MIB << 20) chunks.push(data);
+        if (isLast) this.files.set(file.name, joined(chunks));
       };
       file.start();
     });
@@ -52,7 +58,12 @@ export class Parts {
 
   /** Whether there is such a part. */
   has(path: string): boolean {
-    return this.texts.has(path);
+    return this.files.has(path);
+  }
+
+  /** A part, if it is there. */
+  bytesAt(path = ''): Uint8Array | undefined {
+    return this.files.get(path);
   }
 
   /** Walks a part, if it is there. Throws a SyntaxError if it is cut off. */
@@ -74,7 +85,7 @@ export class Parts {
       },
       { xmlMode: true },
     );
-    parser.write(this.texts.get(path ?? '') ?? '');
+    parser.write(new TextDecoder().decode(this.bytesAt(path)));
     if (depth > 0) throw new SyntaxError(`${path} is cut off`);
   }
 

@@ -4,7 +4,7 @@ import { PNG } from 'pngjs';
 import { dirname } from 'node:path';
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { inputsOf } from '../../../src/hosts/node/terminal/sequences.js';
-import { thumbnail } from '../../../src/hosts/node/thumbnail.js';
+import { thumbnail } from '../../../src/hosts/node/pictures.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { readText } from '../../../src/store/Files.js';
 import { readChildren } from '../../../src/modes/letters/progress/progress.js';
@@ -149,7 +149,7 @@ describe('a picture', () => {
   });
 
   it.each([
-    [Buffer.from('GIF89a'), 'neither a PNG nor a JPEG'],
+    [Buffer.from('RIFF'), 'neither a PNG nor a JPEG'],
     [pngOf(8, 8).subarray(0, 50), 'cut off'],
     [pngOf(8, 8).fill(1, 16, 24), 'the limit is 25,000,000 pixels'],
   ])('that cannot be used is named by check (%#)', (bytes, cause) => {

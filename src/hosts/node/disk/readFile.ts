@@ -23,6 +23,10 @@ export const diskReader: FileReader = {
   read: readBytes,
   under: pathUnder,
   encoding: () => namedEncoding,
+  codec: {
+    decode: async (bytes) => (await import('../pictures.js')).decode(bytes),
+    encode: async (pixels, type) => (await import('../pictures.js')).encode(pixels, type),
+  },
 };
 
 /** Says what the files that are not Unicode are in, for the rest of this run. */

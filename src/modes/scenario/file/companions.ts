@@ -2,10 +2,11 @@
 import { contentOf, decodeText, warningsOfGuess } from '../../../core/files/decode.js';
 import { isError } from '../../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../../core/files/MazeFileError.js';
+import type { Neighbours } from '../../../core/files/Neighbours.js';
 import { inspectImage } from '../../../core/pictures/imageFile.js';
 import { messageOf } from '../../../core/text/InputError.js';
 import { MOST_PLACED, type Path } from '../../../core/yaml/YamlFile.js';
-import type { FileSources, Neighbours } from '../../../engine/Mode.js';
+import type { FileSources } from '../../../engine/Mode.js';
 import { ScenarioFile } from './readScenario.js';
 import { mazeFileOf } from '../Scenario.js';
 
@@ -44,7 +45,10 @@ export async function companionsOf(text: string, beside: Neighbours): Promise<Fi
   const { readBank } = await import('../../quiz/questionsFile.js');
   const bank = await read('questions', questions, async (bytes) => {
     const content = contentOf(bytes, beside.encoding);
-    const { sources, warnings } = await readBank(content.bytes);
+    const { sources, warnings } = await readBank(content.bytes, {
+      ...beside,
+      read: (name) => beside.read(name, questions),
+    });
     return { sources, warnings: [...warningsOfGuess(content), ...warnings] };
   });
   return {

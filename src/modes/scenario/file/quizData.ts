@@ -27,6 +27,8 @@ const QUESTION_KEYS = [
     'answer',
     'wrong',
     'code',
+    'image',
+    'alt',
     'why',
     'topic',
     'points',
@@ -66,6 +68,8 @@ export abstract class QuizReader extends ShapeReader {
     return questionOf({
       text: text('question') ?? text('text'),
       code: text('code'),
+      image: text('image'),
+      alt: text('alt'),
       answers: all(ANSWERS),
       wrong: all(WRONG),
       why: text('why'),
@@ -104,6 +108,8 @@ function questionData(question: Question): Data {
   return mapOf({
     question: text,
     code: code ? `${code}\n` : undefined,
+    image: question.image,
+    alt: question.alt,
     answer: answers.length === 1 ? answers[0] : [...answers],
     wrong: [...wrong],
     order: order && [...order],

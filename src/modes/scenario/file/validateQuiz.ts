@@ -4,6 +4,7 @@ import { withCommas } from '../../../core/text/phrases.js';
 import type { Complaint, Path } from '../../../core/yaml/YamlFile.js';
 import type { MazeDefinition } from '../../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../../maze/rules.js';
+import { isImage } from '../../../questions/pictures/image.js';
 import { faultOf, MAX_QUESTIONS } from '../../../questions/Question.js';
 import { ASKERS } from '../../quiz/occasions.js';
 import { actionListsOf, type Scenario } from '../Scenario.js';
@@ -20,6 +21,11 @@ export function validateQuiz(scenario: Scenario, maze: MazeDefinition | undefine
   questions.forEach((question, index) => {
     const fault = faultOf(question);
     if (fault) error(['questions', index], `question ${index + 1} cannot be asked: ${fault}`);
+    if (question.image && !isImage(question.image))
+      error(
+        ['questions', index, 'image'],
+        'an image here must be a data URL; to name a file, keep the questions in a sheet',
+      );
   });
   asks.forEach((name, index) => {
     if (!ASKERS.some((asker) => asker === name))

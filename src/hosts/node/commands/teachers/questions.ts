@@ -6,8 +6,14 @@ import { messageOf } from '../../../../core/text/InputError.js';
 import { plural } from '../../../../core/text/phrases.js';
 import { modeOfFile } from '../../../../catalog/modes.js';
 import { isQuiz } from '../../../../engine/Rules.js';
-import { isTyped, toleranceText, type Question } from '../../../../questions/Question.js';
+import {
+  isTyped,
+  captionOf,
+  toleranceText,
+  type Question,
+} from '../../../../questions/Question.js';
 import { readQuestions, type Reading } from '../../../../questions/readQuestions.js';
+import { neighboursOf } from '../../../../store/Files.js';
 import { diskReader } from '../../disk/readFile.js';
 import { formatDiagnostics } from '../../cli/diagnostics.js';
 import { EXIT } from '../../cli/exit.js';
@@ -43,10 +49,10 @@ export async function showQuestions(file: string, flags: { json?: boolean }): Pr
 async function read(path: string): Promise<Reading & { text: string }> {
   try {
     const bytes = diskReader.read(path, { mayWait: true });
-    const encoding = diskReader.encoding?.();
-    const text = isZip(bytes) ? '' : decodeText(bytes, encoding);
+    const beside = neighboursOf(diskReader, path);
+    const text = isZip(bytes) ? '' : decodeText(bytes, beside.encoding);
     if (!/^questions:/m.test(text) || !modeOfFile(path, text).file?.read)
-      return { ...(await readQuestions(bytes, encoding)), text };
+      return { ...(await readQuestions(bytes, beside)), text };
     const { prepared, diagnostics } = await inspect(path, {}, '');
     return {
       format: 'a scenario',
@@ -73,7 +79,8 @@ function linesOf(question: Question, id: number): string[] {
       );
   const slack = tolerance ? `, give or take ${toleranceText(question)}` : '';
   return [
-    ...part(`${id}.`, text, bold),
+    ...part(`${id}.`, text || captionOf(question), bold),
+    ...part('image:', question.image ? (question.alt ?? 'a picture, with no alt text') : '', cyan),
     ...part('code:', code, cyan),
     ...answers.flatMap((answer) =>
       part(isTyped(question) ? 'typed:' : 'right:', answer + slack, green),
