@@ -1,6 +1,7 @@
 // Reading many questions, and marking a class.
-import { dirname } from 'node:path';
 import { HandIn } from '../../src/classroom/handIn.js';
+import { formatSheet } from '../../src/questions/formatSheet.js';
+import { codeFor, rightly, wrongly } from '../support/classes.js';
 import { fileWith, read, removeScratch, scratch } from '../support/files.js';
 import { quizOf, sit, workbookOf } from '../support/quizzes.js';
 import { report, runCommand } from './measure.js';
@@ -37,15 +38,32 @@ for (let student = 0; student < 300; student++) {
   codes.push(code);
   fileWith(bytes, `${student}.json`, folder);
 }
-for (const [what, path] of [
-  ['recordings', folder],
-  ['codes', dirname(fileWith(codes.join('\n')))],
+const { questions } = (await quizOf(read('mazes/cpp.csv'))).exam;
+const reply = (question, id) => (id < 10 ? wrongly : rightly)(question);
+const more = Array.from({ length: 2700 }, (_, n) =>
+  codeFor(questions, { name: `Pupil ${n}`, reply }),
+);
+const formOf = (all) =>
+  fileWith(
+    ['Email,Code', ...all.map((code, n) => `s${n}@example.org,${code}`)].join('\n'),
+    'form.csv',
+  );
+const mended = formatSheet(
+  questions
+    .map((each, n) => (n % 7 ? each : { ...each, text: each.text.replace(/\bth(is|e)\b/, 'ht$1') }))
+    .reverse(),
+);
+for (const [what, path, quiz, target] of [
+  ['300 recordings', folder, 'mazes/cpp.csv', '5,000'],
+  ['300 codes', formOf(codes), 'mazes/cpp.csv', '2,000'],
+  ['300 codes, after a sort and typos', formOf(codes), fileWith(mended, 'q.csv'), '2,000'],
+  ['3,000 codes', formOf([...codes, ...more]), 'mazes/cpp.csv', '12 times that of 300'],
 ])
   report(
-    `a report on 300 ${what}`,
-    (await runCommand(`report ${path} --quiz mazes/cpp.csv`)).ms,
+    `a report on ${what}`,
+    (await runCommand(`report ${path} --quiz ${quiz}`)).ms,
     'ms',
-    '5,000',
+    target,
   );
 report(
   'the longest of those codes',

@@ -176,7 +176,14 @@ describe('the key', () => {
     const handIns = structuredClone({ ...(await inboxOf(codes.join())) });
     expect(new Report(handIns, played).changes).toEqual([]);
     expect(new Report(handIns, [asked('The city? = Lima ~ Cusco'), ...REST]).changes).toMatchObject(
-      [{ kind: 'key', question: 1, moved: 3, text: 'Q1 has another key: 2 marks gained, 1 lost.' }],
+      [
+        {
+          kind: 'key',
+          question: 1,
+          moved: 3,
+          text: 'Q1, "The city?", has another key: 2 marks gained, 1 lost.',
+        },
+      ],
     );
   });
 });
@@ -206,4 +213,16 @@ it('takes another quiz for another quiz, though it shares a question, or all its
     expect((await reportOn(codeFor(played, { name: 'A' }), now)).rejected).toMatchObject([
       { why: 'from another quiz (A)' },
     ]);
+});
+
+it('names what a reworded question may have become, but none for standing in its place after a sort', async () => {
+  const played = [asked('Who wrote Hamlet? = Shakespeare'), ...REST];
+  const lossBy = async (...now) => (await reportOn(codeFor(played, { name: 'A' }), now)).changes[0];
+  const [reworded, other] = [asked('Whose play is Hamlet? = Shakespeare'), asked('New? = yes')];
+  expect(await lossBy(...REST.toReversed(), reworded)).toMatchObject({
+    was: 1,
+    question: 4,
+    text: expect.stringContaining('more than a typo'),
+  });
+  expect(await lossBy(other, ...REST.toReversed())).toMatchObject({ was: 1, question: undefined });
 });

@@ -115,3 +115,12 @@ it('names the cause for a zip that is cut off, too deep or too large', async () 
     [/damaged/, /inside each other/, /256 MiB/].map((cause) => [expect.stringMatching(cause)]),
   );
 });
+
+it("takes a student's note for no form", async () => {
+  const noteOf = (name) =>
+    `Hello, my name is ${name}\n${codeFor(CAPITALS, { name })}, thanks\nBye, all`;
+  expect(await reportOn({ 'a.txt': noteOf('Ann'), 'b.txt': noteOf('Bo') })).toMatchObject({
+    students: [{ name: 'Ann' }, { name: 'Bo' }],
+    rejected: [],
+  });
+});

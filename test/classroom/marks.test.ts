@@ -101,7 +101,7 @@ describe("a game of the rules' first version", () => {
       Array(2).fill(['.6 true', '0.6 true', '3142 false']),
     );
     expect(escape(['report', ...args]).stdout).toMatch(
-      /4 marks moved[^]*Q1 is marked afresh.*2 marks gained, 0 lost/,
+      /4 marks moved[^]*Q1, .* is marked afresh[^:]*:\s+2\s+marks\s+gained/,
     );
   });
 

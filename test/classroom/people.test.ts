@@ -210,12 +210,16 @@ describe('a roster', () => {
     expect(data.missing.map(({ maybe }) => maybe.length)).toEqual([2, 2, 1]);
   });
 
-  it('keeps two emails apart that it has one name for', async () => {
+  it('keeps two emails of one name apart, and misses neither if it has that name twice', async () => {
     const files = form(
       'Email,code',
       `a@example.org,${game('Sam Lee', 1)}`,
       `b@example.org,${game('Sam Lee', 2)}`,
     );
+    expect(await dataOn(files, { roster: 'Sam Lee\nSam Lee' })).toMatchObject({
+      students: [{ flags: [] }, { flags: [] }],
+      missing: [],
+    });
     expect((await dataOn(files, { roster: 'Sam Lee' })).students).toMatchObject([
       { score: 1 },
       { score: 2 },

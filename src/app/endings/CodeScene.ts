@@ -30,7 +30,10 @@ export class CodeScene implements Scene {
     advice.forEach((line, row) => canvas.text(1, 2 + row, line, { fg: 'soft' }));
     if (top + lines.length < canvas.height)
       lines.forEach((line, row) => canvas.text(0, top + row, line, { fg: 'bright' }));
-    else canvas.text(1, top, 'It is too long to show on this screen.', { fg: 'warning' });
+    else
+      canvas.text(1, top, 'It is too long to show here; make the window larger.', {
+        fg: 'warning',
+      });
     drawHintBar(canvas, this.commands);
   }
 

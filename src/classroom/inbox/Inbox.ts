@@ -1,7 +1,7 @@
 // Reading what a class has handed in. It is read once, and can then be marked against any questions.
 import { decodeText, isZip } from '../../core/files/decode.js';
 import { parseStored } from '../../core/files/stored.js';
-import { largestFirst } from '../../core/grouped.js';
+import { grouped, largestFirst } from '../../core/grouped.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
 import { withLineFeeds } from '../../core/text/lineEnds.js';
 import type { Pace } from '../../core/Workers.js';
@@ -188,21 +188,24 @@ function lettersIn(
   codes: readonly Found[],
   rows: readonly Row[],
 ): (Envelope & { code?: Found })[] {
-  const byRow = new Map<Row | undefined, Found[]>();
   let at = -1;
-  for (const code of codes) {
-    while (rows[at + 1]?.line <= code.line) at++;
-    byRow.set(rows[at], [...(byRow.get(rows[at]) ?? []), code]);
-  }
+  const byRow = grouped(codes, ({ line }) => {
+    while (rows[at + 1]?.line <= line) at++;
+    return rows[at];
+  });
   const first = rows.findIndex((row) => byRow.has(row));
   const columns = new Columns(rows, first < 0 ? rows.length : first);
   const width = (columns.headings ?? rows[first])?.cells.length;
-  const isForm =
-    width > 1 && (columns.areOfPeople || (first > 0 && /\.([ct]sv|xlsx)$/i.test(envelope.file)));
-  if (!isForm) return codes.map((code) => ({ ...envelope, line: code.line, code }));
+  // A student's note may have a comma and the word "name" in it too, but it has one code.
+  const isForm = /\.([ct]sv|xlsx)$/i.test(envelope.file)
+    ? columns.areOfPeople || first > 0
+    : columns.areOfPeople &&
+      rows.filter((row) => byRow.has(row) && row.cells.length === width).length > 1;
+  if (!isForm || width < 2 || envelope.sender.account)
+    return codes.map((code) => ({ ...envelope, line: code.line, code }));
   return columns.rows.flatMap((row) => {
     const place = { ...envelope, line: row.line, sender: columns.senderOf(row) };
-    const isAnswer = row !== rows[0] && (row.cells.length === width || place.sender.email);
+    const isAnswer = place.sender.email ?? (row !== rows[0] && row.cells.length === width);
     return byRow.get(row)?.map((code) => ({ ...place, code })) ?? (isAnswer ? [place] : []);
   });
 }

@@ -16,7 +16,7 @@ const MOST_SEARCHED = 200;
 export type Reason =
   /** Nothing in the sheet is like it. */
   | 'deleted'
-  /** The suspect stands in its place or has its choices, but differs by more than a typo; or in a digit, its code or its picture. */
+  /** The suspect has its choices, its answer or its place, but differs by more than a typo; or in a digit, its code or its picture. */
   | 'reworded'
   | 'other figures'
   /** The suspect has its words. */
@@ -49,7 +49,7 @@ export class Edition {
 
   /** The sittings must all be of one edition. The surest matches are made first, so that a doubtful one takes no other's question. */
   constructor(
-    sittings: readonly Sitting[],
+    private readonly sittings: readonly Sitting[],
     private readonly questions: readonly Question[],
   ) {
     this.size = sittings[0].size;
@@ -66,19 +66,31 @@ export class Edition {
 
   /** Whether it shares at least half of its questions with the sheet, or the sheet half of its own with it. */
   get isSameQuiz(): boolean {
-    const kept = [...this.fates.values()].filter(
-      (fate) =>
-        fate instanceof Pairing || ['twins', 'right choice', 'other word'].includes(fate.reason),
-    ).length;
-    return (
-      kept > 0 &&
-      (2 * kept * this.size) / this.heard.size >= Math.min(this.size, this.questions.length)
+    const isKept = (played: Played): boolean => {
+      const fate = this.fates.get(this.heardAs(played));
+      return (
+        fate instanceof Pairing ||
+        ['twins', 'right choice', 'other word'].some((reason) => reason === fate?.reason)
+      );
+    };
+    // Each game has one vote, so that a made-up code cannot spoil the others.
+    const votes = this.sittings.map(
+      ({ questions }) => (this.size * questions.filter(isKept).length) / (questions.length || 1),
     );
+    const shared = votes.reduce((sum, vote) => sum + vote, 0) / votes.length;
+    return shared > 0 && 2 * shared >= Math.min(this.size, this.questions.length);
   }
 
   /** The ids of the questions that are new in the sheet; none unless the class has met every old one. */
   get added(): number[] {
     return this.isAllHeard ? [...this.free] : [];
+  }
+
+  /** Whether the questions that are still there stand in another order. */
+  get isSorted(): boolean {
+    const pairings = [...this.fates.values()].filter((fate) => fate instanceof Pairing);
+    const ids = pairings.sort((a, b) => a.heard.id - b.heard.id).map(({ id }) => id);
+    return ids.some((id, at) => id < ids[at - 1]);
   }
 
   /** Whether each of its questions was drawn in some game. */
@@ -176,7 +188,13 @@ export class Edition {
     if (withWords.some(isNew)) return { reason: 'other choices', suspect: withWords.find(isNew) };
     const hasItsChoices = (id: number): boolean =>
       heard.choices.length > 2 && String(this.wordingAt(id).choices) === String(heard.choices);
-    const suspect = [...this.free].find(hasItsChoices) ?? this.added.find((id) => id === heard.id);
+    const hasItsAnswer = (id: number): boolean =>
+      heard.choices.length === 0 && this.pair(heard, id).hasKeptKey === true;
+    const added = this.added.slice(0, MOST_SEARCHED);
+    const suspect =
+      [...this.free].find(hasItsChoices) ??
+      added.find(hasItsAnswer) ??
+      (added.includes(heard.id) && !this.isSorted ? heard.id : undefined);
     if (!suspect) return { reason: 'deleted' };
     return {
       reason: this.wordingAt(suspect).fixed === heard.fixed ? 'reworded' : 'other figures',

@@ -76,7 +76,9 @@ export class Register {
         ...(hasNamesake && !person.group
           ? ['has the name of another student, and no email or ID']
           : []),
-        ...(like.length > 0 ? [`may be ${listed(like.map(labelOf), 'or')} of the roster`] : []),
+        ...(like.length > 0
+          ? [`may be ${listed([...new Set(like.map(labelOf))], 'or')} of the roster`]
+          : []),
         ...(like.length === 0 && roster.length > 0 ? ['is not on the roster'] : []),
       ];
       this.pupils.push({ entries: own, person, flags });
@@ -164,6 +166,17 @@ function ownersAmong(claims: readonly Claim[]): Map<Person, Claim[]> {
     const isOne = identified.length <= Math.max(1, proven.length) && groups.size <= 1;
     if (isOne || proven.length > 0) owners.set(person, isOne ? all : proven);
   }
+  // Lines that hold nothing but one name are alike, so it does not matter which student has which.
+  const alike = claims.filter(
+    ({ fits, person }) =>
+      fits.length > 1 &&
+      identityOf(person) &&
+      !fits.some(identityOf) &&
+      new Set(fits.map(({ group }) => group)).size === 1,
+  );
+  for (const all of grouped(alike, ({ fits }) => fits[0]).values())
+    if (all.length <= all[0].fits.length)
+      all.forEach((claim, at) => owners.set(claim.fits[at], [claim]));
   return owners;
 }
 

@@ -120,7 +120,7 @@ class Marker {
       (stages.get(stage) ?? []).some(
         ({ sitting }, _, [first]) => sitting.name !== first.sitting.name,
       );
-    for (const same of grouped(entries, ({ sitting }) => sitting.edition).values()) {
+    for (const same of grouped(entries, ({ sitting }) => sitting.edition + sitting.size).values()) {
       const edition = new Edition(
         same.map(({ sitting }) => sitting),
         questions,

@@ -1,6 +1,7 @@
 // What has changed in the sheet since the class played, and what that did to its marks.
 import { grouped } from '../../core/grouped.js';
 import { listed, plural } from '../../core/text/phrases.js';
+import { shortened } from '../../core/text/width.js';
 import type { Question } from '../../questions/Question.js';
 import type { Edition, Loss, Reason } from '../matching/Edition.js';
 import { Pairing, type Heard } from '../matching/Pairing.js';
@@ -9,6 +10,7 @@ import type { FirstTry, Paper } from './Paper.js';
 
 /** The last version of the rules whose verdicts are not today's. */
 const FIRST_RULES = 1;
+const LONGEST_QUOTE = 40;
 const RESTORE = 'To have them marked, put its old wording back.';
 /** Why a question is lost, given what the one that it may have become is called. */
 const WHY: Record<Reason, (suspect: string) => string> = {
@@ -45,7 +47,7 @@ export function changesOf(papers: readonly Paper[], questions: readonly Question
   const fates = editions.flatMap((edition) => [...edition.fates].sort(([a], [b]) => a.id - b.id));
   const pairings = fates.flatMap(([, fate]) => (fate instanceof Pairing ? [fate] : []));
   const changes = [
-    ...movesOf(papers, pairings),
+    ...movesOf(papers, pairings, questions),
     ...fates.flatMap(([heard, fate]) =>
       fate instanceof Pairing
         ? doubtsOf(fate, tries.get(heard))
@@ -55,14 +57,17 @@ export function changesOf(papers: readonly Paper[], questions: readonly Question
     ...editions.flatMap((edition) => layoutOf(edition, questions)),
   ];
   // Two editions of the sheet may have had the same change made since.
-  return changes.filter(
-    (change, at) =>
-      change.dropped > 0 || changes.findIndex(({ text }) => text === change.text) === at,
-  );
+  return [
+    ...grouped(changes, (change) => (change.dropped > 0 ? change : change.text)).values(),
+  ].map(([first]) => first);
 }
 
 /** A change for each question on which marks have moved. */
-function movesOf(papers: readonly Paper[], pairings: readonly Pairing[]): Change[] {
+function movesOf(
+  papers: readonly Paper[],
+  pairings: readonly Pairing[],
+  questions: readonly Question[],
+): Change[] {
   const ids = new Map(pairings.map(({ heard, id }) => [heard, id]));
   const moved = papers.flatMap(({ firstTries, entry }) =>
     firstTries
@@ -83,7 +88,8 @@ function movesOf(papers: readonly Paper[], pairings: readonly Pairing[]): Change
       const what = isOld
         ? 'is marked afresh, and not as an earlier version did in play'
         : 'has another key';
-      const text = `Q${id} ${what}: ${plural(gained, 'mark')} gained, ${all.length - gained} lost.`;
+      const words = shortened(questions[id - 1].text.replace(/\s+/g, ' '), LONGEST_QUOTE);
+      const text = `Q${id}, "${words}", ${what}: ${plural(gained, 'mark')} gained, ${all.length - gained} lost.`;
       return {
         ...changeOf(isOld ? 'afresh' : 'key', text, id, all[0].heard.id),
         moved: all.length,
@@ -136,8 +142,7 @@ function rewordingsOf({ id, heard, typo, mended, fresh, lost }: Pairing): Change
 
 /** The rows that have been added or moved. Where the class did not meet every question, only their number tells. */
 function layoutOf(edition: Edition, { length }: readonly Question[]): Change[] {
-  const fates = [...edition.fates].sort(([a], [b]) => a.id - b.id).map(([, fate]) => fate);
-  const ids = fates.flatMap((fate) => (fate instanceof Pairing ? fate.id : []));
+  const fates = [...edition.fates.values()];
   const gone = fates.filter((fate) => 'reason' in fate && fate.reason === 'deleted').length;
   const more = edition.isAllHeard ? 0 : length - (edition.size - gone);
   const resized = `The sheet had ${plural(edition.size, 'question')}, and now has ${length}.`;
@@ -146,7 +151,7 @@ function layoutOf(edition: Edition, { length }: readonly Question[]): Change[] {
       changeOf('added', `Q${id} is new, and does not count for those who played without it.`, id),
     ),
     ...(more !== 0 ? [changeOf(more > 0 ? 'added' : 'deleted', resized)] : []),
-    ...(ids.some((id, at) => id < ids[at - 1])
+    ...(edition.isSorted
       ? [
           changeOf(
             'sorted',

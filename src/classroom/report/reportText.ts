@@ -70,7 +70,7 @@ export function reportLines(
 }
 
 /** Who is missing, and who they may be. */
-export function absenceOf({ maybe, ...person }: Absentee): string {
+function absenceOf({ maybe, ...person }: Absentee): string {
   return labelOf(person) + (maybe.length > 0 ? `, unless that is ${listed(maybe, 'or')}` : '');
 }
 
@@ -111,7 +111,7 @@ function markLines(students: readonly Student[]): string[] {
   const rows = students.map(cellsOf);
   const used = <Cell>(cells: Cell[]): Cell[] =>
     cells.filter((_, column) => rows.some((row) => row[column]));
-  const table = [['Name', 'Email or ID', 'Class', 'Score', '', 'Games', ''], ...rows].map(used);
+  const table = [['Name', 'Email or ID', 'Class', 'Score', '%', 'Games', ''], ...rows].map(used);
   return rows.length > 0 ? tableLines(table, used([{}, {}, {}, RIGHT, RIGHT, RIGHT, {}])) : [];
 }
 
