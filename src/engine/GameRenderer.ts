@@ -51,6 +51,8 @@ export interface GameRenderer extends Painter {
   aids(session: PlaySession): Command[];
   /** The cell at a column and row of the last frame. A click that means no input walks there. */
   cellAt(x: number, y: number): Position | undefined;
+  /** While it holds up play, as to show a loss: the keys that take the place of the game's. The ending waits too. */
+  interlude?(session: PlaySession): Command[] | undefined;
   /** The input that a click means, if any. */
   inputAt(x: number, y: number): string | undefined;
   /** More rows for the pause menu. */
@@ -86,6 +88,12 @@ export interface PlaySession extends GameNavigator {
   readonly isHinted: boolean;
   /** Playing again, the menu and so on. */
   readonly usualExits: readonly Item[];
+  /** Gives the game an input, after asking if it looks like a mistake. */
+  play(input: string): void;
+  /** Gives help that costs the game its rank, after asking. `help` is what to call it. */
+  atCostOfRank(help: string, give: () => void): void;
+  /** Asks for a name, and keeps the game as a record under it. `then` hears whether it was kept. */
+  offerRecord(then: (isKept: boolean) => void): void;
   /** Notes that it has had help. */
   markHinted(): void;
   /** Removes the save of a game that is over and dealt with. */

@@ -4,14 +4,10 @@ import type { App } from '../ui/App.js';
 import type { Exhibit } from '../ui/widgets/Showcase.js';
 import type { GameSpec } from './Rules.js';
 
-/** A choice of the menu. It is a row of the front page, unless it has a `shelf`. */
+/** A choice of the menu. */
 export interface MenuEntry extends Exhibit {
-  /** Whether it comes before the other modes' rows. */
-  readonly isFeatured?: boolean;
-  /** The list of bundled games at whose end it stands. */
-  readonly shelf?: 'mazes' | 'lessons';
-  /** The choices that it opens, in place of a `run`. */
-  readonly entries?: readonly Exhibit[];
+  /** The list that it stands in. `start` is the first row of the front page, for a newcomer. */
+  readonly shelf: 'start' | 'front' | 'mazes' | 'today' | 'more';
 }
 
 /** Makes a game's spec behind the loading scene, which shows its pace and reports what it throws. */
@@ -24,8 +20,8 @@ export interface Launcher {
   start(makeSpec: SpecMaker): void;
   /** Goes on with a save of the very same game if there is one, and otherwise starts the game. */
   startOrResume(makeSpec: SpecMaker): void;
-  /** Plays the mode's bundled file. */
-  playBundled(): void;
+  /** Plays a bundled file, by default the mode's. */
+  playBundled(file?: string): void;
   /** Asks for each of the mode's options that has choices or a range, and a name, and starts a game with no file. */
   setUp(form: SetUpForm): void;
 }

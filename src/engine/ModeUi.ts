@@ -1,5 +1,6 @@
 // How a mode looks to a person: its help, keys, effects and menu entries.
 import type { Game, StepResult } from '../core/Game.js';
+import { titleOf } from '../store/catalogue.js';
 import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
 import type { EffectMaker } from '../ui/grid/effects.js';
@@ -36,7 +37,7 @@ export abstract class ModeUi<Prepared extends PreparedGame = PreparedGame> {
 
   /** What the title bar calls a game. */
   headingOf({ spec }: Prepared): string {
-    return `Escape from CS 162 · ${spec.title}`;
+    return `Escape from CS 162 · ${titleOf(spec)}`;
   }
 
   /** A scene to come before a new game, if there is something to choose. `play` starts the game as it is. */
@@ -72,7 +73,7 @@ export abstract class ModeUi<Prepared extends PreparedGame = PreparedGame> {
     return undefined;
   }
 
-  /** Its own figures for the result of a win, by label. */
+  /** Its own figures for the end of a game, by label. */
   figuresOf(_game: Game): Readonly<Record<string, string | number>> {
     return {};
   }

@@ -12,6 +12,7 @@ import { read, WINNING_KEYS } from '../support/files.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { keepRecord } from '../../src/recording/records.js';
 import { hasWon, keepWin } from '../../src/recording/wins.js';
+import { titleOf } from '../../src/store/catalogue.js';
 import { Headless } from '../support/Headless.js';
 import { classic, classicSpec, mazeText } from '../support/mazes.js';
 import { quizOf, sit } from '../support/quizzes.js';
@@ -206,7 +207,7 @@ it('draws every scene at every size, and gets there by mouse', async () => {
   await visit('See the result', 'escape maze.txt --seed 7');
   ui.type('Zoë 勇者');
   await visit('Enter keep', 'Record kept');
-  await visit('Menu', 'The Storm');
+  await visit('Menu', 'More games');
   await visit('R records', 'Zoë 勇者');
   await visit('Zoë', 'verified');
   await visit('J jump', 'Which turn');
@@ -215,23 +216,27 @@ it('draws every scene at every size, and gets there by mouse', async () => {
   await visit('Q quit', 'R reset');
   await visit('R reset', 'for good?');
   await visit('Yes', 'No records yet');
-  await visit('OK', 'The Storm');
+  await visit('OK', 'More games');
   await visit('S settings', 'Colours');
-  await visit('Esc back', 'Gather skills, dodge');
+  await visit('Esc back', 'Fifteen floors');
   for (const [row, line] of [
     ['The Semester', 'Fifty puzzles'],
-    ['The Storm', 'In real time'],
+    ['More games', 'A storm in real'],
+    ['More games', 'In real time'],
     ['Expedition', 'A roguelike'],
-    ['Quizzes and', 'Revise with'],
+    ['Esc back', 'A storm in real'],
+    ['Teach and', 'Quizzes for a class'],
+    ['Teach and', 'Matching'],
+    ['Буквы', 'Russian'],
+    ['Esc back', 'Quizzes for a class'],
+    ['The classic maze', 'Gather skills, dodge'],
+    ['The classic maze', 'A small maze'],
+    ['Esc back', 'Gather skills, dodge'],
+    ['Today', 'The games of the day'],
+    ['Today', 'The same maze'],
+    ['Maze of the day', `Seed ${new Date().getUTCFullYear()}`],
   ])
     await visit(row, line);
-  await visit('Quizzes and', 'Matching');
-  await visit('Буквы', 'Russian');
-  await visit('Esc back', 'Revise with');
-  await visit('Classic mazes', 'Gather skills, dodge');
-  await visit('Classic mazes', 'Two minutes');
-  await visit("Today's challenge", 'The same maze');
-  await visit("Today's challenge", `Seed ${new Date().getUTCFullYear()}`);
 });
 
 describe('the front door', () => {
@@ -244,14 +249,56 @@ describe('the front door', () => {
     ui.press('escape');
   }
 
-  it('shows a newcomer six choices, of which the first is the tour', async () => {
+  it('shows a newcomer seven choices, of which the first is a tour that ends in the two best games', async () => {
     const ui = new Headless({ scene: 'menu' });
     expect(
-      ui.lines.filter((line) => /│ [> ] \w.{17,} [A-Z] /.test(line.slice(0, 35))),
-    ).toHaveLength(6);
+      ui.lines.flatMap(
+        (line) => /│ [> ] (\w.{17,}) [A-Z] /.exec(line.slice(0, 35))?.[1].trim() ?? [],
+      ),
+    ).toEqual([
+      'Start here',
+      'The Degree',
+      'The Semester',
+      'The classic maze',
+      'Today',
+      'More games',
+      'Teach and make',
+    ]);
     ui.press('enter');
-    await ui.shows('You are the star');
+    for (const floor of ['First steps', 'Dodge', 'Spend a skill']) {
+      await ui.shows(floor);
+      await vi.waitFor(() => (ui.press('.', 'z'), expect(ui.app.games.last.hasMoved).toBe(true)), {
+        interval: 400,
+        timeout: 5000,
+      });
+      ui.type(ui.app.games.last.prepared.solve().keys);
+    }
+    await ui.shows('Try the Semester');
+    ui.click('Try the Degree');
+    await ui.shows('Climb 15 floors');
+    expect(new Headless({ scene: 'menu' }, { files: ui.files }).text).not.toContain('Start here');
   });
+
+  it('has a tour that cannot be passed without a dodge and a skill spent', async () => {
+    const floorOf = (floor) =>
+      prepareGame({
+        mode: 'semester',
+        seed: '0',
+        title: '',
+        options: { floor },
+        sources: { semester: read('mazes/tour.yaml') },
+      });
+    const walker = (await floorOf(2)).start();
+    for (const key of 'DDDDDDDDDD') walker.step(key);
+    expect([walker.state.caught, (await floorOf(3)).solve().kept]).toEqual([true, 0]);
+  });
+
+  it.each([
+    ['week_3-loops.csv', 'Week 3-loops'],
+    ['my-maze.txt', 'My maze'],
+    ['cpp.csv', 'C++ quiz'],
+    ['Degree of 2026-01-02', 'Degree of 2026-01-02'],
+  ])('calls %s by a title', (title, shown) => expect(titleOf({ title })).toBe(shown));
 
   it('leads from a win to the next maze, and marks the one that was won', async () => {
     const ui = new Headless({ scene: 'menu' });
@@ -260,8 +307,9 @@ describe('the front door', () => {
     expect(ui.text).not.toContain('WON');
     ui.press('down', 'enter');
     await win(ui);
+    expect(ui.text).toContain('Try the Semester');
     ui.click('Next maze: Campus');
-    await ui.shows('campus.txt');
+    await ui.shows('· Campus');
     const later = new Headless({ scene: 'menu' }, { files: ui.files });
     expect(later.text).not.toContain('Start here');
     later.press('p');
@@ -298,7 +346,7 @@ describe('the front door', () => {
     const menu = new Headless({ scene: 'menu' }, { files: ui.files });
     menu.press('p');
     await menu.shows('The Quad');
-    expect(menu.text.match(/\w[\w ]*?(?= +WON)/g)).toEqual(['The Quad', 'CS 162']);
+    expect(menu.text.match(/\w[\w ]*?(?= +WON)/g)).toEqual(['The Quad', 'The classic']);
   });
 
   it('gives a level large cells on a large screen, where a click still finds its cell', async () => {
@@ -428,7 +476,7 @@ it('has one challenge for each UTC day, and quotes the command that repeats a ga
 
 it('dims all the blocks of a big letter to one colour', () => {
   const ui = new Headless({ scene: 'menu' });
-  ui.press('s');
+  ui.press('up', 'up', 'up', 'up', 's');
   const { characters, attributes } = ui.canvas;
   const blocks = characters.flatMap((character, index) =>
     '▀▄█'.includes(character) ? [index] : [],

@@ -18,6 +18,7 @@ const GROUPS = [
   'balance',
   'editor',
   'semester',
+  'degree',
   'quiz',
   'page',
   'storm',

@@ -7,6 +7,7 @@ import { read } from '../support/files.js';
 
 const REQUESTS = {
   classic: { source: read('mazes/tutorial.txt'), options: { skills: 20 } },
+  degree: {},
   expedition: { options: { weapon: 'bow' } },
   quiz: { source: read('mazes/cpp.csv'), options: { skills: 60 } },
   semester: { source: read('mazes/semester.yaml'), options: { floor: 25 } },
@@ -15,11 +16,12 @@ const REQUESTS = {
 };
 const ALL_KEYS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789.~_'];
 
-/** Plays legal keys at random, and returns the state after each. */
+/** Plays legal keys at random, but gives nothing up, and returns the state after each. */
 function wander(game, name, turns) {
   const random = RandomStream.named(name);
   return Array.from({ length: turns }, () => {
-    if (game.outcome === 'playing') game.step(random.pick(game.legalKeys()));
+    if (game.outcome === 'playing')
+      game.step(random.pick(game.legalKeys().filter((key) => key !== 'R')));
     return game.state;
   });
 }

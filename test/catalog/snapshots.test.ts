@@ -84,6 +84,14 @@ const CASES = [
     reaches: ['pickup', 'demonstrate', 'caught', 'climb'],
   },
   {
+    name: 'degree',
+    prepare: gameOf('degree', {}),
+    player: straying(0.02, bot),
+    gap: 20,
+    inputs: 170,
+    reaches: ['card', 'pickup', 'habit', 'give', 'term'],
+  },
+  {
     name: 'expedition',
     prepare: gameOf('expedition', {}),
     player: straying(0.1, bot),

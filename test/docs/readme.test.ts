@@ -45,7 +45,7 @@ it('shows no command but these, and the one that runs these tests', () => {
 it('has pictures that are small', () => {
   const folder = join(ROOT, 'docs/pictures');
   const sizes = readdirSync(folder).map((name) => statSync(join(folder, name)).size);
-  expect([sizes.length, sizes.filter((size) => size > 50_000)]).toEqual([4, []]);
+  expect([sizes.length, sizes.filter((size) => size > 50_000)]).toEqual([5, []]);
 });
 
 /** A folder that may be written to, where `npx escape` is the built command, and a student has handed in. */

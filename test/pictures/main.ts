@@ -30,6 +30,22 @@ async function stormInFullCry() {
   return fileWith(encodeRecording(recorder.toRecording()));
 }
 
+/** A recording of the bot's degree, a few turns into the first Instructor's floor. */
+async function degreeAtExam() {
+  const prepared = await prepareGame({
+    mode: 'degree',
+    seed: '7',
+    options: {},
+    sources: {},
+    title: 'The Degree',
+  });
+  const recorder = new Recorder(prepared);
+  const { game } = recorder;
+  const bot = prepared.botFor(game);
+  while (game.state.level < 4 || game.floorTurn < 1) recorder.step(bot.nextKey());
+  return fileWith(encodeRecording(recorder.toRecording()));
+}
+
 /** Starts the game, types each of `keys` in turn, and draws the screen `ms` after the last. */
 async function picture(name, [columns, rows], args, keys, ms = KEY_MS) {
   const socket = join(scratch(), 'tmux');
@@ -72,6 +88,7 @@ async function picture(name, [columns, rows], args, keys, ms = KEY_MS) {
 }
 
 await picture('classic', [80, 24], ['mazes/maze.txt', '--seed', '7'], ['ssssssdd']);
+await picture('degree', [80, 24], ['resume', await degreeAtExam()], []);
 await picture('semester', [80, 24], ['--mode', 'semester', '--floor', '38'], []);
 await picture(
   'quiz',

@@ -62,9 +62,7 @@ export class WinRanking {
       `${isTimed ? time : `  Turns    ${state.turn}`}${unranked ? ` (${unranked}, so not ranked)` : ''}`,
       ...(isSolvable(prepared) ? [`  Par      ${this.parLine()}`] : []),
       `  Best     ${this.bestLine()}`,
-      ...Object.entries(this.ui.figuresOf(this.recorder)).map(
-        ([label, figure]) => `  ${label.padEnd(7)}  ${figure}`,
-      ),
+      ...figureLines(this.ui, this.recorder),
       ...(isTimed ? [] : [time]),
       ...(this.ui.parNote ? ['', this.ui.parNote] : []),
     ];
@@ -83,4 +81,11 @@ export class WinRanking {
     if (!best) return best === null ? 'no record yet' : PENDING;
     return `${spanOf(best.recording.spec, best.turns)}${best.par === undefined ? '' : ` (${overPar(best.turns, best.par)})`} by ${best.recording.name}`;
   }
+}
+
+/** A mode's own figures of a game that is over, a line each. */
+export function figureLines(ui: ModeUi, { game }: Recorder): string[] {
+  return Object.entries(ui.figuresOf(game)).map(
+    ([label, figure]) => `  ${label.padEnd(7)}  ${figure}`,
+  );
 }

@@ -8,7 +8,7 @@ import type { Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import type { GameApp } from '../GameApp.js';
 import { commandLineFor, isFromFile } from './commandLine.js';
-import { WinRanking } from './WinRanking.js';
+import { figureLines, WinRanking } from './WinRanking.js';
 
 /** A game that is over, and what can follow it. */
 export interface Finished {
@@ -47,7 +47,8 @@ export function showWin(app: GameApp, finished: Finished): void {
       title: 'You escaped!',
       banner: 'ESCAPED',
       ink: 'calm',
-      text: () => [finished.lastWords, verdict.headline],
+      width: 60,
+      text: () => [finished.lastWords, verdict.headline, ...figuresOf(app, finished.recorder)],
       items: () => items,
       onCancel: false,
     }),
@@ -63,6 +64,7 @@ export function showEnd(
   const text = [
     lastWords,
     `${isWin ? 'It took' : 'You lasted'} ${spanOf(recorder.prepared.spec, recorder.state.turn)}.`,
+    ...figuresOf(app, recorder),
   ];
   discardSave();
   app.push(
@@ -76,6 +78,12 @@ export function showEnd(
       onCancel: false,
     }),
   );
+}
+
+/** The mode's own figures, after an empty line. */
+function figuresOf(app: GameApp, recorder: Recorder): string[] {
+  const lines = figureLines(app.modeUis.of(recorder.prepared), recorder);
+  return lines.length > 0 ? ['', ...lines] : [];
 }
 
 /** The result, with a field for the name under which to keep it. */
@@ -105,21 +113,36 @@ function askForName(
       }),
     );
   };
+  offerRecord(
+    app,
+    recorder,
+    () => [...verdict.lines, ...again, ''],
+    (isKept) => conclude(isKept ? 'Record kept' : 'What next?'),
+  );
+}
+
+/** Asks, under some text, for the name under which to keep a game as a record. */
+export function offerRecord(
+  app: GameApp,
+  recorder: Recorder,
+  text: () => readonly string[],
+  then: (isKept: boolean) => void,
+): void {
   app.push(
     new Prompt(app, {
       title: 'Result',
       width: 76,
-      text: () => [...verdict.lines, ...again, '', 'Type a name to keep this as a record:'],
+      text: () => [...text(), 'Type a name to keep this as a record:'],
       value: recorder.notes.name,
       limit: MAX_NAME_LENGTH,
       labels: ['keep', 'skip'],
       onAccept(name) {
         if (!name.trim())
           throw new InputError('Type a name first, or skip this to keep no record.');
-        keepRecord(files, recorder.toRecording(), name);
-        conclude('Record kept');
+        keepRecord(app.host.files, recorder.toRecording(), name);
+        then(true);
       },
-      onCancel: () => conclude('What next?'),
+      onCancel: () => then(false),
     }),
   );
 }

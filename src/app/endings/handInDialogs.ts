@@ -11,6 +11,7 @@ import { resume } from '../../recording/resume.js';
 import { Shelf, type Shelved } from '../../recording/Shelf.js';
 import { withoutTabs } from '../../ui/draw/code.js';
 import { askPath, confirmReplacing } from '../../ui/widgets/ask.js';
+import { titleOf } from '../../store/catalogue.js';
 import { Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
@@ -101,7 +102,7 @@ export function showHandIn(
 /** Lists everyone's hand-ins, the latest first. */
 export function listHandIns(app: GameApp): void {
   const labelOf = ({ name, spec }: Recording): string =>
-    [name, spec.title].filter(Boolean).join(', ');
+    [name, titleOf(spec)].filter(Boolean).join(', ');
   const items = new Shelf(app.host.files, 'hand-ins')
     .read()
     .map((kept) => rowFor(app, kept, labelOf));

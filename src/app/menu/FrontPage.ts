@@ -9,25 +9,14 @@ import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { listHandIns } from '../endings/handInDialogs.js';
 import type { GameApp } from '../GameApp.js';
-import { LESSONS, MAZES } from './catalogue.js';
-import { launcherFor } from './launcher.js';
+import { LESSONS, MAZES, titleOf } from '../../store/catalogue.js';
+import { entriesOf } from './launcher.js';
 import { playFile } from './newGames.js';
 import { showRecords } from './recordTables.js';
 import { continueGame, glimpseOfLatest, type Glimpse } from './savedGames.js';
 import { showSettings } from './settingsDialogs.js';
-import { drawEmblem, openShelf, playListed } from './shelves.js';
+import { drawEmblem, openShelf } from './shelves.js';
 
-const TOUR = [
-  '###############',
-  '#             #',
-  '# @    $      #',
-  '#             #',
-  '#    ##   T   #',
-  '#    ##       #',
-  '#  $        $ #',
-  '#            ^#',
-  '###############',
-];
 const MAZE = [
   '###############',
   '#@  #     #  $#',
@@ -61,7 +50,7 @@ export class FrontPage {
   private latest: Glimpse | undefined;
 
   constructor(private readonly app: GameApp) {
-    this.ofModes = [...app.modeUis.all].flatMap(([mode, ui]) => ui.entries(launcherFor(app, mode)));
+    this.ofModes = entriesOf(app);
   }
 
   /** Looks again at what the player has stored: now, and once the game that was just left has written or removed its save. */
@@ -88,55 +77,62 @@ export class FrontPage {
   /** The first is the one to take: to go on, or for a newcomer the tour. */
   get rows(): Exhibit[] {
     const { app } = this;
-    const own = this.ofModes.filter(({ shelf }) => !shelf);
     const on = (wanted: MenuEntry['shelf']): MenuEntry[] =>
       this.ofModes.filter(({ shelf }) => shelf === wanted);
-    const opening = (entry: MenuEntry): Exhibit => ({
-      run: () => app.push(new ShowcaseScene(app, entry.label, entry.entries ?? [])),
-      ...entry,
+    const listing = (label: string, line: string, entries: readonly Exhibit[]): Exhibit => ({
+      label,
+      line,
+      picture: entries.at(0)?.picture,
+      run: () => app.push(new ShowcaseScene(app, label, entries)),
     });
-    const rows: (Exhibit | false)[] = [
-      this.hasSaves && {
-        label: 'Continue',
-        hotkey: 'C',
-        line: 'Go on with a saved game.',
-        ...this.latest,
-        run: () => continueGame(app),
-      },
-      !this.hasSaves &&
-        this.isNewcomer && {
-          label: 'Start here',
-          hotkey: 'G',
-          line: 'A guided tour: two minutes that teach you the game.',
-          picture: sketch(TOUR),
-          run: () => playListed(app, MAZES[0]),
-        },
+    const resuming = {
+      label: 'Continue',
+      hotkey: 'C',
+      line: 'Go on with a saved game.',
+      ...this.latest,
+      run: () => continueGame(app),
+    };
+    const starting = on('start').map((tour) => ({ ...tour, label: 'Start here' }));
+    return [
+      ...(this.hasSaves ? [resuming] : this.isNewcomer ? starting : []),
+      ...on('front'),
       {
-        label: 'Classic mazes',
+        label: 'The classic maze',
         hotkey: 'P',
         line: 'Gather skills, dodge the TAs and satisfy the Instructor.',
         picture: sketch(MAZE),
-        run: () => openShelf(app, 'Classic mazes', MAZES, on('mazes')),
+        run: () => openShelf(app, 'The classic maze', MAZES, on('mazes')),
       },
-      ...own.filter(({ isFeatured }) => isFeatured).map(opening),
-      ...own.filter(({ isFeatured }) => !isFeatured).map(opening),
       {
-        label: 'Quizzes and letters',
+        ...listing('Today', 'The games of the day, which are the same for everyone.', on('today')),
+        hotkey: 'Y',
+      },
+      {
+        ...listing('More games', 'A storm in real time, and an expedition into the caves.', [
+          ...on('more').toReversed(),
+          ...on('start'),
+        ]),
+        hotkey: 'N',
+      },
+      {
+        label: 'Teach and make',
         hotkey: 'Z',
-        line: 'Revise with a quiz, or teach a child the alphabet.',
+        line: `Quizzes for a class and letters for a child${app.editor ? ', and an editor for your own' : ''}.`,
         picture: (canvas, area) => drawEmblem(canvas, area, { text: 'Aa', drawing: 'apple' }),
         run: () =>
-          openShelf(app, 'Quizzes and letters', LESSONS, [...on('lessons'), ...this.editorRows()]),
+          openShelf(app, 'Teach and make', LESSONS, [
+            ...this.editorRows(),
+            ...this.lastEditedRows(),
+          ]),
       },
     ];
-    return [...rows.filter((row) => row !== false), ...this.lastEditedRows()];
   }
 
   /** The keys under the menu. Those with no label go straight to a choice that stands in a list. */
   get commands(): Command[] {
     const { app } = this;
     const help = (): void => app.push(new Reader(app, 'Instructions', instructionsFor(app)));
-    const nested = this.ofModes.flatMap((entry) => (entry.shelf ? entry : (entry.entries ?? [])));
+    const nested = [...this.ofModes, ...this.lastEditedRows()];
     return [
       ...nested.flatMap(({ hotkey, run }) => (hotkey && run ? { keys: [hotkey], run } : [])),
       { keys: ['C'], run: () => continueGame(app) },
@@ -167,10 +163,10 @@ export class FrontPage {
     const { app } = this;
     const { lastEdited } = app.preferences.settings;
     if (!lastEdited) return [];
-    const label = `Play ${app.host.files.paths.basename(lastEdited)}`;
+    const label = `Play ${titleOf({ title: app.host.files.paths.basename(lastEdited) })}`;
     const run = (): void => playFile(app, lastEdited);
     return [
-      { label, hotkey: 'L', line: 'The file that you edited last.', picture: sketch(TOUR), run },
+      { label, hotkey: 'L', line: 'The file that you edited last.', picture: sketch(DRAFT), run },
     ];
   }
 }

@@ -1,5 +1,5 @@
 // What a mode's entries and scenes may do.
-import type { Launcher } from '../../engine/Launcher.js';
+import type { Launcher, MenuEntry } from '../../engine/Launcher.js';
 import type { Mode } from '../../engine/Mode.js';
 import { modeNamed, prepareGame } from '../../catalog/modes.js';
 import type { GameNavigator } from '../../engine/GameRenderer.js';
@@ -21,8 +21,8 @@ export function launcherFor(app: GameApp, mode: Mode): Launcher {
       app.go({ scene: 'menu' });
       startGame(app, makeSpec);
     },
-    playBundled: () =>
-      playFile(app, app.host.files.bundled(mode.file?.bundled ?? ''), { file: mode.file?.bundled }),
+    playBundled: (file = mode.file?.bundled ?? '') =>
+      playFile(app, app.host.files.bundled(file), { file }),
     startOrResume: (makeSpec) => startOrResume(app, makeSpec),
     setUp: (form) => new SetUp(app, mode, form).ask(0, {}),
   };
@@ -64,4 +64,11 @@ export function navigatorFor(
       ),
     toMenu: () => app.go({ scene: 'menu' }),
   };
+}
+
+/** The menu's entries that the modes give, or that the one with a name does. */
+export function entriesOf(app: GameApp, name?: string): MenuEntry[] {
+  return [...app.modeUis.all].flatMap(([mode, ui]) =>
+    mode.name === (name ?? mode.name) ? ui.entries(launcherFor(app, mode)) : [],
+  );
 }

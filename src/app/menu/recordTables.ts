@@ -4,6 +4,7 @@ import { contestTitle, type JudgedRecord } from '../../recording/ranking.js';
 import { readStandings } from '../../recording/records.js';
 import { recordLines } from '../../recording/recordText.js';
 import { Replay } from '../../recording/Replay.js';
+import { titleOf } from '../../store/catalogue.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
@@ -22,7 +23,12 @@ export function showRecords(app: GameApp): void {
       const items = tables.flatMap((table): Item[] => {
         const [heading, ...lines] = recordLines(table);
         return [
-          { label: contestTitle(table[0].recording.spec) },
+          {
+            label: contestTitle({
+              ...table[0].recording.spec,
+              title: titleOf(table[0].recording.spec),
+            }),
+          },
           { label: `  ${heading}`, isNote: true },
           ...lines.map((label, index) => ({ label, run: () => watch(app, table[index]) })),
         ];

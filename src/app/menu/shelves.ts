@@ -2,7 +2,6 @@
 import { messageOf } from '../../core/text/InputError.js';
 import type { QuestionView } from '../../core/view.js';
 import { TILES } from '../../maze/view/mazeView.js';
-import type { MenuEntry } from '../../engine/Launcher.js';
 import { prepareGame } from '../../catalog/modes.js';
 import { readGameFile } from '../../catalog/sources.js';
 import { readWins, winKeyOf } from '../../recording/wins.js';
@@ -14,7 +13,7 @@ import { load } from '../../ui/widgets/LoadingScene.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import type { GameApp } from '../GameApp.js';
-import type { Listed } from './catalogue.js';
+import type { Listed } from '../../store/catalogue.js';
 import { playFile } from './newGames.js';
 
 const SAMPLE_QUESTION: QuestionView = {
@@ -39,7 +38,7 @@ export function openShelf(
   app: GameApp,
   title: string,
   listed: readonly Listed[],
-  more: readonly MenuEntry[],
+  more: readonly Exhibit[],
 ): void {
   const read = async (): Promise<Exhibit[]> => {
     const wins = winsOf(app);

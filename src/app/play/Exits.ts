@@ -10,14 +10,22 @@ import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
-import { LESSONS, MAZES } from '../menu/catalogue.js';
-import { launcherFor } from '../menu/launcher.js';
+import { LESSONS, MAZES, TOUR } from '../../store/catalogue.js';
+import { entriesOf, launcherFor } from '../menu/launcher.js';
 import { startGame } from '../menu/newGames.js';
 import { playListed } from '../menu/shelves.js';
 import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
 import { askGrownUp, pauseLesson } from '../endings/childScenes.js';
 import type { ControlledScene } from './GridControls.js';
+
+/** The mode that each one's ending offers, where that is not the degree. */
+const LEADS_TO: Readonly<Record<string, string>> = {
+  classic: 'semester',
+  scenario: 'semester',
+  degree: 'storm',
+  storm: 'expedition',
+};
 
 /** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */
 export class Exits {
@@ -74,7 +82,7 @@ export class Exits {
           ({ label }) =>
             label !== 'Menu' || outcome !== 'playing' || this.isBundled || this.app.host.staysOpen,
         );
-    return this.route.kind ? items : [...this.otherGames(), ...items];
+    return this.route.kind ? items : [...this.otherGames(), ...this.otherModes(), ...items];
   }
 
   /** Starts a game like this one, with another seed. One that counts for a person asks again who is playing. */
@@ -113,6 +121,24 @@ export class Exits {
       playListed(app, next);
     };
     return [{ label: `Next maze: ${next.name}`, run }, another];
+  }
+
+  /** The game that this one leads to, where the program has it. The tour leads to two. */
+  private otherModes(): Item[] {
+    const { app, route, recorder } = this;
+    const isTour = route.path === app.host.files.bundled(TOUR.file);
+    const names = isTour
+      ? ['semester', 'degree']
+      : [LEADS_TO[recorder.prepared.spec.mode] ?? 'degree'];
+    return names
+      .flatMap((name) => entriesOf(app, name).slice(0, 1))
+      .map(({ label, run }) => ({
+        label: `Try ${label.replace('The ', 'the ')}`,
+        run: () => {
+          app.go({ scene: 'menu' });
+          run?.();
+        },
+      }));
   }
 
   /** The rows of a menu that leads on from this game. */

@@ -83,6 +83,8 @@ export abstract class GameScene implements Scene, Recorded {
     this.lastEvents = result.events;
     this.autosave?.changed();
     this.ledger?.note(this.recorder, wasAnswerShown);
+    if (this.autosave && result.accepted)
+      keepWin(this.app.host.files, this.recorder, (message) => this.app.warn(message));
     return result;
   }
 
@@ -150,7 +152,6 @@ export abstract class GameScene implements Scene, Recorded {
       sequels: this.exits.sequels(),
       discardSave: () => void autosave?.discard(),
     };
-    if (autosave) keepWin(app.host.files, recorder, (message) => app.warn(message));
     if (isQuiz(prepared) && autosave) showHandIn(app, prepared, finished);
     else if (isLetterGame(prepared) && autosave) {
       finished.discardSave();

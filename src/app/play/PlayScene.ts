@@ -1,6 +1,7 @@
 // Playing a game in turns.
 import type { StepResult } from '../../core/Game.js';
 import { clamp } from '../../core/geometry.js';
+import { capitalized } from '../../core/text/phrases.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
 import type { GameRenderer, PlaySession } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
@@ -20,6 +21,7 @@ import {
   type Command,
 } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
+import { offerRecord } from '../endings/endings.js';
 import { navigatorFor } from '../menu/launcher.js';
 import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
@@ -74,8 +76,6 @@ export class PlayScene extends GameScene {
     if (recorder.base) log.add('This game was begun under earlier rules.');
     // The log shows its end, and the first warning may be the cause of the rest.
     for (const { message } of prepared.warnings.toReversed()) log.add(`Warning: ${message}.`);
-    const hasNoLog = view.kind !== 'grid' && !app.flags.isShared && !route.kind;
-    if (hasNoLog && prepared.warnings[0]) app.warn(prepared.warnings[0].message);
     const opening =
       view.kind === 'screen' && !recorder.isBlank
         ? view.captions.slice(-1)
@@ -86,20 +86,23 @@ export class PlayScene extends GameScene {
 
   /** The game, and under it the keys in force. */
   draw(canvas: Canvas): void {
-    const commands = this.screen.grid.setback ? this.setbackCommands() : this.keyTable();
+    const commands = this.pauseCommands ?? this.keyTable();
     this.screen.draw(canvas, this.remark, crowdedOut(commands, canvas.width - BAR_MARGINS));
     drawHintBar(canvas, commands);
     // A death's effect plays out before its dialog, unless a key comes first.
     if (!this.screen.isAnimating) this.showEndIfOver();
   }
 
-  /** A setback leaves the pad as it is, so that no button moves. */
+  /** A setback or an interlude leaves the pad as it is, so that no button moves, and puts its own by the board. */
   form(): Form {
     const form = this.screen.form(this.remark, this.keyTable());
     if (this.screen.isAnimating) this.app.requestFrame();
     else this.showEndIfOver();
-    if (!form.board || !this.screen.grid.setback) return form;
-    const items = [{ label: 'Try again', run: () => this.moveOn() }];
+    const { pauseCommands } = this;
+    if (!form.board || !pauseCommands) return form;
+    const items = pauseCommands.flatMap(({ keys: [key], label, shown, run }) =>
+      label && !shown ? { label: capitalized(label), run: () => run(key) } : [],
+    );
     return { ...form, board: { ...form.board, items } };
   }
 
@@ -125,7 +128,12 @@ export class PlayScene extends GameScene {
     const isHeld = performance.now() - this.lastKeyTime < HELD_KEY_MS;
     this.lastKeyTime = performance.now();
     const { card } = this.screen;
-    if (card) {
+    const { interlude } = this;
+    if (interlude) {
+      if (dispatch(interlude, key) || dispatch(interlude, standard ?? '')) return;
+      if (standard === 'Q') this.askToQuit();
+      else if (standard === '?') this.help();
+    } else if (card) {
       if (this.dispatchExit(key) || card.onKey(key)) return;
       if (standard === 'Q') this.askToQuit();
       else if (standard === '?') this.help();
@@ -157,7 +165,7 @@ export class PlayScene extends GameScene {
     if (action !== 'down' || button !== 'left') return;
     const cell = (this.renderer ?? this.screen.grid.viewport)?.cellAt(x, y);
     const input = this.recorder.outcome === 'playing' && this.renderer?.inputAt(x, y);
-    if (input) this.play(input);
+    if (input) this.controls.playUnlessInDoubt(input);
     else if (this.screen.grid.setback) this.moveOn();
     else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
   }
@@ -204,6 +212,16 @@ export class PlayScene extends GameScene {
     ]);
   }
 
+  /** The keys in force while such a renderer holds up play. */
+  private get interlude(): Command[] | undefined {
+    return this.renderer?.interlude?.(this.session());
+  }
+
+  /** Those, or a setback's. */
+  private get pauseCommands(): Command[] | undefined {
+    return this.screen.grid.setback ? this.setbackCommands() : this.interlude;
+  }
+
   /** This game, as such a renderer sees it. */
   private session(): PlaySession {
     const { app, recorder, route, autosave } = this;
@@ -212,6 +230,9 @@ export class PlayScene extends GameScene {
       log: this.screen.grid.log,
       isHinted: recorder.notes.hinted || recorder.notes.takenOver,
       usualExits: this.exits.sequels(),
+      play: (input) => this.controls.playUnlessInDoubt(input),
+      atCostOfRank: (help, give) => this.atCostOfRank(help, give),
+      offerRecord: (then) => offerRecord(app, recorder, () => [], then),
       markHinted: () => this.markHinted(),
       discardSave: () => void autosave?.discard(),
     };
@@ -239,7 +260,7 @@ export class PlayScene extends GameScene {
       return {
         ...command,
         keys: [...pressed],
-        shown: command.keys.length > 1 ? pressed : undefined,
+        shown: command.shown ?? (command.keys.length > 1 ? pressed : undefined),
         run: (key) => this.onKey(key),
       };
     });
@@ -285,7 +306,13 @@ export class PlayScene extends GameScene {
 
   /** Opens the win or the game over, once. */
   private showEndIfOver(): void {
-    if (this.recorder.outcome === 'playing' || this.hasShownEnd || this.screen.card) return;
+    if (
+      this.recorder.outcome === 'playing' ||
+      this.hasShownEnd ||
+      this.screen.card ||
+      this.interlude
+    )
+      return;
     this.hasShownEnd = true;
     this.closeGateOn(this.recorder.view);
     if (this.renderer) this.renderer.showEnd(this.session());

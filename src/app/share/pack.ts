@@ -9,7 +9,7 @@ import { readGameFile } from '../../catalog/sources.js';
 import { Clips } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
 import { clipNameOf } from '../../core/text/clipName.js';
-import { LESSONS, MAZES } from '../menu/catalogue.js';
+import { LESSONS, MAZES, titleOf, TOUR } from '../../store/catalogue.js';
 import { BUNDLED_FOLDER, GAME_PATH, type Shared } from './Shared.js';
 
 /** The part of a page that its games give. */
@@ -44,7 +44,7 @@ export async function packGame(
     options,
     sources: generated && modeNamed(mode).titleWithoutFile ? {} : sources,
   };
-  return { title: prepared.media?.().title ?? title, spec, files: carried };
+  return { title: prepared.media?.().title ?? titleOf(spec), spec, files: carried };
 }
 
 /** What a teacher should know before a quiz's page goes out. `isSeeded` says that all its games have one seed. */
@@ -75,7 +75,7 @@ export function cautionsOn(
 export async function packAll(files: Files): Promise<Packed> {
   const carried: Record<string, string> = {};
   for (const name of [
-    ...[...MAZES, ...LESSONS].map(({ file }) => file),
+    ...[TOUR, ...MAZES, ...LESSONS].map(({ file }) => file),
     ...MODES.flatMap(({ file }) => file?.bundled ?? []),
   ]) {
     const { owner, sources } = await readGameFile(files, files.bundled(name));

@@ -87,9 +87,9 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     await choose('Close');
     await visit('Settings', 'Animation');
     await choose('Back');
-    await visit('Classic mazes', 'Guided tour');
+    await visit('The classic maze', 'First maze');
     await choose('Back');
-    await visit('Quizzes', /Quizzes and letters .*Back/);
+    await visit('Teach', /Teach and make .*Back/);
     await choose('Back');
     await visit('Start here', /Turn 0/);
   });

@@ -40,7 +40,7 @@ async function goOn(ui, next) {
 
 it('leads from the menu through the first floor to the second, and keeps the grade', async () => {
   const ui = new Headless({ scene: 'menu' });
-  ui.press('a', 'enter');
+  ui.press('a');
   await ui.shows('Passed 0 of 50');
   ui.squeeze();
   ui.press('enter');

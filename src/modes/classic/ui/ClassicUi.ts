@@ -41,9 +41,12 @@ export class ClassicUi extends MazeUi {
       entry('Random cave', 'V', 'Open caverns, new each time.', 'cave', () =>
         launcher.start(() => generatedSpec('cave')),
       ),
-      entry("Today's challenge", 'T', 'The same maze for everyone, all day long.', 'maze', () =>
-        launcher.startOrResume(() => challengeSpec()),
-      ),
+      {
+        ...entry('Maze of the day', 'T', 'The same maze for everyone, all day long.', 'maze', () =>
+          launcher.startOrResume(() => challengeSpec()),
+        ),
+        shelf: 'today',
+      },
     ];
   }
 

@@ -83,6 +83,7 @@ export class ExpeditionUi extends ModeUi {
       {
         label: 'Expedition',
         hotkey: 'X',
+        shelf: 'more',
         line: 'A roguelike in turns: light the runes of dark caves, and duel.',
         picture: (canvas, area) => drawOverview(canvas, area, SKETCH),
         run: () => launcher.setUp(form),

@@ -1,6 +1,7 @@
 // How the semester looks, and what it keeps.
 import { plural } from '../../../core/text/phrases.js';
 import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../../maze/rules.js';
+import { titleOf, TOUR } from '../../../store/catalogue.js';
 import type { Files } from '../../../store/Files.js';
 import type { App } from '../../../ui/App.js';
 import type { Scene } from '../../../ui/Scene.js';
@@ -18,8 +19,9 @@ import type { Answer } from '../solver/solveFloor.js';
 import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
 import { PIECE_HELP } from '../../rooms/ui/pieceHelp.js';
 import { FloorRenderer } from './FloorRenderer.js';
-import { playDaily, playEndless } from './freshFloors.js';
+import { playDaily } from './dailyFloor.js';
 import { describeGrade, diplomaLines, progressLines, reportLines } from './report.js';
+import { isTour } from './tour.js';
 import { Transcript, type Result } from './Transcript.js';
 import { TranscriptScene } from './TranscriptScene.js';
 
@@ -27,7 +29,7 @@ import { TranscriptScene } from './TranscriptScene.js';
 const SKETCHES = [
   ['@.#$', '.O.C', '#..^'],
   ['$1#C', '@.#.', '.O1^'],
-  ['@~.$', '_#.M', '.=.^'],
+  ['@..<', '#$#.', '###^'],
 ];
 
 /** Its floors have a picture, an ending and a transcript of their own. */
@@ -48,39 +50,32 @@ export class SemesterUi extends ModeUi<PreparedSemester> {
     [RESTART_KEY]: 'restart',
   };
 
-  /** The campaign, and the floors that are made for the occasion. */
+  /** The campaign, the day's floor, and the tour. */
   override entries(launcher: Launcher): MenuEntry[] {
-    const entries = [
+    return [
       {
-        label: 'The fifty floors',
-        line: 'Ten weeks of puzzles, from loops to the final. Each week brings a new piece.',
+        shelf: 'front',
+        label: 'The Semester',
+        hotkey: 'A',
+        line: 'Fifty puzzles in ten weeks. Nothing is left to chance, so outwit the TAs.',
         picture: sketch(SKETCHES[0]),
         run: () => launcher.playBundled(),
       },
       {
+        shelf: 'today',
         label: 'Floor of the day',
         hotkey: 'D',
-        line: 'The same floor for everyone, all day long.',
+        line: 'The same puzzle for everyone, all day long.',
         picture: sketch(SKETCHES[1]),
         run: () => playDaily(launcher),
       },
       {
-        label: 'Endless floors',
-        hotkey: 'F',
-        line: 'A floor that nobody has seen, and then another.',
+        shelf: 'start',
+        label: TOUR.name,
+        hotkey: 'G',
+        line: TOUR.line,
         picture: sketch(SKETCHES[2]),
-        run: () => playEndless(launcher),
-      },
-    ];
-    const line = 'Fifty puzzles. Nothing is left to chance, so outwit the TAs.';
-    return [
-      {
-        label: 'The Semester',
-        hotkey: 'A',
-        isFeatured: true,
-        line,
-        picture: entries[0].picture,
-        entries,
+        run: () => launcher.playBundled(TOUR.file),
       },
     ];
   }
@@ -91,16 +86,16 @@ export class SemesterUi extends ModeUi<PreparedSemester> {
     const place =
       semester.weeks.length > 1
         ? `Week ${floor.week + 1}${week ? `: ${week}` : ''}`
-        : (week ?? semester.title ?? spec.title);
+        : (week ?? semester.title ?? titleOf(spec));
     if (spec.generated) return place;
     const isNumbered = floor.name && floorsOf(semester).length > 1;
     return `${place} · ${isNumbered ? `${floor.number}. ` : ''}${nameOfFloor(floor)}`;
   }
 
-  /** The transcript, unless a floor was asked for or there is only one. */
+  /** The transcript, unless a floor was asked for, there is only one, or it is the tour. */
   override lobbyFor(prepared: PreparedSemester, navigator: GameNavigator): Scene | undefined {
     const isWanted = !prepared.isFloorChosen && floorsOf(prepared.semester).length > 1;
-    return isWanted ? new TranscriptScene(navigator, prepared) : undefined;
+    return isWanted && !isTour(navigator) ? new TranscriptScene(navigator, prepared) : undefined;
   }
 
   /** The board of pictures. */

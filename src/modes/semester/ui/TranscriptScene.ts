@@ -1,6 +1,7 @@
 // The transcript: every week and floor with its grade, and the way into each.
 import { clamp, directionOf, windowStart } from '../../../core/geometry.js';
 import { plural } from '../../../core/text/phrases.js';
+import { titleOf } from '../../../store/catalogue.js';
 import { centred, type Canvas, type Illustration } from '../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../ui/draw/frame.js';
 import { textPart, type Form } from '../../../ui/Form.js';
@@ -43,7 +44,7 @@ export class TranscriptScene implements Scene {
     const { standing, prepared } = this;
     const { floors, semester } = standing;
     const floor = floors[this.index];
-    drawTitleBar(canvas, semester.title ?? prepared.spec.title, 'Transcript');
+    drawTitleBar(canvas, semester.title ?? titleOf(prepared.spec), 'Transcript');
     const page = centred({ ...canvas.bounds, y: 1, height: canvas.height - 2 }, 150, 40);
     const list = {
       x: page.x + 1,
@@ -115,7 +116,7 @@ export class TranscriptScene implements Scene {
       new FloorBoard(canvas, area, size).drawMap(rows);
     const [heading, ...lines] = this.describeSelected();
     return {
-      title: semester.title ?? prepared.spec.title,
+      title: semester.title ?? titleOf(prepared.spec),
       remark: this.totals.replaceAll('    ', ' · '),
       parts: [{ kind: 'list', layout: 'tiles', items, selected, select }],
       footer: [

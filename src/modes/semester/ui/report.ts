@@ -11,7 +11,7 @@ import { nameOfFloor, type PlacedFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Standing, type Grade, type Mark } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
 import type { Answer } from '../solver/solveFloor.js';
-import { playEndless } from './freshFloors.js';
+import { isTour, leadOn } from './tour.js';
 import { Transcript, type Result } from './Transcript.js';
 
 export const GRADE_INKS: Readonly<Record<Grade, Ink>> = { A: 'calm', B: 'accent', C: 'warning' };
@@ -75,6 +75,7 @@ function shareLine(day: string, mark: Mark, par: Mark, hinted: boolean, streak: 
 export function showReport(session: PlaySession, escaped: Escaped): void {
   const { app, isHinted } = session;
   const { prepared, attempt, before, par, parFound, exits } = escaped;
+  if (isTour(session)) return leadOn(session, prepared);
   const { floor, semester, spec } = prepared;
   const mark = { kept: attempt.state.held, turns: attempt.state.turn };
   const transcript = transcriptOf(app);
@@ -104,13 +105,10 @@ export function showReport(session: PlaySession, escaped: Escaped): void {
   session.discardSave();
 
   const next = after.nextAfter(floor.number);
-  const endless = { label: 'Another floor', run: () => playEndless(session.launcher) };
   const navigator = [
-    ...(spec.generated
-      ? [endless]
-      : next
-        ? [{ label: `Next: ${nameOfFloor(next)}`, run: () => session.goOn({ floor: next.number }) }]
-        : []),
+    ...(next
+      ? [{ label: `Next: ${nameOfFloor(next)}`, run: () => session.goOn({ floor: next.number }) }]
+      : []),
     ...exits,
     ...session.usualExits,
   ];

@@ -8,6 +8,7 @@ import type { RealTimeControls, Painter } from '../../../engine/GameRenderer.js'
 import type { PreparedGame } from '../../../engine/Rules.js';
 import { SIZES } from '../cave/sizes.js';
 import type { Storm } from '../Storm.js';
+import { UPGRADES } from '../upgrades.js';
 import { LAST_STAND } from './manual/pages.js';
 import { STORM_KEYS, StormControls } from './StormControls.js';
 import { StormPainter } from './StormPainter.js';
@@ -43,7 +44,7 @@ export class StormUi extends ModeUi {
       {
         label: 'The Storm',
         hotkey: 'O',
-        isFeatured: true,
+        shelf: 'more',
         line: 'In real time: hold off a swarm of bugs with a wand and thunder.',
         picture(canvas, area) {
           const width = Math.min(
@@ -77,7 +78,15 @@ export class StormUi extends ModeUi {
   }
 
   /** The kills. */
-  override figuresOf({ tally }: Storm): Record<string, number> {
-    return { Kills: tally.kills };
+  override figuresOf({ tally, upgrades, arena }: Storm): Record<string, string | number> {
+    const build = [...new Set(upgrades)].map((name) => {
+      const times = upgrades.filter((each) => each === name).length;
+      return `${UPGRADES[name].title}${times > 1 ? ` x${times}` : ''}`;
+    });
+    return {
+      Runes: `${tally.runesLit} of ${arena.runes.all.length}`,
+      Kills: tally.kills,
+      Build: build.join(', ') || 'no upgrade',
+    };
   }
 }

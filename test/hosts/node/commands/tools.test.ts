@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readdirSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { LESSONS, MAZES } from '../../../../src/app/menu/catalogue.js';
+import { LESSONS, MAZES } from '../../../../src/store/catalogue.js';
 import { BIN, docsBot, escape, fileWith, read, ROOT } from '../../../support/files.js';
 
 it('solves into keys that win over a pipe', () => {
@@ -53,6 +53,7 @@ it('ships files that are sound, and lists each in the menu but the pop quiz and 
       ...[...MAZES, ...LESSONS].map(({ file }) => file),
       'pop-quiz.yaml',
       'semester.yaml',
+      'tour.yaml',
       'tutorial.txt',
     ].sort(),
   ).toEqual(files.sort());

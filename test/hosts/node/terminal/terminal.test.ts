@@ -23,11 +23,11 @@ async function twoStepsIn(command = GAME) {
 describe.skipIf(lacks('tmux'))('in tmux', () => {
   it('goes from the menu through a kill to a record, and watches it', async () => {
     const tmux = new Tmux(ESCAPE);
-    await tmux.shows('Classic mazes');
+    await tmux.shows('The classic maze');
     tmux.type('p');
-    await tmux.shows('Guided tour');
+    await tmux.shows('First maze');
     tmux.press('Down', 'Enter');
-    const seed = /Seed (\w+)/.exec(await tmux.shows('quad.txt'))[1];
+    const seed = /Seed (\w+)/.exec(await tmux.shows('· The Quad'))[1];
     const keys = escape(['solve', 'quad.txt', '--seed', seed]).stdout.trim();
     // A space does nothing in play, and dismisses a catch that par may take on purpose.
     const type = (some) => tmux.type([...some].join(' '));

@@ -1,4 +1,6 @@
-// The bundled files as the menu lists them, the easiest first. docs/mazes.md has their figures.
+// The bundled files as the menu lists them, the easiest first, and what to call any game's file.
+// docs/mazes.md has their figures.
+import { capitalized } from '../core/text/phrases.js';
 
 /** A bundled file, and what the menu says of it. */
 export interface Listed {
@@ -10,12 +12,18 @@ export interface Listed {
   readonly emblem?: { readonly text: string; readonly drawing: string };
 }
 
+export const TOUR: Listed = {
+  file: 'tour.yaml',
+  name: 'The tour',
+  line: 'Two minutes that teach you the game.',
+};
+
 export const MAZES: readonly Listed[] = [
   {
     file: 'tutorial.yaml',
-    name: 'Guided tour',
+    name: 'First maze',
     difficulty: 'first',
-    line: 'Two minutes that teach you the game.',
+    line: 'A small maze, with a guide to the classic rules.',
   },
   {
     file: 'quad.txt',
@@ -29,7 +37,12 @@ export const MAZES: readonly Listed[] = [
     difficulty: 'long',
     line: 'A long walk across a wide map.',
   },
-  { file: 'maze.txt', name: 'CS 162', difficulty: 'fair', line: 'The classic, on three levels.' },
+  {
+    file: 'maze.txt',
+    name: 'The classic',
+    difficulty: 'fair',
+    line: 'The classic, on three levels.',
+  },
   { file: 'recursion.txt', name: 'Recursion', difficulty: 'hard', line: 'Rings within rings.' },
   { file: 'finals.txt', name: 'Finals Week', difficulty: 'worst', line: 'No room to breathe.' },
 ];
@@ -65,3 +78,12 @@ export const LESSONS: readonly Listed[] = [
     emblem: { text: 'sun', drawing: 'sun' },
   },
 ];
+
+/** What a screen calls a game: a bundled file's name in the menu, or else its own without the marks of a file's. */
+export function titleOf({ title }: { readonly title: string }): string {
+  const listed = [TOUR, ...MAZES, ...LESSONS].find(({ file }) => file === title);
+  const [, stem] = /^(.+)\.[a-z]{2,4}$/i.exec(title) ?? [];
+  return (
+    listed?.name ?? (stem ? capitalized(stem.replace(/_+|(?<gap>\D)-/g, '$<gap> ').trim()) : title)
+  );
+}

@@ -1,0 +1,157 @@
+// Drawing a run: a line of advice, the panel and the floor, and a line of news. The replay viewer needs no more.
+import { stepsApart, type Position } from '../../../core/geometry.js';
+import type { StepResult } from '../../../core/Game.js';
+import type { Painter } from '../../../engine/GameRenderer.js';
+import type { Canvas, Rect, Style } from '../../../ui/draw/Canvas.js';
+import type { Board } from '../../../ui/Form.js';
+import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
+import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
+import { DECOY, SKILL } from '../../rooms/pieces.js';
+import { drawRoom } from '../../rooms/ui/drawRoom.js';
+import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
+import { CARD } from '../../rooms/ui/sprites.js';
+import { DEPTHS, termOf } from '../FloorPlan.js';
+import type { Run } from '../Run.js';
+import { TERM_NAMES } from '../wording.js';
+import { sightOfLoss } from './LossReview.js';
+import { drawPanel, figuresOf, PANEL_WIDTH, panelLine, WIDE_PANEL } from './panel.js';
+import type { Sight } from './Sight.js';
+import { tipFor } from './tips.js';
+
+/** A screen so wide has room for the wide panel. */
+const WIDE_SCREEN = 130;
+/** On a page, the pixels along a cell's side. */
+const GRAIN = 12;
+const THEMES = ['autumn', 'winter', 'spring'] as const;
+
+/** Shows the floor that the last input lost, if it lost one, and otherwise the floor in play. */
+export class RunPainter implements Painter {
+  protected drawn: FloorBoard | undefined;
+
+  constructor(protected readonly run: Run) {}
+
+  /** The term and the floor. */
+  get heading(): string {
+    const { place } = this.run.progress;
+    return `The Degree · ${TERM_NAMES[termOf(place.depth)]} · Floor ${place.depth + 1} of ${DEPTHS}`;
+  }
+
+  /** It keeps nothing of its own. */
+  witness(_result: StepResult): void {}
+
+  /** The heading and the message get two rows each where the floor leaves them. */
+  draw(canvas: Canvas, log: MessageLog): void {
+    const { progress } = this.run;
+    const sight = this.sight(log.fresh);
+    const { room } = sight;
+    const panel =
+      canvas.width >= WIDE_SCREEN
+        ? WIDE_PANEL
+        : canvas.width >= PANEL_WIDTH + 5 + 2 * room.width
+          ? PANEL_WIDTH
+          : 0;
+    const textRows = canvas.height - 6 >= 2 * room.height ? 2 : 1;
+    const top = { x: 0, y: 1, width: canvas.width, height: panel > 0 ? 1 : textRows };
+    const bottom = { ...top, y: canvas.height - 1 - textRows, height: textRows };
+    const body = {
+      x: 0,
+      y: top.y + top.height,
+      width: canvas.width,
+      height: Math.max(1, bottom.y - top.y - top.height),
+    };
+    const area = { ...body, x: panel + 3, width: body.width - panel - 4 };
+    const board = this.drawFloor(canvas, area, sight);
+    if (panel > 0) {
+      const y = Math.min(
+        board.rect.y,
+        body.y + Math.max(0, (body.height - (panel === WIDE_PANEL ? 40 : 18)) >> 1),
+      );
+      const side = {
+        x: Math.max(1, board.rect.x - panel - 4),
+        y,
+        width: panel,
+        height: body.y + body.height - y,
+      };
+      drawPanel(canvas, side, sight, progress, (index) => this.onCard(index));
+    }
+    drawLines(canvas, top, panel > 0 ? sight.heading : panelLine(sight, progress), {
+      fg: 'accent',
+    });
+    drawLines(
+      canvas,
+      bottom,
+      sight.message,
+      sight.isAlarm ? { fg: 'enemy', reverse: true, bold: true } : { fg: 'bright', bold: true },
+    );
+  }
+
+  /** The hand is a row of buttons. */
+  board(log: MessageLog): Board {
+    const sight = this.sight(log.fresh);
+    const { room, heading, message, isAlarm } = sight;
+    return {
+      cells: room,
+      grain: GRAIN,
+      draw: (canvas) => this.drawFloor(canvas, canvas.bounds, sight),
+      figures: figuresOf(sight, this.run.progress),
+      goal: heading,
+      news: isAlarm ? [] : [message],
+      alarm: isAlarm ? message : undefined,
+      items: room.hand.map(({ name }, index) => ({ label: name, run: () => this.onCard(index) })),
+    };
+  }
+
+  /** The floor in its term's colours, as large as an area allows. */
+  private drawFloor(canvas: Canvas, area: Rect, sight: Sight): FloorBoard {
+    const theme = THEMES[termOf(this.run.progress.place.depth)];
+    this.drawn = new FloorBoard(canvas, area, sight.room, sight.room.here, theme);
+    this.drawn.drawFrame(area);
+    drawPieces(this.drawn, sight);
+    return this.drawn;
+  }
+
+  /** What to show. `news` is what the last input brought about. */
+  protected sight(news: string): Sight {
+    const { run } = this;
+    return run.loss
+      ? sightOfLoss(run.loss, '', news)
+      : { room: run.room, bell: run.bell, marks: {}, heading: tipFor(run), message: news };
+  }
+
+  /** Hears of a click on the card with an index. */
+  protected onCard(_index: number): void {}
+}
+
+/** The room, with the name of each card that lies in it. */
+function drawPieces(board: FloorBoard, { room, marks, origin }: Sight): void {
+  const is = (at: Position, other: Position | undefined): boolean =>
+    other !== undefined && stepsApart(at, other) === 0;
+  drawRoom(board, room, {
+    ...marks,
+    dress: ({ symbols, tint, ...look }, at) => ({
+      ...look,
+      symbols:
+        symbols[0] + (is(at, room.decoy) ? DECOY : '') + symbols.slice(1).replace(SKILL, CARD),
+      tint: tint ?? (is(at, origin) ? ['risky', ','] : undefined),
+    }),
+  });
+  const standing = [room.student, ...room.tas].map(
+    (person) => `${person.getRow()},${person.getCol()}`,
+  );
+  room.lying.forEach(({ name }, index) => {
+    const at = room.skills[index];
+    if (board.cellRows > 1 && !standing.includes(at.join()))
+      board.label(at, name.slice(0, 2 * board.cellRows), { fg: 'ground', bg: 'prize', bold: true });
+  });
+}
+
+/** Some text in the middle of an area's last rows. A reversed style fills them. */
+function drawLines(canvas: Canvas, area: Rect, text: string, style: Style): void {
+  const lines =
+    area.height > 1 ? wrapParagraphs([text], area.width - 2).slice(0, area.height) : [text];
+  lines.forEach((line, row) => {
+    const y = area.y + area.height - lines.length + row;
+    if (style.reverse) canvas.fill({ ...area, y, height: 1 }, style);
+    canvas.centredText(area, y, line, style);
+  });
+}
