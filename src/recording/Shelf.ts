@@ -1,5 +1,5 @@
 // A folder of recordings: the saves, the records or the hand-ins.
-import { messageOf } from '../core/text/InputError.js';
+import { messageOf, orNothing } from '../core/text/InputError.js';
 import { latestIn, type DatedFile, type Files } from '../store/Files.js';
 import type { Recording } from './Recording.js';
 import { readRecording } from './recordingFiles.js';
@@ -17,11 +17,7 @@ export class Shelf {
 
   /** Whether it is known to hold a file. */
   get isStocked(): boolean {
-    try {
-      return this.list().length > 0;
-    } catch {
-      return false;
-    }
+    return Boolean(orNothing(() => this.list().length));
   }
 
   /** A path that no other game has or will have. It ends in the number of this run. */

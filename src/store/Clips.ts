@@ -1,5 +1,6 @@
 // A folder of recorded speech beside a game's file.
 import { clipNameOf } from '../core/text/clipName.js';
+import { orNothing } from '../core/text/InputError.js';
 import type { Files } from './Files.js';
 
 /** The name of a piece's clip, counted from the folder of the game's file. */
@@ -9,12 +10,8 @@ export function clipIn(folder: string, piece: string): string {
 
 /** The path of a clip, or of another file that a game names, if it is there and may be read. */
 export function fileUnder(files: Files, gamePath: string, name: string): string | undefined {
-  try {
-    const path = files.under(gamePath, name);
-    return files.isFile(path) ? path : undefined;
-  } catch {
-    return undefined;
-  }
+  const path = orNothing(() => files.under(gamePath, name));
+  return path && files.isFile(path) ? path : undefined;
 }
 
 /** The clips of one game. Nothing outside the folder of the game's file is played. */

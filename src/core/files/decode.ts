@@ -1,5 +1,5 @@
 // From a file's bytes to its text and lines, whichever way an editor saved it.
-import { InputError } from '../text/InputError.js';
+import { InputError, orNothing } from '../text/InputError.js';
 import { warningAt, type Diagnostic } from './Diagnostic.js';
 import { likeliestEncoding, textIn } from './encodings.js';
 
@@ -76,22 +76,15 @@ export function* linesOf(text: string): Generator<Line> {
 
 /** The content of a text file. */
 function decoded(bytes: Uint8Array, asked: string | undefined): FileContent {
-  const unicode = unicodeIn(bytes);
+  const unicode = orNothing(() =>
+    new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes),
+  );
   if (unicode !== undefined && !isFullOf(unicode, /\0/g)) return { text: unicode, bytes };
   if (!asked && (unicode !== undefined || encodingOf(bytes) !== 'utf-8')) throw notText();
   const encoding = asked ?? likeliestEncoding(bytes);
   const text = textIn(bytes, encoding);
   if (isFullOf(text, /[\0-\x08\x0e-\x19]/g)) throw notText();
   return { text, bytes: new TextEncoder().encode(text), guess: asked ? undefined : encoding };
-}
-
-/** The text of some bytes, if they are sound Unicode. */
-function unicodeIn(bytes: Uint8Array): string | undefined {
-  try {
-    return new TextDecoder(encodingOf(bytes), { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
 }
 
 /** Whether a text has more of some control codes than a stray few. */

@@ -10,6 +10,15 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+/** What an action gives, or nothing if it throws. It is for failures that do no harm, or whose cause is of no use. */
+export function orNothing<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
+
 /** Does something with a file, and puts the file's name before the message of any InputError. */
 export async function aboutFile<T>(file: string, action: () => T | Promise<T>): Promise<T> {
   try {

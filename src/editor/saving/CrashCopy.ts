@@ -1,7 +1,7 @@
 // The editor's unsaved work, kept against a crash. Each editor has a file of its own.
 import * as v from 'valibot';
 import { formatStored, parseStored } from '../../core/files/stored.js';
-import { InputError, messageOf } from '../../core/text/InputError.js';
+import { InputError, messageOf, orNothing } from '../../core/text/InputError.js';
 import type { EditorKit } from '../EditorKit.js';
 import type { Sources } from '../../engine/Rules.js';
 import { MAX_RECORDING_BYTES } from '../../recording/Recording.js';
@@ -50,13 +50,9 @@ export class CrashCopy {
 
   /** The copies that there are of a file, the latest first. */
   static allOf(files: Files, subject: string): CrashCopy[] {
-    try {
-      return latestIn(files, FOLDER)
-        .filter(({ path }) => files.paths.basename(path).startsWith(subject))
-        .map(({ path }) => new CrashCopy(files, path));
-    } catch {
-      return [];
-    }
+    return (orNothing(() => latestIn(files, FOLDER)) ?? [])
+      .filter(({ path }) => files.paths.basename(path).startsWith(subject))
+      .map(({ path }) => new CrashCopy(files, path));
   }
 
   /** The names of the waiting files that any copy needs. Throws an InputError if one cannot be read. */

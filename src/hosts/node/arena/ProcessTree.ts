@@ -2,6 +2,7 @@
 import { spawn, spawnSync, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { readdirSync, readFileSync } from 'node:fs';
+import { orNothing } from '../../../core/text/InputError.js';
 
 /** In the environment of each process of a tree, with a value that no other has. */
 const BADGE = 'ESCAPE_BOT';
@@ -45,19 +46,12 @@ export class ProcessTree {
 
   /** Whether a process wears this tree's badge. */
   private owns(id: string): boolean {
-    try {
-      return readFileSync(`/proc/${id}/environ`).includes(`${BADGE}=${this.badge}`);
-    } catch {
-      return false;
-    }
+    const environment = orNothing(() => readFileSync(`/proc/${id}/environ`));
+    return environment?.includes(`${BADGE}=${this.badge}`) ?? false;
   }
 }
 
-/** Kills a process or, for a negative number, a group. */
+/** Kills a process or, for a negative number, a group. It may have gone already. */
 function kill(id: number): void {
-  try {
-    process.kill(id, 'SIGKILL');
-  } catch {
-    // It has gone already.
-  }
+  orNothing(() => process.kill(id, 'SIGKILL'));
 }

@@ -1,5 +1,5 @@
 // The recording that a FILE argument names.
-import { aboutFile, InputError } from '../../../core/text/InputError.js';
+import { aboutFile, InputError, orNothing } from '../../../core/text/InputError.js';
 import type { Recording } from '../../../recording/Recording.js';
 import { readRecording } from '../../../recording/recordingFiles.js';
 import { readText } from '../../../store/Files.js';
@@ -25,10 +25,6 @@ export function openRecording(file: string): Promise<Recording> {
 /** Whether a file looks like a script, by its name or its text. */
 function isScript(file: string): boolean {
   if (/\.keys$/i.test(file)) return true;
-  try {
-    const text = readText(diskReader, file);
-    return !text.includes('"format"') && SCRIPT.test(text);
-  } catch {
-    return false;
-  }
+  const text = orNothing(() => readText(diskReader, file));
+  return text !== undefined && !text.includes('"format"') && SCRIPT.test(text);
 }

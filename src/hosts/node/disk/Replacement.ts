@@ -21,7 +21,7 @@ import {
 } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { InputError } from '../../../core/text/InputError.js';
+import { InputError, orNothing } from '../../../core/text/InputError.js';
 import { drawSeed } from '../../../store/seeds.js';
 import { codeOf } from './fileErrors.js';
 import { isOtherRunning } from './processes.js';
@@ -98,11 +98,9 @@ export class Replacement {
 
   /** Drops whatever was not committed. Never throws. */
   close(): void {
-    try {
-      if (this.descriptor !== undefined) closeSync(this.descriptor);
-    } catch {
-      // The write has failed already, and its own error says why.
-    }
+    const { descriptor } = this;
+    // If it is still open the write has failed already, and its own error says why.
+    if (descriptor !== undefined) orNothing(() => closeSync(descriptor));
     removeQuietly(this.temporary);
     Replacement.unfinished.delete(this.temporary);
   }
@@ -126,31 +124,20 @@ function progress(written: number): number {
 
 /** Gives an open file another's mode and owner, where the disk and our rights allow it. */
 function copyPermissions({ mode, uid, gid }: Stats, descriptor: number): void {
-  try {
-    fchmodSync(descriptor, mode);
-    fchownSync(descriptor, uid, gid);
-  } catch {
-    // A memory stick has no owners, and only an administrator may give a file away.
-  }
+  // A memory stick has no owners, and only an administrator may give a file away.
+  orNothing(() => fchmodSync(descriptor, mode));
+  orNothing(() => fchownSync(descriptor, uid, gid));
 }
 
 /** A folder's temporary files, each with the id of its process; none if it cannot be listed. */
 function temporariesIn(folder: string): { path: string; owner: number }[] {
-  try {
-    return readdirSync(folder).flatMap((name) => {
-      const owner = TEMPORARY_NAME.exec(name)?.[1];
-      return owner ? [{ path: join(folder, name), owner: Number(owner) }] : [];
-    });
-  } catch {
-    return [];
-  }
+  return (orNothing(() => readdirSync(folder)) ?? []).flatMap((name) => {
+    const owner = TEMPORARY_NAME.exec(name)?.[1];
+    return owner ? [{ path: join(folder, name), owner: Number(owner) }] : [];
+  });
 }
 
 /** Deletes a temporary file, or else leaves it for the next tidying. */
 function removeQuietly(path: string): void {
-  try {
-    rmSync(path, { force: true });
-  } catch {
-    // It does no harm where it is.
-  }
+  orNothing(() => rmSync(path, { force: true }));
 }

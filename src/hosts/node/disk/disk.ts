@@ -1,7 +1,7 @@
 // The machine's own disk, as the game's Files.
 import { lstatSync, readdirSync, rmSync, statSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import { InputError } from '../../../core/text/InputError.js';
+import { InputError, orNothing } from '../../../core/text/InputError.js';
 import type { Files } from '../../../store/Files.js';
 import { bundledPath } from './bundled.js';
 import { causeOf, codeOf } from './fileErrors.js';
@@ -29,15 +29,6 @@ export const disk: Files = {
   runId: process.pid,
   isOtherRunning,
 };
-
-/** The answer to a question about a file, or nothing if the system gives none. */
-function orNothing<T>(ask: () => T): T | undefined {
-  try {
-    return ask();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Does a deed to a path, if anything is there. Throws an InputError that names the deed. */
 function unlessMissing<T>(deed: string, action: () => T): T | undefined {

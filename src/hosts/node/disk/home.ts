@@ -4,6 +4,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { orNothing } from '../../../core/text/InputError.js';
 
 /** A path in ESCAPE_HOME if that is set, else in the platform's usual folder. Nothing is made. */
 export function homePath(...parts: string[]): string {
@@ -21,11 +22,8 @@ export function typedPath(typed: string): string {
 
 /** A path without the quotes, backslashes or `file://` that a terminal puts on a dropped file. */
 function unquoted(text: string): string {
-  try {
-    return fileURLToPath(text);
-  } catch {
-    // It is no address of a file.
-  }
+  const addressed = orNothing(() => fileURLToPath(text));
+  if (addressed) return addressed;
   if (process.platform === 'win32') return text.replace(/^(?:& )?(["'])(.*)\1$/, '$2');
   const unescaped = (part: string): string => part.replace(/\\(\W)/g, '$1');
   if (!/^(["']).*\1$/.test(text)) return unescaped(text);
