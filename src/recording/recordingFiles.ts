@@ -1,5 +1,6 @@
 // Recordings as files.
 import { concatBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { cached } from '../core/caches.js';
 import { tooLarge } from '../core/files/limits.js';
 import { parseStored } from '../core/files/stored.js';
 import { InputError } from '../core/text/InputError.js';
@@ -17,9 +18,7 @@ export function readRecording(files: FileReader, path: string, options?: ReadOpt
 
 /** The bytes of a spec, which are kept for the next time. */
 export function encodeSpec(spec: GameSpec): Uint8Array {
-  const bytes = encodedSpecs.get(spec) ?? utf8ToBytes(JSON.stringify(spec));
-  encodedSpecs.set(spec, bytes);
-  return bytes;
+  return cached(encodedSpecs, spec, () => utf8ToBytes(JSON.stringify(spec)));
 }
 
 /** The bytes of a recording's file. Throws an InputError rather than make one too large to open. */

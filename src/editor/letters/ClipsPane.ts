@@ -1,4 +1,5 @@
 // Everything that the scenario can say, and which of it has been recorded.
+import { keepingLast } from '../../core/caches.js';
 import { clipNameOf } from '../../core/text/clipName.js';
 import { InputError } from '../../core/text/InputError.js';
 import { clipIn, Clips } from '../../store/Clips.js';
@@ -24,13 +25,14 @@ interface Row {
 
 /** A new clip is an edit like any other, and goes beside the scenario when that is saved. */
 export class ClipsPane extends ListPane<Draft, DraftProblem> {
-  private known:
-    | {
-        draft: Draft;
-        path: string | undefined;
-        pieces: Row[];
-      }
-    | undefined;
+  private readonly rowsOf = keepingLast(({ scenario }: Draft, _path?: string): Row[] => {
+    const { clips } = this;
+    return [...piecesOf(scenario)].map(([piece, { text }]) => ({
+      piece,
+      words: text,
+      hasClip: clips?.find(piece) !== undefined,
+    }));
+  });
   private speaker: Voice | undefined;
 
   /** Listening, attaching and recording. */
@@ -75,21 +77,7 @@ export class ClipsPane extends ListPane<Draft, DraftProblem> {
 
   /** The pieces, looked up again when the draft or its place has changed. */
   private get pieces(): Row[] {
-    const { draft } = this.bench;
-    const { path } = this.bench.file;
-    if (this.known?.draft !== draft || this.known.path !== path) {
-      const { clips } = this;
-      this.known = {
-        draft,
-        path,
-        pieces: [...piecesOf(draft.scenario)].map(([piece, { text }]) => ({
-          piece,
-          words: text,
-          hasClip: clips?.find(piece) !== undefined,
-        })),
-      };
-    }
-    return this.known.pieces;
+    return this.rowsOf(this.bench.draft, this.bench.file.path);
   }
 
   /** The scenario's clips, once it has a file and a folder for them. */

@@ -1,4 +1,5 @@
 // The list of questions.
+import { keepingLast } from '../../core/caches.js';
 import { append } from '../../core/listEdits.js';
 import { InputError } from '../../core/text/InputError.js';
 import { plural } from '../../core/text/phrases.js';
@@ -24,7 +25,15 @@ const ASKER_LABELS = {
 
 /** Choosing a question opens its parts. Rows from a spreadsheet can be pasted here. */
 export class QuestionsPane extends ListPane<Draft, DraftProblem> {
-  private known: { questions: readonly Question[]; items: Item[] } | undefined;
+  /** They are kept, as there may be thousands. */
+  private readonly itemsOf = keepingLast((questions: readonly Question[]): Item[] => [
+    ...questions.map(({ text, code, answers }, index) => ({
+      label: `${index + 1}. ${`${text} ${code}`.slice(0, 300).replace(/\s+/g, ' ')}`,
+      detail: answers[0]?.slice(0, 100).replace(/\s+/g, ' '),
+      run: () => this.bench.open(new QuestionPane(this.bench, index)),
+    })),
+    { label: '+ Add a question', run: () => this.add() },
+  ]);
 
   /** Adding and importing, and whatever can be done to the selected question. */
   commands(): Command[] {
@@ -70,21 +79,9 @@ export class QuestionsPane extends ListPane<Draft, DraftProblem> {
     return `${count}. Enter changes one; you can also paste rows from a spreadsheet.`;
   }
 
-  /** A row for each question. They are kept, as there may be thousands. */
+  /** A row for each question. */
   protected items(): Item[] {
-    const { bench, questions } = this;
-    if (this.known?.questions !== questions) {
-      const rows = questions.map(({ text, code, answers }, index) => ({
-        label: `${index + 1}. ${`${text} ${code}`.slice(0, 300).replace(/\s+/g, ' ')}`,
-        detail: answers[0]?.slice(0, 100).replace(/\s+/g, ' '),
-        run: () => bench.open(new QuestionPane(bench, index)),
-      }));
-      this.known = {
-        questions,
-        items: [...rows, { label: '+ Add a question', run: () => this.add() }],
-      };
-    }
-    return this.known.items;
+    return this.itemsOf(this.questions);
   }
 
   /** As the draft now has them. */

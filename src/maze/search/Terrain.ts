@@ -1,4 +1,5 @@
 // The unchanging shape of one level in typed arrays, for searches.
+import { cached } from '../../core/caches.js';
 import { DIRECTIONS, type Position } from '../../core/geometry.js';
 import { SYMBOLS } from '../rules.js';
 
@@ -60,11 +61,8 @@ export class Terrain {
 
   /** The terrain of some rows. Frozen rows, as the parser's are, share one and all its searches. */
   static of(rows: readonly string[]): Terrain {
-    const known = SHARED.get(rows);
-    if (known) return known;
-    const terrain = new Terrain(rows);
-    if (Object.isFrozen(rows)) SHARED.set(rows, terrain);
-    return terrain;
+    const make = (): Terrain => new Terrain(rows);
+    return Object.isFrozen(rows) ? cached(SHARED, rows, make) : make();
   }
 
   /** For each cell, the steps from the start, or UNREACHABLE. */

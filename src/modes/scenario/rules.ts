@@ -1,4 +1,5 @@
 // A scenario's rules: from a spec to a ScenarioGame.
+import { keepingLast } from '../../core/caches.js';
 import { isError, warningAt } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { InputError } from '../../core/text/InputError.js';
@@ -35,7 +36,7 @@ import { parseWeights, parseWords, scenarioSnapshotShape } from './storedShapes.
 import { Vocabulary } from '../letters/Vocabulary.js';
 
 /** A report prepares one scenario hundreds of times. */
-let last: { text: string | undefined; file: ScenarioFile } | undefined;
+const fileOf = keepingLast((text: string) => new ScenarioFile(text));
 
 /** A scenario that is ready to play. */
 export interface PreparedScenario extends Auditable {
@@ -59,9 +60,7 @@ export const scenarioRules: Rules<PreparedScenario | PreparedQuiz> = {
   prepare(spec, rulesVersion) {
     const { seed, sources } = spec;
     const counts = resolveCounts(spec.options);
-    if (last?.text !== sources.scenario || !last)
-      last = { text: sources.scenario, file: new ScenarioFile(sources.scenario ?? '') };
-    const { file } = last;
+    const file = fileOf(sources.scenario ?? '');
     const { scenario: script } = file;
     const words = script?.words ? undefined : (sources.words ?? JSON.stringify(BUNDLED_WORDS));
     const defaults = parseWords(words ?? '[]');

@@ -1,4 +1,5 @@
 // Distances on a level, remembered, for a bot that asks for the same ones turn after turn.
+import { cached } from '../../../core/caches.js';
 import type { Position } from '../../../core/geometry.js';
 import { Terrain } from '../../../maze/search/Terrain.js';
 
@@ -22,26 +23,21 @@ export class LevelDistances {
 
   /** For each cell, the steps to `target` without being graded. */
   to(target: number): Int32Array {
-    let table = this.tables.get(target);
-    if (!table) {
+    return cached(this.tables, target, () => {
       if (this.tables.size * this.toExit.length > MAX_KEPT_CELLS) this.tables.clear();
-      table = this.terrain.distancesFrom([target], this.terrain.free);
-      this.tables.set(target, table);
-    }
-    return table;
+      return this.terrain.distancesFrom([target], this.terrain.free);
+    });
   }
 
   /** Whether a TA on this cell fills the way, so that it cannot simply be walked round. */
   isNarrow(cell: number): boolean {
-    let narrow = this.narrows.get(cell);
-    if (narrow === undefined) {
+    return cached(this.narrows, cell, () => {
       let reach = new Set([cell]);
       for (let step = 0; step < ROOM_RADIUS; step++) {
         reach = new Set([...reach].flatMap((near) => [near, ...this.terrain.openBeside(near)]));
       }
-      this.narrows.set(cell, (narrow = reach.size < ROOMY));
-    }
-    return narrow;
+      return reach.size < ROOMY;
+    });
   }
 }
 

@@ -1,4 +1,5 @@
 // The goal of leaving a level with enough skills.
+import { cached } from '../../../core/caches.js';
 import type { Budget } from './Budget.js';
 import type { Ending, Goal } from './Goal.js';
 import type { SkillsUsed } from './SkillsUsed.js';
@@ -66,19 +67,17 @@ export class ExitGoal implements Goal {
 
   /** Each skill that could be the first of `needed` more. */
   private leadsFor(taken: bigint, needed: number): Lead[] {
-    const key = `${needed} ${taken.toString(32)}`;
-    const known = this.leadsByNeed.get(key);
-    if (known) return known;
-    const leads = this.stage.skills.flatMap((cell, skill) => {
-      const bit = 1n << BigInt(skill);
-      if (taken & bit) return [];
-      const rest = needed > 1 ? this.leadsFor(taken | bit, needed - 1) : undefined;
-      return [
-        { distances: this.stage.distancesToSkill(skill), navigator: this.walkFrom(cell, rest) },
-      ];
+    return cached(this.leadsByNeed, `${needed} ${taken.toString(32)}`, () => {
+      const leads = this.stage.skills.flatMap((cell, skill) => {
+        const bit = 1n << BigInt(skill);
+        if (taken & bit) return [];
+        const rest = needed > 1 ? this.leadsFor(taken | bit, needed - 1) : undefined;
+        return [
+          { distances: this.stage.distancesToSkill(skill), navigator: this.walkFrom(cell, rest) },
+        ];
+      });
+      this.budget.spend(leads.length);
+      return leads;
     });
-    this.budget.spend(leads.length);
-    this.leadsByNeed.set(key, leads);
-    return leads;
   }
 }

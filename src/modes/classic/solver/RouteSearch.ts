@@ -3,6 +3,7 @@
 // A set-up depends only on its level and on how often that level was set up before. So of all
 // the ways to one ending of it only the earliest matters, and a route is a short chain of legs.
 import TinyQueue from 'tinyqueue';
+import { cached } from '../../../core/caches.js';
 import { SKILLS_TO_PASS } from '../../../maze/rules.js';
 import type { Budget } from './Budget.js';
 import { CatchGoal } from './CatchGoal.js';
@@ -143,11 +144,4 @@ export class RouteSearch {
       return new LegSearch(stage, goal, held, this.strategy.legHaste, budget);
     });
   }
-}
-
-/** The cache's entry for a key, made now if it has none. */
-function cached<T>(cache: Map<string, T>, key: string, make: () => T): T {
-  const value = cache.get(key) ?? make();
-  cache.set(key, value);
-  return value;
 }

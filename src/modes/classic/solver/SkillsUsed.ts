@@ -1,4 +1,5 @@
 // What the student has done with a set-up's skills.
+import { cached } from '../../../core/caches.js';
 
 /** The skills taken from the floor, and the number held. Searches keep one object for each pair. */
 export class SkillsUsed {
@@ -31,8 +32,6 @@ export class SkillsUsed {
   /** The family's one kit with these contents. */
   private relative(held: number, taken: bigint): SkillsUsed {
     const key = `${held} ${taken.toString(32)}`;
-    let kit = this.family.get(key);
-    if (!kit) this.family.set(key, (kit = new SkillsUsed(held, taken, this.family)));
-    return kit;
+    return cached(this.family, key, () => new SkillsUsed(held, taken, this.family));
   }
 }
