@@ -30,13 +30,23 @@ export interface Renaming<Draft> {
   readonly nameOf: (name: string) => string;
 }
 
+/** What a draft calls the files beside it. */
+export interface MediaNames<Draft> {
+  /** The names of those that it uses, where they are there. */
+  belongingsOf(draft: Draft): string[];
+  /** Other names for those that clash with some beside `path`. */
+  keepingApart(files: Files, draft: Draft, clashes: string[], path: string): Renaming<Draft>;
+}
+
 /** A `Draft` is never changed in place. `EditorScene` owns undo, saving, the crash copy and the play-test. */
-export abstract class EditorKit<Draft extends object, Fault extends Problem = Problem> {
+export abstract class EditorKit<Draft extends object> {
   /** The names of the tabs. */
   abstract readonly tabs: readonly string[];
+  /** Set if its drafts may have files beside them. */
+  readonly media?: MediaNames<Draft>;
 
   /** The pane that a tab opens. */
-  abstract paneOf(tab: string, bench: Workbench<Draft, Fault>): Pane;
+  abstract paneOf(tab: string, bench: Workbench<Draft>): Pane;
 
   /** The draft of some sources or, with none, a new one. Throws a MazeFileError if saving would lose a part. */
   abstract open(sources: Sources | undefined): Opened<Draft>;
@@ -50,11 +60,11 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
   /** The tab to open on. */
   abstract firstTabOf(draft: Draft): string;
 
-  /** What `check` would say of a draft, the errors first. It is asked for each frame. */
-  abstract problemsOf(draft: Draft): readonly Fault[];
+  /** What `check` would say of a draft, the errors first. */
+  abstract problemsOf(draft: Draft): readonly Problem[];
 
   /** Shows the place that a problem is about. */
-  abstract goTo(problem: Fault, bench: Workbench<Draft, Fault>): void;
+  abstract goTo(problem: Problem, bench: Workbench<Draft>): void;
 
   /** What a play-test plays, with the cursor on a level. */
   abstract trialOf(draft: Draft, level: number): Trial<Draft>;
@@ -62,20 +72,5 @@ export abstract class EditorKit<Draft extends object, Fault extends Problem = Pr
   /** What a new file at a path can start from, in place of its `empty` draft. */
   templatesFor(_files: Files, _path: string, _empty: Draft): Template<Draft>[] {
     return [];
-  }
-
-  /** The names of the files beside it that a draft uses, where they are there. */
-  belongingsOf(_draft: Draft): string[] {
-    return [];
-  }
-
-  /** Other names for those of its files that clash with some beside `path`. */
-  keepingApart(
-    _files: Files,
-    draft: Draft,
-    _clashes: readonly string[],
-    _path: string,
-  ): Renaming<Draft> {
-    return { draft, nameOf: (name) => name };
   }
 }

@@ -1,4 +1,5 @@
 // The editor of one game: tabs of panes round its draft and its history.
+import { keepingLast } from '../core/caches.js';
 import { isError } from '../core/files/Diagnostic.js';
 import type { Change } from '../core/listEdits.js';
 import { capitalized, plural } from '../core/text/phrases.js';
@@ -7,6 +8,7 @@ import { Recorder } from '../recording/Recorder.js';
 import type { Files } from '../store/Files.js';
 import { drawSeed } from '../store/seeds.js';
 import type { Canvas } from '../ui/draw/Canvas.js';
+import { PictureCache } from '../ui/PictureCache.js';
 import type { Pane, Problem, Workbench } from './Workbench.js';
 import type { Mouse } from '../ui/Host.js';
 import type { Scene } from '../ui/Scene.js';
@@ -32,13 +34,17 @@ import { Tabs } from './Tabs.js';
 export class EditorScene implements Scene, Workbench<object> {
   cursor: Workbench<object>['cursor'] = { level: 0, at: [2, 2] };
   private readonly history: History<object>;
-  private readonly saver: Saver;
+  readonly saver: Saver;
   private readonly tabs: Tabs;
   /** The panes that were open when each version was made. */
   private readonly madeIn = new WeakMap<object, readonly Pane[]>();
   private readonly closing = new AbortController();
   readonly signal = this.closing.signal;
   private message = '';
+  private readonly problemsOf = keepingLast((draft: object) => this.file.kit.problemsOf(draft));
+  private readonly picturesBeside = keepingLast(
+    (path?: string) => new PictureCache(this.app, path, this.signal),
+  );
 
   constructor(
     readonly app: GameApp,
@@ -61,14 +67,14 @@ export class EditorScene implements Scene, Workbench<object> {
     return this.file.belongings.filesFor(this.draft);
   }
 
+  /** Read afresh once the file has another place. */
+  get pictures(): PictureCache {
+    return this.picturesBeside(this.file.path);
+  }
+
   /** Whether the draft differs from the file. */
   get isDirty(): boolean {
     return this.saver.isDirty;
-  }
-
-  /** Whether the file has been written. */
-  get hasSaved(): boolean {
-    return this.saver.hasSaved;
   }
 
   /** The other open games of this kind. */
@@ -95,7 +101,7 @@ export class EditorScene implements Scene, Workbench<object> {
 
   /** What `check` would say of it. */
   get problems(): readonly Problem[] {
-    return this.file.kit.problemsOf(this.draft);
+    return this.problemsOf(this.draft);
   }
 
   /** Makes an edit that can be undone. */

@@ -4,15 +4,15 @@ import type { Canvas, Rect } from '../ui/draw/Canvas.js';
 import type { Command } from '../ui/widgets/commands.js';
 import { List, type Item } from '../ui/widgets/List.js';
 import { wrapParagraphs } from '../ui/widgets/paragraphs.js';
-import type { Pane, Problem, Workbench } from './Workbench.js';
+import type { Pane, Workbench } from './Workbench.js';
 
 const NOTE_ROWS = 3;
 
 /** A subclass gives the rows and the commands. */
-export abstract class ListPane<Draft, Fault extends Problem> implements Pane {
+export abstract class ListPane<Draft> implements Pane {
   protected readonly list = new List(() => this.items());
 
-  constructor(protected readonly bench: Workbench<Draft, Fault>) {}
+  constructor(protected readonly bench: Workbench<Draft>) {}
 
   /** The heading, the rows, and the selected row in full if it was cut short. */
   draw(canvas: Canvas, area: Rect): void {

@@ -2,14 +2,21 @@
 import type { Diagnostic } from '../core/files/Diagnostic.js';
 import type { Position } from '../core/geometry.js';
 import type { Change } from '../core/listEdits.js';
+import type { Path } from '../core/yaml/YamlFile.js';
 import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
 import type { Canvas, Rect } from '../ui/draw/Canvas.js';
 import type { Mouse } from '../ui/Host.js';
+import type { PictureCache } from '../ui/PictureCache.js';
 import type { Command } from '../ui/widgets/commands.js';
 
 /** Something that `check` would say of a draft. */
-export type Problem = Pick<Diagnostic, 'severity' | 'message'>;
+export interface Problem extends Pick<Diagnostic, 'severity' | 'message'> {
+  /** The level or floor and the cell that it is about, or else the part of the YAML. */
+  readonly level?: number;
+  readonly at?: Position;
+  readonly path?: Path;
+}
 
 /** Files that are to go beside a game: by its name there, the path at which each waits. */
 export type Attachments = ReadonlyMap<string, string>;
@@ -34,18 +41,20 @@ export interface Pane {
 }
 
 /** The editor, as a pane sees it. */
-export interface Workbench<Draft, Fault extends Problem = Problem> {
+export interface Workbench<Draft> {
   readonly app: App;
   /** Where it is saved, and whether it must be given a name first. */
   readonly file: { readonly path: string | undefined; readonly needsName: boolean };
   /** What to call the game. */
   readonly name: string;
   /** The other open games of its kind. */
-  readonly others: readonly Workbench<Draft, Fault>[];
+  readonly others: readonly Workbench<Draft>[];
   readonly draft: Draft;
   /** The files as they would be if the draft were saved, for reading. */
   readonly files: Files;
-  readonly problems: readonly Fault[];
+  /** The images beside its file. */
+  readonly pictures: PictureCache;
+  readonly problems: readonly Problem[];
   /** Aborted when the editor closes. */
   readonly signal: AbortSignal;
   /** Where the cursor is: on which level or floor, and on which cell. */

@@ -31,7 +31,8 @@ function openEditor(app: GameApp, route: EditRoute): void {
     () => askWhatToEdit(app, (next) => openOn(app, tabs, next)),
     () => {
       if (app.isEmpty) app.exit();
-      else if (game && first?.hasSaved && first.file.path) offerNewGame(app, first.file.path, game);
+      else if (game && first?.saver.hasSaved && first.file.path)
+        offerNewGame(app, first.file.path, game);
     },
   );
   openOn(app, tabs, route, (scene) => {

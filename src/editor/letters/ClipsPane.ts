@@ -10,7 +10,6 @@ import type { Command } from '../../ui/widgets/commands.js';
 import { inform } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { setFields } from '../scenario/scenarioEdits.js';
 import { piecesOf } from '../../modes/scenario/speech.js';
 import { DEFAULT_FOLDER, freeName } from './mediaNames.js';
@@ -24,7 +23,7 @@ interface Row {
 }
 
 /** A new clip is an edit like any other, and goes beside the scenario when that is saved. */
-export class ClipsPane extends ListPane<Draft, DraftProblem> {
+export class ClipsPane extends ListPane<Draft> {
   private readonly rowsOf = keepingLast(({ scenario }: Draft, _path?: string): Row[] => {
     const { clips } = this;
     return [...piecesOf(scenario)].map(([piece, { text }]) => ({

@@ -9,6 +9,7 @@ import {
   type Figures,
 } from '../../modes/letters/progress/progressFigures.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 import type { Pane } from '../Workbench.js';
 import { askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
@@ -16,7 +17,6 @@ import { pronounce, setFields, startFromLetter, toggleLetter } from '../scenario
 import { baseOf } from '../../modes/letters/languages.js';
 import { LETTER_CASES } from '../../modes/letters/LetterGame.js';
 import { lettersIn, upperOf, Vocabulary } from '../../modes/letters/Vocabulary.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 const COLUMN_WIDTH = 26;
 /** Where in its column a letter's name and sound are, each with room for "too few". */

@@ -5,13 +5,13 @@ import { clean } from '../../core/text/clean.js';
 import { graphemes, widthOf } from '../../core/text/width.js';
 import { centred, contains, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawBox } from '../../ui/draw/frame.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 import type { Pane } from '../Workbench.js';
 import type { Mouse } from '../../ui/Host.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { changeWords } from '../scenario/scenarioEdits.js';
 import type { Word } from '../../modes/letters/LetterGame.js';
 import { Vocabulary } from '../../modes/letters/Vocabulary.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 const ROWS = 15;
 const COLUMNS = 60;

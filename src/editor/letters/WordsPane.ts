@@ -15,17 +15,15 @@ import { ShowcaseScene } from '../../ui/widgets/Showcase.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { changeWords } from '../scenario/scenarioEdits.js';
 import { staysInside } from '../../core/files/staysInside.js';
 import type { Word } from '../../modes/letters/LetterGame.js';
 import { picturesOf } from '../../modes/letters/screenView.js';
 import { Vocabulary } from '../../modes/letters/Vocabulary.js';
 import { PicturePane } from './PicturePane.js';
-import { pictureCacheOf } from '../scenario/ScenarioBench.js';
 
 /** The list on the left, and the selected word's picture on the right. */
-export class WordsPane extends ListPane<Draft, DraftProblem> {
+export class WordsPane extends ListPane<Draft> {
   /** The list takes half the width. */
   override draw(canvas: Canvas, area: Rect): void {
     const half = area.width >> 1;
@@ -38,7 +36,7 @@ export class WordsPane extends ListPane<Draft, DraftProblem> {
       word.word,
       'faint',
     );
-    if (!drawPicture(canvas, inside, picturesOf(word), 'prize', pictureCacheOf(this.bench)))
+    if (!drawPicture(canvas, inside, picturesOf(word), 'prize', this.bench.pictures))
       canvas.centredText(
         inside,
         inside.y + (inside.height >> 1),

@@ -4,13 +4,12 @@ import type { Files } from '../../store/Files.js';
 import type { Renaming } from '../EditorKit.js';
 import type { Draft } from '../scenario/Draft.js';
 import { setFields } from '../scenario/scenarioEdits.js';
-import type { Scenario } from '../../modes/scenario/Scenario.js';
 import { piecesOf } from '../../modes/scenario/speech.js';
 
 export const DEFAULT_FOLDER = 'sounds';
 
 /** Every clip that a scenario could play, and every image that it shows. */
-export function belongingsOf(scenario: Scenario): string[] {
+export function belongingsOf({ scenario }: Draft): string[] {
   const { clips, words = [] } = scenario;
   const pieces = clips ? [...piecesOf(scenario).keys()].map((piece) => clipIn(clips, piece)) : [];
   return [...pieces, ...words.flatMap(({ image }) => image ?? [])];
@@ -39,7 +38,7 @@ export function keepingApart(
   const folder = clashes.some(isClip) ? freeName(files, path, DEFAULT_FOLDER) : clips;
   const numbered = new Map<string, string>();
   for (const name of clashes.filter((each) => !isClip(each))) {
-    const taken = [...belongingsOf(draft.scenario), ...numbered.values()];
+    const taken = [...belongingsOf(draft), ...numbered.values()];
     numbered.set(name, freeName(files, path, name, taken));
   }
   const nameOf = (name: string): string =>

@@ -5,6 +5,7 @@ import { describePosition } from '../../core/text/wording.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../maze/rules.js';
 import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 import type { Pane } from '../Workbench.js';
 import { pictureOf } from '../../ui/grid/overview.js';
 import { cellHeightOf, faceOf, roomyCellWidth, styleOf, Viewport } from '../../ui/grid/Viewport.js';
@@ -16,7 +17,6 @@ import { placeDoor } from '../questions/quizEdits.js';
 import type { Rule } from '../../modes/letters/LetterGame.js';
 import { describeRule } from '../../modes/scenario/sentences.js';
 import { askToGenerate, manageLevels, showDifficulty } from './mazeDialogs.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 const BRUSHES = [
   { key: 'W', name: 'wall', symbol: SYMBOLS.wall },
@@ -107,7 +107,7 @@ export class MazePane implements Pane {
         bg: 'ground',
       });
     for (const problem of this.bench.problems) {
-      if ('level' in problem && problem.level === level && problem.at)
+      if (problem.level === level && problem.at)
         viewport.paint(...problem.at, `${faceAt(problem.at)[0]}!`, {
           fg: 'enemy',
           reverse: true,

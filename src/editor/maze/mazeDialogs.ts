@@ -12,8 +12,8 @@ import { load } from '../../ui/widgets/LoadingScene.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { catchMapLines, figureLines, histogramLines } from '../../engine/bots/report.js';
 import { simulate } from '../../engine/bots/simulate.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 import { arrangeLevels, NEW_LEVEL, resize, setMaze } from './mazeEdits.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 const TRIAL_GAMES = 100;
 

@@ -13,17 +13,15 @@ import { askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { TextArea } from '../../ui/widgets/TextArea.js';
-import { questionsOf, type Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/DraftChecker.js';
+import { questionsOf, type Draft, type ScenarioBench } from '../scenario/Draft.js';
 import { changeQuestions } from './quizEdits.js';
 import { QuestionPreview } from './QuestionPreview.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 /** A text of this length or more is changed in a box, as a prompt's field is one line. */
 const LONG = 400;
 
 /** An answer is removed by emptying it. */
-export class QuestionPane extends ListPane<Draft, DraftProblem> {
+export class QuestionPane extends ListPane<Draft> {
   /** `index` is the question's. */
   constructor(
     bench: ScenarioBench,

@@ -11,7 +11,6 @@ import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { ASKERS } from '../../modes/quiz/occasions.js';
 import { questionsOf, type Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { changeQuestions, toggleAsker } from './quizEdits.js';
 import { importFile, importPaste } from './importQuestions.js';
 import { QuestionPane } from './QuestionPane.js';
@@ -24,7 +23,7 @@ const ASKER_LABELS = {
 };
 
 /** Choosing a question opens its parts. Rows from a spreadsheet can be pasted here. */
-export class QuestionsPane extends ListPane<Draft, DraftProblem> {
+export class QuestionsPane extends ListPane<Draft> {
   /** They are kept, as there may be thousands. */
   private readonly itemsOf = keepingLast((questions: readonly Question[]): Item[] => [
     ...questions.map(({ text, code, answers }, index) => ({

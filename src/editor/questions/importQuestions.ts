@@ -10,8 +10,8 @@ import { askChoice, askText } from '../../ui/widgets/ask.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
 import { Reader } from '../../ui/widgets/Reader.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 import { changeQuestions } from './quizEdits.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 const WRONG = Array.from({ length: MAX_CHOICES - 1 }, (_, index) => `wrong${index + 1}`);
 const MOST_LISTED = 200;

@@ -1,6 +1,6 @@
 // The files beside an edited game, such as its clips and images, as each version of its draft has them.
 import { equalBytes } from '../../core/bytes.js';
-import type { EditorKit } from '../EditorKit.js';
+import type { MediaNames } from '../EditorKit.js';
 import { fileUnder } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
 import type { Attached, Attachments } from '../Workbench.js';
@@ -12,6 +12,11 @@ export interface Move {
   readonly to: string;
 }
 
+const NO_MEDIA: MediaNames<object> = {
+  belongingsOf: () => [],
+  keepingApart: (_, draft) => ({ draft, nameOf: (name) => name }),
+};
+
 /** Beside the game nothing is written but by a save, and nothing is ever removed. */
 export class Belongings<Draft extends Attached> {
   private readonly pending: PendingFiles;
@@ -22,7 +27,7 @@ export class Belongings<Draft extends Attached> {
 
   constructor(
     private readonly files: Files,
-    private readonly kit: EditorKit<Draft>,
+    private readonly media = NO_MEDIA as MediaNames<Draft>,
   ) {
     this.pending = new PendingFiles(files);
   }
@@ -59,7 +64,7 @@ export class Belongings<Draft extends Attached> {
   /** The same game with other names for its files, so that a save replaces none. Throws an InputError. */
   keepApart(draft: Draft, move: Move): Draft {
     const { files } = this;
-    const apart = this.kit.keepingApart(files, draft, this.clashesOf(draft, move), move.to);
+    const apart = this.media.keepingApart(files, draft, this.clashesOf(draft, move), move.to);
     const stays = ([name]: [string, string]): boolean => apart.nameOf(name) === name;
     return this.attach(
       { ...apart.draft, attached: new Map([...(draft.attached ?? [])].filter(stays)) },
@@ -90,14 +95,14 @@ export class Belongings<Draft extends Attached> {
 
   /** What was attached to a draft, and what it had of the files that were replaced since. */
   private waitingFor(draft: Draft): Attachments {
-    const used = this.replaced.size > 0 ? this.kit.belongingsOf(draft) : [];
+    const used = this.replaced.size > 0 ? this.media.belongingsOf(draft) : [];
     const earlier = [...this.replaced].filter(([name]) => used.includes(name));
     return new Map([...earlier, ...(draft.attached ?? [])]);
   }
 
   /** Where each file of a draft is to be read, whether it is beside the game at `path` or waiting. */
   private allOf(draft: Draft, path: string | undefined): Attachments {
-    const beside = this.kit.belongingsOf(draft).flatMap((name) => {
+    const beside = this.media.belongingsOf(draft).flatMap((name) => {
       const found = path && fileUnder(this.files, path, name);
       return found ? [[name, found] as const] : [];
     });

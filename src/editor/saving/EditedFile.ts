@@ -40,7 +40,7 @@ export class EditedFile<Draft extends object = object> {
     private original: Sources | undefined,
   ) {
     ({ draft: this.saved, notices: this.notices } = kit.open(original));
-    this.belongings = new Belongings(files, kit);
+    this.belongings = new Belongings(files, kit.media);
     this.basis = this.hashOnDisk();
     const isQuestionsOnly = original?.scenario === undefined && original?.questions !== undefined;
     this.foreignPath = isQuestionsOnly ? path : undefined;

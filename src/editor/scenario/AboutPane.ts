@@ -4,12 +4,11 @@ import { askChoice, askNumbers, askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { placesOf, type Draft } from './Draft.js';
-import type { DraftProblem } from './DraftChecker.js';
 import { setFields } from './scenarioEdits.js';
 import { NEWEST_VERSION } from '../../modes/scenario/Scenario.js';
 
 /** A row for each top-level value. */
-export class AboutPane extends ListPane<Draft, DraftProblem> {
+export class AboutPane extends ListPane<Draft> {
   /** Only the list's own. */
   commands(): Command[] {
     return [this.enter('change')];

@@ -3,16 +3,15 @@ import type { Change } from '../../core/listEdits.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import type { Question } from '../../questions/Question.js';
 import { MAZE, type Scenario } from '../../modes/scenario/Scenario.js';
+import type { Attached, Workbench } from '../Workbench.js';
 
 /** A maze, screens and rules, any of which may be missing or unfinished. */
-export interface Draft {
+export interface Draft extends Attached {
   readonly maze?: MazeDefinition;
   /** Its own `maze` field is never set: where the maze is kept is a matter of the file, and no edit. */
   readonly scenario: Scenario;
   /** The questions of the file that the scenario names, if it names one. */
   readonly bank?: readonly Question[];
-  /** The clips that it was given in the editor, which keeps this list. */
-  readonly attached?: ReadonlyMap<string, string>;
 }
 
 const NO_QUESTIONS: readonly Question[] = [];
@@ -29,3 +28,6 @@ export function placesOf({ maze, scenario }: Draft): string[] {
 
 /** One change to such a draft. */
 export type Edit = Change<Draft>;
+
+/** The editor as the panes of a maze or a scenario see it. */
+export type ScenarioBench = Workbench<Draft>;

@@ -1,17 +1,24 @@
 // The editor of mazes and scenarios.
+import { errorsFirst } from '../../core/files/Diagnostic.js';
 import type { RestorableGame } from '../../core/Game.js';
 import { plural } from '../../core/text/phrases.js';
+import { validateMaze, type LevelReports } from '../../maze/format/validate.js';
+import { DEFAULT_COUNTS } from '../../maze/rules.js';
 import type { MazeGame } from '../../maze/view/MazeGame.js';
-import type { Files } from '../../store/Files.js';
-import type { Pane } from '../Workbench.js';
-import { EditorKit, type Opened, type Renaming, type Template, type Trial } from '../EditorKit.js';
+import { Vocabulary } from '../../modes/letters/Vocabulary.js';
+import { adviceOn } from '../../modes/scenario/file/advice.js';
+import { validateScenario } from '../../modes/scenario/file/validateScenario.js';
+import { formatBank } from '../../questions/bank.js';
+import { questionOf } from '../../questions/Question.js';
+import { readText, type Files } from '../../store/Files.js';
+import type { Pane, Problem } from '../Workbench.js';
+import { EditorKit, type Opened, type Template, type Trial } from '../EditorKit.js';
 import { prepareGame } from '../../catalog/modes.js';
 import type { PreparedGame, Sources } from '../../engine/Rules.js';
-import type { Draft } from './Draft.js';
+import { questionsOf, type Draft, type ScenarioBench } from './Draft.js';
 import { draftOf, sourcesOf } from './draftText.js';
-import { DraftChecker, type DraftProblem } from './DraftChecker.js';
 import { emptyMaze } from '../maze/mazeEdits.js';
-import { EMPTY_SCENARIO, MAZE } from '../../modes/scenario/Scenario.js';
+import { EMPTY_SCENARIO, helpsStudent, MAZE } from '../../modes/scenario/Scenario.js';
 import type { ScenarioGame } from '../../modes/scenario/ScenarioGame.js';
 import { AboutPane } from './AboutPane.js';
 import { belongingsOf, keepingApart } from '../letters/mediaNames.js';
@@ -21,9 +28,7 @@ import { MazePane } from '../maze/MazePane.js';
 import { QuestionPane } from '../questions/QuestionPane.js';
 import { QuestionsPane } from '../questions/QuestionsPane.js';
 import { RulesPane } from '../screens/RulesPane.js';
-import type { ScenarioBench } from './ScenarioBench.js';
 import { ScreensPane } from '../screens/ScreensPane.js';
-import { templatesOf } from './templates.js';
 import { WordsPane } from '../letters/WordsPane.js';
 
 const PANES: Record<string, (bench: ScenarioBench) => Pane> = {
@@ -51,12 +56,20 @@ const TAB_OF_KEY: Readonly<Record<string, string>> = {
   doors: 'Maze',
 };
 
+/** What a new quiz starts with. */
+const EXAMPLES = [
+  { text: 'Which animal says "moo"?', answers: ['A cow'], wrong: ['A cat', 'A duck'] },
+  { text: 'What is 2 + 3?', answers: ['5', 'five'], why: 'With no wrong answers, it is typed.' },
+].map(questionOf);
+
 /** A draft with nothing but a maze is saved as a plain maze file. */
-export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
+export class ScenarioKit extends EditorKit<Draft> {
   readonly tabs = Object.keys(PANES);
-  private readonly checker = new DraftChecker();
+  override readonly media = { belongingsOf, keepingApart };
+  /** An edit leaves most levels as they were, and those are not checked again. */
+  private readonly levels: LevelReports = new WeakMap();
   /** The parts of the opened file that are kept but not read. */
-  private unread: readonly DraftProblem[] = [];
+  private unread: readonly Problem[] = [];
 
   /** A fresh one each time. */
   paneOf(tab: string, bench: ScenarioBench): Pane {
@@ -95,17 +108,25 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
   }
 
   /** Those of the maze and of the scenario. */
-  problemsOf(draft: Draft): readonly DraftProblem[] {
-    return [...this.checker.problemsOf(draft), ...this.unread];
+  problemsOf(draft: Draft): readonly Problem[] {
+    const { maze, scenario } = draft;
+    const demands = { ...DEFAULT_COUNTS, hasOtherSkills: helpsStudent(scenario) };
+    const problems = [
+      ...(maze ? validateMaze(maze, demands, this.levels) : []),
+      ...validateScenario({ ...scenario, questions: questionsOf(draft) }, maze),
+      // A parent who keeps a few letters means the other words to rest.
+      ...adviceOn(scenario, new Vocabulary(scenario).alphabet),
+    ];
+    return [...problems.sort(errorsFirst), ...this.unread];
   }
 
   /** To a cell of the maze, or to the tab of the scenario's key. */
-  goTo(problem: DraftProblem, bench: ScenarioBench): void {
-    if ('level' in problem) {
-      bench.cursor = { level: problem.level, at: problem.at ?? bench.cursor.at };
+  goTo({ level, at, path = [] }: Problem, bench: ScenarioBench): void {
+    if (level !== undefined) {
+      bench.cursor = { level, at: at ?? bench.cursor.at };
       return bench.turnTo('Maze');
     }
-    const [key = 'screens', name, part] = problem.path;
+    const [key = 'screens', name, part] = path;
     bench.turnTo(TAB_OF_KEY[key] ?? 'About');
     if (key === 'questions' && typeof name === 'number') bench.open(new QuestionPane(bench, name));
     const screen = bench.draft.scenario.screens.findIndex((each) => each.name === name);
@@ -118,24 +139,23 @@ export class ScenarioKit extends EditorKit<Draft, DraftProblem> {
     return { draft, prepare: async (spec) => startingOn(await prepareGame(spec), level) };
   }
 
-  /** A name that ends in .txt asks for a maze. */
+  /** A name that ends in .txt asks for a maze. The first four are bundled games. */
   override templatesFor(files: Files, path: string, empty: Draft): Template<Draft>[] {
-    return /\.txt$/i.test(path) ? [] : templatesOf(files, empty);
-  }
-
-  /** The clips and the images. */
-  override belongingsOf({ scenario }: Draft): string[] {
-    return belongingsOf(scenario);
-  }
-
-  /** As mediaNames.ts names them. */
-  override keepingApart(
-    files: Files,
-    draft: Draft,
-    clashes: readonly string[],
-    path: string,
-  ): Renaming<Draft> {
-    return keepingApart(files, draft, clashes, path);
+    if (/\.txt$/i.test(path)) return [];
+    const bundled = (name: string) => (): Draft =>
+      draftOf({ scenario: readText(files, files.bundled(name)) }).draft;
+    return [
+      { label: 'Letters', detail: 'names, sounds and words', draft: bundled('letters.yaml') },
+      { label: 'Letters in Spanish', draft: bundled('letters-es.yaml') },
+      { label: 'Letters in Russian', draft: bundled('letters-ru.yaml') },
+      { label: 'Matching', detail: 'each word to its picture', draft: bundled('matching.yaml') },
+      {
+        label: 'Questions',
+        detail: 'a quiz in rooms with doors',
+        draft: () => draftOf({ questions: formatBank(EXAMPLES) }).draft,
+      },
+      { label: 'A maze', detail: 'an empty room', draft: () => empty },
+    ];
   }
 }
 

@@ -5,17 +5,15 @@ import type { Command } from '../../ui/widgets/commands.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { actionTypeOf } from '../../modes/scenario/actions.js';
-import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/DraftChecker.js';
+import type { Draft, ScenarioBench } from '../scenario/Draft.js';
 import { changeActions, changeRules, rulesOf, type Owner } from '../scenario/scenarioEdits.js';
 import type { Action, Rule } from '../../modes/letters/LetterGame.js';
 import { describeAction, describeTriggers } from '../../modes/scenario/sentences.js';
 import { triggerTypeOf, type TriggerType } from '../../modes/scenario/triggers.js';
 import { askForAction, askForCell, askForValue, triggersFor } from './ruleDialogs.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 /** A rule's first two rows are its triggers, and whether it fires only once. */
-export class ActionsPane extends ListPane<Draft, DraftProblem> {
+export class ActionsPane extends ListPane<Draft> {
   /** With no `index` of a rule, it shows the screen's `on-show`. */
   constructor(
     bench: ScenarioBench,

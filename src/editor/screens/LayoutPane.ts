@@ -5,6 +5,7 @@ import type { Box, ShownElement } from '../../core/view.js';
 import { centred, contains, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawContent, drawElements, rectOf } from '../../ui/draw/elementScreen.js';
 import { drawBox } from '../../ui/draw/frame.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 import type { Pane } from '../Workbench.js';
 import type { Mouse } from '../../ui/Host.js';
 import { askChoice } from '../../ui/widgets/ask.js';
@@ -13,7 +14,6 @@ import { changeElements, placeElement } from '../scenario/scenarioEdits.js';
 import { boxesOf, ELEMENTS } from '../../modes/letters/elements.js';
 import type { Screen } from '../../modes/letters/LetterGame.js';
 import { PreviewScene, sampleOf } from './PreviewScene.js';
-import { pictureCacheOf, type ScenarioBench } from '../scenario/ScenarioBench.js';
 
 const LEAST_PERCENT = 10;
 /** In percent, across and down. */
@@ -50,7 +50,7 @@ export class LayoutPane implements Pane {
     };
     const { elements: examples } = sampleOf(this.bench.draft.scenario, this.screen);
     const selected: ShownElement | undefined = examples[this.selection];
-    drawElements(canvas, this.stage, examples, pictureCacheOf(this.bench));
+    drawElements(canvas, this.stage, examples, this.bench.pictures);
     if (!selected) return;
     const rect = rectOf(this.stage, selected);
     const inside = drawBox(
@@ -64,7 +64,7 @@ export class LayoutPane implements Pane {
       { ...inside, x: rect.x + 1, width: rect.width - 2 },
       selected,
       'warning',
-      pictureCacheOf(this.bench),
+      this.bench.pictures,
     );
     canvas.put(rect.x + rect.width - 1, rect.y + rect.height - 1, '█', { fg: 'warning' });
   }

@@ -13,7 +13,7 @@ import type { Scenario } from '../../modes/scenario/Scenario.js';
 import { shownElements } from '../../modes/letters/screenView.js';
 import { freshSituation } from '../../modes/scenario/Situation.js';
 import { Vocabulary } from '../../modes/letters/Vocabulary.js';
-import { pictureCacheOf, type ScenarioBench } from '../scenario/ScenarioBench.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 
 /** One way that a screen could look, and what it would say. It works for an unfinished scenario too. */
 export function sampleOf(
@@ -57,7 +57,7 @@ export class PreviewScene implements Scene {
     const { elements, captions } = sampleOf(this.bench.draft.scenario, this.screen, this.sample);
     const stage = { ...canvas.bounds, y: 1, height: Math.max(0, canvas.height - 2 - CAPTION_ROWS) };
     drawTitleBar(canvas, `Preview of ${this.screen.name}`);
-    drawElements(canvas, stage, elements, pictureCacheOf(this.bench));
+    drawElements(canvas, stage, elements, this.bench.pictures);
     drawCaptions(
       canvas,
       { ...stage, y: 1 + stage.height, height: CAPTION_ROWS },

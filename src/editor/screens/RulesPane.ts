@@ -4,8 +4,7 @@ import { ListPane } from '../ListPane.js';
 import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
-import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/DraftChecker.js';
+import type { Draft, ScenarioBench } from '../scenario/Draft.js';
 import { changeRules, rulesOf, type Owner } from '../scenario/scenarioEdits.js';
 import type { Rule } from '../../modes/letters/LetterGame.js';
 import { MAZE } from '../../modes/scenario/Scenario.js';
@@ -13,11 +12,10 @@ import { describeActions, describeRule, iconsOf } from '../../modes/scenario/sen
 import type { TriggerType } from '../../modes/scenario/triggers.js';
 import { ActionsPane } from './ActionsPane.js';
 import { askForCell, triggersFor } from './ruleDialogs.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 import { givingRule } from './toOtherGames.js';
 
 /** A screen's first row is what it does on appearing. */
-export class RulesPane extends ListPane<Draft, DraftProblem> {
+export class RulesPane extends ListPane<Draft> {
   constructor(
     bench: ScenarioBench,
     private readonly owner: Owner,

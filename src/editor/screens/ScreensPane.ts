@@ -6,7 +6,6 @@ import { askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { Draft } from '../scenario/Draft.js';
-import type { DraftProblem } from '../scenario/DraftChecker.js';
 import { addScreen, changeScreens, renameScreen } from '../scenario/scenarioEdits.js';
 import { describeActions, describeRule, iconsOf } from '../../modes/scenario/sentences.js';
 import { LayoutPane } from './LayoutPane.js';
@@ -15,7 +14,7 @@ import { RulesPane } from './RulesPane.js';
 import { givingScreen } from './toOtherGames.js';
 
 /** Choosing a screen opens its rules. */
-export class ScreensPane extends ListPane<Draft, DraftProblem> {
+export class ScreensPane extends ListPane<Draft> {
   /** Adding, and whatever can be done to the selected screen. */
   commands(): Command[] {
     const { bench } = this;

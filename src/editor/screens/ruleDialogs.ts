@@ -3,12 +3,11 @@ import { InputError } from '../../core/text/InputError.js';
 import { askChoice, askNumbers, askText } from '../../ui/widgets/ask.js';
 import { placeOf } from '../../modes/quiz/Doors.js';
 import { ACTIONS, type ActionType } from '../../modes/scenario/actions.js';
-import { placesOf } from '../scenario/Draft.js';
+import { placesOf, type ScenarioBench } from '../scenario/Draft.js';
 import type { Owner } from '../scenario/scenarioEdits.js';
 import type { Action } from '../../modes/letters/LetterGame.js';
 import { MAZE } from '../../modes/scenario/Scenario.js';
 import { TRIGGERS, type TriggerType } from '../../modes/scenario/triggers.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 /** The triggers that can happen in the maze, or on a screen. */
 export function triggersFor(owner: Owner): TriggerType[] {

@@ -3,10 +3,10 @@ import { append } from '../../core/listEdits.js';
 import { InputError } from '../../core/text/InputError.js';
 import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
+import type { ScenarioBench } from '../scenario/Draft.js';
 import { addScreen, changeRules, type Owner } from '../scenario/scenarioEdits.js';
 import type { Rule, Screen } from '../../modes/letters/LetterGame.js';
 import { MAZE } from '../../modes/scenario/Scenario.js';
-import type { ScenarioBench } from '../scenario/ScenarioBench.js';
 
 /** The key that copies a screen. Where its name is taken it gets a number, and its rules that led to itself follow. */
 export function givingScreen(bench: ScenarioBench, screen: Screen): Command {

@@ -2,7 +2,7 @@
 import type { Position } from '../../core/geometry.js';
 import { listed } from '../../core/text/phrases.js';
 import type { Workbench } from '../Workbench.js';
-import { checkMap, type Flaw } from '../../modes/semester/file/checkSemester.js';
+import { checkMap } from '../../modes/semester/file/checkSemester.js';
 import type { Semester } from '../../modes/semester/file/Semester.js';
 import type { Rows } from '../../modes/rooms/pieces.js';
 import type { Answer } from '../../modes/semester/solver/solveFloor.js';
@@ -21,7 +21,7 @@ export class FloorAnalysis {
   private isSound = false;
   private search: AbortController | undefined;
 
-  constructor(private readonly bench: Workbench<Semester, Flaw>) {
+  constructor(private readonly bench: Workbench<Semester>) {
     bench.signal.addEventListener('abort', () => this.search?.abort());
   }
 

@@ -8,7 +8,6 @@ import type { Pane, Workbench } from '../Workbench.js';
 import type { Mouse } from '../../ui/Host.js';
 import { askNumbers, askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
-import type { Flaw } from '../../modes/semester/file/checkSemester.js';
 import { floorsOf, type PlacedFloor, type Semester } from '../../modes/semester/file/Semester.js';
 import {
   BOX,
@@ -57,7 +56,7 @@ export class FloorPane implements Pane {
   private focus: Position = [0, 0];
   private readonly appraiser: FloorAnalysis;
 
-  constructor(private readonly bench: Workbench<Semester, Flaw>) {
+  constructor(private readonly bench: Workbench<Semester>) {
     this.appraiser = new FloorAnalysis(bench);
   }
 
@@ -85,8 +84,9 @@ export class FloorPane implements Pane {
     board.drawMap(rows);
     for (const at of appraiser.idle ?? [])
       board.label(at, '?', { fg: 'warning', reverse: true, bold: true });
-    for (const { floor: faulty, at } of bench.problems)
-      if (faulty === number && at) board.label(at, '!', { fg: 'enemy', reverse: true, bold: true });
+    for (const { level, at } of bench.problems)
+      if (level === number - 1 && at)
+        board.label(at, '!', { fg: 'enemy', reverse: true, bold: true });
     board.bracket(bench.cursor.at, { fg: 'prize', reverse: true, bold: true });
     const heading = `Week ${week + 1}, floor ${number} of ${floorsOf(bench.draft).length}${name ? `: ${name}` : ''}`;
     canvas.centredText(side, side.y, heading, { fg: 'bright', bold: true });
@@ -211,7 +211,7 @@ export function floorAt(semester: Semester, index: number): PlacedFloor | undefi
 }
 
 /** The keys that change a floor's name and its note. */
-export function wordCommands(bench: Workbench<Semester, Flaw>, floor: PlacedFloor): Command[] {
+export function wordCommands(bench: Workbench<Semester>, floor: PlacedFloor): Command[] {
   const asking = (key: string, field: 'name' | 'note', question: string): Command => ({
     keys: [key],
     label: field,

@@ -2,16 +2,11 @@
 import { errorsFirst } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { rewriteYaml } from '../../core/yaml/mergeYaml.js';
-import type { Pane, Workbench } from '../Workbench.js';
+import type { Pane, Problem, Workbench } from '../Workbench.js';
 import { EditorKit, type Opened, type Trial } from '../EditorKit.js';
 import { prepareGame } from '../../catalog/modes.js';
 import type { Sources } from '../../engine/Rules.js';
-import {
-  checkGrid,
-  checkSemester,
-  flawOf,
-  type Flaw,
-} from '../../modes/semester/file/checkSemester.js';
+import { checkGrid, checkSemester, flawOf } from '../../modes/semester/file/checkSemester.js';
 import {
   floorsOf,
   formatSemester,
@@ -25,19 +20,15 @@ import { EMPTY_FLOOR } from './semesterEdits.js';
 import { WeeksPane } from './WeeksPane.js';
 
 /** A draft is a Semester itself. */
-export class SemesterKit extends EditorKit<Semester, Flaw> {
+export class SemesterKit extends EditorKit<Semester> {
   readonly tabs = ['Floor', 'Weeks'];
-  private readonly floorPanes = new WeakMap<object, FloorPane>();
-  private readonly checked = new WeakMap<Semester, readonly Flaw[]>();
+  private floorPane: FloorPane | undefined;
   /** The parts of the opened file that are kept but not read. */
-  private unread: readonly Flaw[] = [];
+  private unread: readonly Problem[] = [];
 
   /** The floor's is kept, with its brush. */
-  paneOf(tab: string, bench: Workbench<Semester, Flaw>): Pane {
-    if (tab !== 'Floor') return new WeeksPane(bench);
-    const pane = this.floorPanes.get(bench) ?? new FloorPane(bench);
-    this.floorPanes.set(bench, pane);
-    return pane;
+  paneOf(tab: string, bench: Workbench<Semester>): Pane {
+    return tab === 'Floor' ? (this.floorPane ??= new FloorPane(bench)) : new WeeksPane(bench);
   }
 
   /** A new semester has one week of one floor. A map that is no grid of pieces is not opened. */
@@ -71,16 +62,18 @@ export class SemesterKit extends EditorKit<Semester, Flaw> {
   }
 
   /** Those that need no search. The floor in hand shows whether it has an escape. */
-  problemsOf(draft: Semester): readonly Flaw[] {
-    const flaws = this.checked.get(draft) ?? checkSemester(draft).sort(errorsFirst);
-    this.checked.set(draft, flaws);
-    return [...flaws, ...this.unread];
+  problemsOf(draft: Semester): readonly Problem[] {
+    const flaws = checkSemester(draft).sort(errorsFirst);
+    return [
+      ...flaws.map((flaw) => ({ ...flaw, level: flaw.floor && flaw.floor - 1 })),
+      ...this.unread,
+    ];
   }
 
   /** To a cell of a floor, or else to the list. */
-  goTo({ floor, at }: Flaw, bench: Workbench<Semester, Flaw>): void {
-    if (floor) bench.cursor = { level: floor - 1, at: at ?? bench.cursor.at };
-    bench.turnTo(floor ? 'Floor' : 'Weeks');
+  goTo({ level, at }: Problem, bench: Workbench<Semester>): void {
+    if (level !== undefined) bench.cursor = { level, at: at ?? bench.cursor.at };
+    bench.turnTo(level === undefined ? 'Weeks' : 'Floor');
   }
 
   /** The floor in hand alone, whatever is wrong with the others. */

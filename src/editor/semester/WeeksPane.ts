@@ -7,7 +7,6 @@ import type { Workbench } from '../Workbench.js';
 import { askNumbers, askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
-import type { Flaw } from '../../modes/semester/file/checkSemester.js';
 import {
   floorsOf,
   type PlacedFloor,
@@ -25,8 +24,8 @@ interface Row {
 }
 
 /** Opens on the floor in hand. */
-export class WeeksPane extends ListPane<Semester, Flaw> {
-  constructor(bench: Workbench<Semester, Flaw>) {
+export class WeeksPane extends ListPane<Semester> {
+  constructor(bench: Workbench<Semester>) {
     super(bench);
     this.select(({ floor }) => floor?.number === bench.cursor.level + 1);
   }
