@@ -11,9 +11,19 @@ export function changeAt<T>(index: number, change: (item: T) => T): ListEdit<T> 
   return (items) => (index in items ? items.with(index, change(items[index])) : items);
 }
 
+/** Sets some fields of one item. */
+export function amendAt<T>(index: number, fields: Partial<NoInfer<T>>): ListEdit<T> {
+  return changeAt<T>(index, (item) => ({ ...item, ...fields }));
+}
+
 /** Adds an item at the end. */
 export function append<T>(item: T): ListEdit<T> {
   return (items) => [...items, item];
+}
+
+/** Puts an item in before the one at `index`. */
+export function insertAt<T>(index: number, item: T): ListEdit<T> {
+  return (items) => items.toSpliced(index, 0, item);
 }
 
 /** Puts a copy of an item after it. */

@@ -70,12 +70,13 @@ export abstract class ListPane<Draft> implements Pane {
       },
       { keys: ['['], label: 'earlier', help: `Move the ${noun} up`, run: () => move(-1) },
       { keys: [']'], label: 'later', help: `Move the ${noun} down`, run: () => move(1) },
-      {
-        keys: ['X', 'delete'],
-        label: 'remove',
-        help: `Remove the ${noun}`,
-        run: () => this.bench.edit(`remove the ${noun}`, change(removeAt(index))),
-      },
+      removing(this.bench, noun, change(removeAt(index))),
     ];
   }
+}
+
+/** The key that removes the selected thing, by `edit`. */
+export function removing<D>(bench: Workbench<D>, noun: string, edit: Change<D>): Command {
+  const run = (): void => bench.edit(`remove the ${noun}`, edit);
+  return { keys: ['X', 'delete'], label: 'remove', help: `Remove the ${noun}`, run };
 }

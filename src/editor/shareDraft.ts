@@ -29,14 +29,11 @@ export function shareDraft(
         throw new InputError('Type a name of its own, such as game.html.');
       const make = async (): Promise<void> => {
         const packed = await packGame(files, await prepareGame(spec), {}, path);
-        files.write(
-          new Map([
-            [
-              out,
-              pageOf({ ...packed, animation: true, sound: true }, pageProgram?.(spec.mode) ?? ''),
-            ],
-          ]),
+        const page = pageOf(
+          { ...packed, animation: true, sound: true },
+          pageProgram?.(spec.mode) ?? '',
         );
+        files.write(new Map([[out, page]]));
       };
       const write = (): void =>
         load(app, 'Sharing', make, () =>

@@ -99,11 +99,8 @@ export class LettersPane implements Pane {
   commands(): Command[] {
     const { bench, letter = '', alphabet, children } = this;
     const { case: letterCase, letters } = bench.draft.scenario;
-    const next =
-      LETTER_CASES[
-        (LETTER_CASES.findIndex((name) => name === (letterCase ?? LETTER_CASES[0])) + 1) %
-          LETTER_CASES.length
-      ];
+    const present = LETTER_CASES.findIndex((name) => name === (letterCase ?? LETTER_CASES[0]));
+    const next = LETTER_CASES[(present + 1) % LETTER_CASES.length];
     const list = (text: string): void => {
       if (lettersIn(text).length === 0) throw new InputError('Type at least one letter.');
       bench.edit('change the letters', setFields({ letters: lettersIn(text).join('') }));

@@ -1,6 +1,6 @@
 // Drawing a word's picture by typing, or pasting one.
 import { clamp } from '../../core/geometry.js';
-import { changeAt } from '../../core/listEdits.js';
+import { amendAt } from '../../core/listEdits.js';
 import { clean } from '../../core/text/clean.js';
 import { graphemes, widthOf } from '../../core/text/width.js';
 import { centred, contains, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
@@ -144,7 +144,7 @@ export class PicturePane implements Pane {
     if (picture !== this.word?.picture)
       this.bench.edit(
         'draw',
-        changeWords(changeAt(this.index, (word) => ({ ...word, picture, drawing: undefined }))),
+        changeWords(amendAt(this.index, { picture, drawing: undefined })),
         stroke,
       );
   }

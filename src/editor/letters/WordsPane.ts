@@ -1,6 +1,6 @@
 // The words, with their categories and pictures.
 import { equalBytes } from '../../core/bytes.js';
-import { append, changeAt, removeAt } from '../../core/listEdits.js';
+import { amendAt, append, removeAt } from '../../core/listEdits.js';
 import { DRAWINGS } from '../../core/pictures/drawings.js';
 import { inspectImage } from '../../core/pictures/imageFile.js';
 import { InputError } from '../../core/text/InputError.js';
@@ -8,7 +8,7 @@ import { plural } from '../../core/text/phrases.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
 import { drawPicture } from '../../ui/draw/pictures.js';
 import { drawBox } from '../../ui/draw/frame.js';
-import { ListPane } from '../ListPane.js';
+import { ListPane, removing } from '../ListPane.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { ShowcaseScene } from '../../ui/widgets/Showcase.js';
@@ -98,12 +98,7 @@ export class WordsPane extends ListPane<Draft> {
         help: 'Choose its category, or rename or remove that category',
         run: () => this.chooseCategory(index),
       },
-      {
-        keys: ['X', 'delete'],
-        label: 'remove',
-        help: 'Remove the word',
-        run: () => bench.edit('remove the word', changeWords(removeAt(index))),
-      },
+      removing(bench, 'word', changeWords(removeAt(index))),
       {
         keys: ['E'],
         help: 'Empty the list, to start one of your own',
@@ -123,15 +118,12 @@ export class WordsPane extends ListPane<Draft> {
 
   /** A row for each word. */
   protected items(): Item[] {
-    const respell = (index: number): void =>
-      this.askForWord(this.words[index].word, (word) =>
-        this.change('change the word', index, { word }),
-      );
     return [
       ...this.words.map(({ word, category }, index) => ({
         label: word,
         detail: category,
-        run: () => respell(index),
+        run: () =>
+          this.askForWord(word, (next) => this.change('change the word', index, { word: next })),
       })),
       { label: '+ Add a word', run: () => this.add() },
     ];
@@ -144,7 +136,7 @@ export class WordsPane extends ListPane<Draft> {
 
   /** Changes some fields of a word. */
   private change(label: string, index: number, fields: Partial<Word>): void {
-    this.bench.edit(label, changeWords(changeAt(index, (word) => ({ ...word, ...fields }))));
+    this.bench.edit(label, changeWords(amendAt(index, fields)));
   }
 
   /** Asks for a word, adds it, and selects it. A paste of several lines adds them all. */

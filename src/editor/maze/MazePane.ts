@@ -247,12 +247,8 @@ export class MazePane implements Pane {
     if (symbol === SHUT_DOOR.symbol) bench.edit('place a door', placeDoor(level, at), stroke);
     else if (isMarker(symbol))
       bench.edit(`place the ${this.brush.name}`, place(level, at, symbol), stroke);
-    else if (!tool.shape)
-      bench.edit(
-        tool === TOOLS[0] ? 'paint' : 'fill',
-        tool === TOOLS[0] ? paint(level, [at], symbol) : fill(level, at, symbol),
-        stroke,
-      );
+    else if (tool === TOOLS[0]) bench.edit('paint', paint(level, [at], symbol), stroke);
+    else if (!tool.shape) bench.edit('fill', fill(level, at, symbol), stroke);
     else if (anchor)
       bench.edit(`draw a ${tool.name}`, paint(level, tool.shape(anchor, at), symbol));
     else this.anchor = at;

@@ -1,6 +1,6 @@
 // The maze pane's dialogs: levels, generating, and difficulty.
 import { isError } from '../../core/files/Diagnostic.js';
-import { copyAt, moveAt, removeAt, type ListEdit } from '../../core/listEdits.js';
+import { copyAt, insertAt, moveAt, removeAt, type ListEdit } from '../../core/listEdits.js';
 import { progressOf } from '../../core/Workers.js';
 import { formatMaze, readDraft } from '../../maze/format/readDraft.js';
 import { generate } from '../../maze/generate/generate.js';
@@ -44,7 +44,7 @@ export function manageLevels(bench: ScenarioBench): void {
       ([height, width]) => bench.edit('resize', resize(height, width)),
     );
   askChoice(bench.app, `Level ${level + 1} of ${maze.levels.length}`, [
-    arranging('Add a level above', 'A', (levels) => levels.toSpliced(level + 1, 0, NEW_LEVEL), 1),
+    arranging('Add a level above', 'A', insertAt(level + 1, NEW_LEVEL), 1),
     arranging('Copy this level', 'C', copyAt(level), 1),
     arranging('Move it up', ']', moveAt(level, 1), 1),
     arranging('Move it down', '[', moveAt(level, -1), -1),

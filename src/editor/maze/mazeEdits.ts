@@ -26,17 +26,8 @@ export function emptyMaze(height = 13, width = 21): MazeDefinition {
       ? SYMBOLS.wall.repeat(width)
       : SYMBOLS.wall.repeat(rim) + SYMBOLS.open.repeat(width - 2 * rim) + SYMBOLS.wall.repeat(rim),
   );
-  return {
-    height,
-    width,
-    levels: [
-      painted(
-        painted(room, [[height - 1 - rim, width - 1 - rim]], SYMBOLS.instructor),
-        [[rim, rim]],
-        SYMBOLS.start,
-      ),
-    ],
-  };
+  const ended = painted(room, [[height - 1 - rim, width - 1 - rim]], SYMBOLS.instructor);
+  return { height, width, levels: [painted(ended, [[rim, rim]], SYMBOLS.start)] };
 }
 
 /** Replaces the whole maze, or removes it. Its doors go with it. */

@@ -15,7 +15,7 @@ import type { Item } from '../../ui/widgets/List.js';
 import { TextArea } from '../../ui/widgets/TextArea.js';
 import { questionsOf, type Draft, type ScenarioBench } from '../scenario/Draft.js';
 import { changeQuestions } from './quizEdits.js';
-import { QuestionPreview } from './QuestionPreview.js';
+import { previewing } from './QuestionPreview.js';
 
 /** A text of this length or more is changed in a box, as a prompt's field is one line. */
 const LONG = 400;
@@ -38,15 +38,7 @@ export class QuestionPane extends ListPane<Draft> {
   /** Changing a part, and the preview. */
   commands(): Command[] {
     const { app, draft } = this.bench;
-    return [
-      this.enter('change'),
-      {
-        keys: ['V'],
-        label: 'view',
-        help: 'Show it as a student sees it',
-        run: () => app.push(new QuestionPreview(app, questionsOf(draft), this.index)),
-      },
-    ];
+    return [this.enter('change'), previewing(app, questionsOf(draft), this.index)];
   }
 
   /** Which question, and of what kind. */

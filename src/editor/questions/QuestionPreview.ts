@@ -10,8 +10,14 @@ import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import { Examiner } from '../../modes/quiz/Examiner.js';
 import { markingOf, questionViewOf } from '../../modes/quiz/quizView.js';
 
+/** The key that shows a question. */
+export function previewing(app: App, questions: readonly Question[], index: number): Command {
+  const run = (): void => app.push(new QuestionPreview(app, questions, index));
+  return { keys: ['V'], label: 'view', help: 'Show it as a student sees it', run };
+}
+
 /** After a marking it goes on to the next question. */
-export class QuestionPreview implements Scene {
+class QuestionPreview implements Scene {
   private readonly examiner: Examiner;
   private card: QuestionCard;
   private readonly commands: Command[] = [

@@ -14,7 +14,7 @@ import { questionsOf, type Draft } from '../scenario/Draft.js';
 import { changeQuestions, toggleAsker } from './quizEdits.js';
 import { importFile, importPaste } from './importQuestions.js';
 import { QuestionPane } from './QuestionPane.js';
-import { QuestionPreview } from './QuestionPreview.js';
+import { previewing } from './QuestionPreview.js';
 
 const ASKER_LABELS = {
   skill: 'A skill, to be earned',
@@ -38,12 +38,7 @@ export class QuestionsPane extends ListPane<Draft> {
   commands(): Command[] {
     const { bench, questions } = this;
     const { index } = this.list;
-    const view = {
-      keys: ['V'],
-      label: 'view',
-      help: 'Show it as a student sees it',
-      run: () => bench.app.push(new QuestionPreview(bench.app, questions, index)),
-    };
+
     return [
       { keys: ['A'], label: 'add', help: 'Add a question', run: () => this.add() },
       {
@@ -52,7 +47,7 @@ export class QuestionsPane extends ListPane<Draft> {
         help: 'Add the questions of a file',
         run: () => importFile(bench),
       },
-      ...(index < questions.length ? [view] : []),
+      ...(index < questions.length ? [previewing(bench.app, questions, index)] : []),
       {
         keys: ['W'],
         label: 'who asks',

@@ -7,6 +7,7 @@ import type { Question } from '../../questions/Question.js';
 import { placeOf } from '../../modes/quiz/Doors.js';
 import { ASKERS } from '../../modes/quiz/occasions.js';
 import type { Action } from '../../modes/letters/LetterGame.js';
+import { paint } from '../maze/mazeEdits.js';
 import { questionsOf, type Edit } from '../scenario/Draft.js';
 import { setFields, withActions } from '../scenario/scenarioEdits.js';
 
@@ -31,22 +32,12 @@ export function changeQuestions(change: ListEdit<Question>): Edit {
 /** Puts a door on a cell, which becomes floor if it was wall. Throws an InputError at the start or an exit. */
 export function placeDoor(level: number, [row, col]: Position): Edit {
   return (draft) => {
-    const {
-      maze,
-      scenario: { doors = [] },
-    } = draft;
-    const [rows, place] = [maze?.levels[level], placeOf(level, [row, col])];
-    if (!maze || !rows || doors.some((door) => String(door) === String(place))) return draft;
+    const { doors = [] } = draft.scenario;
+    const [rows, place] = [draft.maze?.levels[level], placeOf(level, [row, col])];
+    if (!rows || doors.some((door) => String(door) === String(place))) return draft;
     if (rows[row][col] !== SYMBOLS.wall && rows[row][col] !== SYMBOLS.open)
       throw new InputError('a door goes in a wall, or on bare floor');
-    const opened = rows.with(
-      row,
-      rows[row].slice(0, col) + SYMBOLS.open + rows[row].slice(col + 1),
-    );
-    return setFields({ doors: [...doors, place] })({
-      ...draft,
-      maze: { ...maze, levels: maze.levels.with(level, opened) },
-    });
+    return setFields({ doors: [...doors, place] })(paint(level, [[row, col]], SYMBOLS.open)(draft));
   };
 }
 

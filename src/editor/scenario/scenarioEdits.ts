@@ -1,5 +1,5 @@
 // Every edit of screens, rules, words and settings.
-import { append, changeAt, type Change, type ListEdit } from '../../core/listEdits.js';
+import { amendAt, append, changeAt, type Change, type ListEdit } from '../../core/listEdits.js';
 import { InputError } from '../../core/text/InputError.js';
 import type { Box } from '../../core/view.js';
 import { actionTypeOf } from '../../modes/scenario/actions.js';
@@ -108,11 +108,9 @@ export function changeRules(owner: Owner, change: ListEdit<Rule>): Edit {
     const before = rulesOf(draft.scenario, owner);
     const rules = before && change(before);
     if (!rules || rules === before) return draft;
-    return (
-      owner === MAZE
-        ? setFields({ rules })
-        : changeScreens(changeAt(owner, (screen) => ({ ...screen, rules })))
-    )(draft);
+    return (owner === MAZE ? setFields({ rules }) : changeScreens(amendAt(owner, { rules })))(
+      draft,
+    );
   };
 }
 

@@ -1,5 +1,5 @@
 // One rule, part by part; or what a screen does on appearing.
-import { append, changeAt } from '../../core/listEdits.js';
+import { amendAt, append, changeAt } from '../../core/listEdits.js';
 import { ListPane } from '../ListPane.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
@@ -91,13 +91,7 @@ export class ActionsPane extends ListPane<Draft> {
 
   /** Changes some fields of the rule. */
   private changeRule(label: string, fields: Partial<Rule>): void {
-    this.bench.edit(
-      label,
-      changeRules(
-        this.owner,
-        changeAt(this.index ?? -1, (rule) => ({ ...rule, ...fields })),
-      ),
-    );
+    this.bench.edit(label, changeRules(this.owner, amendAt(this.index ?? -1, fields)));
   }
 
   /** Asks for an action's new value or, if it takes none, for another action in its place. */

@@ -1,10 +1,11 @@
 // A screen at small scale, where its elements are added, dragged, resized and removed.
 import { clamp } from '../../core/geometry.js';
-import { append, changeAt, removeAt } from '../../core/listEdits.js';
+import { amendAt, append, removeAt } from '../../core/listEdits.js';
 import type { Box, ShownElement } from '../../core/view.js';
 import { centred, contains, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawContent, drawElements, rectOf } from '../../ui/draw/elementScreen.js';
 import { drawBox } from '../../ui/draw/frame.js';
+import { removing } from '../ListPane.js';
 import type { ScenarioBench } from '../scenario/Draft.js';
 import type { Pane } from '../Workbench.js';
 import type { Mouse } from '../../ui/Host.js';
@@ -80,8 +81,9 @@ export class LayoutPane implements Pane {
         this.selected = screen.elements.length;
       },
     }));
+    const question = screen.elements[this.selection]?.question ? undefined : true;
     const even = changeElements(index, (elements) =>
-      elements.map(({ show, question }) => ({ show, question })),
+      elements.map((old) => ({ show: old.show, question: old.question })),
     );
     return [
       {
@@ -109,13 +111,7 @@ export class LayoutPane implements Pane {
         run: () =>
           bench.edit(
             'change the element',
-            changeElements(
-              index,
-              changeAt(this.selection, (old) => ({
-                ...old,
-                question: old.question ? undefined : true,
-              })),
-            ),
+            changeElements(index, amendAt(this.selection, { question })),
           ),
       },
       {
@@ -130,13 +126,7 @@ export class LayoutPane implements Pane {
         help: 'Show the screen at full size',
         run: () => bench.app.push(new PreviewScene(bench, screen)),
       },
-      {
-        keys: ['X', 'delete'],
-        label: 'remove',
-        help: 'Remove the element',
-        run: () =>
-          bench.edit('remove the element', changeElements(index, removeAt(this.selection))),
-      },
+      removing(bench, 'element', changeElements(index, removeAt(this.selection))),
     ];
   }
 
@@ -161,13 +151,12 @@ export class LayoutPane implements Pane {
       );
       return;
     }
-    const boxes = boxesOf(this.screen.elements);
-    const hit =
-      action === 'down'
-        ? this.drawingOrder().findLast((index) => contains(rectOf(stage, boxes[index]), x, y))
-        : undefined;
     this.drag = undefined;
-    if (hit === undefined) return;
+    const boxes = boxesOf(this.screen.elements);
+    const hits = [...boxes.keys()].filter((index) => contains(rectOf(stage, boxes[index]), x, y));
+    // The selected element is drawn over the others.
+    const hit = hits.includes(this.selection) ? this.selection : hits.at(-1);
+    if (action !== 'down' || hit === undefined) return;
     const rect = rectOf(stage, boxes[hit]);
     this.selected = hit;
     this.drag = {
@@ -186,13 +175,6 @@ export class LayoutPane implements Pane {
   /** The selected element's index, or -1 if there are none. */
   private get selection(): number {
     return Math.min(this.selected, this.screen.elements.length - 1);
-  }
-
-  /** The elements' indexes, the selected one last. */
-  private drawingOrder(): number[] {
-    return [...this.screen.elements.keys()].sort(
-      (a, b) => Number(a === this.selection) - Number(b === this.selection),
-    );
   }
 
   /** Moves or resizes the selected element from `box`, by percents, and keeps it on the screen. */

@@ -6,7 +6,7 @@ import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { Draft, ScenarioBench } from '../scenario/Draft.js';
 import { changeRules, rulesOf, type Owner } from '../scenario/scenarioEdits.js';
-import type { Rule } from '../../modes/letters/LetterGame.js';
+import type { Rule, Screen } from '../../modes/letters/LetterGame.js';
 import { MAZE } from '../../modes/scenario/Scenario.js';
 import { describeActions, describeRule, iconsOf } from '../../modes/scenario/sentences.js';
 import type { TriggerType } from '../../modes/scenario/triggers.js';
@@ -52,15 +52,12 @@ export class RulesPane extends ListPane<Draft> {
   /** A sentence for each rule. */
   protected items(): Item[] {
     const { bench, owner } = this;
-    const onShow =
-      owner === MAZE
-        ? []
-        : [`When it appears, ${describeActions(bench.draft.scenario.screens[owner].onShow)}.`];
+    const onShow = ({ onShow: actions }: Screen): Item => ({
+      label: `${iconsOf({ when: [] })} When it appears, ${describeActions(actions)}.`,
+      run: () => bench.open(new ActionsPane(bench, owner, undefined)),
+    });
     return [
-      ...onShow.map((label) => ({
-        label: `${iconsOf({ when: [] })} ${label}`,
-        run: () => bench.open(new ActionsPane(bench, owner, undefined)),
-      })),
+      ...(owner === MAZE ? [] : [onShow(bench.draft.scenario.screens[owner])]),
       ...this.rules.map((rule, index) => ({
         label: `${iconsOf(rule)} ${describeRule(rule)}`,
         run: () => bench.open(new ActionsPane(bench, owner, index)),

@@ -1,7 +1,7 @@
 // The list of all screens, each with its rules.
-import { changeAt, removeAt } from '../../core/listEdits.js';
+import { amendAt, removeAt } from '../../core/listEdits.js';
 import { plural } from '../../core/text/phrases.js';
-import { ListPane } from '../ListPane.js';
+import { ListPane, removing } from '../ListPane.js';
 import { askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
@@ -18,12 +18,11 @@ export class ScreensPane extends ListPane<Draft> {
   /** Adding, and whatever can be done to the selected screen. */
   commands(): Command[] {
     const { bench } = this;
-    const { screens } = bench.draft.scenario;
     const index =
       this.items()
         .slice(0, this.list.index + 1)
         .filter(({ run }) => run).length - 1;
-    const screen = screens[index];
+    const screen = bench.draft.scenario.screens[index];
     const add = { keys: ['A'], label: 'add', help: 'Add a screen', run: () => this.add() };
     if (!screen) return [add];
     const rename = (name: string): void =>
@@ -31,9 +30,7 @@ export class ScreensPane extends ListPane<Draft> {
     const toggle = (label: string, field: 'shuffle' | 'match'): void =>
       bench.edit(
         label,
-        changeScreens(
-          changeAt(index, (old) => ({ ...old, [field]: old[field] ? undefined : true })),
-        ),
+        changeScreens(amendAt(index, { [field]: screen[field] ? undefined : true })),
       );
     return [
       this.enter('rules'),
@@ -69,12 +66,7 @@ export class ScreensPane extends ListPane<Draft> {
         help: 'Whether words and pictures are out of step',
         run: () => toggle('shuffle', 'shuffle'),
       },
-      {
-        keys: ['X', 'delete'],
-        label: 'remove',
-        help: 'Remove the screen',
-        run: () => bench.edit('remove the screen', changeScreens(removeAt(index))),
-      },
+      removing(bench, 'screen', changeScreens(removeAt(index))),
     ];
   }
 

@@ -1,5 +1,5 @@
 // A semester's title, weeks and floors as one list.
-import { changeAt, type Change, type ListEdit } from '../../core/listEdits.js';
+import { amendAt, insertAt, type Change } from '../../core/listEdits.js';
 import { plural } from '../../core/text/phrases.js';
 import type { Canvas, Rect } from '../../ui/draw/Canvas.js';
 import { ListPane } from '../ListPane.js';
@@ -36,17 +36,14 @@ export class WeeksPane extends ListPane<Semester> {
     const { weeks } = bench.draft;
     const { week = weeks.length - 1, floor } = this.rows[this.list.index];
     const isTitle = this.list.index === 0;
-    const insert =
-      <T>(index: number, item: T): ListEdit<T> =>
-      (items) =>
-        items.toSpliced(index, 0, item);
+
     const addFloor = (): void => {
       const index = floor ? floor.index + 1 : weeks[week].floors.length;
-      bench.edit('add a floor', changeFloors(week, insert(index, EMPTY_FLOOR)));
+      bench.edit('add a floor', changeFloors(week, insertAt(index, EMPTY_FLOOR)));
       this.select(({ floor: each }) => each?.week === week && each.index === index);
     };
     const addWeek = (): void => {
-      bench.edit('add a week', changeWeeks(insert<Week>(week + 1, { floors: [EMPTY_FLOOR] })));
+      bench.edit('add a week', changeWeeks(insertAt<Week>(week + 1, { floors: [EMPTY_FLOOR] })));
       this.select((row) => row.week === week + 1);
     };
     return [
@@ -90,9 +87,7 @@ export class WeeksPane extends ListPane<Semester> {
         return {
           label: `Week ${week + 1}${name ? `: ${name}` : ''}`,
           detail: needs ? `needs ${plural(needs, 'skill')}` : '',
-          run: rename('week', name, (typed) =>
-            changeWeeks(changeAt(week, (old) => ({ ...old, name: typed }))),
-          ),
+          run: rename('week', name, (typed) => changeWeeks(amendAt(week, { name: typed }))),
         };
       }
       const draw = (): void => {
@@ -170,7 +165,7 @@ export class WeeksPane extends ListPane<Semester> {
         ([needs]) =>
           bench.edit(
             'change what the week needs',
-            changeWeeks(changeAt(week, (old) => ({ ...old, needs: needs || undefined }))),
+            changeWeeks(amendAt(week, { needs: needs || undefined })),
           ),
       );
     const following = (command: Command): Command => ({

@@ -1,6 +1,15 @@
 // The changes that the editor can make to a semester.
 import type { Position } from '../../core/geometry.js';
-import { changeAt, moveAt, removeAt, type Change, type ListEdit } from '../../core/listEdits.js';
+import {
+  amendAt,
+  append,
+  changeAt,
+  insertAt,
+  moveAt,
+  removeAt,
+  type Change,
+  type ListEdit,
+} from '../../core/listEdits.js';
 import { InputError } from '../../core/text/InputError.js';
 import { MAX_SIDE } from '../../modes/semester/file/checkSemester.js';
 import type { PlacedFloor, Puzzle, Semester, Week } from '../../modes/semester/file/Semester.js';
@@ -38,10 +47,7 @@ export function changeFloor(
   { week, index }: PlacedFloor,
   fields: Partial<Puzzle>,
 ): Change<Semester> {
-  return changeFloors(
-    week,
-    changeAt(index, (old) => ({ ...old, ...fields })),
-  );
+  return changeFloors(week, amendAt(index, fields));
 }
 
 /** Moves a floor one place earlier or later, into the neighbouring week if it is at the end of its own. */
@@ -50,8 +56,7 @@ export function moveFloor({ week, index }: PlacedFloor, by: -1 | 1): Change<Seme
     const { floors } = semester.weeks[week];
     if (index + by in floors) return changeFloors(week, moveAt(index, by))(semester);
     if (!(week + by in semester.weeks)) return semester;
-    const add: ListEdit<Puzzle> = (others) =>
-      by < 0 ? [...others, floors[index]] : [floors[index], ...others];
+    const add = by < 0 ? append(floors[index]) : insertAt(0, floors[index]);
     return changeFloors(week + by, add)(changeFloors(week, removeAt(index))(semester));
   };
 }
