@@ -1,5 +1,6 @@
 // Verifying records, and putting them in order.
 import type { Game } from '../core/Game.js';
+import { grouped } from '../core/grouped.js';
 import { messageOf } from '../core/text/InputError.js';
 import { withLineFeeds } from '../core/text/lineEnds.js';
 import { modeNamed } from '../catalog/modes.js';
@@ -100,13 +101,10 @@ export function rank(records: readonly JudgedRecord[]): JudgedRecord[][] {
       a.turns - b.turns ||
       compare(a.recording.date ?? '', b.recording.date ?? ''),
   );
-  const tables = new Map<string, JudgedRecord[]>();
-  for (const record of sorted) {
-    const table = tables.get(record.contest) ?? [];
-    table.push({ ...record, rank: record.unranked ? undefined : table.length + 1 });
-    tables.set(record.contest, table);
-  }
-  return [...tables.values()].sort(([a], [b]) =>
+  const tables = [...grouped(sorted, ({ contest }) => contest).values()].map((table) =>
+    table.map((record, index) => ({ ...record, rank: record.unranked ? undefined : index + 1 })),
+  );
+  return tables.sort(([a], [b]) =>
     compare(contestTitle(a.recording.spec), contestTitle(b.recording.spec)),
   );
 }

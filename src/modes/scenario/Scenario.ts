@@ -49,25 +49,15 @@ export function mazeFileOf({ maze }: Scenario): string | undefined {
   return maze?.trim().includes('\n') ? undefined : maze?.trim();
 }
 
-/** Every list of actions, with its path and its screen's name, or MAZE. */
-export function actionListsOf(
-  scenario: Scenario,
-): { path: Path; place: string; actions: readonly Action[] }[] {
-  const ofRules = (
-    rules: readonly Rule[],
-    place: string,
-    path: Path,
-  ): ReturnType<typeof actionListsOf> =>
-    rules.map((rule, index) => ({
-      path: [...path, 'rules', index, 'do'],
-      place,
-      actions: rule.do,
-    }));
+/** Every list of actions, with its path. */
+export function actionListsOf(scenario: Scenario): { path: Path; actions: readonly Action[] }[] {
+  const ofRules = (rules: readonly Rule[], path: Path): ReturnType<typeof actionListsOf> =>
+    rules.map((rule, index) => ({ path: [...path, 'rules', index, 'do'], actions: rule.do }));
   return [
-    ...ofRules(scenario.rules, MAZE, []),
+    ...ofRules(scenario.rules, []),
     ...scenario.screens.flatMap(({ name, onShow, rules }) => [
-      { path: ['screens', name, 'on-show'], place: name, actions: onShow },
-      ...ofRules(rules, name, ['screens', name]),
+      { path: ['screens', name, 'on-show'], actions: onShow },
+      ...ofRules(rules, ['screens', name]),
     ]),
   ];
 }

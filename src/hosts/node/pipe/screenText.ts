@@ -20,16 +20,10 @@ export function screenLines({ elements }: ScreenView, inWords = false): string[]
         isPicked && 'picked',
         isMatched && 'matched',
       ].filter(Boolean);
-      const label = `${index + 1}. ${show}${picture && !inWords ? '' : ` ${text}`}${notes.map((note) => ` (${note})`).join('')}`;
+      const rows = picture && !inWords ? picture.trimEnd().split('\n') : [];
+      const label = `${index + 1}. ${show}${rows.length > 0 ? '' : ` ${text}`}${notes.map((note) => ` (${note})`).join('')}`;
       // An empty line would end the frame.
-      const rows =
-        picture && !inWords
-          ? picture
-              .trimEnd()
-              .split('\n')
-              .map((row) => `   ${row}`)
-          : [];
-      return [label, ...rows].map(clean);
+      return [label, ...rows.map((row) => `   ${row}`)].map(clean);
     },
   );
 }

@@ -59,23 +59,11 @@ export class Speaker implements Voice {
       phonemes && voice?.takesPhonemes
         ? ` [[_${phonemes}_]] `.replace(/[^\w @'^:;#,.&*[\]-]/g, '')
         : spelling.replace(/[[\]\p{C}]/gu, ' ');
-    const spoken = (some: readonly Voiced[]): Utterance[] =>
-      voice
-        ? [
-            {
-              ...voice,
-              text: some
-                .map(written)
-                .join('')
-                .replace(/ +/g, ' ')
-                .replace(/ (?=[.,!?]( |$))/g, '')
-                .trim(),
-            },
-          ]
-        : [];
-    return stretchesOf(line, (piece) => this.clipOf(piece)).flatMap((stretch) =>
-      typeof stretch === 'string' ? (findPlayer(stretch) ?? []) : spoken(stretch),
-    );
+    return stretchesOf(line, (piece) => this.clipOf(piece)).flatMap<Utterance>((stretch) => {
+      if (typeof stretch === 'string') return findPlayer(stretch) ?? [];
+      const text = stretch.map(written).join('').replace(/ +/g, ' ');
+      return voice ? { ...voice, text: text.replace(/ (?=[.,!?]( |$))/g, '').trim() } : [];
+    });
   }
 
   /** A piece's clip, if it has one and the system has a player. */

@@ -13,7 +13,7 @@ const MAX_ORDERS = 4000;
 /** A skill to head for, and the fewest turns from its cell to the end. */
 interface Lead {
   readonly distances: Int32Array;
-  readonly navigator: number;
+  readonly onward: number;
 }
 
 /** Reach the exit holding at least `wanted` skills. The estimate is the best tour with no TAs. */
@@ -59,8 +59,7 @@ export class ExitGoal implements Goal {
   private walkFrom(cell: number, leads: readonly Lead[] | undefined): number {
     if (!leads) return this.stage.level.toExit[cell] + this.climbTurns;
     let best = Infinity;
-    for (const { distances, navigator } of leads)
-      best = Math.min(best, distances[cell] + navigator);
+    for (const { distances, onward } of leads) best = Math.min(best, distances[cell] + onward);
     this.budget.spendOnCells(leads.length);
     return best;
   }
@@ -73,7 +72,7 @@ export class ExitGoal implements Goal {
         if (taken & bit) return [];
         const rest = needed > 1 ? this.leadsFor(taken | bit, needed - 1) : undefined;
         return [
-          { distances: this.stage.distancesToSkill(skill), navigator: this.walkFrom(cell, rest) },
+          { distances: this.stage.distancesToSkill(skill), onward: this.walkFrom(cell, rest) },
         ];
       });
       this.budget.spend(leads.length);

@@ -127,15 +127,7 @@ export class LegSearch {
   /** Queues an ending if it is the one wanted. Any other is a dead end for this search. */
   private end(parent: Node, key: string, ending: Ending, kit: SkillsUsed): void {
     if (!this.goal.isMetBy(ending, kit.held)) return;
-    this.open.push({
-      parent,
-      key,
-      turn: parent.turn + 1,
-      cell: parent.cell,
-      kit,
-      appeased: 0,
-      remaining: 0,
-    });
+    this.open.push({ ...parent, parent, key, turn: parent.turn + 1, kit, remaining: 0 });
   }
 }
 

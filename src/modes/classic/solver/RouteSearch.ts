@@ -36,7 +36,7 @@ interface Plan {
   readonly from: Arrival;
   readonly aim: 'caught' | number;
   /** The fewest turns that the game can take after the leg. */
-  readonly navigator: number;
+  readonly onward: number;
   /** The fewest turns of a whole route through this plan, as far as is known. */
   readonly total: number;
 }
@@ -45,7 +45,7 @@ interface Plan {
 export class RouteSearch {
   private readonly plans = new TinyQueue<Plan>(
     [],
-    (a, b) => a.total - b.total || a.navigator - b.navigator,
+    (a, b) => a.total - b.total || a.onward - b.onward,
   );
   private readonly stages = new Map<string, Stage>();
   private readonly searches = new Map<string, LegSearch>();
@@ -72,7 +72,7 @@ export class RouteSearch {
     for (let plan; !this.budget.isSpent && (plan = this.plans.pop());) {
       this.budget.spend(1);
       const search = this.searchFor(plan);
-      const fixed = plan.from.keys.length + plan.navigator;
+      const fixed = plan.from.keys.length + plan.onward;
       search.advance(plan.total - fixed);
       const total = fixed + search.bound;
       if (search.leg && total <= plan.total) {
@@ -122,11 +122,11 @@ export class RouteSearch {
 
   /** Queues a plan whose leg leads to the start of `nextLevel`, or with none to the escape. */
   private propose(from: Arrival, aim: Plan['aim'], nextLevel: number | undefined): void {
-    const navigator =
+    const onward =
       nextLevel === undefined
         ? 0
         : Math.ceil(this.shortestFrom[nextLevel] * this.strategy.routeHaste);
-    this.plans.push({ from, aim, navigator, total: from.keys.length + navigator });
+    this.plans.push({ from, aim, onward, total: from.keys.length + onward });
   }
 
   /** The search for a plan's leg, which plans with other pasts share. */

@@ -1,8 +1,9 @@
 // One set-up of one level as the solver sees it: its skills, and its TAs' whole future.
+import { wander } from '../../../maze/movement.js';
+import { TA } from '../../../maze/people/TA.js';
 import type { Placement } from '../../../maze/Placement.js';
 import type { Terrain } from '../../../maze/search/Terrain.js';
 import type { Budget } from './Budget.js';
-import { Forecast } from './Forecast.js';
 
 /** What all set-ups of a level share. */
 export interface SurveyedLevel {
@@ -20,8 +21,10 @@ export class Stage {
   readonly terrain: Terrain;
   readonly skills: readonly number[];
   private readonly skillIndexes: Map<number, number>;
-  private readonly forecast: Forecast;
-  private readonly threats: Set<number>[] = [];
+  /** Real TAs, on the set-up's own stream. Their steps do not depend on the student, so they can be foreseen. */
+  private readonly tas: TA[];
+  /** By turn, as far as they have walked. */
+  private readonly threats = [new Set<number>()];
   private readonly toSkill: Int32Array[] = [];
 
   /** `earlier` is how many times the level was set up before this. */
@@ -35,7 +38,11 @@ export class Stage {
     this.terrain = level.placement.terrain;
     this.skills = setUp.skills;
     this.skillIndexes = new Map(setUp.skills.map((cell, index) => [cell, index]));
-    this.forecast = new Forecast(this.terrain, setUp);
+    this.tas = setUp.tas.map((cell) => {
+      const ta = new TA(() => setUp.random.next());
+      ta.setLocation(...this.terrain.positionOf(cell));
+      return ta;
+    });
     budget.spend(SET_UP_COST + setUp.skills.length + setUp.tas.length);
   }
 
@@ -57,13 +64,18 @@ export class Stage {
 
   /** The cells that a TA touches on this turn, before its step or after it. */
   threatened(turn: number): ReadonlySet<number> {
-    if (this.threats[turn]) return this.threats[turn];
-    const cells = new Set<number>();
-    // A TA steps to a cell beside it, so each of its two places is beside the other.
-    for (const ta of [...this.forecast.tasAfter(turn - 1), ...this.forecast.tasAfter(turn)]) {
-      for (const step of this.terrain.steps) cells.add(ta + step);
+    const { terrain, tas, threats } = this;
+    while (threats.length <= turn) {
+      const places = (): number[] => tas.map((ta) => terrain.cellAt(ta.getRow(), ta.getCol()));
+      const before = places();
+      for (const ta of tas) wander(ta, terrain);
+      const cells = new Set<number>();
+      // A TA steps to a cell beside it, so each of its two places is beside the other.
+      for (const ta of [...before, ...places()])
+        for (const step of terrain.steps) cells.add(ta + step);
+      this.budget.spend(2 + cells.size / 4);
+      threats.push(cells);
     }
-    this.budget.spend(2 + cells.size / 4);
-    return (this.threats[turn] = cells);
+    return threats[turn];
   }
 }

@@ -150,18 +150,15 @@ export class CaveGrid implements Grid {
       DIRECTIONS.map((direction) => moved(at, direction)).filter((cell) => this.isOpen(...cell));
     const around = (cells: Position[], chance: number, cause: Tile): Danger[] =>
       cells.flatMap(beside).map((at) => ({ at, chance, cause }));
-    const monsters = this.sightings().map((each) => ({
-      ...each,
-      tile: monsterTile(each.kind, each.state),
-    }));
     const near = (kind: Tile): Position[] =>
       this.nearby().flatMap(({ at, tile }) => (tile === kind ? [at] : []));
+    const monsters = this.sightings();
     const all = [
-      ...monsters.flatMap(({ at, state, tile }) =>
-        state === 'asleep' ? [] : around(beside(at), 0.5, tile),
+      ...monsters.flatMap(({ at, kind, state }) =>
+        state === 'asleep' ? [] : around(beside(at), 0.5, monsterTile(kind, state)),
       ),
       ...around(near(CAVE_TILES.rubble), 0.5, CAVE_TILES.rubble),
-      ...monsters.flatMap(({ at, tile }) => around([at], 1, tile)),
+      ...monsters.flatMap(({ at, kind, state }) => around([at], 1, monsterTile(kind, state))),
       ...around(near(CAVE_TILES.deadWall), 1, CAVE_TILES.deadWall),
     ];
     return [...new Map(all.map((danger) => [danger.at.join(), danger])).values()];

@@ -67,12 +67,9 @@ export class Horde implements Senses {
       health: balance.monsters[kind].health,
       state,
       trail: 0,
+      heading: random.below(DIRECTIONS.length),
     };
-    const monster = new Monster(
-      { ...born, heading: random.below(DIRECTIONS.length) },
-      balance,
-      this,
-    );
+    const monster = new Monster(born, balance, this);
     this.monsters.push(monster);
     return monster;
   }

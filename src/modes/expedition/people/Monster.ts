@@ -85,16 +85,8 @@ export class Monster extends Fighter {
 
   /** Plain data from which it can be made again. */
   snapshot(): MonsterSnapshot {
-    return {
-      id: this.id,
-      kind: this.kind,
-      name: this.name,
-      at: positionOf(this),
-      health: this.health,
-      state: this.state,
-      trail: this.trail,
-      heading: this.heading,
-    };
+    const { tag, health, state, trail, heading } = this;
+    return { ...tag, health, state, trail, heading };
   }
 
   /** Straight on, with a turn now and then and at every obstacle. */

@@ -68,14 +68,9 @@ function unknownSounds(scenario: Scenario, { letters }: Vocabulary): Complaint[]
   const list = actionListsOf(scenario).find(({ actions }) =>
     actions.some(({ value }) => value?.includes('{sound}')),
   );
-  return list && unknown.length > 0
-    ? [
-        warning(
-          list.path,
-          `the sound of ${listed(unknown.slice(0, 8))} is not known, so the name is said; set "language", or give it under "pronounce"`,
-        ),
-      ]
-    : [];
+  if (!list || unknown.length === 0) return [];
+  const message = `the sound of ${listed(unknown.slice(0, 8))} is not known, so the name is said; set "language", or give it under "pronounce"`;
+  return [warning(list.path, message)];
 }
 
 /** A warning at a path. */

@@ -57,9 +57,7 @@ export class ScenarioReader extends QuizReader {
     const letters = map.get('letters');
     if (Array.isArray(letters) && letters.every((letter) => typeof letter === 'string'))
       map.set('letters', letters.join(''));
-    const texts = Object.fromEntries(
-      TEXT_KEYS.map((key) => [key, this.text(map.get(key), [key]) || undefined]),
-    );
+    const texts = this.textsIn(map, [], TEXT_KEYS);
     const screens = this.map(map.get('screens'), ['screens']);
     this.spellPlace = speller([MAZE, ...screens.keys()]);
     return defined({
@@ -96,29 +94,24 @@ export class ScenarioReader extends QuizReader {
 
   /** A map, or just the word. */
   private word(data: unknown, path: Path): Word {
-    return {
-      word: '',
-      ...this.fields(typeof data === 'string' ? new Map([['word', data]]) : data, path, WORD_KEYS),
-    };
+    const fields = typeof data === 'string' ? new Map([['word', data]]) : data;
+    return { word: '', ...this.textsIn(this.map(fields, path, WORD_KEYS), path, WORD_KEYS) };
   }
 
   /** One entry of `pronounce`. */
   private letter(letter: string, data: unknown): OwnLetter {
-    return { letter, ...this.fields(data, ['pronounce', letter], LETTER_KEYS) };
+    const path = ['pronounce', letter];
+    return { letter, ...this.textsIn(this.map(data, path, LETTER_KEYS), path, LETTER_KEYS) };
   }
 
-  /** A map of texts. */
-  private fields<Key extends string>(
-    data: unknown,
+  /** The texts that a map has under some keys. */
+  private textsIn(
+    map: Map<string, unknown>,
     path: Path,
-    keys: readonly Key[],
-  ): Partial<Record<Key, string>> {
-    const map = this.map(data, path, keys);
-    return defined(
-      Object.fromEntries(
-        keys.map((key) => [key, this.text(map.get(key), [...path, key]) || undefined]),
-      ),
-    ) as Partial<Record<Key, string>>;
+    keys: readonly string[],
+  ): Record<string, string | undefined> {
+    const texts = keys.map((key) => [key, this.text(map.get(key), [...path, key]) || undefined]);
+    return defined(Object.fromEntries(texts));
   }
 
   /** A map, or just the kind. */

@@ -5,8 +5,8 @@ import type { Complaint, Path } from '../../../core/yaml/YamlFile.js';
 import type { MazeDefinition } from '../../../maze/MazeDefinition.js';
 import { SYMBOLS } from '../../../maze/rules.js';
 import { Terrain, UNREACHABLE } from '../../../maze/search/Terrain.js';
-import { ACTIONS, actionTypeOf, destinationOf } from '../actions.js';
-import { ELEMENTS, elementTypeOf } from '../../letters/elements.js';
+import { ACTIONS, destinationOf } from '../actions.js';
+import { ELEMENTS } from '../../letters/elements.js';
 import { staysInside } from '../../../core/files/staysInside.js';
 import type { Action, Rule, Screen } from '../../letters/LetterGame.js';
 import {
@@ -80,8 +80,7 @@ class Validator {
       this.checkWayTo(at, ['doors', index], 'nobody comes to this door'),
     );
     for (const screen of scenario.screens) this.checkScreen(screen);
-    const lists = actionListsOf(scenario);
-    for (const { path, actions } of lists)
+    for (const { path, actions } of actionListsOf(scenario))
       actions.forEach((action, index) => this.checkAction(action, [...path, index]));
     const blank = scenario.screens.find(({ elements }) => elements.length > 0);
     if (blank && !choosesTargets(scenario)) {
@@ -118,15 +117,7 @@ class Validator {
       );
     elements.forEach((element, index) => {
       const at = [...path, 'elements', index];
-      if (!elementTypeOf(element))
-        this.error(
-          [...at, 'show'],
-          unknownName(
-            'element',
-            element.show,
-            ELEMENTS.map((type) => type.name),
-          ),
-        );
+      this.lookUp('element', ELEMENTS, element.show, [...at, 'show']);
       for (const [key, least, most] of [
         ['x', 0, 99],
         ['y', 0, 99],
@@ -172,18 +163,9 @@ class Validator {
     if (actions.length === 0)
       this.warn(path, 'this rule does nothing yet; give it an action to do');
     when.forEach((name, index) => {
-      const type = triggerTypeOf(name);
       const here = [...path, 'when', index];
-      if (!type)
-        this.error(
-          here,
-          unknownName(
-            'trigger',
-            name,
-            TRIGGERS.map((each) => each.name),
-          ),
-        );
-      else if (type.place !== 'anywhere' && type.place !== place)
+      const type = this.lookUp('trigger', TRIGGERS, name, here);
+      if (type && type.place !== 'anywhere' && type.place !== place)
         this.warn(
           here,
           `"${name}" happens only ${type.place === 'maze' ? 'in the maze' : 'on a screen'}, so it never fires here`,
@@ -216,19 +198,9 @@ class Validator {
   }
 
   /** An action's name and value. */
-  private checkAction(action: Action, path: Path): void {
-    const { type: name, value } = action;
-    const type = actionTypeOf(action);
-    if (!type)
-      return this.error(
-        [...path, name],
-        unknownName(
-          'action',
-          name,
-          ACTIONS.map((each) => each.name),
-        ),
-        true,
-      );
+  private checkAction({ type: name, value }: Action, path: Path): void {
+    const type = this.lookUp('action', ACTIONS, name, [...path, name]);
+    if (!type) return;
     if (value === undefined ? type.value && !type.isValueOptional : !type.value?.accepts(value)) {
       this.error(
         [...path, name],
@@ -239,6 +211,18 @@ class Validator {
     } else if (type.needsMaze && !this.hasMaze) {
       this.warn(path, `"${name}" changes the maze, and there is none`);
     }
+  }
+
+  /** The member of a family that has a name, or else an error. An action's name is a key of its map. */
+  private lookUp<Type extends { name: string }>(
+    noun: string,
+    family: readonly Type[],
+    name: string,
+    path: Path,
+  ): Type | undefined {
+    const names = family.map((each) => each.name);
+    if (!names.includes(name)) this.error(path, unknownName(noun, name, names), noun === 'action');
+    return family[names.indexOf(name)];
   }
 
   /** The name of a screen or of the maze. */
@@ -255,17 +239,17 @@ class Validator {
 
   /** Screens whose `on-show` lists send each other round for ever. */
   private checkCircles(): void {
-    const navigator = new Map(
+    const onward = new Map(
       this.scenario.screens.map(({ name, onShow }) => [
         name,
         onShow.some(({ type }) => type === 'win') ? undefined : destinationOf(onShow),
       ]),
     );
     const visited = new Set<string>();
-    for (const first of navigator.keys()) {
+    for (const first of onward.keys()) {
       const trail: string[] = [];
       let name: string | undefined = first;
-      for (; name !== undefined && !visited.has(name); name = navigator.get(name)) {
+      for (; name !== undefined && !visited.has(name); name = onward.get(name)) {
         visited.add(name);
         trail.push(name);
       }
