@@ -227,7 +227,7 @@ describe('from another project', () => {
       const result: StepResult = maze.step('D');
       const row: number | undefined = result.events[0].ta?.[0];
       const move: string = new TA(Math.random).getMove();
-      const catches: number = maze.tally.catches + [''].map(parseMaze)[0].height;
+      const catches: number = maze.tally.catches + parseMaze('').height;
       const keys: string[] = (await createGame({ mode: 'expedition', seed: '1' })).legalKeys();
       await play(new Maze<{ type: 'squelch' }>(definition, { seed: '7' }));
       await play(maze);`,

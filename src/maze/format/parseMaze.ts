@@ -45,12 +45,9 @@ export function checkMaze(
   };
 }
 
-/** Reads a maze file's text or bytes. Throws a MazeFileError if it cannot be played. A number is ignored, for `texts.map(parseMaze)`. */
-export function parseMaze(
-  source: string | Uint8Array,
-  options?: ParseOptions | number,
-): ParsedMaze {
-  const given = typeof options === 'object' ? options?.locations : undefined;
+/** Reads a maze file's text or bytes. Throws a MazeFileError if it cannot be played. */
+export function parseMaze(source: string | Uint8Array, options?: ParseOptions): ParsedMaze {
+  const given = options?.locations;
   const locations = given && Object.keys(given).length > 0 ? { ...given } : undefined;
   if (locations) checkMakers(locations);
   const { maze, diagnostics } = checkMaze(textOf(source), DEFAULT_COUNTS, locations);
