@@ -8,6 +8,8 @@ export interface Opened<Draft> {
   readonly draft: Draft;
   /** What the user should know of parts that were mended or left unread. */
   readonly notices: readonly string[];
+  /** The parts that are kept but not read, which stay among its problems. */
+  readonly unread?: readonly Problem[];
 }
 
 /** Something that a new file can start from. */

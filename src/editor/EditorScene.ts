@@ -101,7 +101,7 @@ export class EditorScene implements Scene, Workbench<object> {
 
   /** What `check` would say of it. */
   get problems(): readonly Problem[] {
-    return this.problemsOf(this.draft);
+    return [...this.problemsOf(this.draft), ...this.file.unread];
   }
 
   /** Makes an edit that can be undone. */

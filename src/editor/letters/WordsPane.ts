@@ -1,6 +1,6 @@
 // The words, with their categories and pictures.
 import { equalBytes } from '../../core/bytes.js';
-import { amendAt, append, removeAt } from '../../core/listEdits.js';
+import { amendAt, append, removeAt, type ListEdit } from '../../core/listEdits.js';
 import { DRAWINGS } from '../../core/pictures/drawings.js';
 import { inspectImage } from '../../core/pictures/imageFile.js';
 import { InputError } from '../../core/text/InputError.js';
@@ -56,11 +56,7 @@ export class WordsPane extends ListPane<Draft> {
         ? [{ word, category: category || undefined }]
         : [];
     });
-    if (words.length > 0)
-      this.bench.edit(
-        'add words',
-        changeWords((old) => [...old, ...words]),
-      );
+    if (words.length > 0) this.edit('add words', (old) => [...old, ...words]);
     this.bench.tell(`${plural(words.length, 'new word')} added.`);
     this.list.select(this.words.length - 1);
   }
@@ -102,11 +98,7 @@ export class WordsPane extends ListPane<Draft> {
       {
         keys: ['E'],
         help: 'Empty the list, to start one of your own',
-        run: () =>
-          bench.edit(
-            'remove all words',
-            changeWords(() => []),
-          ),
+        run: () => this.edit('remove all words', () => []),
       },
     ];
   }
@@ -134,15 +126,20 @@ export class WordsPane extends ListPane<Draft> {
     return new Vocabulary(this.bench.draft.scenario).words;
   }
 
+  /** Changes the list of words. */
+  private edit(label: string, change: ListEdit<Word>): void {
+    this.bench.edit(label, changeWords(change));
+  }
+
   /** Changes some fields of a word. */
   private change(label: string, index: number, fields: Partial<Word>): void {
-    this.bench.edit(label, changeWords(amendAt(index, fields)));
+    this.edit(label, amendAt(index, fields));
   }
 
   /** Asks for a word, adds it, and selects it. A paste of several lines adds them all. */
   private add(): void {
     const onAnswer = (word: string): void => {
-      this.bench.edit('add a word', changeWords(append({ word })));
+      this.edit('add a word', append({ word }));
       this.list.select(this.words.length - 1);
     };
     this.askForWord('', onAnswer, (text) => this.onPaste(text));
@@ -212,12 +209,9 @@ export class WordsPane extends ListPane<Draft> {
     const set = (category: string): void =>
       this.change('change the category', index, { category: category || undefined });
     const rename = (name: string): void =>
-      bench.edit(
-        'change the category',
-        changeWords((words) =>
-          words.map((word) =>
-            word.category === current ? { ...word, category: name || undefined } : word,
-          ),
+      this.edit('change the category', (words) =>
+        words.map((word) =>
+          word.category === current ? { ...word, category: name || undefined } : word,
         ),
       );
     askChoice(bench.app, 'Category', [

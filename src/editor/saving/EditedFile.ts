@@ -10,6 +10,7 @@ import type { Sources } from '../../engine/Rules.js';
 import { readGameFile } from '../../catalog/sources.js';
 import { hashOf } from '../../recording/hashes.js';
 import { readText, type Files } from '../../store/Files.js';
+import type { Problem } from '../Workbench.js';
 import { Belongings } from './Belongings.js';
 import { kitFor } from '../kits.js';
 import { mazeFileIn, withAllInside } from '../scenario/draftText.js';
@@ -21,6 +22,7 @@ export class EditedFile<Draft extends object = object> {
   saved: Draft;
   /** What the user should know of the reading. */
   notices: readonly string[];
+  readonly unread: readonly Problem[];
   readonly belongings: Belongings<Draft>;
   /** The hash of the files that the draft is an edit of. */
   private basis: string;
@@ -39,7 +41,7 @@ export class EditedFile<Draft extends object = object> {
     public path: string | undefined,
     private original: Sources | undefined,
   ) {
-    ({ draft: this.saved, notices: this.notices } = kit.open(original));
+    ({ draft: this.saved, notices: this.notices, unread: this.unread = [] } = kit.open(original));
     this.belongings = new Belongings(files, kit.media);
     this.basis = this.hashOnDisk();
     const isQuestionsOnly = original?.scenario === undefined && original?.questions !== undefined;

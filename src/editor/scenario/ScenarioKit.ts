@@ -68,8 +68,6 @@ export class ScenarioKit extends EditorKit<Draft> {
   override readonly media = { belongingsOf, keepingApart };
   /** An edit leaves most levels as they were, and those are not checked again. */
   private readonly levels: LevelReports = new WeakMap();
-  /** The parts of the opened file that are kept but not read. */
-  private unread: readonly Problem[] = [];
 
   /** A fresh one each time. */
   paneOf(tab: string, bench: ScenarioBench): Pane {
@@ -80,14 +78,13 @@ export class ScenarioKit extends EditorKit<Draft> {
   open(sources: Sources | undefined): Opened<Draft> {
     if (!sources) return { draft: { maze: emptyMaze(), scenario: EMPTY_SCENARIO }, notices: [] };
     const { draft, repairs, unread } = draftOf(sources);
-    this.unread = unread;
     const notices = repairs
       .slice(0, 1)
       .map(
         ({ line }) =>
           `${plural(repairs.length, 'faulty place')} read as floor or cut off; the first is on line ${line}.`,
       );
-    return { draft, notices };
+    return { draft, notices, unread };
   }
 
   /** As draftText.ts makes them. */
@@ -111,13 +108,12 @@ export class ScenarioKit extends EditorKit<Draft> {
   problemsOf(draft: Draft): readonly Problem[] {
     const { maze, scenario } = draft;
     const demands = { ...DEFAULT_COUNTS, hasOtherSkills: helpsStudent(scenario) };
-    const problems = [
+    return [
       ...(maze ? validateMaze(maze, demands, this.levels) : []),
       ...validateScenario({ ...scenario, questions: questionsOf(draft) }, maze),
       // A parent who keeps a few letters means the other words to rest.
       ...adviceOn(scenario, new Vocabulary(scenario).alphabet),
-    ];
-    return [...problems.sort(errorsFirst), ...this.unread];
+    ].sort(errorsFirst);
   }
 
   /** To a cell of the maze, or to the tab of the scenario's key. */

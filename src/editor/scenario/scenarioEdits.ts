@@ -108,9 +108,8 @@ export function changeRules(owner: Owner, change: ListEdit<Rule>): Edit {
     const before = rulesOf(draft.scenario, owner);
     const rules = before && change(before);
     if (!rules || rules === before) return draft;
-    return (owner === MAZE ? setFields({ rules }) : changeScreens(amendAt(owner, { rules })))(
-      draft,
-    );
+    if (owner === MAZE) return setFields({ rules })(draft);
+    return changeScreens(amendAt(owner, { rules }))(draft);
   };
 }
 

@@ -1,11 +1,11 @@
 // One rule, part by part; or what a screen does on appearing.
-import { amendAt, append, changeAt } from '../../core/listEdits.js';
+import { amendAt, append, changeAt, type ListEdit } from '../../core/listEdits.js';
 import { ListPane } from '../ListPane.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { actionTypeOf } from '../../modes/scenario/actions.js';
-import type { Draft, ScenarioBench } from '../scenario/Draft.js';
+import type { Draft, Edit, ScenarioBench } from '../scenario/Draft.js';
 import { changeActions, changeRules, rulesOf, type Owner } from '../scenario/scenarioEdits.js';
 import type { Action, Rule } from '../../modes/letters/LetterGame.js';
 import { describeAction, describeTriggers } from '../../modes/scenario/sentences.js';
@@ -34,8 +34,11 @@ export class ActionsPane extends ListPane<Draft> {
     return [
       this.enter('change'),
       { keys: ['A'], label: 'add', help: 'Add an action', run: () => this.add() },
-      ...this.arrangingCommands<Action>('action', selected, this.actions?.length ?? 0, (change) =>
-        changeActions(this.owner, this.index, change),
+      ...this.arrangingCommands<Action>(
+        'action',
+        selected,
+        this.actions?.length ?? 0,
+        this.changed,
       ),
     ];
   }
@@ -43,7 +46,7 @@ export class ActionsPane extends ListPane<Draft> {
   /** Asks for an action, and adds it at the end. */
   add(): void {
     askForAction(this.bench, (action) => {
-      this.bench.edit('add an action', changeActions(this.owner, this.index, append(action)));
+      this.bench.edit('add an action', this.changed(append(action)));
       this.list.select(this.items().length - 1);
     });
   }
@@ -76,6 +79,10 @@ export class ActionsPane extends ListPane<Draft> {
       : this.rule?.do;
   }
 
+  /** The edit that changes these actions. */
+  private readonly changed = (change: ListEdit<Action>): Edit =>
+    changeActions(this.owner, this.index, change);
+
   /** The rows that only a rule has. */
   private ruleItems(): Item[] {
     const { rule } = this;
@@ -98,14 +105,7 @@ export class ActionsPane extends ListPane<Draft> {
   private change(action: Action, index: number): void {
     const type = actionTypeOf(action);
     const replace = (next: Action): void =>
-      this.bench.edit(
-        'change the action',
-        changeActions(
-          this.owner,
-          this.index,
-          changeAt(index, () => next),
-        ),
-      );
+      this.bench.edit('change the action', this.changed(changeAt(index, () => next)));
     if (type?.value) askForValue(this.bench, type, action.value, replace);
     else askForAction(this.bench, replace);
   }

@@ -23,8 +23,6 @@ import { WeeksPane } from './WeeksPane.js';
 export class SemesterKit extends EditorKit<Semester> {
   readonly tabs = ['Floor', 'Weeks'];
   private floorPane: FloorPane | undefined;
-  /** The parts of the opened file that are kept but not read. */
-  private unread: readonly Problem[] = [];
 
   /** The floor's is kept, with its brush. */
   paneOf(tab: string, bench: Workbench<Semester>): Pane {
@@ -40,8 +38,7 @@ export class SemesterKit extends EditorKit<Semester> {
     );
     const errors = [...file.errors, ...file.located(faults)];
     if (errors.length > 0) throw new MazeFileError(errors);
-    this.unread = file.yaml.omitted;
-    return { draft: file.semester, notices: [] };
+    return { draft: file.semester, notices: [], unread: file.yaml.omitted };
   }
 
   /** Merged into the original text, so that its comments stay. */
@@ -64,10 +61,7 @@ export class SemesterKit extends EditorKit<Semester> {
   /** Those that need no search. The floor in hand shows whether it has an escape. */
   problemsOf(draft: Semester): readonly Problem[] {
     const flaws = checkSemester(draft).sort(errorsFirst);
-    return [
-      ...flaws.map((flaw) => ({ ...flaw, level: flaw.floor && flaw.floor - 1 })),
-      ...this.unread,
-    ];
+    return flaws.map((flaw) => ({ ...flaw, level: flaw.floor && flaw.floor - 1 }));
   }
 
   /** To a cell of a floor, or else to the list. */
