@@ -90,12 +90,8 @@ function checkLevel(
   findings.push(...checkWayOut(terrain, level, exit, locate(rows, exit)[0]));
   if (!counts) return { level, isLast, findings, skills: 0 };
   const { fitting } = new Placement(terrain, counts);
-  return {
-    level,
-    isLast,
-    findings: [...findings, ...checkRoom(level, fitting, counts)],
-    skills: fitting.skills,
-  };
+  findings.push(...checkRoom(level, fitting, counts));
+  return { level, isLast, findings, skills: fitting.skills };
 }
 
 /** A marker must be there exactly once. */
@@ -114,16 +110,9 @@ function checkWayOut(terrain: Terrain, level: number, exit: Marker, at: Position
   if (exit === INSTRUCTOR && stepsApart(start, at) === 1) {
     return [error(level, 'the start is beside the Instructor; move them apart', start)];
   }
-  if (terrain.walk[terrain.cellAt(...at)] === UNREACHABLE) {
-    return [
-      error(
-        level,
-        `the ${exit.name} of level ${level + 1} cannot be reached from the start; open a way through the walls`,
-        at,
-      ),
-    ];
-  }
-  return [];
+  if (terrain.walk[terrain.cellAt(...at)] !== UNREACHABLE) return [];
+  const message = `the ${exit.name} of level ${level + 1} cannot be reached from the start; open a way through the walls`;
+  return [error(level, message, at)];
 }
 
 /** Warns of a level that gets fewer TAs or skills than were asked for. */

@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { cleanJson } from '../../../core/text/clean.js';
 import { withCommas } from '../../../core/text/phrases.js';
 import type { PreparedGame } from '../../../engine/Rules.js';
-import { keysOf } from '../pipe/keys/KeyReader.js';
+import { KeyReader } from '../pipe/keys/KeyReader.js';
 import { Forfeit, type Contestant } from './Contestant.js';
 import { ProcessTree } from './ProcessTree.js';
 
@@ -17,7 +17,8 @@ const GRACE_MS = 250;
 /** Its output is read only when a key is wanted, so a flood waits in the pipe and not in memory. */
 export class ProgramContestant implements Contestant {
   private readonly tree: ProcessTree;
-  private readonly batches: AsyncIterator<string[]>;
+  private readonly output: AsyncIterator<string>;
+  private readonly reader: KeyReader;
   private readonly exited: Promise<unknown>;
   /** The keys that it has sent ahead, the next one last. */
   private queued: string[] = [];
@@ -29,7 +30,8 @@ export class ProgramContestant implements Contestant {
   constructor(command: string, game: PreparedGame) {
     this.tree = new ProcessTree(command);
     const { root } = this.tree;
-    this.batches = keysOf(root.stdout.setEncoding('utf8'), game);
+    this.output = root.stdout.setEncoding('utf8')[Symbol.asyncIterator]();
+    this.reader = new KeyReader(game);
     // It need not read, and may have gone.
     root.stdin.on('error', () => undefined);
     root.stderr.setEncoding('utf8').on('data', (text: string) => {
@@ -70,9 +72,9 @@ export class ProgramContestant implements Contestant {
   /** Reads until there is a key, or none can come in time. */
   private async refill(): Promise<void> {
     while (this.queued.length === 0 && !this.isLate && !this.isSilent) {
-      const { done, value } = await this.batches.next();
+      const { done, value } = await this.output.next();
       this.isSilent = done ?? false;
-      if (!done) this.queued = value.reverse();
+      this.queued = (done ? this.reader.end() : this.reader.read(value)).reverse();
     }
   }
 

@@ -5,10 +5,9 @@ import { CLIMB_KEY, DEMONSTRATE_KEY, SKILLS_TO_PASS } from '../../../maze/rules.
 import type { Bot } from '../../../engine/Rules.js';
 import { descend, type LevelDistances } from './LevelDistances.js';
 import { planItinerary, type Situation } from './itinerary.js';
-import { Lookahead, type Stakes } from './Lookahead.js';
+import { DEPTH, Lookahead, type Stakes } from './Lookahead.js';
 
-/** Turns looked ahead, and how many of the nearest TAs are weighed at all. */
-const DEPTH = 2;
+/** How many of the nearest TAs are weighed at all. */
 const MOST_TAS_WEIGHED = 6;
 /** Turns for which a heading is kept before the itinerary is thought over. */
 const REPLAN_TURNS = 8;
@@ -66,7 +65,7 @@ export class FairBot implements Bot {
     const stakes = this.weigh(state, atlas, cell, tas);
     if (stakes.isLeaving && cell === terrain.ladder) return CLIMB_KEY;
 
-    const lookahead = new Lookahead(terrain, stakes, DEPTH);
+    const lookahead = new Lookahead(terrain, stakes);
     let best = {
       key: DEMONSTRATE_KEY,
       cost: tas.length > 0 ? lookahead.costOfDemonstration(cell) : Infinity,

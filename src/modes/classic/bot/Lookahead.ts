@@ -2,6 +2,9 @@
 import { clamp, stepsApart } from '../../../core/geometry.js';
 import type { Terrain } from '../../../maze/search/Terrain.js';
 
+/** How many turns are looked at. */
+export const DEPTH = 2;
+
 /** What is at stake on the coming turns. Costs are in turns. */
 export interface Stakes {
   /** Steps to where the bot is heading. */
@@ -19,11 +22,9 @@ export interface Stakes {
 export class Lookahead {
   private readonly known = new Map<number, number>();
 
-  /** `depth` is how many turns are looked at. */
   constructor(
     private readonly terrain: Terrain,
     private readonly stakes: Stakes,
-    private readonly depth: number,
   ) {}
 
   /** The expected turns to the heading's end if the student steps to `cell`, with one TA about. */
@@ -71,9 +72,9 @@ export class Lookahead {
     const isOnLadder = stakes.isLeaving && cell === terrain.ladder;
     if (isOnLadder) return 0;
     // Without this charge, putting a meeting off until after the last turn would look free.
-    if (turn === this.depth)
+    if (turn === DEPTH)
       return stakes.heading[cell] + stakes.passingCost * this.obstruction(cell, ta);
-    const key = (cell * terrain.free.length + ta) * this.depth + turn;
+    const key = (cell * terrain.free.length + ta) * DEPTH + turn;
     let best = this.known.get(key);
     if (best === undefined) {
       best = this.costOfDemonstration(cell);

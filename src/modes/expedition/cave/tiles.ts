@@ -1,9 +1,10 @@
 // How the things of an expedition look.
+import { cached } from '../../../core/caches.js';
 import type { Tile } from '../../../core/view.js';
 import { TILES } from '../../../maze/view/mazeView.js';
 import type { MonsterKind } from '../balance.js';
 import { CAVE_SYMBOLS } from '../../caves/caveLocations.js';
-import { isHunting, MOODS, type Mood } from '../types.js';
+import { isHunting, type Mood } from '../types.js';
 import type { Weapon } from '../weapons.js';
 
 export const CAVE_TILES = {
@@ -37,18 +38,7 @@ const BADGES: Readonly<Record<Mood, string>> = {
   attacking: 'X',
 };
 
-/** A monster that is after the student is a capital, so that it shows in one column too. */
-const MONSTER_TILES = new Map<string, Tile>(
-  Object.entries(LETTERS).flatMap(([kind, letter]) =>
-    MOODS.map((mood) => {
-      const symbol = isHunting(mood) ? letter.toUpperCase() : letter;
-      return [
-        `${mood} ${kind}`,
-        { symbol, badge: BADGES[mood], role: 'enemy', name: `${mood} ${kind}` },
-      ] as const;
-    }),
-  ),
-);
+const MONSTER_TILES = new Map<string, Tile>();
 
 const IN_SIGHT = new Map<string, Tile>(
   Object.values(CAVE_TILES).map((tile) => [tile.symbol, tile]),
@@ -66,7 +56,14 @@ export function caveTile(symbol: string, isInSight: boolean): Tile {
   return (isInSight ? IN_SIGHT : REMEMBERED).get(symbol) ?? CAVE_TILES.unseen;
 }
 
-/** The tile of a monster in a state of mind. */
+/** The tile of a monster in a state of mind. One that is after the student is a capital, so that it shows in one column too. */
 export function monsterTile(kind: MonsterKind, mood: Mood): Tile {
-  return MONSTER_TILES.get(`${mood} ${kind}`) ?? TILES.ta;
+  const name = `${mood} ${kind}`;
+  const symbol = isHunting(mood) ? LETTERS[kind].toUpperCase() : LETTERS[kind];
+  return cached(MONSTER_TILES, name, (): Tile => ({
+    symbol,
+    badge: BADGES[mood],
+    role: 'enemy',
+    name,
+  }));
 }

@@ -63,13 +63,3 @@ export class KeyReader {
     return [];
   }
 }
-
-/** The keys of a text, in batches as its pieces arrive. */
-export async function* keysOf(
-  pieces: AsyncIterable<string>,
-  game?: Spelling,
-): AsyncGenerator<string[]> {
-  const reader = new KeyReader(game);
-  for await (const piece of pieces) yield reader.read(piece);
-  yield reader.end();
-}
