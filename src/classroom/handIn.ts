@@ -11,8 +11,6 @@ import type { Recorder } from '../recording/Recorder.js';
 import { fileNameOf } from '../recording/Recording.js';
 import { encodeRecording } from '../recording/recordingFiles.js';
 
-export const NO_CODE = 'This game has no code, so hand in its recording.';
-
 /** A quiz as it stands when the student finishes or gives up. */
 export class HandIn {
   readonly code: string;

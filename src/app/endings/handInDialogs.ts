@@ -4,7 +4,7 @@ import { nameIn } from '../../engine/playerNames.js';
 import { isQuiz, type PreparedQuiz } from '../../engine/Rules.js';
 import { describeAnswers } from '../../questions/Question.js';
 import { ASK_NAME } from '../../recording/records.js';
-import { HandIn, NO_CODE } from '../../classroom/handIn.js';
+import { HandIn } from '../../classroom/handIn.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import type { Recording } from '../../recording/Recording.js';
 import { resume } from '../../recording/resume.js';
@@ -91,7 +91,7 @@ export function showHandIn(
     banner: isWon ? 'ESCAPED' : undefined,
     ink: isWon ? 'calm' : 'accent',
     width: 76,
-    text: () => [...summaryOf(handIn, recorder.notes.name), place],
+    text: () => [summaryOf(handIn, recorder.notes.name), place],
     items: () => items,
     staysOpen: true,
     onCancel: false,
@@ -126,7 +126,7 @@ function rowFor(app: GameApp, kept: Shelved, labelOf: (recording: Recording) => 
       new Dialog(app, {
         title: 'Hand-in',
         width: 76,
-        text: () => summaryOf(handIn, recording?.name),
+        text: () => [summaryOf(handIn, recording?.name)],
         items: () => waysToHandIn(app, handIn),
         staysOpen: true,
       }),
@@ -138,9 +138,9 @@ function rowFor(app: GameApp, kept: Shelved, labelOf: (recording: Recording) => 
   };
 }
 
-/** Whose it is and how it went, and why it has no code if it has none. */
-function summaryOf({ mark, code }: HandIn, name: string | undefined): string[] {
-  return [[name, mark].filter(Boolean).join(': '), ...(code ? [] : [NO_CODE])];
+/** Whose it is and how it went. */
+function summaryOf({ mark }: HandIn, name: string | undefined): string {
+  return [name, mark].filter(Boolean).join(': ');
 }
 
 /** The code, the recording and what was missed. */
@@ -148,9 +148,7 @@ function waysToHandIn(app: GameApp, handIn: HandIn): Item[] {
   const { code, missed } = handIn;
   const { download } = app.host;
   return [
-    ...(code
-      ? [{ label: 'Copy the code to hand in', run: () => app.push(new CodeScene(app, code)) }]
-      : []),
+    { label: 'Copy the code to hand in', run: () => app.push(new CodeScene(app, code)) },
     download
       ? { label: 'Download the recording', run: () => download(handIn.fileName, handIn.bytes) }
       : { label: 'Save the recording as...', run: () => saveAs(app, handIn) },

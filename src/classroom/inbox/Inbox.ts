@@ -84,7 +84,7 @@ export class Inbox implements HandIns {
     const { name, bytes, modified } = file;
     const envelope = { file: name, sender: senderOfFile(name), modified };
     try {
-      if (!isZip(bytes)) return await this.takeText(envelope, textOf(bytes), pace);
+      if (!isZip(bytes)) return await this.takeText(envelope, textOf(file), pace);
       const zip = zips.open(file);
       if (zip === 'workbook') return await this.takeWorkbook(envelope, bytes, pace);
       if ('text' in zip) return await this.takeText(envelope, zip.text, pace);
@@ -211,9 +211,9 @@ function lettersIn(
 }
 
 /** A file's text, with its lines ending in LF. Throws an InputError if it is none, such as a photograph of a code. */
-function textOf(bytes: Uint8Array): string {
+function textOf({ bytes, encoding }: NamedFile): string {
   try {
-    return withLineFeeds(decodeText(bytes));
+    return withLineFeeds(decodeText(bytes, encoding));
   } catch (cause) {
     throw noCode(cause);
   }

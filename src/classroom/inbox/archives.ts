@@ -30,6 +30,8 @@ export interface NamedFile {
   readonly bytes: Uint8Array;
   /** In milliseconds since 1970. It orders hand-ins that have no time of their own. */
   readonly modified?: number;
+  /** That of a text which is not Unicode, if the user has named one. */
+  readonly encoding?: string;
 }
 
 /** What a zip file is: a workbook, a document with a text, or a folder of files. */
@@ -41,7 +43,7 @@ export class Unpacker {
   private files = 0;
 
   /** Its files are named as if it were their folder. Throws an InputError if it is damaged, or past the limit. */
-  open({ name, bytes }: NamedFile): Zip {
+  open({ name, bytes, encoding }: NamedFile): Zip {
     const names: string[] = [];
     this.unpack(bytes, (file) => names.push(file.name) < 0);
     if (names.includes('xl/workbook.xml')) return 'workbook';
@@ -53,7 +55,11 @@ export class Unpacker {
     return names
       .filter((each) => !UNSEEN.test(each))
       .sort()
-      .map((each) => ({ name: `${name}/${each}`, bytes: contents[each] ?? new Uint8Array() }));
+      .map((each) => ({
+        name: `${name}/${each}`,
+        bytes: contents[each] ?? new Uint8Array(),
+        encoding,
+      }));
   }
 
   /** Some of a zip's files. None comes out larger than it claims to be. */

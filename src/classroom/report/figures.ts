@@ -7,7 +7,7 @@ import { percentOf, pointsOf, type MarkedAnswer } from './Paper.js';
 
 /** The strongest students are this share of those who were asked, and at least so many. */
 const STRONGEST = { share: 1 / 3, least: 3 };
-/** A key looks wrong if this share of them give one other answer. */
+/** A key looks wrong if this share of them, and no fewer than that least, give one other answer. */
 const AGREEMENT = 0.6;
 
 /** An answer, and how many students gave it, however they spelt it. */
@@ -128,6 +128,8 @@ function suspectOf(question: Question, firsts: readonly Reply[]): Figures['suspe
   const strongest = firsts.filter(({ strength }) => strength >= bar);
   const [most] = wrongAmong(question, strongest);
   const isAgreed =
-    most && most.given !== LOST_CHOICE && most.students >= AGREEMENT * strongest.length;
+    most &&
+    most.given !== LOST_CHOICE &&
+    most.students >= Math.max(STRONGEST.least, AGREEMENT * strongest.length);
   return isAgreed ? { ...most, of: strongest.length } : undefined;
 }

@@ -1,9 +1,10 @@
 // How a quiz looks: a classic game, with rules of its own in the help.
 import { SKILLS_TO_PASS } from '../../../maze/rules.js';
+import type { PreparedGame } from '../../../engine/Rules.js';
 import { MazeUi } from '../../classic/ui/MazeUi.js';
 import { LET_OFF_TURNS } from '../occasions.js';
 
-/** Only its help is its own. */
+/** Only its help and its heading are its own. */
 export class QuizUi extends MazeUi {
   override readonly help = [
     'QUIZZES',
@@ -13,4 +14,9 @@ export class QuizUi extends MazeUi {
     '',
     'In an exam each question is asked once, any answer lets you go on, and nothing says whether it was right. Your teacher marks the code.',
   ];
+
+  /** A student must know that the first answer is final. */
+  override headingOf(prepared: PreparedGame): string {
+    return super.headingOf(prepared) + (prepared.spec.options.exam ? ' · Exam' : '');
+  }
 }

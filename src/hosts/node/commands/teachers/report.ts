@@ -97,7 +97,12 @@ async function inboxOf(paths: readonly string[], quiz: PreparedQuiz | undefined)
         limit: MAX_RECORDING_BYTES,
         mayWait: name.startsWith('/dev/'),
       });
-      const file = { name, bytes, modified: statSync(name).mtimeMs };
+      const file = {
+        name,
+        bytes,
+        modified: statSync(name).mtimeMs,
+        encoding: diskReader.encoding?.(),
+      };
       await inbox.add(file, (share) => bar.update((index + share) / files.length));
     } catch (error) {
       inbox.refuse(name, messageOf(error));
