@@ -9,6 +9,8 @@ import { faultOf, MAX_QUESTIONS, questionOf, type Question } from './Question.js
 /** The `image` of a question until `addPictures`. */
 const UNREAD = 'unread';
 const LONGEST_NAME = 200;
+const NO_DESCRIPTION =
+  /^(picture|image)?\s*\d*$|\.(png|jpe?g|gif|bmp|webp)$|^https?:|automatically generated|AI-generated/i;
 const FENCED = /^```.*\n([^]*?)\n```[ \t]*$/m;
 /** Anki's marks for a sound. */
 export const SOUND = /\[(sound|anki:play):[^[\]]*\]/g;
@@ -22,12 +24,25 @@ export function pictureNamed(text = ''): Picture | undefined {
   return source ? { source, name: /^data:/i.test(source) ? undefined : source } : undefined;
 }
 
+/** The words that a picture came with, unless a program wrote them by itself. A file's name may give the answer away. */
+export function describing(alt = ''): string | undefined {
+  return NO_DESCRIPTION.test(alt.trim()) ? undefined : alt;
+}
+
 /** Thrown while one entry is read, to have it skipped. The message is the reason, as in "it is an essay". */
 export class Unusable extends Error {}
 
 /** A question as a reader finds it. */
 export interface Found extends Partial<Omit<Question, 'image'>> {
   readonly picture?: Picture;
+}
+
+/** One of the questions that an entry makes, as each gap of a text does. */
+export interface Part {
+  /** What a warning calls it, unless it is the whole entry. */
+  readonly name?: string;
+  /** Throws an Unusable to have it skipped. */
+  readonly read: () => Found;
 }
 
 /** A question whose picture has yet to be read. */
@@ -77,6 +92,22 @@ export class QuestionCollector {
     if (picture)
       this.waiting.set(question, { picture, line, place: this.place, after: this.warnings.length });
     return question;
+  }
+
+  /** As `take`, for an entry that may make several questions. */
+  takeParts(line: number, partsOf: () => readonly Part[]): void {
+    const { place } = this;
+    try {
+      const parts = partsOf();
+      for (const { name, read } of parts) {
+        this.place = parts.length > 1 ? `${place}${name} is ` : place;
+        this.take(line, read);
+      }
+    } catch (error) {
+      if (!(error instanceof Unusable)) throw error;
+      this.skip(line, error.message);
+    }
+    this.place = place;
   }
 
   /** Call it once all is taken. A question whose picture cannot be had is skipped. Throws an InputError past the limit. */

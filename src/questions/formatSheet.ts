@@ -1,5 +1,6 @@
 // Questions as our own sheet, which reads back as the same questions.
 import { clean } from '../core/text/clean.js';
+import { bytesOf, idOfImage, typeOfImage } from './pictures/image.js';
 import { toleranceText, type Question } from './Question.js';
 import { formatRows, looksLikeFormula } from './rows.js';
 
@@ -8,6 +9,7 @@ type Column = [heading: string, cellOf: (question: Question) => string | undefin
 
 /** These are written only if some question needs them. */
 const RARE_COLUMNS: Column[] = [
+  ['alt', ({ alt }) => alt],
   ['tolerance', toleranceText],
   ['points', ({ points }) => points?.toString()],
   ['kind', ({ kind }) => kind],
@@ -19,15 +21,31 @@ const RARE_COLUMNS: Column[] = [
   ],
 ];
 
-/** A CSV text. It has no control code but tabs and the ends of lines. */
+/** A CSV text, whose pictures are those of `picturesBeside`. It has no control code but tabs and the ends of lines. */
 export function formatSheet(questions: readonly Question[]): string {
+  return formatRows(cellsOf(questions, pathOf).map((cells) => cells.map(asText)));
+}
+
+/** The files that the CSV text of some questions names, by their paths from its folder. */
+export function picturesBeside(questions: readonly Question[]): Map<string, Uint8Array> {
+  const images = new Set(questions.flatMap(({ image }) => image ?? []));
+  return new Map([...images].map((image) => [pathOf(image), bytesOf(image)]));
+}
+
+/** The row of headings, and one for each question. `cellFor` gives the cell of a picture. */
+export function cellsOf(
+  questions: readonly Question[],
+  cellFor: (image: string) => string,
+): string[][] {
   const numbered = (field: 'answers' | 'wrong', headingOf: (place: number) => string): Column[] =>
     Array.from(
       { length: questions.reduce((most, question) => Math.max(most, question[field].length), 1) },
       (_, index) => [headingOf(index + 1), (question) => question[field][index]],
     );
+  const pictures: Column = ['image', ({ image }) => image && cellFor(image)];
   const columns: Column[] = [
     ['question', ({ text }) => text],
+    ...(questions.some(({ image }) => image) ? [pictures] : []),
     ['code', ({ code }) => code],
     ...numbered('answers', (place) => `answer${place > 1 ? place : ''}`),
     ...numbered('wrong', (place) => `wrong${place}`),
@@ -35,10 +53,15 @@ export function formatSheet(questions: readonly Question[]): string {
     ['topic', ({ topic }) => topic],
     ...RARE_COLUMNS.filter(([, cellOf]) => questions.some(cellOf)),
   ];
-  return formatRows([
+  return [
     columns.map(([heading]) => heading),
-    ...questions.map((question) => columns.map(([, cellOf]) => asText(cellOf(question) ?? ''))),
-  ]);
+    ...questions.map((question) => columns.map(([, cellOf]) => cellOf(question) ?? '')),
+  ];
+}
+
+/** A picture is named after what is in it, so that it replaces no other. */
+function pathOf(image: string): string {
+  return `pictures/${idOfImage(image)}.${typeOfImage(image)}`;
 }
 
 /** A cell that stays text. A space keeps a spreadsheet from computing it, and the reader drops that. */

@@ -43,30 +43,40 @@ export function plainOf(html: string): string {
   return new Passage(html).text;
 }
 
-/** The same for a question, with its first `<pre>` taken out as code. It may speak of the look of its `choices`, which are HTML too. */
-export function textAndCodeOf(
+/** A picture as some HTML names it. */
+export interface Shown {
+  readonly src: string;
+  readonly alt: string;
+}
+
+/** The same for a question, with its pictures taken out, and its first `<pre>` as code. It may speak of the look of its `choices`, which are HTML too. */
+export function stemOf(
   html: string,
   choices: readonly string[] = [],
-): { text: string; code: string } {
-  const { text, code, styled } = new Passage(html, true);
+): { text: string; code: string; pictures: Shown[] } {
+  const { text, code, pictures, styled } = new Passage(html, true);
   refuseLooks(text, [...styled, ...choices.flatMap((choice) => new Passage(choice).styled)]);
-  return { text, code };
+  return { text, code, pictures };
 }
 
 /** One piece of HTML, read. */
 class Passage {
   readonly text: string;
   code = '';
+  readonly pictures: Shown[] = [];
   readonly styled: Styled[] = [];
   /** The elements that are being read, the outermost first. */
   private readonly open: Element[] = [];
   /** The element that is the code. */
   private readonly pre: Element | null;
 
-  constructor(html: string, hasCode = false) {
+  constructor(
+    html: string,
+    private readonly isStem = false,
+  ) {
     if (html.length > MOST_MARKUP * LONGEST_TEXT) throw new Unusable('it is too long');
     const { children } = parseDocument(withOnlyTags(html), { recognizeSelfClosing: true });
-    this.pre = hasCode ? DomUtils.findOne(({ name }) => name === 'pre', children) : null;
+    this.pre = isStem ? DomUtils.findOne(({ name }) => name === 'pre', children) : null;
     this.text = inLines(this.partsOf(children).join(''))
       .replace(/[ \xa0]*\n[ \xa0]*/g, '\n')
       .replace(/\n{3,}/g, '\n\n')
@@ -94,6 +104,10 @@ class Passage {
     if (!('attribs' in node) || UNSEEN.test(node.name)) return '';
     const style = node.attribs.style?.toLowerCase() ?? '';
     if (/display:\s*none/.test(style)) return '';
+    if (node.name === 'img' && this.isStem) {
+      this.pictures.push({ src: node.attribs.src?.trim() ?? '', alt: node.attribs.alt ?? '' });
+      return '';
+    }
     if (MEDIA.test(node.name) || node.attribs.href?.includes('@@PLUGINFILE@@'))
       throw new Unusable(NEEDS_MEDIA);
     if (this.open.push(node) > DEEPEST) throw new Unusable('its tags are nested too deeply');
@@ -152,7 +166,9 @@ class Passage {
 
 /** Some HTML with plain spaces, in which each `<` that opens no tag is escaped. */
 function withOnlyTags(html: string): string {
-  const closed = new Set(html.toLowerCase().match(/(?<=<\/)[\w:-]+(?=\s*>)/g));
+  const closed = new Set(
+    Array.from(html.toLowerCase().matchAll(/<\/([\w:-]+)\s*>/g), ([, name]) => name),
+  );
   return html
     .replace(/[^\S\t\n]/g, ' ')
     .replace(TAG_START, (start, written?: string, rest = '') => {
@@ -171,7 +187,10 @@ function inLines(text: string): string {
 
 /** The ways in which an element makes its words stand out. */
 function looksOf({ name, attribs }: Element, style: string): Look[] {
-  const colours = style.match(/(?<=(?:^|[;\s])(?:color|background|background-color):)[^;]+/g) ?? [];
+  const colours = Array.from(
+    style.matchAll(/(?:^|[;\s])(?:color|background|background-color):([^;]+)/g),
+    ([, colour]) => colour,
+  );
   const isColoured =
     name === 'mark' ||
     [attribs.color ?? '', attribs.bgcolor ?? '', ...colours].some((each) => isHue(each.trim()));

@@ -18,7 +18,7 @@ import { DELIMITERS, MAX_LINES, rowsOf } from './rows.js';
 const OPENING_LENGTH = 1 << 14;
 const CARDS = 'flash cards';
 const UNKNOWN =
-  'found no questions; a sheet needs a row of headings with "question" and "answer" in it, and the other formats are Kahoot\'s, Blooket\'s, GIFT, Aiken, flash cards of two columns, and Open Trivia DB\'s';
+  'found no questions; a sheet needs a row of headings with "question" and "answer" in it, and the other formats are Kahoot\'s, Blooket\'s, Moodle XML, GIFT, Aiken, flash cards of two columns, and Open Trivia DB\'s';
 
 /** How a file was understood. */
 export interface Reading {
@@ -69,6 +69,12 @@ async function readText(text: string, collector: QuestionCollector): Promise<str
     readJson(text, collector);
     return 'JSON';
   }
+  if (opening.trimStart().startsWith('<') && /<quiz[\s>]|<question\s+type=/.test(opening)) {
+    (await import('./moodle/xml.js')).readMoodleXml(text, collector);
+    return 'Moodle XML';
+  }
+  if (/^\s*<\?xml\s/.test(opening))
+    throw new InputError('this XML is not Moodle\'s; export the questions as "Moodle XML format"');
   if (!hasAnkiHeader(opening)) {
     const delimiter = DELIMITERS.find((each) => Table.in(rowsOf(opening, each)));
     const table = delimiter && Table.in(rowsOf(text, delimiter));
@@ -80,7 +86,7 @@ async function readText(text: string, collector: QuestionCollector): Promise<str
       readAiken(text, collector);
       return 'Aiken';
     }
-    const { isGift, readGift } = await import('./formats/gift.js');
+    const { isGift, readGift } = await import('./moodle/gift.js');
     // Cards about code have braces too.
     const hasTabs = opening
       .split('\n')

@@ -13,7 +13,7 @@ const LONGEST_LINE = 200_000;
 /** A cell whose quote was taken to end where the quote of a later row's cell opens. */
 const RUNAWAY = /^"[^"]*\n([^"\n]*[,;\t])?"\S/;
 /** A cell between tabs whose quotes guard no tab, line end or quote. */
-const NEEDLESSLY_QUOTED = /(?<=^|\t)"([^"\t\n]+)"(?=\t|$)/gm;
+const NEEDLESSLY_QUOTED = /(^|\t)"([^"\t\n]+)"(?=\t|$)/gm;
 /** Past this many, the text is no table. */
 const MOST_OPEN_QUOTES = 20;
 
@@ -87,7 +87,7 @@ export function strictRowsOf(text: string, delimiter: string): Row[] {
 
 /** A TSV text in which the quotes that are a part of their cells are escaped. */
 function withBareQuotesKept(text: string): string {
-  const unquoted = text.replace(/(?<=^|\t)"[^"]*(""[^"]*){0,999}"(?=\t|$)/gm, '');
+  const unquoted = text.replace(/(^|\t)"[^"]*(""[^"]*){0,999}"(?=\t|$)/gm, '$1');
   // Some programs quote every text, or every one under the headings, and Excel one with a comma in it.
   const isAllQuoted = !/\p{L}/u.test(
     (/^[^"\n]*\n"/.test(text) ? unquoted.replace(/.*/, '') : unquoted).replace(
@@ -97,8 +97,8 @@ function withBareQuotesKept(text: string): string {
   );
   if (isAllQuoted) return text;
   const mayBeExcels = !/[,"]/.test(unquoted);
-  return text.replace(NEEDLESSLY_QUOTED, (cell, inside: string) =>
-    mayBeExcels && /[,;]/.test(inside) ? cell : `""${cell}""`,
+  return text.replace(NEEDLESSLY_QUOTED, (cell, tab: string, inside: string) =>
+    mayBeExcels && /[,;]/.test(inside) ? cell : `${tab}"""${inside}"""`,
   );
 }
 

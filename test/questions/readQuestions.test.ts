@@ -181,9 +181,9 @@ describe('GIFT', () => {
     [
       'Ok{T}\n\nEssay{}\n\nMatch{=a -> 1 =b -> 2}\n\n[html]<img src="a.png">{T}\n\nOpen {=a\n\nNone{~a ~b}',
       [
-        'Ok = True ~ False',
-        ...['3: .*essay', '5: .*matching', '7: .*picture', '9: .*braces', '11: .*full marks'].map(
-          (each) => expect.stringMatching(each),
+        ...['Ok = True ~ False', 'Match\na = 1 ~ 2', 'Match\nb = 2 ~ 1'],
+        ...['3: .*essay', '7: .*picture', '9: .*braces', '11: .*full marks'].map((each) =>
+          expect.stringMatching(each),
         ),
       ],
     ],

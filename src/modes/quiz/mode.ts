@@ -7,12 +7,12 @@ import { COUNT_OPTIONS } from '../classic/options.js';
 import { CLAIM, type Mode } from '../../engine/Mode.js';
 import { DRAW_OPTION, EXAM_OPTION } from './options.js';
 
-/** What only a file of questions has: a zip's first bytes, or a mark of GIFT, Aiken, Anki or Open Trivia DB. */
+/** What only a file of questions has: a zip's first bytes, or a mark of Moodle XML, GIFT, Aiken, Anki or Open Trivia DB. */
 const MARKS =
-  /^(PK\x03\x04|ANSWER: ?[A-Z](\s*$|[.)] )|::.*::|\$CATEGORY:|#separator:)|"(correct_answer|answers)":/m;
+  /^(PK\x03\x04|ANSWER: ?[A-Z](\s*$|[.)] )|::.*::|\$CATEGORY:|#separator:)|<question\s+type=|"(correct_answer|answers)":/m;
 /** A row of headings, answers in braces, or cards. */
 const HINTS =
-  /question.{0,200}[,;\t]"?answer|\{\s*([=~]|(T|F|TRUE|FALSE)\})|^[^\t\n]*[a-z][^\t\n]*\t.*[a-z]/i;
+  /question.{0,200}[,;\t]"?answer|\{\s*([=~]|\d*:[A-Z_]+:|(T|F|TRUE|FALSE)\})|^[^\t\n]*[a-z][^\t\n]*\t.*[a-z]/i;
 
 /** Two cards with one separator, which may be of their owner's choosing. */
 const CARDS = /\S(\t|,|;| ?[-–—=:|/~+*>→]{1,6} ?|@@+|##+)[^]{1,700}?[^\s\d]\1/;
@@ -27,7 +27,7 @@ export const quiz: Mode = {
     claim: (name, opening) =>
       !/\.ya?ml$/i.test(name) && MARKS.test(opening)
         ? CLAIM.byContent
-        : /\.(csv|tsv|xlsx?|gift)$/i.test(name)
+        : /\.(csv|tsv|xlsx?|gift|xml)$/i.test(name)
           ? CLAIM.byName
           : HINTS.test(opening.slice(0, 2000)) ||
               (!/^[#@]/m.test(opening) && CARDS.test(opening.slice(0, 2000)))

@@ -3,8 +3,7 @@ import { Unusable } from '../QuestionCollector.js';
 import type { Question } from '../Question.js';
 
 const PLACE = /^(?:option|choice|answer)?[ _]?\(?(\d+|[a-i])[.)]?$/i;
-/** Excel turns `1,4` into `1.4` where a comma is the decimal mark. */
-const BETWEEN_PLACES = /\s*(?:[,;&]|\band\b|(?<=\d)\.(?=\d))\s*|(?<=\d)\s+(?=\d)/;
+const BETWEEN_PLACES = /\s*(?:[,;&]|\band\b)\s*/;
 /** So many keys that all happen to be places, and would be odd as answers, are places. */
 const ENOUGH_ROWS = 4;
 
@@ -127,6 +126,8 @@ export class AnswerKey {
 function placesIn(key: string): number[] | undefined {
   const names = key
     .replace(/^(\d)\.0$/, '$1')
+    // Excel turns `1,4` into `1.4` where a comma is the decimal mark.
+    .replace(/(\d)(?:\.|\s+)(?=\d)/g, '$1,')
     .split(BETWEEN_PLACES)
     .filter(Boolean)
     .map((piece) => PLACE.exec(piece)?.[1] ?? '');

@@ -18,7 +18,7 @@ let names: ReadonlyMap<string, string> | undefined;
 export function areHeadings(front: string, back: string): boolean {
   if (Math.max(front.length, back.length) > LONGEST) return false;
   const [first, second] = [front, back].map((cell) =>
-    folded(cell).replace(/^in |(?<=\S) (word|term|phrase|meaning|translation)s?$|:$/g, ''),
+    folded(cell).replace(/^in |(\S) (word|term|phrase|meaning|translation)s?$|:$/g, '$1'),
   );
   const from = FRONTS.test(first) ? 'front' : languageNamed(first);
   const to = from && (BACKS.test(second) ? 'back' : languageNamed(second));

@@ -1,7 +1,7 @@
 // Flash cards, as Anki and Quizlet export them: a front and a back on each line.
 import { RandomStream } from '../../core/RandomStream.js';
 import { NEEDS_MEDIA, Unusable, type QuestionCollector } from '../QuestionCollector.js';
-import { looksLikeHtml, plainOf, textAndCodeOf } from '../html.js';
+import { looksLikeHtml, plainOf, stemOf } from '../html.js';
 import { folded } from '../marking/spelling.js';
 import type { Question } from '../Question.js';
 import type { Row } from '../rows.js';
@@ -62,7 +62,10 @@ function cardOf(
 ): Partial<Question> {
   if (/\{\{c\d+::/.test(front ?? '')) throw new Unusable('it is a cloze card');
   if (front === undefined || back === undefined) throw new Unusable('it has no back');
-  const asked = isHtml ? textAndCodeOf(muted(front)) : { text: muted(front) };
+  const { pictures, ...asked } = isHtml
+    ? stemOf(muted(front))
+    : { text: muted(front), pictures: [] };
+  if (pictures.length > 0) throw new Unusable(NEEDS_MEDIA);
   const answer = isHtml ? plainOf(muted(back)) : muted(back);
   if ((muted(back) !== back && !answer.trim()) || sounds.isNeeded(front, asked.text, answer))
     throw new Unusable(NEEDS_MEDIA);

@@ -21,6 +21,11 @@ export function imageOf(bytes: Uint8Array): string {
   return `data:image/${bytes[0] === 0xff ? 'jpeg' : 'png'};base64,${btoa(latin1Of(bytes))}`;
 }
 
+/** `png` or `jpeg`. */
+export function typeOfImage(image: string): string {
+  return OPENING.exec(image)?.[1] ?? '';
+}
+
 /** The file in a data URL, or in bare base64. Throws if it is not base64. */
 export function bytesOf(image: string): Uint8Array {
   const text = atob(image.slice(image.indexOf(',') + 1));

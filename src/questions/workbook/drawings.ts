@@ -1,8 +1,11 @@
 // The pictures and shapes of a workbook's drawing, each with its place.
 import type { Framing } from '../../core/pictures/pixels.js';
+import { describing } from '../QuestionCollector.js';
 import type { Remark } from '../rows.js';
 import { prefixed, type Attributes, type Parts } from './Parts.js';
 
+/** A drawing's units in a point. */
+export const POINT = 12_700;
 /** A right angle, in a drawing's units. */
 const QUARTER_TURN = 5_400_000;
 /** The orientation after each number of quarter turns, and the same for a mirror image. */
@@ -10,9 +13,6 @@ const ORIENTATIONS = [
   [1, 6, 3, 8],
   [2, 7, 4, 5],
 ];
-/** What a program writes by itself. A file's name may give the answer away. */
-const NO_DESCRIPTION =
-  /^(picture|image)?\s*\d*$|\.(png|jpe?g|gif|bmp|webp)$|^https?:|automatically generated|AI-generated/i;
 
 /** What is said of a cell or a row that has a picture. */
 export type Pictured = Pick<Remark, 'picture' | 'alt' | 'fault'>;
@@ -75,8 +75,7 @@ export function pictureAt(
 ): Pictured {
   const source = parts.bytesAt(path);
   if (!source) return { fault: 'its picture is only linked to, and is not in the workbook' };
-  const alt = NO_DESCRIPTION.test(description.trim()) ? undefined : description;
-  return { picture: { source, ...framing }, alt };
+  return { picture: { source, ...framing }, alt: describing(description) };
 }
 
 /** How a picture is cropped, and how it is turned to the nearest right angle. */

@@ -2,11 +2,9 @@
 import { InputError } from '../../core/text/InputError.js';
 import { withCommas } from '../../core/text/phrases.js';
 import type { Remark } from '../rows.js';
-import { drawnIn, type Corner, type Drawn } from './drawings.js';
+import { drawnIn, POINT, type Corner, type Drawn } from './drawings.js';
 import type { Parts } from './Parts.js';
 
-/** A drawing's units in a point. */
-export const POINT = 12_700;
 const MOST_DRAWN = 50_000;
 /** Past so many, shapes are no labels of a picture. */
 const MOST_SHAPES = 1000;

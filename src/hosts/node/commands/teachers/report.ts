@@ -1,6 +1,6 @@
 // `escape report PATH...`: a class's hand-ins, marked by the teacher's sheet.
 import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { specInPage } from '../../../../app/share/specInPage.js';
 import { parseStored } from '../../../../core/files/stored.js';
 import { cleanJson } from '../../../../core/text/clean.js';
@@ -8,7 +8,7 @@ import { aboutFile, InputError, messageOf } from '../../../../core/text/InputErr
 import { plural } from '../../../../core/text/phrases.js';
 import { prepareGame } from '../../../../catalog/modes.js';
 import { isQuiz, type PreparedQuiz, type GameSpec } from '../../../../engine/Rules.js';
-import { formatSheet } from '../../../../questions/formatSheet.js';
+import { formatSheet, picturesBeside } from '../../../../questions/formatSheet.js';
 import { isRecording, MAX_RECORDING_BYTES, RECORDING } from '../../../../recording/Recording.js';
 import { stageOf } from '../../../../classroom/code/Sitting.js';
 import { Inbox, placeOf } from '../../../../classroom/inbox/Inbox.js';
@@ -65,7 +65,7 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
   if (flags.json) await print(`${cleanJson(reportData(marked))}\n`);
   else if (flags.csv) await printCsv(marked);
   else await print(`${reportLines(marked, columnsOfOutput(), chalkFor(STDOUT).bold).join('\n')}\n`);
-  if (flags.missed !== undefined) writeMissed(marked, flags.missed, flags.missedBy);
+  if (flags.missed !== undefined) await writeMissed(marked, flags.missed, flags.missedBy);
 }
 
 /** Prints the gradebook, and beside it what bears on its marks and has no place in it. */
@@ -77,12 +77,21 @@ async function printCsv(marked: Report): Promise<void> {
   for (const each of marked.rejected) printWarning(`${placeOf(each)}: ${each.why}`);
 }
 
-/** Writes the sheet of the questions that a share of the class missed, if there are any. */
-function writeMissed({ questions }: Report, file: string, share = 1 / 3): void {
+/** Writes the sheet of the questions that a share of the class missed, as a workbook if its name says so. */
+async function writeMissed({ questions }: Report, file: string, share = 1 / 3): Promise<void> {
   const missed = missedBy(share, questions);
   const who =
     share > 0 ? `at least ${Math.round(100 * share)}% of those who were asked` : 'somebody';
-  writeTogether(new Map([[file, formatSheet(missed)]]));
+  const contents = new Map<string, string | Uint8Array>();
+  if (/\.xlsx$/i.test(file)) {
+    const { formatWorkbook } = await import('../../../../questions/workbook/formatWorkbook.js');
+    contents.set(file, formatWorkbook(missed));
+  } else {
+    for (const [path, bytes] of picturesBeside(missed))
+      contents.set(join(dirname(file), path), bytes);
+    contents.set(file, formatSheet(missed));
+  }
+  writeTogether(contents);
   printNote(`${file} has the ${plural(missed.length, 'question')} that ${who} missed.`);
 }
 

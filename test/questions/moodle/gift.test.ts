@@ -19,7 +19,6 @@ describe('GIFT', () => {
     ['Q{#\n\t=%100%3:0#\n\t~#No\n}', 'Q = 3'],
     ['Q{=2*3 ~int*}', 'Q = 2*3 ~ int*'],
     ['Q{=%0%not Bacon#\n=%100%*Bacon*#}', /^1: skipped: .*full marks to "not Bacon"/],
-    ['::a::A {1:SA:=b} c', /^1: skipped: .*cloze/],
     ['Q{=![a](a.png) ~b}', /^1: skipped: .*picture/],
   ])('reads %j', expectGist);
 
