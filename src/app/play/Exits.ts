@@ -27,6 +27,14 @@ const LEADS_TO: Readonly<Record<string, string>> = {
   storm: 'expedition',
 };
 
+/** What each of those is, for one who has not met it. */
+const KINDS: Readonly<Record<string, string>> = {
+  semester: 'fifty puzzles',
+  degree: 'a run, with cards',
+  storm: 'in real time',
+  expedition: 'a roguelike',
+};
+
 /** An unfinished game stays saved, whichever is taken. A play-test's all lead back to the editor. */
 export class Exits {
   /** `scene` is the one that plays `recorder`'s game. */
@@ -130,15 +138,18 @@ export class Exits {
     const names = isTour
       ? ['semester', 'degree']
       : [LEADS_TO[recorder.prepared.spec.mode] ?? 'degree'];
-    return names
-      .flatMap((name) => entriesOf(app, name).slice(0, 1))
-      .map(({ label, run }) => ({
-        label: `Try ${label.replace('The ', 'the ')}`,
-        run: () => {
-          app.go({ scene: 'menu' });
-          run?.();
-        },
-      }));
+    return names.flatMap((name) =>
+      entriesOf(app, name)
+        .slice(0, 1)
+        .map(({ label, run }) => ({
+          label: `Try ${label.replace('The ', 'the ')}`,
+          detail: KINDS[name],
+          run: () => {
+            app.go({ scene: 'menu' });
+            run?.();
+          },
+        })),
+    );
   }
 
   /** The rows of a menu that leads on from this game. */

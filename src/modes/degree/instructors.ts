@@ -49,7 +49,7 @@ class ShyInstructor extends Assistant {
 export const GAIT_RULES = {
   pacing: 'The Instructor paces to and fro.',
   circling: 'The Instructor walks on, and turns right where the way is barred.',
-  shy: 'The Instructor backs away from you, and has to be cornered.',
+  shy: 'The Instructor backs away from you, as far as the walls allow.',
 };
 
 /** The Instructor of a plan, in place. */

@@ -15,8 +15,10 @@ export const TERM_NAMES = ['Autumn', 'Winter', 'Spring'];
 
 const SENTENCES: Readonly<Record<string, string>> = {
   blocked: 'The way is barred.',
+  'unknown-key':
+    'That is no key here. A card needs a direction, but for sleep, return and realloc.',
   'no-card': 'You do not hold that card.',
-  'no-target': 'That card can do nothing there.',
+  'no-target': 'That card can do nothing that way, and you keep it.',
   'choose-first': 'Choose first, by a number.',
   climb: 'You climb.',
   'office-hours': `The Instructor will see ${FEE} of your cards.`,
@@ -59,7 +61,7 @@ export function describeOffer({ tas, cards, habit }: Offer): string {
   return [
     `Guarded by ${listed(staff)}`,
     ...cards.map((name) => `Card ${name}: ${cardNamed(name).rule}`),
-    ...(habit ? [`No card, but the habit ${habit}: ${habitNamed(habit).rule}`] : []),
+    ...(habit ? [`No card, but at its ladder the habit ${habit}: ${habitNamed(habit).rule}`] : []),
   ].join('\n');
 }
 

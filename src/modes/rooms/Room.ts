@@ -129,14 +129,31 @@ export class Room implements Surroundings {
       return 'safe';
     }
     if (this.captor) return 'caught';
-    this.studentsStep = direction;
+    this.moveTas(direction);
+    return this.captor ? 'caught' : 'safe';
+  }
+
+  /** Lets each TA act, in order. `onStep` hears of each that takes a step. */
+  private moveTas(
+    studentsStep: Direction | undefined,
+    onStep?: (ta: Assistant, step: Direction) => void,
+  ): void {
+    this.studentsStep = studentsStep;
     for (const ta of this.tas) {
       const step = directionOf(ta.getMove());
+      if (step) onStep?.(ta, step);
       if (step) this.move(ta, step);
       else ta.stay();
     }
     this.studentsStep = undefined;
-    return this.captor ? 'caught' : 'safe';
+  }
+
+  /** The steps that TAs who are not frozen take if the student waits. One may open or bar the way of the next. */
+  forecast(): Map<Assistant, Direction> {
+    const [moment, steps] = [this.save(), new Map<Assistant, Direction>()];
+    this.moveTas(undefined, (ta, step) => steps.set(ta, step));
+    this.load(moment);
+    return steps;
   }
 
   /** Whether a TA has the student in reach or in sight. */

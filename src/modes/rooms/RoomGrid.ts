@@ -1,5 +1,5 @@
 // A room as the grid of a view, which the pipe and `--plain` read.
-import { directionOf, DIRECTIONS, isInside, moved, turned } from '../../core/geometry.js';
+import { DIRECTIONS, isInside, moved, turned } from '../../core/geometry.js';
 import { describePosition } from '../../core/text/wording.js';
 import type { Danger, Grid, Landmark, Role, Tile } from '../../core/view.js';
 import { positionOf } from '../../maze/movement.js';
@@ -37,7 +37,8 @@ export class RoomGrid implements Grid {
       ...room.tas.map((ta): Landmark => ({
         at: positionOf(ta),
         tile: { symbol: symbolOf(ta), role: roleOf(ta, room), name: ta.kind },
-        detail: () => (room.appeased > 0 ? 'frozen' : intentionOf(ta)),
+        detail: () =>
+          room.appeased > 0 ? 'frozen' : intentionOf(ta, room.forecast().get(ta)?.name),
       })),
     ];
     this.byCell = new Map(
@@ -112,8 +113,7 @@ function roleOf({ kind }: Assistant, { appeased }: Room): Role {
 }
 
 /** What a TA will do next, as far as that is known before the student moves. */
-function intentionOf(ta: Assistant): string {
-  const step = directionOf(ta.getMove())?.name;
+function intentionOf(ta: Assistant, step: string | undefined): string {
   if (ta.kind === 'mirror') return 'copies your step, with left and right exchanged';
   if (!ta.facing) return step ? `steps ${step} if you wait` : 'stuck while you stay here';
   if (ta.kind === 'instructor') return step ? `steps ${step} if you wait` : 'turns next';

@@ -100,3 +100,11 @@ it.each([
   const room = roomOf(map, hand);
   expect([room.play('D'), room.hasPassed]).toEqual([result, result === 'safe']);
 });
+
+it('forecasts the step of a chaser whose way a patroller is about to clear', () => {
+  const room = roomOf('...<C ..... @....');
+  const steps = [...room.forecast().values()].map(({ name }) => name);
+  expect([steps, pictureOf(room)]).toEqual([['left', 'left'], '...<C ..... *....']);
+  room.play('.');
+  expect(pictureOf(room)).toBe('..<C. ..... *....');
+});

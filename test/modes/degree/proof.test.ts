@@ -53,9 +53,18 @@ describe('the floors of a seed', () => {
     ]);
   });
 
+  it('ring two turns sooner in the second year', () => {
+    const bells = [0, 1, 2].map(
+      (depth) =>
+        new Campus({ seed: '7', year: 2, habit: 'punctual' }).floorAt({ depth, door: 0, retake: 0 })
+          .bell,
+    );
+    expect(bells).toEqual(plans.slice(0, 3).map(({ bell }) => bell - 2));
+  });
+
   // A change here unranks every record that users hold, though each still replays.
   it('are the same on every machine', () => {
-    expect(sha256(JSON.stringify(plans)).slice(0, 16)).toBe('d458892facbac9ea');
+    expect(sha256(JSON.stringify(plans)).slice(0, 16)).toBe('d55a5ccd754bd6f3');
   });
 });
 

@@ -17,6 +17,8 @@ const EAGERNESS = 1.75;
 const SLACK = [7, 5, 4];
 /** A bell that is brought forward, so as to leave no time for every card, still spares so many. */
 const LEAST_SLACK = 3;
+/** What a hard year takes off, which is less than that. */
+const EARLY_BELL = 2;
 /** After so many drafts, one that is fair need not be interesting. */
 const PICKY_DRAFTS = 30;
 
@@ -27,12 +29,12 @@ export function makeFloor(
   offer: Offer,
 ): FloorPlan {
   const random = RandomStream.named('floor', seed, depth, door, retake);
-  const slack = SLACK[termOf(depth)] - (year >= FROM_YEAR.earlyBell ? 2 : 0);
+  const early = year >= FROM_YEAR.earlyBell ? EARLY_BELL : 0;
   for (let drafts = 0; ; drafts++) {
     const isPicky = drafts < PICKY_DRAFTS;
     const draft = new FloorDraft(random, depth, offer, !isPicky).finish();
-    const plan = draft && proven(draft, slack, isPicky);
-    if (plan) return plan;
+    const plan = draft && proven(draft, SLACK[termOf(depth)], isPicky);
+    if (plan) return { ...plan, bell: plan.bell - early };
   }
 }
 

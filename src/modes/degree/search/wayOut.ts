@@ -13,6 +13,9 @@ const QUICK_BUDGET = 1200;
 /** It wants any way out, and not the shortest, so it heads for the exit. */
 const EAGERNESS = 2;
 
+/** In turns. A way that keeps a card for the Instructor is tried before one that spends it. */
+const CARD_WORTH = 6;
+
 /** Inputs that have been played through, from a turn of a lost floor to its exit. */
 export interface WayOut {
   readonly turn: number;
@@ -37,7 +40,7 @@ function findWay(room: CardRoom, left: number, budget: number): Finding {
       moves,
       enough: 0,
       isLate: (turns) => turns >= allowed + room.delay && !room.hasPassed,
-      estimate: () => EAGERNESS * compass.turnsToLeave(),
+      estimate: () => EAGERNESS * compass.turnsToLeave() - CARD_WORTH * room.hand.length,
     });
     const way = survey.bestFrom()?.keys.match(/\{.*?\}|./g);
     return { way: way ?? (survey.isCutShort ? 'unknown' : 'none'), size: survey.size };

@@ -3,13 +3,14 @@ import { FEE, FLOORS_IN_TERM, isExam } from '../FloorPlan.js';
 import { GAIT_RULES } from '../instructors.js';
 import type { Run } from '../Run.js';
 
-const TURNS_PER_TIP = 4;
+const TURNS_PER_TIP = 3;
 
 /** By depth. The syllabus and FloorDraft decide where each piece first comes. */
 const TIPS: Readonly<Record<number, readonly string[]>> = {
   0: [
-    'Reach the ladder before the bell. A TA catches you from the next cell.',
-    'A patroller walks to and fro. An x marks each move that gets you caught.',
+    'Reach the ladder before the bell, and never be next to a TA.',
+    'A patroller walks to and fro, and takes a turn to turn round.',
+    'A TA catches you before its step or after it. An x marks each such move.',
     'Press the number of a card to see what it would do. Looking is free.',
   ],
   1: ['A chaser heads for your column, then your row. Get a wall between you.'],
