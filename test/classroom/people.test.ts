@@ -151,6 +151,7 @@ describe('a flag', () => {
       '25 1 question and not 4',
     ]);
     expect(marksOf(await reportOn([codes[2], codes[0]].join()))).toEqual(['A 4/4', 'C 1/4']);
+    expect(marksOf(await reportOn(codes[2]))).toEqual(['C 1/4']);
     expect((await dataOn(codes[2])).students[0].flags).toEqual([
       expect.stringContaining('only 1 of the 4'),
     ]);

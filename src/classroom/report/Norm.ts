@@ -30,6 +30,8 @@ export class Norm {
 
   /** How many questions a game should have drawn and did not. They count as missed, so that a short game is not full marks. */
   shortfallOf({ settings: { count }, size }: Sitting): number {
+    // With nobody to compare with, one question of many is still no quiz.
+    if (this.isOfOne && count === 1) return size - 1;
     return count === size && count >= NEARLY * this.count ? 0 : Math.max(0, this.count - count);
   }
 

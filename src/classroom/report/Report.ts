@@ -110,7 +110,7 @@ class Marker {
 
   constructor(
     { entries, refused }: HandIns,
-    questions: readonly Question[],
+    private readonly questions: readonly Question[],
     private readonly options: ReportOptions,
   ) {
     this.refused = [...refused];
@@ -151,6 +151,8 @@ class Marker {
     if (pupils.length === 0) return [];
     const norm = new Norm(pupils.map(({ entries }) => entries.map(({ sitting }) => sitting)));
     const inPlay = new Set([...this.papers.values()].flatMap(({ drawn }) => [...drawn]));
+    // What a lone student should have drawn, nobody has.
+    if (pupils.length === 1) this.questions.forEach((_, index) => inPlay.add(index + 1));
     const players = grouped(
       pupils.flatMap((pupil) => pupil.entries.map((entry) => ({ pupil, entry }))),
       ({ entry }) => entry.sitting.moves,
