@@ -14,6 +14,8 @@ import { escape, fileWith, scratch } from './files.js';
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Longer than a new screen ignores the keys of the one before. */
 export const READING_MS = 750;
+/** Longer than the two halves of a double click lie apart. */
+const CLICK_MS = 520;
 /** In a page: what its screen says, on one line. */
 export const TEXT = `(warning.innerText + ' ' + document.getElementById('screen').innerText).replace(/\\s+/g, ' ').trim()`;
 
@@ -80,7 +82,7 @@ export function inChromium() {
     const downloaded = async (act) =>
       (await Promise.all([page.waitForEvent('download'), act()]))[0].path();
     const recording = async () => {
-      await page.waitForTimeout(READING_MS);
+      await page.waitForTimeout(CLICK_MS);
       return downloaded(() => page.click('#download'));
     };
     /** The first button, switch or choice whose name begins so. */
@@ -96,7 +98,7 @@ export function inChromium() {
     /** Reads, clicks, and waits for what is `wanted`. */
     const choose = async (name, wanted?) => {
       await control(name).waitFor();
-      await page.waitForTimeout(READING_MS);
+      await page.waitForTimeout(CLICK_MS);
       await control(name).click();
       if (wanted) await shows(wanted);
     };

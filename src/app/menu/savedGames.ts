@@ -158,7 +158,7 @@ function rowsFor(app: GameApp, save: Shelved): Item[] {
     !isSeedless(spec) && `seed ${spec.seed}`,
     ...chosenOptions(spec).map((option) => option.join(' ')),
     takenOver ? 'taken over' : hinted && 'hinted',
-    openedFrom && `in ${basename(dirname(openedFrom))}`,
+    openedFrom && app.host.command && `in ${basename(dirname(openedFrom))}`,
   ];
   return [
     {

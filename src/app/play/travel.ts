@@ -66,7 +66,7 @@ export function* travel(game: Game, target: Position): Journey {
   return undefined;
 }
 
-/** In a quiz: travels to the nearest skill, or with none to the way out, and climbs. A danger that can be gone round is. */
+/** In a quiz: travels to the nearest skill, or with none to the way out, and climbs. It gives way to a TA a few times, and then stops. */
 export function* seekQuestion(game: Game): Journey {
   for (let tries = 1; ; tries++) {
     const { grid, student } = game.view as GridView;
@@ -80,9 +80,21 @@ export function* seekQuestion(game: Game): Journey {
     if (goal.steps === 0) return yield* climb();
     const stop = yield* travel(game, goal.at);
     const { view } = game;
-    if (view.kind !== 'grid' || tries === MOST_TRIES || stepsApart(view.student, student) === 0)
-      return stop;
+    if (view.kind !== 'grid' || tries === MOST_TRIES) return stop;
+    if (stepsApart(view.student, student) > 0) continue;
+    const aside = stop && safeStepOf(view);
+    if (!aside) return stop;
+    const halt = yield* step(game, aside);
+    if (halt || game.view.kind !== 'grid') return halt;
   }
+}
+
+/** A step that no danger threatens, if there is one. Nobody can stand still to let a TA pass. */
+function safeStepOf({ grid, student }: GridView): Direction | undefined {
+  return DIRECTIONS.find((direction) => {
+    const next = moved(student, direction);
+    return grid.isOpen(...next) && !grid.dangers().some(({ at }) => stepsApart(at, next) === 0);
+  });
 }
 
 /** The one key that takes the ladder. */

@@ -39,7 +39,7 @@ main, .desk { position: absolute; inset: 0; }
 .sheet.whole { max-width: none; margin: 0; }
 .sheet header, footer { position: sticky; z-index: 1; background: inherit; border-radius: 1rem; }
 .sheet header { top: 0; min-height: 3.5rem; padding: .5rem 1rem; }
-footer { bottom: 0; padding: .75rem 1rem; }
+footer { bottom: 0; padding: .75rem 1rem; box-shadow: 0 -.75rem .5rem -.25rem var(--sheet); }
 footer .row { flex-wrap: wrap; }
 footer button { flex: 1 0 auto; min-height: 3rem; }
 footer .picture { float: right; width: 35%; height: 6rem; margin: 0 0 .5rem .5rem; }
@@ -70,6 +70,7 @@ progress { width: 100%; height: 1.5rem; }
   .desk { padding: .5rem; }
   .sheet header, footer, .body { padding-right: .75rem; padding-left: .75rem; }
 }
+@media (max-height: 26rem) { .banner { font-size: 1.75rem; } footer .picture { display: none; } footer { padding-top: .25rem; padding-bottom: .25rem; } }
 @media (max-height: 22rem) { .sheet header, footer { position: static; } html { scroll-padding: 0; } }`;
 
 const CHOICES = `
@@ -116,7 +117,7 @@ const CHOICES = `
 #letters::placeholder { color: var(--quiet); }
 #letters:focus { outline: 0; border-color: var(--prize); }
 .things { position: relative; flex: 1; min-height: 9rem; max-height: 95vw; margin: auto 0; }
-.thing { position: absolute; padding: 0; color: #fff; font-weight: 700; line-height: 1; white-space: nowrap; }
+.thing { position: absolute; padding: 0; border: 2px solid var(--sheet); color: #fff; font-weight: 700; line-height: 1; white-space: nowrap; }
 .thing .picture { position: absolute; inset: .5rem; }
 .thing kbd::before { content: attr(data-key); }
 .thing kbd { position: absolute; top: .5rem; left: .5rem; padding: .15rem .3rem; border-radius: .3rem; background: var(--key); }
@@ -135,12 +136,13 @@ const PLAY = `
 .gauge { background-image: linear-gradient(to right, var(--ink) var(--share), var(--key) 0); background-position: bottom; background-size: 100% .25rem; background-repeat: no-repeat; }
 .figures dt { color: var(--quiet); font-size: .75rem; }
 .figures dd { font-size: .9375rem; font-weight: 700; font-variant-numeric: tabular-nums; white-space: nowrap; }
+@media (max-width: 34rem) { .many-figures div { display: flex; align-items: baseline; justify-content: center; gap: .3rem; } .many-figures dd { font-size: .8125rem; } }
 .legend { display: none; }
 .board { position: relative; grid-area: board; overflow: hidden; touch-action: pinch-zoom; cursor: pointer; -webkit-user-select: none; user-select: none; }
 .behind .board { grid-area: auto; }
 .live .board { background: #080808; cursor: crosshair; touch-action: none; }
 .alarm { z-index: 1; grid-area: board; place-self: start center; margin: .25rem; padding: .2rem .75rem; border-radius: 1rem; background: var(--warning); color: #000; font-weight: 800; text-align: center; pointer-events: none; }
-.story { grid-area: story; min-height: 4.4rem; padding: .25rem .75rem; font-size: .9375rem; line-height: 1.3; }
+.story { grid-area: story; min-height: 3.9rem; padding: .125rem .75rem; font-size: .9375rem; line-height: 1.3; }
 .story .list { display: flex; flex-wrap: wrap; margin: .25rem 0; }
 .story .item { text-align: center; }
 .goal { color: var(--accent); }
@@ -152,6 +154,8 @@ const PLAY = `
 .pad .idle { background: none; box-shadow: inset 0 0 0 1px var(--key); color: var(--quiet); font-weight: 400; }
 .keys { display: grid; flex: 1 1 11rem; grid-template-columns: repeat(auto-fit, minmax(3.4rem, 1fr)); gap: .375rem .25rem; }
 .cross { display: grid; grid: "name up ." "left down right" / 44px 44px 44px; gap: .375rem .2rem; }
+.live .cross { grid: "name up ." 3.4rem "left down right" 3.4rem / 3.4rem 3.4rem 3.4rem; }
+.live .keys { flex-basis: 8rem; }
 .cross small { grid-area: name; place-self: end center; font-size: .75rem; }
 .cross button { padding: 0; background: #31508f; }
 .cross + .cross button { background: #5d3a8a; }
@@ -159,7 +163,8 @@ const PLAY = `
 .cross .up { grid-area: up; } .cross .left { grid-area: left; } .cross .down { grid-area: down; } .cross .right { grid-area: right; }
 .left svg { transform: rotate(-90deg); } .down svg { transform: rotate(180deg); } .right svg { transform: rotate(90deg); }
 @media (orientation: landscape) and (min-width: 34rem) {
-  .play { grid: "bar panel" "board panel" minmax(0, 1fr) "board pad" "story pad" / minmax(0, 1fr) 19.25rem; }
+  .play { grid: "bar panel" "board panel" minmax(0, 1fr) "board pad" "story pad" / minmax(0, 1fr) min-content; }
+  .pad { width: 15.5rem; } .pad.double { width: 19.25rem; }
   .live { grid-template-areas: "bar panel" "board panel" "board pad" "board pad"; }
   .panel { padding-top: .5rem; }
   .story { min-height: 3.2rem; text-align: center; }
@@ -171,6 +176,9 @@ const PLAY = `
   .live { grid-template-areas: "bar bar" "board panel" "board pad" "board pad"; }
   .play .tool span { position: static; width: auto; height: auto; clip-path: none; }
   .play h1 { font-size: 1.25rem; }
+  .pad { width: 19.25rem; justify-content: space-around; }
+  .keys { flex-basis: 100%; grid-template-columns: repeat(3, 1fr); }
+  .pad .keys button { font-size: .875rem; }
   .story { min-height: 4.6rem; font-size: 1.125rem; }
   .panel { overflow: hidden; }
   .figures { display: grid; grid-template-columns: 1fr 1fr; gap: .5rem; }

@@ -74,8 +74,16 @@ export class Presses {
     return {
       onPointerDown: (event) => {
         preventClick(event);
+        // A thumb may then slide from one arrow to the next.
+        (event.target as Element).releasePointerCapture(event.pointerId);
         this.held.set(event.pointerId, key);
         this.deliver([{ key }]);
+      },
+      onPointerEnter: ({ pointerId }) => {
+        const release = this.held.get(pointerId);
+        if (release === undefined || release === key) return;
+        this.held.set(pointerId, key);
+        this.deliver([{ release }, { key }]);
       },
       onClick: () => this.isPointing || this.deliver([{ key }, { release: key }]),
     };

@@ -3,6 +3,8 @@ import { readFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, it, vi } from 'vitest';
+import { prepareGame } from '../../../src/catalog/modes.js';
+import { bestOf } from '../../../src/modes/semester/solver/measures.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, ROOT, WINNING_KEYS } from '../../support/files.js';
 import { inChromium, PHONE, READING_MS, share, shareQuiz } from '../../support/pages.js';
@@ -133,6 +135,142 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
       '</title>&',
       ['es Busca eñe', 'es Bien'],
     ]);
+  });
+
+  it('keeps a key of the maze out of a typed answer until the player pauses', async () => {
+    const { page, shows } = await open(
+      shareQuiz('question,answer\nCapital?,Paris\n', CORRIDOR).file,
+    );
+    await page.locator('#field').fill('Ann');
+    await page.keyboard.press('Enter');
+    await shows('Turn 0');
+    // One task, so that a busy machine puts no pause between them.
+    const wereTyped = await page.evaluate(`[...'ddddddddddsa'].map((key) =>
+      document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true })))`);
+    await shows('Capital?');
+    expect(wereTyped).not.toContain(true);
+    await page.waitForTimeout(READING_MS);
+    await page.keyboard.type('sad');
+    expect(await page.inputValue('#field')).toBe('sad');
+  });
+
+  it('leaves the focus with the game after Get recording, by the mouse or by keys', async () => {
+    const { page, shows, recording, downloaded } = await open(share('maze.txt', '--seed', '7'));
+    const focused = () => page.evaluate('document.activeElement.id');
+    await shows('Turn 0');
+    await recording();
+    expect(await focused()).toBe('title');
+    await page.keyboard.press('Tab');
+    expect(await focused()).toBe('download');
+    await downloaded(() => page.keyboard.press('Enter'));
+    expect(await focused()).toBe('title');
+  });
+
+  it.each([
+    ['one game', ['maze.txt'], ''],
+    ['the whole game', [], 'Start here'],
+  ])(
+    'stays on the menu of %s through a reload, and in a game through the next',
+    async (_, args, way) => {
+      const { page, shows, choose, text } = await open(share(...args));
+      if (way) await choose(way);
+      await shows('Turn 0');
+      await page.keyboard.type('s');
+      await choose('Pause');
+      await choose('Menu', 'Continue');
+      await page.reload();
+      await shows('Continue');
+      await page.waitForTimeout(READING_MS);
+      expect(await text()).not.toContain('Turn 1');
+      await choose('Continue');
+      await choose(/turn 1/, 'Turn 1');
+      await page.reload();
+      await shows('Turn 1');
+    },
+  );
+
+  it("copies the day's line", async () => {
+    const ui = await open(share(), { permissions: ['clipboard-read'] });
+    const { page, shows, choose } = ui;
+    await shows('ESCAPE');
+    await page.keyboard.press('d');
+    await shows(/Par \d/);
+    const { spec } = JSON.parse(readFileSync(await ui.recording(), 'utf8'));
+    await page.keyboard.type(bestOf((await prepareGame(spec)).floor.rows).keys);
+    await choose('Copy', 'Copied.');
+    expect(await page.evaluate('navigator.clipboard.readText()')).toMatch(
+      /^Escape from CS 162, [\d-]+: A in .* streak 1$/,
+    );
+  });
+
+  it.each([
+    [
+      'the one that is marked',
+      [
+        ['Albert', false],
+        ['Samantha', true],
+      ],
+      'Samantha',
+    ],
+    [
+      "the system's own, where none is marked",
+      [
+        ['Albert', false],
+        ['Samantha', false],
+      ],
+      null,
+    ],
+    [
+      "the system's own, where all are",
+      [
+        ['Albert', true],
+        ['Samantha', true],
+      ],
+      null,
+    ],
+    [
+      'never one on a server',
+      [
+        ['Cloud', true, false],
+        ['Albert', false],
+      ],
+      'Albert',
+    ],
+  ])('takes as its voice %s', async (_, voices, name) => {
+    const listed = voices.map(([name, isDefault, localService = true]) => ({
+      name,
+      lang: 'en-US',
+      default: isDefault,
+      localService,
+    }));
+    const before = `window.SpeechSynthesisUtterance = class { voice = null };
+      speechSynthesis.getVoices = () => ${JSON.stringify([{ name: 'Anna', lang: 'de-DE', default: true }, ...listed])};
+      speechSynthesis.speak = ({ voice }) => (window.taken = [voice && voice.name]);`;
+    const { page } = await open(share('letters.yaml'), { before });
+    await vi.waitFor(
+      async () => expect(await page.evaluate('window.taken')).toEqual([name]),
+      20_000,
+    );
+  });
+
+  it('plays a clip in an audio element, which no silent switch mutes', async () => {
+    const game = fileWith(
+      'clips: sounds\nscreens: { a: { rules: [{ when: any-key, do: [say: Hello] }] } }',
+      'a.yaml',
+    );
+    const header =
+      '524946464403000057415645666d74201000000001000100401f0000401f0000010008006461746120030000';
+    fileWith(Buffer.from(header + '80'.repeat(800), 'hex'), 'sounds/hello.wav', dirname(game));
+    const before = `delete window.AudioContext; const { play } = Audio.prototype;
+      Audio.prototype.play = function () { return play.call(this).then(() => (window.seconds = this.duration)); };`;
+    const { page, shows } = await open(share(game, '--player', 'A'), { before });
+    await shows('Seed');
+    await page.waitForTimeout(READING_MS);
+    await page.keyboard.type('a');
+    await vi.waitFor(
+      async () => expect(await page.evaluate('window.seconds')).toBeCloseTo(0.1),
+      20_000,
+    );
   });
 
   it.each([

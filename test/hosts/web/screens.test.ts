@@ -2,7 +2,7 @@
 // With SHOTS set to a folder, it leaves a picture of each there.
 import axe from 'axe-core';
 import { describe, expect, it } from 'vitest';
-import { lacks, WINNING_KEYS } from '../../support/files.js';
+import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
 import {
   inChromium,
   PHONE,
@@ -61,7 +61,8 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
         await page.setViewportSize({ width, height });
         await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
         const faults = await page.evaluate(faultsOfLayout);
-        if (index < 2)
+        // A sheet is the same elements at every size.
+        if (index === 0 || (index === 1 && (await page.locator('.legend').count())))
           faults.push(
             ...(await page.evaluate(
               `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations.map(({ id, nodes }) => id + ': ' + nodes[0].html))`,
@@ -146,13 +147,6 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     await visit('Look over', 'Answer: 4');
   });
 
-  it('of the bundled questions', async (test) => {
-    const { page, look, choose } = await open(share('cpp.csv', '--seed', '7'), test);
-    await page.locator('#field').fill('Ann');
-    await choose('Start');
-    await look('Turn 0');
-  });
-
   it('of the semester', async (test) => {
     const { page, look, visit, choose } = await open(share('--mode', 'semester'), test);
     await look('Passed 0 of 50');
@@ -188,28 +182,56 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
   });
 
   it('of the letters', async (test) => {
-    const { page, look, visit, choose, text } = await open(
-      share('letters.yaml', '--seed', '1', '--mute'),
-      test,
+    const game = fileWith(
+      read('mazes/letters.yaml').replace('round: 9', 'round: 3'),
+      'letters.yaml',
     );
+    const { page, look, visit, choose } = await open(share(game, '--seed', '1', '--mute'), test);
     await look('Who is playing?');
     await visit('Duck', 'A new player');
     await visit('Play', 'Which words?');
-    await visit('All', 'Duck · Seed');
+    await choose('All', 'Duck · Seed');
     await visit('Pause', 'Go on');
     await choose('Go on');
-    for (let tries = 0; !(await text()).includes('Well done! Get recording Again'); tries++) {
-      expect(tries).toBeLessThan(80);
-      await page.waitForTimeout(400);
-      const things = page.locator('button.thing');
-      await things
-        .nth(tries % ((await things.count()) || 1))
-        .click({ timeout: 500 })
-        .catch(() => {});
-      if (tries % 9 === 8 && (await things.count())) await look('Duck');
+    const [things, stars] = [
+      page.locator('button.thing'),
+      () => page.locator('.stars b').allInnerTexts(),
+    ];
+    for (let question = 0; question < 3; question++) {
+      await look('Duck · Seed');
+      for (let index = 0; (await stars())[0]?.length === question; index++) {
+        await page.waitForTimeout(READING_MS);
+        await things.nth(index).click();
+      }
     }
     await look('Again');
     await choose('Again');
     await visit('Progress', 'Practise next');
+  });
+
+  it('of a setback', async (test) => {
+    const { page, shows, look, choose } = await open(
+      share(fileWith(CORRIDOR), '--seed', '7', '--tas', '0'),
+      test,
+    );
+    await shows('Turn 0');
+    await page.keyboard.type('ddpddd');
+    await look('Try again');
+    await choose('Try again', /^(?!.*Try again).*Skills 0/);
+  });
+
+  it('of an exam', async (test) => {
+    const { page, look, visit, choose, text } = await open(
+      share('cpp.csv', '--exam', '--seed', '7'),
+      test,
+    );
+    await page.locator('#field').fill('Ann');
+    await choose('Start');
+    await look('Turn 0');
+    while (!(await page.locator('.lead').count())) await choose('Next');
+    await look(await text());
+    await page.locator('.choice input').first().click();
+    await look(/./);
+    await visit('Pause', 'Paused');
   });
 });

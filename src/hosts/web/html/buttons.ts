@@ -68,7 +68,7 @@ export function padOf(commands: readonly Command[], page: Page): ComponentChild 
     });
   return h(
     'div',
-    { class: 'pad', role: 'group', 'aria-label': 'Controls' },
+    { class: crosses.length > 1 ? 'pad double' : 'pad', role: 'group', 'aria-label': 'Controls' },
     crosses.map((command) => crossOf(command, page)),
     h('div', { class: 'keys' }, keys),
   );

@@ -88,7 +88,7 @@ function stageOf({ things, round }: StagePart, page: Page): ComponentChild {
       top: `${y}%`,
       width: `${width}%`,
       height: `${height}%`,
-      fontSize: `max(1rem, min(${(1.15 * width) / (letters + 0.6)}vw, ${0.4 * height}vh))`,
+      fontSize: `max(1rem, min(${(1.15 * width) / (letters + 0.6)}vw, ${0.36 * height}vh))`,
     };
     const press = run ? presses.clicking(run) : { role: 'img' };
     return (

@@ -11,6 +11,9 @@ import { inked, type Page } from './Page.js';
 import { partOf } from './parts.js';
 import { BoardPicture, Picture } from './pictures.js';
 
+/** On a phone, more figures than this are set smaller. */
+const MOST_IN_A_ROW = 6;
+
 /** Whether a form is a game in play, and no sheet. */
 export function isInPlay(form: Form): form is Form & { board: Board } {
   return form.board !== undefined && form.parts === undefined;
@@ -61,7 +64,11 @@ function playOf(board: Board, commands: readonly Command[], page: Page): Compone
     h(
       'div',
       { class: 'panel' },
-      h('dl', { class: 'figures' }, figures.map(figureOf)),
+      h(
+        'dl',
+        { class: figures.length > MOST_IN_A_ROW ? 'figures many-figures' : 'figures' },
+        figures.map(figureOf),
+      ),
       kinds.length > 0 && h('ul', { class: 'legend', 'aria-label': 'Legend' }, kinds),
     ),
     h(BoardPicture, { board, page }),

@@ -1,0 +1,167 @@
+// The main games of a page in Firefox, and in a browser that has lost what Safari 15 and Firefox 115 lack.
+import { execFileSync } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { buildSync } from 'esbuild';
+import puppeteer from 'puppeteer-core';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { escape, fileWith, lacks, WINNING_KEYS } from '../../support/files.js';
+import { inChromium, pathOf, READING_MS, share, shareQuiz, TEXT } from '../../support/pages.js';
+import { CORRIDOR } from '../../support/quizzes.js';
+
+/** Firefox asks for nothing in the background. */
+const OFFLINE = {
+  'network.dns.disabled': true,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'network.trr.mode': 5,
+  'app.normandy.enabled': false,
+  'app.update.enabled': false,
+  'browser.region.network.url': '',
+  'browser.safebrowsing.malware.enabled': false,
+  'browser.safebrowsing.phishing.enabled': false,
+  'datareporting.policy.dataSubmissionEnabled': false,
+  'dom.push.connection.enabled': false,
+  'extensions.getAddons.cache.enabled': false,
+  'extensions.systemAddon.update.enabled': false,
+  'media.gmp-manager.updateEnabled': false,
+  'services.settings.server': 'data:,#remote-settings-dummy/v1',
+  'toolkit.telemetry.enabled': false,
+};
+const AGEING = `for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'])
+    for (const { prototype } of [Array, String, Object.getPrototypeOf(Int8Array)]) delete prototype[name];
+  delete Object.hasOwn; delete Intl.Segmenter; delete globalThis.structuredClone;`;
+const AGEING_PAGE = `${AGEING} delete AbortSignal.prototype.throwIfAborted; delete AbortSignal.prototype.reason;
+  RegExp = new Proxy(RegExp, { construct(Native, [pattern, flags]) {
+    if (/\\(\\?<[=!]/.test(pattern)) throw new SyntaxError('no looking behind');
+    return new Native(pattern, flags);
+  } });`;
+
+/** By the keyboard alone. `open` gives a page of either driver. */
+function playsTheMainGames(open) {
+  async function opened(file, test) {
+    const page = await open(file, test);
+    const text = () => page.evaluate(TEXT);
+    const shows = (wanted) => vi.waitFor(async () => expect(await text()).toMatch(wanted), 20_000);
+    /** Reads, presses some keys, and waits for what is `wanted`. */
+    const press = async (keys, wanted) => {
+      await sleep(READING_MS);
+      for (const key of keys) await page.keyboard.press(key);
+      await shows(wanted);
+    };
+    return { page, text, shows, press };
+  }
+
+  it('wins the classic game across a reload, finds par, and keeps a record', async (test) => {
+    const { page, shows, press } = await opened(share('maze.txt', '--seed', '7'), test);
+    await shows('Turn 0');
+    await press([...WINNING_KEYS.slice(0, 20), 'Escape'], 'Paused');
+    await page.reload();
+    await shows('Turn 20');
+    await press(WINNING_KEYS.slice(20), /You escaped in \d+ turns. Par is \d+/);
+    await press(['Enter'], 'Type a name');
+    await press([...'Ann', 'Enter'], 'Record kept');
+  });
+
+  it('answers each kind of question, and gives a code that the report marks', async (test) => {
+    const { file, sheet } = shareQuiz(
+      'question,answer,answer2,wrong1,kind\nOne?,yes,,nope,\nSome?,yes,yes too,nope,all\nTyped?,New York,,,\n',
+      CORRIDOR,
+    );
+    const { page, text, shows, press } = await opened(file, test);
+    await shows('What is your name');
+    await press([...'Ann', 'Enter'], 'Turn 0');
+    for (let question = 0; question < 3; question++) {
+      await press('g', /\?/);
+      const choices = await page.evaluate(
+        `[...document.querySelectorAll('.choice span')].map((each) => each.textContent)`,
+      );
+      const isSome = (await text()).includes('Some?');
+      const keys = isSome
+        ? choices.flatMap((choice) => (choice === 'nope' ? 'ArrowDown' : ['ArrowDown', 'Space']))
+        : choices.length > 0
+          ? Array(choices.indexOf('yes') + 1).fill('ArrowDown')
+          : [...'new  york.'];
+      await press([...keys, 'Enter'], 'Right!');
+      await press(['Enter'], 'Move');
+    }
+    await press('g', 'Ann: 3 of 3');
+    await press(['Enter'], '[ESCAPE');
+    const code = fileWith(/\[ESCAPE[^\]]*\]/.exec(await text())[0]);
+    expect(
+      JSON.parse(escape(['report', code, '--quiz', sheet, '--json']).stdout).students,
+    ).toMatchObject([{ name: 'Ann', outcome: 'escaped' }]);
+  });
+
+  it('goes from the transcript through a floor of the semester to its grade', async (test) => {
+    const { shows, press } = await opened(share('--mode', 'semester'), test);
+    await shows('Passed 0 of 50');
+    await press(['Enter'], 'Par 11');
+    await press('aassawwaasu', 'GRADE A');
+    await press(['Tab', 'Enter'], 'Passed 1 of 50');
+  });
+
+  it('runs a storm, and a letter game', async (test) => {
+    const storm = await opened(share('--mode', 'storm', '--size', 'small', '--seed', '1'), test);
+    await storm.shows('Time 0:00');
+    await storm.press('f', 'Time 0:01');
+    await storm.press(['Escape'], 'Paused');
+    const { text, shows, press } = await opened(
+      share('letters-es.yaml', '--seed', '1', '--mute'),
+      test,
+    );
+    await shows('¿Quién juega?');
+    await press(['ArrowRight', 'Enter'], 'Duck');
+    await press(['Enter'], '¿Qué palabras?');
+    await press(['Enter'], 'letra');
+    await press(/letra (\w)/.exec(await text())[1], '★');
+  });
+}
+
+describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: pathOf('firefox-esr'),
+      extraPrefsFirefox: OFFLINE,
+      timeout: 100_000,
+    });
+  }, 120_000);
+  afterAll(() => browser?.close());
+
+  playsTheMainGames(async (file, { onTestFinished }) => {
+    const [page, faults] = [await browser.newPage(), []];
+    page.on('pageerror', ({ message }) => faults.push(message));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    await page.goto(`file://${file}`);
+    return page;
+  });
+});
+
+describe.skipIf(lacks('chromium')).concurrent('without what older browsers lack', () => {
+  const open = inChromium();
+  playsTheMainGames(
+    async (file, { onTestFinished }) =>
+      (await open(file, { before: AGEING_PAGE, onFinished: onTestFinished })).page,
+  );
+});
+
+it('supplies what they lack with the same results as the real thing', () => {
+  const tryAll = `JSON.stringify([
+    [0, -1, 3].map((at) => [[1, 2, 3].at(at), 'abc'.at(at), Int32Array.of(1, 2, 3).at(at)]),
+    [2, 9].map((least) => [[1, 2, 3].findLast((n) => n >= least), [1, 2, 3].findLastIndex((n) => n >= least)]),
+    ((all) => [all.toReversed(), all.toSorted((a, b) => a - b), all.toSpliced(-2, 0, 7), all.toSpliced(1), all.with(-1, 7), all])([3, 10, 2]),
+    [Object.hasOwn({ a: 1 }, 'a'), Object.hasOwn({}, 'toString')],
+    [...new Intl.Segmenter().segment('n\\u0303a 👩🏽‍🚀🇪🇸🇫🇷я')].map(({ segment }) => segment),
+    ((from, copy = structuredClone(from)) => [copy.a, [...copy.m], [...copy.s], [...copy.t], copy.a[0] === from.a[0], copy.m === from.m])(
+      { a: [{ b: null }], m: new Map([[1, [2]]]), s: new Set([3]), t: Uint8Array.of(4) }),
+  ])`;
+  const supplied = buildSync({ entryPoints: ['src/hosts/web/olderBrowsers.ts'], write: false })
+    .outputFiles[0].text;
+  const run = (before) =>
+    execFileSync(process.execPath, ['-p', `${before};${tryAll}`], { encoding: 'utf8' });
+  expect(run(AGEING + supplied)).toBe(run(''));
+});
