@@ -8,9 +8,10 @@ const GLANCE_MS = 420;
 const HELD_MS = 100;
 /** In a page: every control that can be pressed, as its screen's title and its name. Recordings are fetched by the mouse. */
 const NAMING = `window.nameOf = (control) => {
+    if (control.matches('.thing')) return 'card ' + control.lastChild.dataset.key;
     const face = (control.closest('label') ?? control).cloneNode(true);
     face.querySelectorAll('kbd, small, .detail').forEach((each) => each.remove());
-    return title.textContent + ': ' + (control.ariaLabel ?? face.textContent);
+    return title.textContent.replace(/Floor \\d/, 'Floor') + ': ' + (control.ariaLabel ?? face.textContent);
   };
   window.names = () => [...document.querySelectorAll('button:not(#download), .choice :enabled')].map(nameOf);
   // The browser makes one click of a tap, unless the page has taken the tap itself.
@@ -22,9 +23,12 @@ const NAMING = `window.nameOf = (control) => {
     touched = undefined;
   }, true);`;
 
+const [seen, tried] = [new Set(), new Set()];
+
+/** The controls that any finger has seen, and none has touched. */
+export const untried = () => [...seen].filter((name) => !tried.has(name));
+
 export class Finger {
-  private readonly seen = new Set();
-  private readonly tried = new Set();
   /** When it last lifted, in seconds, and the controls that were showing when it came down. */
   private last = { time: 0, names: [] };
 
@@ -34,13 +38,21 @@ export class Finger {
   ) {}
 
   static async on(ui) {
-    await ui.page.evaluate(NAMING);
+    await ui.page.evaluate(`{${NAMING}}`);
+    await ui.page.addInitScript(`{${NAMING}}`);
     return new Finger(ui, await ui.context.newCDPSession(ui.page));
   }
 
-  /** The controls that it has seen and never touched. */
-  get untried() {
-    return [...this.seen].filter((name) => !this.tried.has(name));
+  /** The names of the controls that are showing, without their screen's. */
+  async names() {
+    return (await this.ui.page.evaluate('names()')).map((name) => name.replace(/^.*?: /, ''));
+  }
+
+  /** After a reload, no tap has brought the screen. */
+  async reload() {
+    await this.ui.page.evaluate('localStorage.clear()');
+    await this.ui.page.reload();
+    this.last.time = 0;
   }
 
   /** Touches one place after another without lifting. With a `timestamp` it came down then, however long a busy machine took to say so. Returns when it lifted. */
@@ -81,8 +93,8 @@ export class Finger {
       expect(await state(), `${own}, too soon`).toEqual(before);
     }
     await sleep(GLANCE_MS);
-    for (const each of names) this.seen.add(each);
-    this.tried.add(own);
+    for (const each of names) seen.add(each);
+    tried.add(own);
     this.last.names = names;
     this.last.time = await this.touch([point]);
     if (wanted) await shows(wanted);

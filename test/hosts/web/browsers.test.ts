@@ -77,7 +77,7 @@ function playsTheMainGames(open) {
       );
       const isSome = (await text()).includes('Some?');
       const keys = isSome
-        ? choices.flatMap((choice) => (choice === 'nope' ? 'ArrowDown' : ['ArrowDown', 'Space']))
+        ? choices.flatMap((choice) => (choice === 'nope' ? 'ArrowDown' : ['ArrowDown', ' ']))
         : choices.length > 0
           ? Array(choices.indexOf('yes') + 1).fill('ArrowDown')
           : [...'new  york.'];

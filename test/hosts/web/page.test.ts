@@ -196,7 +196,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     await page.keyboard.press('d');
     await shows(/Par \d/);
     const { spec } = JSON.parse(readFileSync(await ui.recording(), 'utf8'));
-    await page.keyboard.type(bestOf((await prepareGame(spec)).floor.rows).keys);
+    await page.keyboard.type(`${bestOf((await prepareGame(spec)).floor.rows).keys}u`);
     await choose('Copy', 'Copied.');
     expect(await page.evaluate('navigator.clipboard.readText()')).toMatch(
       /^Escape from CS 162, [\d-]+: A in .* streak 1$/,
@@ -255,7 +255,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
 
   it('plays a clip in an audio element, which no silent switch mutes', async () => {
     const game = fileWith(
-      'clips: sounds\nscreens: { a: { rules: [{ when: any-key, do: [say: Hello] }] } }',
+      'clips: sounds\nscreens: { a: { elements: [letter], on-show: [choose-target], rules: [{ when: [target-key, wrong-key], do: [say: Hello] }] } }',
       'a.yaml',
     );
     const header =

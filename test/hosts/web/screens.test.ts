@@ -20,7 +20,7 @@ const SIZES = [
   [683, 384],
   [640, 360],
 ];
-const NOT_OF_A_PAGE = /npx|\bquit|editor|edited|terminal/i;
+const NOT_OF_A_PAGE = /\bnpx\b|\bquit|editor|edited|terminal/i;
 /** In a page: what is too small to touch, cut short, or off the side. In play, nothing may need scrolling to. */
 function faultsOfLayout() {
   const faults = [];
@@ -82,17 +82,15 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
   }
 
   it('of the menu', async (test) => {
-    const { look, visit, choose } = await open(share(), test);
+    const { page, look, visit, shows } = await open(share(), test);
     await look('ESCAPE');
-    await visit('Help', 'SAVES AND RECORDS');
-    await choose('Close');
-    await visit('Settings', 'Animation');
-    await choose('Back');
-    await visit('The classic maze', 'First maze');
-    await choose('Back');
-    await visit('Teach', /Teach and make .*Back/);
-    await choose('Back');
-    await visit('Start here', /Turn 0/);
+    for (const name of await page
+      .locator('.words > span, footer button, .tool span')
+      .allTextContents()) {
+      await visit(name, /^(?!.*ESCAPE )(?!.*Cancel$)/);
+      await page.reload();
+      await shows('ESCAPE');
+    }
   });
 
   it('of a maze', async (test) => {

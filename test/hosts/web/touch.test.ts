@@ -1,8 +1,8 @@
 // A shared page under a real finger: every row and every button does one thing, and none does it too soon.
-// Each test ends by asking which controls it saw and did not try, so that a new one cannot go untested.
-import { describe, expect, it } from 'vitest';
-import { fileWith, lacks } from '../../support/files.js';
-import { Finger } from '../../support/Finger.js';
+// The last test asks which controls were seen and not tried, so that a new one cannot go untested.
+import { describe, expect, it, vi } from 'vitest';
+import { fileWith, lacks, read } from '../../support/files.js';
+import { Finger, untried } from '../../support/Finger.js';
 import { inChromium, PHONE, share, shareQuiz, shareStormAtOffer } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 import { semesterOf } from '../../support/semesters.js';
@@ -14,6 +14,10 @@ const PLAYING = /Move/;
 const HELP = [
   ['Help', 'KEYS'],
   ['Close', PLAYING],
+];
+const SETTINGS = [
+  ['Settings', 'Animation'],
+  ['Back', 'ESCAPE'],
 ];
 const MAP = [
   ['Map', 'Overview map'],
@@ -48,6 +52,7 @@ const PAUSES = [
 ];
 
 // They mostly wait, as a finger does, and so run side by side.
+vi.setConfig({ maxConcurrency: 12 });
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   const open = inChromium();
 
@@ -72,19 +77,15 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   }
 
   it("works a quiz's pad", async (test) => {
-    const { walk, played, finger } = await inQuiz(
-      'question,answer,wrong1\nFirst?,yes,nope\n',
-      test,
-    );
+    const { walk, played } = await inQuiz('question,answer,wrong1\nFirst?,yes,nope\n', test);
     await walk(...MOVES.slice(0, 3), 'Climb', 'Appease', 'Danger', ...MAP, ...HELP, ...RUN);
     await walk(['Move right', 'First?'], 'nope', ['Go on', PLAYING], ['Next', 'First?']);
     expect((await played()).join('')).toMatch(/^WSAUPD[12][AD]+$/);
-    expect(finger.untried.filter((name) => !/: (Leave|Pause|yes)$/.test(name))).toEqual([]);
   });
 
   it("works a quiz's question, its dialogs and its front", async (test) => {
     const ui = await inQuiz('question,answer,wrong1\nFirst?,yes,nope\n', test);
-    const { walk, tap, page, finger } = ui;
+    const { walk, tap, page } = ui;
     const leave = [
       ['Pause', 'Paused'],
       ['Leave', 'Give this game up?'],
@@ -123,17 +124,18 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       'Hand-ins',
     ]);
     await walk(['Continue', 'Delete'], ['Ann', /Skills 1/], ...leave, ['Leave now', 'Hand-ins']);
-    await walk(['Hand-ins', 'Choose one'], ['Ann', 'Ann: 0 of 1']);
-    expect(
-      finger.untried.filter((name) =>
-        /^(Paused|Leave\?|You gave up|Answer to|Your code)/.test(name),
-      ),
-    ).toEqual([]);
+    await walk(
+      ...SETTINGS,
+      ['Hand-ins', 'Choose one'],
+      ['Back', 'ESCAPE'],
+      ['Hand-ins', 'Choose one'],
+      ['Ann', 'Ann: 0 of 1'],
+    );
   });
 
   it("works a returning student's rows, and a kept hand-in's", async (test) => {
     const ui = await inQuiz('question,answer,wrong1\nFirst?,yes,nope\n', test);
-    const { walk, page, finger } = ui;
+    const { walk, page } = ui;
     const greet = async () => {
       await page.keyboard.insertText('Ann');
       await walk(['Start', 'Welcome back']);
@@ -149,9 +151,6 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     await walk(['Back', 'Welcome back'], ['Back', 'What is your name']);
     await greet();
     await walk(['Start a new game', /Turn 0/]);
-    expect(finger.untried.filter((name) => /^(Welcome|Hand-in)/.test(name))).toEqual([
-      'Welcome back, Ann: Go on with your game',
-    ]);
   });
 
   it('ticks and unticks each box of a select-all question, and answers with just those', async (test) => {
@@ -166,87 +165,174 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     expect((await ticked()).sort()).toEqual(['four', 'two']);
     await ui.walk(['Answer', 'Right!'], ['Go on', /Skills 1/]);
     expect((await ui.played()).join('')).toMatch(/^D+\{\d \d\}$/);
-    expect(ui.finger.untried.filter((name) => name.startsWith('Answer to'))).toEqual([
-      expect.stringContaining('Pause'),
-    ]);
   });
 
-  it('lets a child choose, answer, pause, change player and play again, by pictures', async (test) => {
-    const ui = await onPhone(share('letters-es.yaml', '--mute'), test);
-    const { walk, page, finger } = ui;
-    const [who, asked, things] = ['¿Quién juega?', /Duck · Seed/, page.locator('button.thing')];
-    await walk(['Leave', 'ESCAPE'], ['Play', who], ['Duck', 'A new player'], ['Back', who]);
-    await walk(['Duck', 'A new player'], ['Play', '¿Qué palabras?'], ['Tod', asked]);
-    await walk(['Pause', 'Seguir'], ['Seguir', asked], ['Pause', 'Seguir'], ['Go on', asked]);
-    expect(await ui.played()).toEqual([]);
-    const [target] = /(?<=letra )\S/.exec(await ui.text());
-    const letters = await things.allInnerTexts();
-    const inTurn = [...letters.filter((letter) => letter !== target).slice(0, 1), target];
-    await walk(...inTurn.map((letter) => new RegExp(`^${letter}$`)));
-    expect(await ui.played()).toEqual(inTurn.map((letter) => String(letters.indexOf(letter) + 1)));
+  /** A letter game whose round is one question. */
+  const forChild = (test) => {
+    const text = read('mazes/letters-es.yaml').replace(/^round: \d+/m, 'round: 1');
+    return onPhone(share(fileWith(text, 'a.yaml'), '--mute'), test);
+  };
+  const [WHO, WHICH, ASKED] = ['¿Quién juega?', '¿Qué palabras?', /Duck · Seed/];
+  const NEW_DUCK = [
+    ['Duck', 'A new player'],
+    ['Play', WHICH],
+  ];
+
+  it('lets a child take any picture, and any words', async (test) => {
+    const { walk, shows, finger, played } = await forChild(test);
+    await shows(WHO);
+    for (const animal of (await finger.names()).slice(1))
+      await walk([animal, `empty for "${animal}"`], ['Back', WHO]);
+    await walk(...NEW_DUCK);
+    for (const words of await finger.names()) {
+      await walk([words, ASKED]);
+      expect(await played()).toEqual([]);
+      await finger.reload();
+      await walk(...NEW_DUCK);
+    }
+  });
+
+  it('lets a child answer, pause, change player and play again, by pictures', async (test) => {
+    const { walk, page, text, played } = await forChild(test);
+    const cards = async () => {
+      const [target] = /(?<=letra )\S/.exec(await text());
+      const letters = await page.locator('button.thing').allInnerTexts();
+      const inTurn = [...letters.filter((letter) => letter !== target), target];
+      return inTurn.map((letter) => ({
+        name: new RegExp(`^${letter}$`),
+        input: `${letters.indexOf(letter) + 1}`,
+      }));
+    };
     await walk(
+      ...NEW_DUCK,
+      ['Tod', ASKED],
       ['Pause', 'Seguir'],
-      ['¿Quién', /^¿Quién juega\? .*Alguien/],
-      ['Progress', 'Practise next'],
-      ['Close', who],
+      ['Seguir', ASKED],
+      ['Pause', 'Seguir'],
+      ['Go on', ASKED],
     );
-    await walk(['Alguien', 'Cat'], ['Leave', 'ESCAPE']);
+    const [first, second, right] = await cards();
     await walk(
-      ['Play', who],
-      ['Duck', 'Otra vez'],
-      ['Seguir', asked],
+      first.name,
+      second.name,
       ['Pause', 'Seguir'],
       ['Salir', 'ESCAPE'],
+      ['Progress', 'Practise next'],
+      ['Close', 'ESCAPE'],
     );
-    await walk(['Play', who], ['Duck', 'Otra vez'], ['Otra vez', '¿Qué palabras?'], ['Any', asked]);
-    expect(finger.untried.filter((name) => /^(Paused|A new player)/.test(name))).toEqual([]);
+    await walk(
+      ['Play', WHO],
+      ['Duck', 'Otra vez'],
+      ['Leave', 'ESCAPE'],
+      ['Continue', 'Delete'],
+      ['Duck', ASKED],
+    );
+    await walk(
+      ['Pause', 'Seguir'],
+      ['¿Quién', 'Alguien'],
+      ['Duck', 'Otra vez'],
+      ['Seguir', ASKED],
+      [right.name, '¡Muy bien!'],
+    );
+    expect((await played()).filter((input) => input !== '~')).toEqual(
+      [first, second, right].map(({ input }) => input),
+    );
+    await walk(
+      ['Otra vez', 'Alguien'],
+      ['Progress', 'Practise next'],
+      ['Close', WHO],
+      ['Duck', WHICH],
+      ['Tod', ASKED],
+    );
+    await walk(
+      (await cards())[0].name,
+      ['Pause', 'Seguir'],
+      ['¿Quién', 'Alguien'],
+      ['Duck', 'Otra vez'],
+      ['Otra vez', WHICH],
+      ['Tod', ASKED],
+    );
+    await walk([(await cards())[2].name, '¡Muy bien!'], ['Salir', 'ESCAPE'], ...SETTINGS, [
+      'Play',
+      WHO,
+    ]);
+    await walk(
+      ['Alguien', 'Cat'],
+      ['Leave', 'ESCAPE'],
+      ['Play', WHO],
+      ['Alguien', 'Cat'],
+      ['Whale', 'for "Whale"'],
+    );
   });
 
   it("works a maze's pad and its pause", async (test) => {
-    const { walk, played, finger } = await onPhone(
-      share('maze.txt', '--seed', '7', '--tas', '0'),
-      test,
-    );
+    const { walk, played } = await onPhone(share('maze.txt', '--seed', '7', '--tas', '0'), test);
     await walk(...MOVES, 'Climb', 'Appease', 'Danger', ...RUN, ...MAP, ...HELP, ...PAUSES);
     await walk(...asking('Hint', 'Are you sure?', 'Hinted'));
     expect((await played()).join('')).toBe('WSADUP');
     await walk(['Pause', 'Paused'], ['Restart', /Turn 0/]);
     expect(await played()).toEqual([]);
     await walk(['Pause', 'Paused'], ['Menu', 'ESCAPE']);
-    expect(finger.untried).toEqual([]);
   });
 
-  it('flips each switch once, deletes a save only on a yes, and starts the tour at its first turn', async (test) => {
-    const { walk, played, finger } = await onPhone(share(), test);
+  it('flips each switch once, and deletes a save only on a yes', async (test) => {
+    const { walk } = await onPhone(share('maze.txt', '--seed', '7', '--tas', '0'), test);
+    await walk('Move down', ['Pause', 'Paused'], ['Menu', 'ESCAPE'], ['Settings', 'Animation on']);
+    await walk(['Animation', 'Animation off'], ['Sound', 'Sound off'], ['Colours', 'colour-blind']);
     await walk(
-      ['Settings', 'Animation on'],
-      ['Animation', 'Animation off'],
-      ['Sound', 'Sound off'],
+      ['With sound', /With sound.* on/],
+      ['Back', 'ESCAPE'],
+      ['Continue', 'Delete'],
+      ['Back', 'ESCAPE'],
     );
-    await walk(['Colours', 'colour-blind'], ['With sound', /With sound.* on/], 'Back');
-    await walk(['Start here', /Turn 0/]);
-    expect(await played()).toEqual([]);
-    await walk('Move down', 'Pause', 'Menu', ['Continue', 'Delete'], ['Delete', 'for good?']);
     await walk(
+      ['Continue', 'Delete'],
+      [/turn 1/, 'Turn 1'],
+      ['Pause', 'Paused'],
+      ['Menu', 'ESCAPE'],
+      ['Continue', 'Delete'],
+    );
+    const asked = ['Delete', 'for good?'];
+    await walk(
+      asked,
       ['No', 'turn 1'],
-      ['Delete', 'for good?'],
+      asked,
       ['Back', 'turn 1'],
-      ['Delete', 'for good?'],
-      ['Yes', 'ESCAPE'],
+      asked,
+      ['Yes', /ESCAPE Play/],
+      ['Play', 'Turn 0'],
     );
-    expect(finger.untried.filter((name) => /^(Settings|Delete)/.test(name))).toEqual([]);
+  });
+
+  it('opens with each row of the menu just what a mouse does', async (test) => {
+    const { page, tap, choose, shows, finger, text, played } = await onPhone(share(), test);
+    const opened = async (act) => {
+      await finger.reload();
+      await shows('ESCAPE');
+      await act();
+      await shows(/^(?!.*ESCAPE )(?!.*Cancel$)/);
+      const isPlaying = PLAYING.test(await text()) && (await page.isVisible('#download'));
+      return [await page.innerText('h1'), isPlaying ? await played() : []];
+    };
+    await shows('ESCAPE');
+    for (const name of await finger.names()) {
+      const [title] = await opened(() => choose(name));
+      expect(await opened(() => tap(name))).toEqual([title, []]);
+    }
   });
 
   it("works the semester's transcript, its pad and its grade", async (test) => {
-    const file = share(fileWith(semesterOf(['@$^ ...', '@.^ ...']), 'term.yaml'));
-    const { walk, played, finger, page } = await onPhone(file, test);
+    const file = share(fileWith(semesterOf(['@$^ ...', '@.^ ...', '@^. ...']), 'term.yaml'));
+    const { walk, played, page } = await onPhone(file, test);
     const places = () =>
       page
         .locator('.pad button')
         .evaluateAll((all) => all.map(({ offsetLeft, offsetTop }) => [offsetLeft, offsetTop]));
     await walk(
       ['Menu', 'ESCAPE'],
+      ...SETTINGS,
       ['Play', 'Passed 0'],
+      [/^3\./, /3\. Floor 3 Play/],
       [/^2\./, /2\. Floor 2 Play/],
       [/^1\./, /1\. Floor 1 Play/],
       ['Play', /Turn 0 Par 3/],
@@ -281,6 +367,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       ['Slow', '8/s'],
       ['Take over', 'Step back'],
       ['Jump', 'Which turn'],
+      ['OK', 'whole number'],
       ['Cancel', '3/3'],
       ['Play', /[0-3]\/3 at/],
       ['Close', 'Passed 1'],
@@ -291,16 +378,14 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       'Next: ',
       /Floor 2.*Turn 0/,
     ]);
-    expect(finger.untried.filter((name) => /Floor 1: |escaped/.test(name))).toEqual([
-      'You escaped!: Menu',
+    await walk(['Pause', 'Paused'], ['Transcript', 'Passed 1'], /^1\./, 'Play', ...win, [
+      'Menu',
+      'ESCAPE',
     ]);
   });
 
   it("works an expedition's pad, and fires a bolt each way", async (test) => {
-    const { walk, played, finger } = await onPhone(
-      share('--mode', 'expedition', '--seed', '1'),
-      test,
-    );
+    const { walk, played } = await onPhone(share('--mode', 'expedition', '--seed', '1'), test);
     await walk(...MOVES, ...ARROWS.map((way) => `Bolt ${way}`), 'Swap', 'Climb', 'Wait');
     await walk(['Look', 'No monster'], 'Danger', ...PAUSES, ...MAP, ...HELP, ...RUN);
     await walk(
@@ -308,14 +393,11 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       ['Hint', 'Are you sure?'],
       ['Yes', 'Hinted'],
     );
-    expect([(await played()).join(''), finger.untried]).toEqual([
-      'WSADIKJLGU.P',
-      ['Paused: Restart', 'Paused: Menu'],
-    ]);
+    expect((await played()).join('')).toBe('WSADIKJLGU.P');
   });
 
   it("works a storm's pad, though it changes under the finger", async (test) => {
-    const { walk, played, finger } = await onPhone(
+    const { walk, played } = await onPhone(
       share('--mode', 'storm', '--size', 'small', '--seed', '1'),
       test,
     );
@@ -336,7 +418,6 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       '{fire on}{fire off}W.S.A.D.P',
     );
     await walk(['Restart', 'Time 0:00'], ['Pause', 'Paused'], ['Menu', 'ESCAPE']);
-    expect(finger.untried).toEqual([]);
   });
 
   it.for([0, 1, 2])(
@@ -378,4 +459,8 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     await ui.finger.touch([await cell(0, 5)]);
     await ui.shows('You escaped in 12 turns');
   });
+});
+
+it.skipIf(lacks('chromium'))('has tried every row and every button that it has seen', () => {
+  expect(untried()).toEqual([]);
 });
