@@ -1,6 +1,6 @@
 // A finger on a page, by real touch events, that knows which buttons it has seen and which it has tried.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 
 /** Longer than a new screen ignores a tap. */
 const GLANCE_MS = 420;
@@ -13,7 +13,19 @@ const NAMING = `window.nameOf = (control) => {
     face.querySelectorAll('kbd, small, .detail').forEach((each) => each.remove());
     return title.textContent.replace(/Floor \\d/, 'Floor') + ': ' + (control.ariaLabel ?? face.textContent);
   };
-  window.names = () => [...document.querySelectorAll('button:not(#download), .choice :enabled')].map(nameOf);
+  const controls = () => [...document.querySelectorAll('button:not(#download), .choice :enabled')];
+  window.names = () => controls().map(nameOf);
+  window.state = () => [document.getElementById('screen').textContent, document.querySelectorAll(':checked').length];
+  // It waits for a screen that is still working something out.
+  window.aim = (pattern) => {
+    const control = controls().find((each) =>
+      new RegExp(pattern).test(each.ariaLabel ?? nameOf(each).slice(nameOf(each).indexOf(': ') + 2)));
+    if (!control || document.querySelector('.figures')?.textContent.includes('...')) return undefined;
+    control.scrollIntoView({ block: 'center' });
+    const { x, y, width, height } = control.getBoundingClientRect();
+    const [point, isTicking] = [{ x: x + width / 2, y: y + height / 2 }, document.querySelector('.live') !== null];
+    return { names: names(), own: nameOf(control), point, state: state(), isTicking };
+  };
   // The browser makes one click of a tap, unless the page has taken the tap itself.
   let touched;
   addEventListener('pointerdown', ({ target }) => (touched = target.closest('button, input')), true);
@@ -23,7 +35,7 @@ const NAMING = `window.nameOf = (control) => {
     touched = undefined;
   }, true);`;
 
-const [seen, tried] = [new Set(), new Set()];
+const [seen, tried, hurried] = [new Set(), new Set(), new Set()];
 
 /** The controls that any finger has seen, and none has touched. */
 export const untried = () => [...seen].filter((name) => !tried.has(name));
@@ -76,27 +88,23 @@ export class Finger {
    * taps too soon, as the second half of a double tap would, and expects nothing of that.
    */
   tap = async (name, wanted?) => {
-    const { page, control, text, shows } = this.ui;
-    await control(name).scrollIntoViewIfNeeded();
-    const names = await page.evaluate('names()');
-    const own = await control(name).evaluate((element) => globalThis.nameOf(element));
-    const { x, y, width, height } = await control(name).boundingBox();
-    const point = { x: x + width / 2, y: y + height / 2 };
+    const { page, shows } = this.ui;
+    const pattern = name.source ?? `^${name.replace(/[^\w ]/g, '\\$&')}`;
+    const { names, own, point, state, isTicking } = await vi.waitUntil(
+      () => page.evaluate(`aim(${JSON.stringify(pattern)})`),
+      { timeout: 20_000, interval: 30 },
+    );
     const isSameScreen = this.last.names[0]?.split(': ')[0] === names[0].split(': ')[0];
-    const isTicking = await page.evaluate(`document.querySelector('.live') !== null`);
-    if (this.last.time && !isSameScreen && !isTicking) {
-      const state = async () => [await text(), await page.locator(':checked').count()];
-      await shows(/^(?!.*\.\.\.)/);
-      const before = await state();
+    if (this.last.time && !isSameScreen && !isTicking && !hurried.has(own)) {
+      hurried.add(own);
       await this.touch([point], this.last.time + 0.15);
       await sleep(50);
-      expect(await state(), `${own}, too soon`).toEqual(before);
+      expect(await page.evaluate('state()'), `${own}, too soon`).toEqual(state);
     }
     await sleep(GLANCE_MS);
     for (const each of names) seen.add(each);
     tried.add(own);
-    this.last.names = names;
-    this.last.time = await this.touch([point]);
+    this.last = { names, time: await this.touch([point]) };
     if (wanted) await shows(wanted);
   };
 

@@ -159,6 +159,17 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     await visit('1. Hello', 'with hints');
   });
 
+  it('of the degree', async (test) => {
+    const { page, look, choose } = await open(share('--mode', 'degree', '--seed', '1'), test);
+    for (let screen = 0; !(await page.locator('.play').count()); screen++) {
+      await look(/\w/);
+      if (await page.locator('.sheet').count())
+        await choose(await page.locator('.item .words > span').first().innerText());
+      await page.waitForTimeout(READING_MS);
+    }
+    await look('Move');
+  });
+
   it('of an expedition', async (test) => {
     const { look, visit } = await open(share('--mode', 'expedition', '--seed', '1'), test);
     await look(/Rune \d+[NSEW]/);
