@@ -15,7 +15,7 @@ const NAMING = `window.nameOf = (control) => {
   };
   const controls = () => [...document.querySelectorAll('button:not(#download), .choice :enabled')];
   window.names = () => controls().map(nameOf);
-  window.state = () => [document.getElementById('screen').textContent, document.querySelectorAll(':checked').length];
+  window.state = () => [document.getElementById('screen').innerText, document.querySelectorAll(':checked').length];
   // It waits for a screen that is still working something out.
   window.aim = (pattern) => {
     const control = controls().find((each) =>

@@ -129,7 +129,7 @@ const CHOICES = `
 const PLAY = `
 .play { position: fixed; inset: 0; display: grid; grid: "bar" "panel" "board" minmax(7rem, 1fr) "story" "pad" / 100%; overflow-y: auto; }
 .play header { grid-area: bar; background: var(--sheet); }
-.play h1 { font-size: 1rem; } .play header p { font-size: .8125rem; line-height: 1.2; }
+.play h1 { font-size: .9375rem; } .play header p { font-size: .8125rem; line-height: 1.2; }
 .panel { grid-area: panel; padding: .25rem .5rem; background: var(--sheet); }
 .figures { display: flex; flex-wrap: wrap; gap: .25rem; line-height: 1.15; text-align: center; overflow-wrap: normal; }
 .figures div { flex: 1 0 auto; min-width: 3rem; padding: .15rem .2rem .3rem; border-radius: .4rem; background-color: var(--edge); }

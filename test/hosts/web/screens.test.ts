@@ -1,7 +1,7 @@
 // Every screen of a page, on a phone and on a laptop: axe-core's rules, the size of targets, and its words.
 // With SHOTS set to a folder, it leaves a picture of each there.
 import axe from 'axe-core';
-import { describe, expect, it } from 'vitest';
+import { describe, it } from 'vitest';
 import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
 import {
   inChromium,

@@ -75,7 +75,8 @@ function playOf(board: Board, commands: readonly Command[], page: Page): Compone
     alarm && h('p', { class: 'alarm' }, said(alarm)),
     h(
       'div',
-      { class: 'story' },
+      // A click on one of its items leaves the keys with the game.
+      { class: 'story', onMouseDown: (event: Event) => event.preventDefault() },
       goal && h('p', { class: 'goal', dir: 'auto' }, said(goal)),
       h(
         'div',
