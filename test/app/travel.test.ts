@@ -1,10 +1,13 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { run, travel } from '../../src/app/play/travel.js';
+import { run, seekQuestion, travel } from '../../src/app/play/travel.js';
 import { directionOf, DIRECTIONS } from '../../src/core/geometry.js';
 import { Maze, parseMaze } from '../../src/index.js';
 import { MazeGame } from '../../src/maze/view/MazeGame.js';
+import { read } from '../support/files.js';
 import { anyMaze, drawn } from '../support/mazes.js';
+import { quizOf } from '../support/quizzes.js';
+import { attempt } from '../support/semesters.js';
 
 /** Plays a journey out, and returns where it ended and why. */
 function follow(game, journey) {
@@ -75,4 +78,45 @@ it('travels to the Instructor only with enough skills, and on through a pickup',
   game.restore({ ...game.snapshot(), held: 3 });
   follow(game, travel(new MazeGame(game), [0, 8]));
   expect(game.outcome).toBe('escaped');
+});
+
+it("stops short of a TA on a semester's floor, goes round a pointer, and no farther than through one", () => {
+  const chased = attempt('@......C ^#######');
+  expect([follow(chased, travel(chased, [0, 6]))[1], chased.isCaught]).toEqual([
+    expect.stringContaining('the TA'),
+    false,
+  ]);
+  const [open, barred] = ['@1...^ ...#.. 1..#..', '@1...^ ###### 1.....'].map((map) =>
+    attempt(map),
+  );
+  expect(follow(open, travel(open, [0, 3]))[0]).toEqual([0, 3]);
+  expect(follow(barred, travel(barred, [0, 3]))[0]).toEqual([2, 0]);
+});
+
+it('takes a quiz to its end in under two presses a question', async () => {
+  let [presses, asked] = [0, 0];
+  for (const seed of '12345') {
+    const prepared = await quizOf(read('mazes/cpp.csv'), { seed });
+    const game = prepared.start();
+    while (game.outcome === 'playing' && presses < 500) {
+      const { kind, text, code, choices } = game.view;
+      if (kind === 'question') {
+        const { answers } = prepared.exam.questions.find(
+          (each) => each.text === text && each.code === code,
+        );
+        game.step(choices.length > 0 ? String(choices.indexOf(answers[0]) + 1) : `{${answers[0]}}`);
+        asked++;
+        continue;
+      }
+      const { turn } = game.state;
+      presses++;
+      for (const key of seekQuestion(game)) if (game.step(key).events.length > 0) break;
+      // Where it is cornered, the player takes a step.
+      const steps = game.legalKeys().filter((key) => 'WASD'.includes(key));
+      if (game.state.turn === turn && game.view.kind === 'grid')
+        game.step(steps[presses++ % steps.length]);
+    }
+    expect(game.outcome).toBe('escaped');
+  }
+  expect(presses / asked).toBeLessThan(2);
 });

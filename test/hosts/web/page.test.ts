@@ -154,6 +154,21 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     expect(await page.inputValue('#field')).toBe('sad');
   });
 
+  it("reaches a row's own button by Tab, and changes a key", async () => {
+    const { page, shows } = await open(share('maze.txt', '--seed', '7'));
+    const press = async (keys, wanted) => {
+      for (const key of keys) await page.keyboard.press(key);
+      await shows(wanted);
+    };
+    await shows('Turn 0');
+    await press(['s', 'Escape', 'ArrowUp', 'Enter'], 'Continue');
+    await press(['Enter'], 'Delete');
+    await press(['Tab', 'Enter'], 'for good?');
+    await press(['Tab', ' '], /ESCAPE Play Settings/);
+    await press(['ArrowDown', 'Enter', 'ArrowDown', 'Enter', 'Enter'], 'Press the key');
+    await press(['t'], 'step up T');
+  });
+
   it('leaves the focus with the game after Get recording, by the mouse or by keys', async () => {
     const { page, shows, recording, downloaded } = await open(share('maze.txt', '--seed', '7'));
     const focused = () => page.evaluate('document.activeElement.id');

@@ -440,6 +440,39 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     },
   );
 
+  it('steers a storm with a thumb that slides, while another finger fires', async (test) => {
+    const { page, context, control, shows, tap, played } = await onPhone(
+      share('--mode', 'storm', '--size', 'small', '--seed', '1'),
+      test,
+    );
+    await shows('Touch the screen');
+    const [up, right, cave] = await Promise.all(
+      [control('Move up'), control('Move right'), page.locator('.board')].map(
+        async (each, index) => {
+          const { x, y, width } = await each.boundingBox();
+          return { x: x + width / 2, y: y + 20, id: index >> 1 };
+        },
+      ),
+    );
+    const cdp = await context.newCDPSession(page);
+    await page.waitForTimeout(600);
+    for (const [type, ...touchPoints] of [
+      ['touchStart', up],
+      ['touchMove', right],
+      ['touchStart', right, cave],
+      ['touchEnd'],
+    ]) {
+      await cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
+      await page.waitForTimeout(200);
+    }
+    await tap('Pause', 'Paused');
+    const inputs = (await played()).filter((input) => !/~|aim/.test(input));
+    expect([inputs.slice(0, 3), inputs.slice(3).sort()]).toEqual([
+      ['W', 'D', '{fire on}'],
+      ['.', '{fire off}'],
+    ]);
+  });
+
   it('walks to a cell that is tapped, steps at a swipe, and climbs', async (test) => {
     const file = share(fileWith(semesterOf([`@....^${' ......'.repeat(5)}`]), 'a.yaml'));
     const ui = await onPhone(file, test);
