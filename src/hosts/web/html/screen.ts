@@ -57,6 +57,8 @@ function playOf(board: Board, commands: readonly Command[], page: Page): Compone
   const { figures, legend = [], goal, news, alarm, items = [] } = board;
   const said = (line: string): string =>
     plain(page.presses.isTouched ? forFingers(line, commands) : line);
+  // In turns it hides no cell. In real time it must be where the eyes are.
+  const warning = alarm && h('p', { class: 'alarm' }, said(alarm));
   const kinds = legend.map(({ name, picture }) =>
     h('li', null, h(Picture, { draw: picture, page }), plain(name)),
   );
@@ -72,11 +74,12 @@ function playOf(board: Board, commands: readonly Command[], page: Page): Compone
       kinds.length > 0 && h('ul', { class: 'legend', 'aria-label': 'Legend' }, kinds),
     ),
     h(BoardPicture, { board, page }),
-    alarm && h('p', { class: 'alarm' }, said(alarm)),
+    page.isLive && warning,
     h(
       'div',
       // A click on one of its items leaves the keys with the game.
       { class: 'story', onMouseDown: (event: Event) => event.preventDefault() },
+      !page.isLive && warning,
       goal && h('p', { class: 'goal', dir: 'auto' }, said(goal)),
       h(
         'div',
