@@ -12,6 +12,7 @@ const AID_KEYS = {
   O: 'danger overlay',
   M: 'overview map',
   H: 'hint',
+  V: 'tiles or characters',
   '?': 'help',
   Q: 'leave',
 };

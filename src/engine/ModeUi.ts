@@ -3,6 +3,7 @@ import type { Game, StepResult } from '../core/Game.js';
 import { titleOf } from '../store/catalogue.js';
 import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
+import { MAZE_ART, type Art } from '../ui/art/Art.js';
 import type { EffectMaker } from '../ui/grid/effects.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Item } from '../ui/widgets/List.js';
@@ -16,6 +17,8 @@ export abstract class ModeUi<Prepared extends PreparedGame = PreparedGame> {
   abstract readonly help: readonly string[];
   /** Its keys besides the steps, each with a word or two, so that they can be rebound. */
   readonly keys: Readonly<Record<string, string>> = {};
+  /** The pictures of its tiles. */
+  readonly art: Art = MAZE_ART;
   /** By the type of event that starts each. */
   readonly effects: Readonly<Record<string, EffectMaker | undefined>> = {};
   /** The types of event that do not stop a run or a journey. */

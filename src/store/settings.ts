@@ -6,6 +6,8 @@ const schema = v.object({
   /** For a standard key, the key that the player presses in its place. */
   bindings: v.optional(v.record(v.string(), v.string()), {}),
   palette: v.optional(v.picklist(['standard', 'colour-blind']), 'standard'),
+  /** How games on a grid are drawn. As usual, the classic game is in characters and the rest are in tiles. */
+  board: v.optional(v.picklist(['usual', 'tiles', 'characters']), 'usual'),
   animation: v.optional(v.boolean(), true),
   sound: v.optional(v.boolean(), true),
   /** Whether captions leave the answer out while it can be heard. */

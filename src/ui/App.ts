@@ -49,6 +49,12 @@ export class App {
     return this.scenes.length === 0;
   }
 
+  /** Whether a board can be in tiles or in characters, as the player likes. A page has only tiles. */
+  get hasBothBoards(): boolean {
+    const { display } = this.host;
+    return 'colours' in display && display.unicode && display.colours > 16;
+  }
+
   /** Closes every scene. */
   clear(): void {
     this.remove(this.scenes[0]);
@@ -213,7 +219,8 @@ export class App {
   private showCells(display: CellDisplay, warning: string): void {
     if (display.isBusy) return this.requestFrame(BUSY_MS);
     const palette = paletteFor(display.colours, this.preferences.settings.palette);
-    const canvas = new Canvas(display.width, display.height, palette, display.unicode);
+    const { board } = this.preferences.settings;
+    const canvas = new Canvas(display.width, display.height, palette, display.unicode, board);
     const top = this.scenes.at(-1);
     this.backdrop?.draw(canvas);
     if (top?.isOverlay) {

@@ -23,7 +23,7 @@ it.each([
   playFile(ui.app, `/work/${name}`);
   await ui.shows('What is your name?');
   ui.press('A', 'enter');
-  await ui.shows('read as windows-1251');
+  await ui.shows('windows-1251, which');
 });
 
 it.each([
@@ -37,7 +37,7 @@ it.each([
   const text = scenario.replace('WORDS', '\xcc\xee\xf1\xea\xe2\xe0 \xc2\xee\xeb\xe3\xe0');
   ui.files.write(new Map([['/work/a.yaml', Buffer.from(text, 'latin1')]]));
   playFile(ui.app, '/work/a.yaml');
-  await ui.shows('read as windows-1251');
+  await ui.shows('windows-1251, which');
 });
 
 describe.skipIf(lacks('tmux'))('in a terminal', () => {
@@ -45,7 +45,7 @@ describe.skipIf(lacks('tmux'))('in a terminal', () => {
     'names the guess as the game of "%s a.csv" begins',
     async (before) => {
       const tmux = new Tmux(`${ESCAPE} ${before} ${fileWith(SHEET, 'a.csv')} --name Ann`);
-      await tmux.shows(/Ann[^]*Turn[^]*Warning: .*read as windows-1251/);
+      await tmux.shows(/Ann[^]*Turn[^]*Warning: [^]*read\s[^]*windows-1251/);
     },
   );
 

@@ -24,7 +24,14 @@ export function openScreen(route, columns, rows, onBytes = () => undefined) {
   const exit = (failure) => {
     throw failure?.error;
   };
-  const app = new GameApp({ display, files: disk, exit }, { animation: true }, MODE_UIS, openRoute);
+  // No job ever ends, so that none takes time from a frame.
+  const workers = { cores: 1, run: () => new Promise(() => undefined) };
+  const app = new GameApp(
+    { display, files: disk, workers, exit },
+    { animation: true },
+    MODE_UIS,
+    openRoute,
+  );
   app.visit(route);
   return app;
 }

@@ -89,10 +89,11 @@ export async function glimpseOfLatest(app: GameApp): Promise<Glimpse | undefined
     await app.save();
     const [{ path }] = new Shelf(files, 'saves').list();
     const recording = parseStored(readText(files, path, { limit: MOST_GLIMPSED_BYTES }), RECORDING);
-    const { view } = startFrom(await prepareRecorded(recording), recording);
+    const prepared = await prepareRecorded(recording);
+    const [{ view }, { art }] = [startFrom(prepared, recording), app.modeUis.of(prepared)];
     return {
       line: `Go on with a saved game. The latest is ${progressOf(recording)}.`,
-      picture: (canvas, area) => view.kind === 'grid' && drawSurroundings(canvas, area, view),
+      picture: (canvas, area) => view.kind === 'grid' && drawSurroundings(canvas, area, view, art),
     };
   } catch {
     // The list of saves says what is wrong with one.

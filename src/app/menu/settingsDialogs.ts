@@ -10,6 +10,8 @@ import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { GameApp } from '../GameApp.js';
 
+const NEXT_BOARD = { usual: 'tiles', tiles: 'characters', characters: 'usual' } as const;
+
 /** Each choice takes effect, and is stored, at once. Keys and the editor have rows only where there are any. */
 export function showSettings(app: GameApp): void {
   const { preferences } = app;
@@ -35,6 +37,11 @@ export function showSettings(app: GameApp): void {
       },
       { label: 'Change single keys...', run: () => showBindings(app) },
     ];
+    const board = {
+      label: 'Board',
+      detail: settings.board === 'usual' ? "each game's own" : settings.board,
+      run: () => preferences.change({ board: NEXT_BOARD[settings.board] }),
+    };
     return [
       ...(hasKeys ? keys : []),
       {
@@ -45,6 +52,7 @@ export function showSettings(app: GameApp): void {
             palette: settings.palette === 'standard' ? 'colour-blind' : 'standard',
           }),
       },
+      ...(app.hasBothBoards ? [board] : []),
       toggle('Animation', 'animation'),
       toggle('Sound', 'sound'),
       toggle('With sound, keep answers out of captions', 'hidesAnswer'),

@@ -87,7 +87,7 @@ export class GridControls {
         keys: ['M'],
         label: 'map',
         help: 'Show the whole level',
-        run: () => this.app.push(new OverviewScene(this.app, view)),
+        run: () => this.app.push(new OverviewScene(this.app, view, painter.art)),
       },
       ...(isBotPlayable(this.recorder.prepared) ? [hint] : []),
       {
@@ -99,7 +99,9 @@ export class GridControls {
     ];
     return [
       ...own,
-      ...aids.filter(({ keys: [key] }) => !own.some(({ keys }) => keys.includes(key))),
+      ...[...aids, ...painter.commands()].filter(
+        ({ keys: [key] }) => !own.some(({ keys }) => keys.includes(key)),
+      ),
       { keys: ['?'], label: 'help', help: 'Show this help', run: () => scene.help() },
       quitCommand(this.app.host, ['Q'], () => scene.askToQuit()),
     ];

@@ -1,6 +1,7 @@
 // The overview map of the level in play.
 import type { GridView } from '../../core/view.js';
 import type { App } from '../../ui/App.js';
+import type { Art } from '../../ui/art/Art.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
 import type { Form } from '../../ui/Form.js';
@@ -8,7 +9,8 @@ import { drawLevelOverview } from '../../ui/grid/overview.js';
 import type { Scene } from '../../ui/Scene.js';
 import { drawHintBar, type Command } from '../../ui/widgets/commands.js';
 
-/** On a page, a level with more a side is shrunk. */
+/** On a page, a level with more cells a side is a plain plan, and with more still it is shrunk. */
+const MOST_TILES = 45;
 const MOST_CELLS = 90;
 
 /** Any key closes it, and is not played. */
@@ -20,13 +22,19 @@ export class OverviewScene implements Scene {
   constructor(
     private readonly app: App,
     private readonly view: GridView,
+    private readonly art: Art,
   ) {}
 
   /** The whole level, between the two bars. */
   draw(canvas: Canvas): void {
     const { grid } = this.view;
     drawTitleBar(canvas, 'Overview map', `${grid.height} rows by ${grid.width} columns`);
-    drawLevelOverview(canvas, { ...canvas.bounds, y: 1, height: canvas.height - 2 }, this.view);
+    drawLevelOverview(
+      canvas,
+      { ...canvas.bounds, y: 1, height: canvas.height - 2 },
+      this.view,
+      this.art,
+    );
     drawHintBar(canvas, this.commands);
   }
 
@@ -36,8 +44,14 @@ export class OverviewScene implements Scene {
     const [width, height] = [view.grid.width, view.grid.height].map((side) =>
       Math.min(side, MOST_CELLS),
     );
-    const draw = (canvas: Canvas): void => drawLevelOverview(canvas, canvas.bounds, view);
-    const board = { cells: { width, height }, grain: 2, draw, figures: view.hud, news: [] };
+    const draw = (canvas: Canvas): void => drawLevelOverview(canvas, canvas.bounds, view, this.art);
+    const board = {
+      cells: { width, height },
+      grain: Math.max(width, height) < MOST_TILES ? 8 : 2,
+      draw,
+      figures: view.hud,
+      news: [],
+    };
     return { title: 'Overview map', board, commands };
   }
 

@@ -71,7 +71,7 @@ export class ReplayScene implements Scene, Recorded {
     {
       keys: ['?'],
       help: 'Show this help',
-      run: () => this.app.push(new Reader(this.app, 'Replay', helpLines(this.commands))),
+      run: () => this.app.push(new Reader(this.app, 'Replay', helpLines(this.allCommands()))),
     },
     {
       keys: ['Q', 'escape'],
@@ -134,7 +134,12 @@ export class ReplayScene implements Scene, Recorded {
 
   /** The viewer's keys are not rebound. */
   onKey(key: string): void {
-    dispatch(this.commands, key);
+    dispatch(this.allCommands(), key);
+  }
+
+  /** The viewer's own keys, and the board's. */
+  private allCommands(): Command[] {
+    return [...this.commands, ...(this.tickRate ? [] : this.screen.grid.commands())];
   }
 
   /** The clock runs only while the viewer is on top. */

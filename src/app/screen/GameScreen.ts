@@ -53,7 +53,7 @@ export class GameScreen {
   ) {
     this.ui = app.modeUis.of(prepared);
     this.captionOf = options.captionOf ?? (({ text }) => text);
-    this.grid = new GridPainter(app, prepared.spec.seed);
+    this.grid = new GridPainter(app, prepared.spec.seed, this.ui.art);
     this.screen = new ScreenPainter(this.captionOf, options.onPick, options.images);
   }
 
@@ -69,9 +69,10 @@ export class GameScreen {
     return view.kind === 'question' ? this.putCard(view) : undefined;
   }
 
-  /** Forgets what was held on the screen after the last input: a marking, or a setback. */
+  /** Forgets what was held on the screen after the last input: a marking, a setback, or the figures of its harm. */
   moveOn(): void {
     this.shownCard = this.grid.setback = undefined;
+    this.grid.notes = [];
   }
 
   /** Has `step` play one input, if it has one, and shows what came of it. */
@@ -115,9 +116,13 @@ export class GameScreen {
       ...speech.map(this.captionOf),
     ];
     if (told.length > 0) grid.log.add(told.join(' '));
-    if (after.kind === 'grid' && this.app.preferences.isAnimated) {
-      for (const event of events)
-        grid.animations.start(this.ui.effects[event.type]?.(event, after.student));
+    if (after.kind === 'grid') {
+      const effects = events.flatMap(
+        (event) => this.ui.effects[event.type]?.(event, after.student) ?? [],
+      );
+      grid.notes = effects.flatMap(({ notes = [] }) => notes);
+      if (this.app.preferences.isAnimated)
+        effects.forEach((effect) => grid.animations.start(effect));
     }
     return result;
   }

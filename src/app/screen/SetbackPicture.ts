@@ -4,8 +4,6 @@ import type { GridView, Landmark, Tile } from '../../core/view.js';
 import { TILES } from '../../maze/view/mazeView.js';
 import type { Picture } from '../../ui/grid/Viewport.js';
 
-const CATCHER: Tile = { ...TILES.ta, name: 'the TA who caught you' };
-
 /** A level just before a step. A grid is live, so what can move is copied. */
 export interface Before {
   readonly view: GridView;
@@ -27,11 +25,15 @@ export class SetbackPicture implements Picture {
     this.view = { ...view, student: at };
     this.heading = heading;
     this.culprit = by
-      ? { at: by, tile: CATCHER }
+      ? { at: by, tile: TILES.ta }
       : landmarks.find(({ tile }) => tile.role === 'instructor');
     // The other TAs are left out: where they stepped on this last turn is not known.
     const still = landmarks.filter(({ tile }) => tile.role !== 'enemy' && tile.role !== 'calm');
-    for (const mark of [...still, { at, tile: TILES.student }])
+    for (const mark of [
+      ...still,
+      ...(this.culprit ? [this.culprit] : []),
+      { at, tile: TILES.student },
+    ])
       this.marks.set(mark.at[0] * this.width + mark.at[1], mark.tile);
   }
 

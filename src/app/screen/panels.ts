@@ -3,23 +3,40 @@ import { stepsApart } from '../../core/geometry.js';
 import { wrapped } from '../../core/text/width.js';
 import { describeFigure } from '../../core/text/wording.js';
 import type { GridView, HudField, Tile } from '../../core/view.js';
-import type { Canvas, Rect, Style } from '../../ui/draw/Canvas.js';
+import type { Art } from '../../ui/art/Art.js';
+import type { Canvas, Illustration, Rect, Style } from '../../ui/draw/Canvas.js';
 import { drawGauge } from '../../ui/draw/frame.js';
 import { faceOf, styleOf, type Viewport } from '../../ui/grid/Viewport.js';
+import { drawPiece } from '../../ui/grid/windows.js';
+import { nameOf, type Command } from '../../ui/widgets/commands.js';
 
+const GOAL_ROWS = 4;
 /** For the goal and a short legend. */
 const ROWS_AFTER_FIGURES = 10;
 
-/** One row of the legend. */
+/** One entry of the legend. */
 export interface LegendRow {
-  readonly face: string;
-  readonly style: Style;
   readonly name: string;
+  readonly rows: number;
+  /** It is twice as wide as it has rows, and goes at an area's top left. */
+  readonly picture: Illustration;
 }
 
-/** A tile as the legend shows it. */
-export function legendRow(tile: Tile): LegendRow {
-  return { face: faceOf(tile), style: styleOf(tile), name: tile.name };
+/** An entry whose picture is two characters. */
+export function faceRow(name: string, face: string, style: Style): LegendRow {
+  return { name, rows: 1, picture: (canvas, { x, y }) => canvas.text(x, y, face, style) };
+}
+
+/** A tile as the legend shows it: in characters, or given some art as a picture of so many rows, with the symbol that the help knows it by. */
+export function legendRow(tile: Tile, art?: Art, rows = 2): LegendRow {
+  return art
+    ? {
+        name: `${tile.name} (${tile.symbol})`,
+        rows,
+        picture: (canvas, area) =>
+          drawPiece(canvas, { ...area, width: 2 * rows, height: rows }, tile, art),
+      }
+    : faceRow(tile.name, faceOf(tile), styleOf(tile));
 }
 
 /** The kinds of thing that a window has drawn, the nearest first. */
@@ -62,7 +79,7 @@ export function drawHud(
         field.gauge.role,
       );
   }
-  y++;
+  if (bottom - y > GOAL_ROWS) y++;
   for (const line of wrapped(goal, area.width - 1).slice(0, Math.max(0, bottom - y)))
     canvas.text(area.x, y++, line, { fg: 'accent' });
   for (const line of pointers.slice(0, Math.max(0, bottom - y)))
@@ -70,31 +87,38 @@ export function drawHud(
   return { ...area, y, height: bottom - y };
 }
 
-/** Draws the keys, two to a row, at the foot of an area, and above them as many tiles as fit. */
-export function drawLegend(
-  canvas: Canvas,
-  area: Rect,
-  tiles: readonly LegendRow[],
-  keys: readonly LegendRow[],
-): void {
-  const draw = ({ face, style, name }: LegendRow, x: number, y: number, indent: number): void => {
-    canvas.text(x, y, face, style);
-    canvas.text(x + indent, y, name, { fg: 'soft' }, area.x + area.width - x - indent);
-  };
-  const keyRows = Math.ceil(keys.length / 2);
-  const foot = area.y + area.height - keyRows;
-  tiles
-    .slice(0, Math.max(0, foot - area.y - 1))
-    .forEach((tile, index) => draw(tile, area.x, area.y + 1 + index, 3));
-  if (foot < area.y) return;
-  keys.forEach((key, index) =>
-    draw(
-      key,
-      area.x + (index % 2) * ((area.width + 1) >> 1),
-      foot + (index >> 1),
-      key.face.length + 1,
-    ),
-  );
+/** Draws some keys, two to a row, at the foot of an area. Returns the rest of it. */
+export function drawKeys(canvas: Canvas, area: Rect, keys: readonly Command[]): Rect {
+  const height = area.height - Math.ceil(keys.length / 2);
+  const half = (area.width + 1) >> 1;
+  (height < 0 ? [] : keys).forEach((key, index) => {
+    const [x, y] = [area.x + (index % 2) * half, area.y + height + (index >> 1)];
+    const end = canvas.text(x, y, nameOf(key), { fg: 'accent', bold: true }) + 1;
+    canvas.text(end, y, key.label ?? '', { fg: 'soft' }, area.x + area.width - end);
+  });
+  return { ...area, height };
+}
+
+/** Draws as many entries as fit, with a space between pictures if there is room for it. */
+export function drawLegend(canvas: Canvas, area: Rect, entries: readonly LegendRow[]): void {
+  const isRoomy = entries.reduce((sum, { rows }) => sum + rows + 1, 0) <= area.height;
+  let y = area.y + 1;
+  for (const { name, rows, picture } of entries) {
+    if (y + rows > area.y + area.height) return;
+    const indent = 2 * rows + 1;
+    picture(canvas, { ...area, y });
+    const lines = rows > 1 ? wrapped(name, area.width - indent).slice(0, rows) : [name];
+    lines.forEach((line, row) =>
+      canvas.text(
+        area.x + indent,
+        y + ((rows - lines.length + 1) >> 1) + row,
+        line,
+        { fg: 'soft' },
+        area.width - indent,
+      ),
+    );
+    y += rows + Number(isRoomy && rows > 1);
+  }
 }
 
 /** A prize is shown against the number needed, which scripts' status line leaves out. */

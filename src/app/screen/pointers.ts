@@ -3,19 +3,23 @@ import { clamp, stepsApart } from '../../core/geometry.js';
 import { capitalized } from '../../core/text/phrases.js';
 import { describeBearing } from '../../core/text/wording.js';
 import type { GridView, Landmark } from '../../core/view.js';
-import { styleOf, type Viewport } from '../../ui/grid/Viewport.js';
+import type { Viewport } from '../../ui/grid/Viewport.js';
 
-/** For each kind of thing sought that the level has and the window does not show, the nearest. */
+/** For each kind of thing sought that the level has and the window does not show, the nearest. In the dark, also every enemy in sight. */
 export function outOfSight(
-  { grid, student, sought = [] }: GridView,
+  { grid, student, sought = [], sight }: GridView,
   viewport: Viewport,
 ): Landmark[] {
   const landmarks = grid.landmarks();
-  return sought.flatMap((kind) => {
+  const enemies = landmarks.filter(
+    ({ at, tile }) => sight && tile.role === 'enemy' && !viewport.shows(...at),
+  );
+  const nearest = sought.flatMap((kind) => {
     const all = landmarks.filter(({ tile }) => tile === kind);
     if (all.some(({ at }) => viewport.shows(...at))) return [];
     return all.sort((a, b) => stepsApart(a.at, student) - stepsApart(b.at, student)).slice(0, 1);
   });
+  return [...nearest, ...enemies];
 }
 
 /** A line for the panel, as in "Skill 12N 5E". */
@@ -27,8 +31,12 @@ export function describePointer({ student }: GridView, { at, tile }: Landmark): 
 export function drawPointer({ grid }: GridView, viewport: Viewport, { at, tile }: Landmark): void {
   const { top, left, rows, columns } = viewport;
   const [row, col] = [clamp(at[0], top, top + rows - 1), clamp(at[1], left, left + columns - 1)];
-  if (!viewport.shows(row, col) || !['wall', 'floor'].includes(grid.tileAt(row, col).role)) return;
+  if (
+    !viewport.shows(row, col) ||
+    !['wall', 'floor', 'unseen'].includes(grid.tileAt(row, col).role)
+  )
+    return;
   const [down, right] = [at[0] - row, at[1] - col];
   const arrow = Math.abs(down) > Math.abs(right) ? (down < 0 ? '↑' : '↓') : right < 0 ? '←' : '→';
-  viewport.paint(row, col, arrow + tile.symbol, { ...styleOf(tile), reverse: true });
+  viewport.pointTo([row, col], arrow, tile);
 }

@@ -8,7 +8,8 @@ import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import type { ScenarioBench } from '../scenario/Draft.js';
 import type { Pane } from '../Workbench.js';
 import { pictureOf } from '../../ui/grid/overview.js';
-import { cellHeightOf, faceOf, roomyCellWidth, styleOf, Viewport } from '../../ui/grid/Viewport.js';
+import { CharacterView, roomyCellWidth } from '../../ui/grid/CharacterView.js';
+import { cellHeightOf, faceOf, styleOf, type Viewport } from '../../ui/grid/Viewport.js';
 import type { Mouse } from '../../ui/Host.js';
 import { dispatch, type Command } from '../../ui/widgets/commands.js';
 import { Doors, SHUT_DOOR } from '../../modes/quiz/Doors.js';
@@ -85,9 +86,10 @@ export class MazePane implements Pane {
     const cellWidth = roomyCellWidth(canvas, room, maze);
     const columns = Math.min(maze.width, Math.floor(room.width / cellWidth));
     const rect = centred(room, cellWidth * columns, cellHeightOf(cellWidth) * maze.height);
-    let viewport = new Viewport(canvas, rect, cellWidth, maze, this.focus);
+    const framing = { rect, cellWidth, level: maze };
+    let viewport = new CharacterView(canvas, { ...framing, focus: this.focus });
     if (!viewport.shows(...at))
-      viewport = new Viewport(canvas, rect, cellWidth, maze, (this.focus = at));
+      viewport = new CharacterView(canvas, { ...framing, focus: (this.focus = at) });
     (this.viewport = viewport).drawLevel(picture);
     const faceAt = (cell: Position): string => faceOf(picture.tileAt(...cell));
     const { rules } = this.bench.draft.scenario;

@@ -2,6 +2,7 @@
 import type { Raster } from '../../core/pictures/imageFile.js';
 import { clean } from '../../core/text/clean.js';
 import { cellsOf, shortened, widthOf } from '../../core/text/width.js';
+import type { Settings } from '../../store/settings.js';
 import { colourNumbered, numberOf, shaded } from './colours.js';
 import type { Ink, Palette } from './palette.js';
 
@@ -105,6 +106,8 @@ export class Canvas {
     readonly height: number,
     private readonly palette: Palette,
     readonly unicode: boolean,
+    /** How the player wants games on a grid to be drawn. */
+    readonly board: Settings['board'] = 'tiles',
   ) {
     this.bounds = { x: 0, y: 0, width, height };
     this.characters = new Array<string>(width * height).fill(' ');
@@ -121,6 +124,11 @@ export class Canvas {
   /** Whether it can show a picture in pixels: it has half blocks, and 256 colours. */
   get hasPixels(): boolean {
     return this.unicode && this.hasColour && this.palette.ground > 15;
+  }
+
+  /** An ink as 0xRRGGBB, on a canvas that has pixels. */
+  colourOf(ink: Ink): number {
+    return colourNumbered(this.palette[ink]);
   }
 
   /** Draws two pixels, one above the other, by the numbers of their colours. No wide character may be there. */

@@ -1,5 +1,5 @@
 // A picture in square pixels, two to a character.
-import type { Canvas } from './Canvas.js';
+import type { Canvas, Rect } from './Canvas.js';
 import { mixed, numberOf } from './colours.js';
 
 /** Colours are 0xRRGGBB. Whatever is drawn past the edge is dropped, and places may have fractions. */
@@ -69,11 +69,12 @@ export class Pixels {
       this.dot(x + radius * Math.sin(angle), y - radius * Math.cos(angle), colour, share);
   }
 
-  /** Puts the picture on a canvas that has 256 colours and half blocks, with its corner at a column and row. */
-  drawOn(canvas: Canvas, x: number, y: number): void {
+  /** Puts the picture on a canvas that has 256 colours and half blocks, with its corner at a column and row. A `part` begins on an even row. */
+  drawOn(canvas: Canvas, x: number, y: number, part: Rect = { ...this, x: 0, y: 0 }): void {
     const { colours, width, height } = this;
-    for (let row = 0; row < height; row += 2) {
-      for (let col = 0, index = row * width; col < width; col++, index++)
+    const [left, right] = [Math.max(0, part.x), Math.min(width, part.x + part.width)];
+    for (let row = Math.max(0, part.y); row < Math.min(height, part.y + part.height); row += 2) {
+      for (let col = left, index = row * width + left; col < right; col++, index++)
         canvas.putPixels(
           x + col,
           y + row / 2,

@@ -32,12 +32,21 @@ const INKS = {
   sand: [179, 3],
   dune: [137, 11],
   tile: [236, 0],
-  skin: [223, 7],
-  wood: [94, 3],
   plank: [179, 11],
   water: [33, 12],
-  beam: [97, 5],
+  beam: [90, 5],
   dusk: [53, 8],
+  patroller: [208, 11],
+  proctor: [135, 13],
+  mirror: [43, 14],
+  plate: [77, 10],
+  goblin: [76, 10],
+  troll: [173, 3],
+  beetle: [70, 10],
+  racer: [208, 11],
+  spitter: [141, 13],
+  mite: [187, 7],
+  rage: [196, 9],
 } as const;
 
 export type Ink = keyof typeof INKS;
@@ -45,7 +54,7 @@ export type Palette = Readonly<Record<Ink, number>>;
 
 /** Orange against blue, in place of red against green. */
 const COLOUR_BLIND: Partial<Record<Ink, readonly [number, number]>> = {
-  enemy: [208, 11],
+  enemy: [202, 11],
   calm: [39, 12],
   prize: [229, 15],
   instructor: [183, 13],
@@ -54,6 +63,16 @@ const COLOUR_BLIND: Partial<Record<Ink, readonly [number, number]>> = {
   risky: [240, 6],
   wall: [245, 7],
   stone: [238, 4],
+  patroller: [214, 15],
+  proctor: [63, 12],
+  mirror: [152, 14],
+  plate: [75, 14],
+  goblin: [39, 12],
+  beetle: [33, 12],
+  racer: [226, 11],
+  spitter: [189, 13],
+  mite: [245, 7],
+  rage: [202, 11],
 };
 
 /** blessed's number for the terminal's own colour. */

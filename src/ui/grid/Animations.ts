@@ -1,5 +1,6 @@
 // The effects that are running.
 import type { Backdrop, Effect } from './effects.js';
+import { TileView } from './TileView.js';
 
 const SHAKE = [1, -1, 1, 0, -1, 0];
 /** With keys coming faster than effects end, only the latest are kept. */
@@ -14,13 +15,12 @@ export class Animations {
     return this.running.length > 0;
   }
 
-  /** Starts an effect, if there is one. */
-  start(effect: Effect | undefined): void {
-    if (effect)
-      this.running = [
-        ...this.running.slice(1 - MOST_RUNNING),
-        { effect, started: performance.now() },
-      ];
+  /** Starts an effect. */
+  start(effect: Effect): void {
+    this.running = [
+      ...this.running.slice(1 - MOST_RUNNING),
+      { effect, started: performance.now() },
+    ];
   }
 
   /** The columns by which the map is knocked sideways just now. */
@@ -31,7 +31,11 @@ export class Animations {
 
   /** Draws every effect over the map. */
   paint(backdrop: Backdrop): void {
-    for (const { effect, progress } of this.current()) effect.paint(backdrop, progress);
+    const { viewport } = backdrop;
+    for (const { effect, progress } of this.current()) {
+      if (viewport instanceof TileView) effect.shine(viewport, progress);
+      else effect.paint(backdrop, progress);
+    }
   }
 
   /** Drops the effects that are over, and says how far along the rest are. */

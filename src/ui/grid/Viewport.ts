@@ -1,21 +1,70 @@
-// The camera: which cells of a level are in a rectangle of the screen, and drawing them.
-import { isInside, windowStart, type Position } from '../../core/geometry.js';
-import type { Grid, Landmark, Role, Tile } from '../../core/view.js';
+// The camera: which cells of a level are in a rectangle of the screen, and what is to be drawn there.
+import { isInside, windowStart, type Direction, type Position } from '../../core/geometry.js';
+import type { Grid, Tile } from '../../core/view.js';
+import type { Look } from '../art/Art.js';
 import type { Canvas, Rect, Style } from '../draw/Canvas.js';
-import { figureOf } from './figures.js';
+import type { Ink } from '../draw/palette.js';
+import type { Motion } from './Motion.js';
+
+/** A tile, with whatever it has of a look of its own. */
+export type Piece = Tile & Partial<Look>;
+
+/** So many rows and columns. */
+export type Size = Pick<Grid, 'height' | 'width'>;
 
 /** What it takes to draw a level. */
-export type Picture = Pick<Grid, 'height' | 'width' | 'tileAt'>;
+export interface Picture extends Size {
+  tileAt(row: number, col: number): Piece;
+}
 
-type Size = Pick<Grid, 'height' | 'width'>;
+/** A piece on a cell. */
+export interface Placed {
+  readonly at: Position;
+  readonly tile: Piece;
+}
+
+/** Something that is told of a cell. It goes on the floor, and never over what is there. */
+export interface Mark {
+  readonly at: Position;
+  readonly ink: Ink;
+  /** The character that stands for it. */
+  readonly face: string;
+  /** A `warning` is a wash that shows its face even among tiles. A direction is an arrow. */
+  readonly shape: 'wash' | 'warning' | 'hatch' | 'spot' | Direction;
+}
+
+/** What a level is drawn with. */
+export interface Extras {
+  /** Pieces that the level's own tile may cover, the lowest first. */
+  readonly beneath?: readonly Placed[];
+  readonly marks?: readonly Mark[];
+  /** With it, people face their way and slide. */
+  readonly motion?: Motion;
+  /** Whether the level's edge is drawn already. */
+  readonly isFramed?: boolean;
+  /** Draws over the level, and under its labels. */
+  readonly effects?: () => void;
+}
+
+/** A level, and where a window on it is. */
+export interface Framing {
+  /** No larger than the level needs, unless that is dark. */
+  readonly rect: Rect;
+  /** Columns to a cell. */
+  readonly cellWidth: number;
+  readonly level: Size;
+  /** The cell to centre on. */
+  readonly focus: Position;
+  /** Set if the level is dark: how many cells the light reaches from the focus. */
+  readonly sight?: number;
+}
 
 /** A screen with so many rows is a large one. */
 export const LARGE_HEIGHT = 30;
-const CELL_WIDTHS = [6, 4, 2, 1];
-const STYLES = new Map<Tile, Style>();
+const STYLES = new WeakMap<Piece, Style>();
 
-/** How a tile is drawn. The student is in reverse, to be found at a glance even without colour. */
-export function styleOf(tile: Tile): Style {
+/** How a tile is drawn in characters. The student is in reverse, to be found at a glance even without colour. */
+export function styleOf(tile: Piece): Style {
   let style = STYLES.get(tile);
   if (!style) {
     if (tile.role === 'unseen') style = { bg: 'unseen' };
@@ -25,7 +74,7 @@ export function styleOf(tile: Tile): Style {
     else if (tile.role === 'floor') style = { fg: 'soft', bg: 'floor' };
     else
       style = {
-        fg: tile.role,
+        fg: tile.ink ?? tile.role,
         bg: 'floor',
         bold: tile.role !== 'calm',
         reverse: ['student', 'hazard', 'door'].includes(tile.role),
@@ -45,66 +94,61 @@ export function cellHeightOf(cellWidth: number): number {
   return Math.max(1, cellWidth >> 1);
 }
 
-/** The widest cells, up to the largest that has figures, with which so many fit an area; 0 if none do. */
-export function widestCells(area: Size, cells: Size): number {
+/** The first of some widths with which so many cells fit an area; 0 if none do. */
+export function widestOf(widths: readonly number[], area: Size, cells: Size): number {
   const fits = (width: number): boolean =>
     cells.width * width <= area.width && cells.height * cellHeightOf(width) <= area.height;
-  return CELL_WIDTHS.find(fits) ?? 0;
-}
-
-/** Two columns, or on a large screen as many as let so many cells fit an area. */
-export function roomyCellWidth(screen: Size, area: Size, cells: Size): number {
-  return screen.height >= LARGE_HEIGHT ? Math.max(2, widestCells(area, cells)) : 2;
+  return widths.find(fits) ?? 0;
 }
 
 /** A window on a level that centres on a cell. It stops at the level's edges, unless the level is dark. */
-export class Viewport {
+export abstract class Viewport {
+  readonly rect: Rect;
+  readonly cellWidth: number;
+  readonly cellHeight: number;
   readonly rows: number;
   readonly columns: number;
   readonly top: number;
   readonly left: number;
   /** What `drawLevel` met, besides bare wall and floor. */
-  readonly things: Landmark[] = [];
-  private readonly cellHeight: number;
+  readonly things: Placed[] = [];
 
-  /** `rect` is no larger than the level needs, unless that `isDark`: seen only by the student's light. */
   constructor(
-    private readonly canvas: Canvas,
-    readonly rect: Rect,
-    private readonly cellWidth: number,
-    private readonly level: Size,
-    focus: Position,
-    private readonly isDark = false,
+    readonly canvas: Canvas,
+    protected readonly framing: Framing,
   ) {
-    this.cellHeight = cellHeightOf(cellWidth);
+    const { rect, cellWidth, level, focus, sight } = framing;
+    const start = (at: number, window: number, cells: number): number =>
+      sight ? at - (window >> 1) : windowStart(at, window, cells);
+    [this.rect, this.cellWidth, this.cellHeight] = [rect, cellWidth, cellHeightOf(cellWidth)];
     this.rows = Math.floor(rect.height / this.cellHeight);
     this.columns = Math.floor(rect.width / cellWidth);
-    this.top = isDark
-      ? focus[0] - (this.rows >> 1)
-      : windowStart(focus[0], this.rows, level.height);
-    this.left = isDark
-      ? focus[1] - (this.columns >> 1)
-      : windowStart(focus[1], this.columns, level.width);
+    this.top = start(focus[0], this.rows, level.height);
+    this.left = start(focus[1], this.columns, level.width);
+  }
+
+  /** Draws the cells in the window. Its cost does not depend on the level's size. */
+  abstract drawLevel(picture: Picture, extras?: Extras): void;
+
+  /** Draws a face of two characters on a cell, if that is in the window. */
+  abstract paint(row: number, col: number, face: string, style: Style): void;
+
+  /** Writes a few characters by whatever is on a cell, on one side of it or else at its top, so that it still shows. */
+  abstract label(at: Position, text: string, style: Style, towards?: Direction): void;
+
+  /** Marks a cell with an arrow towards a tile that is out of the window. */
+  pointTo(at: Position, arrow: string, tile: Piece): void {
+    this.paint(...at, arrow + tile.symbol, { ...styleOf(tile), reverse: true });
   }
 
   /** Visits each cell of the level that is in the window. */
   eachCell(visit: (row: number, col: number) => void): void {
-    const { top, left, level } = this;
+    const { top, left } = this;
+    const { level } = this.framing;
     for (let row = Math.max(0, top); row < Math.min(level.height, top + this.rows); row++) {
       for (let col = Math.max(0, left); col < Math.min(level.width, left + this.columns); col++)
         visit(row, col);
     }
-  }
-
-  /** Draws the cells in the window, and looks at no others. */
-  drawLevel(picture: Picture): void {
-    this.eachCell((row, col) => {
-      const tile = picture.tileAt(row, col);
-      this.paint(row, col, faceOf(tile), styleOf(tile), tile.role);
-      if (tile.role === 'wall' || tile.role === 'unseen') return;
-      if (tile.role !== 'floor') this.things.push({ at: [row, col], tile });
-      this.drawEdges(row, col);
-    });
   }
 
   /** Whether a cell is in the window. */
@@ -117,50 +161,18 @@ export class Viewport {
     );
   }
 
-  /** Draws a face of two characters on a cell, if that is in the window. A large cell has the figure of a `role`. */
-  paint(row: number, col: number, face: string, style: Style, role?: Role): void {
-    if (!this.shows(row, col)) return;
-    const { canvas, cellWidth, cellHeight } = this;
-    const [x, y] = this.cornerOf(row, col);
-    const lit: Style = this.isDark && style.bg === 'floor' ? { ...style, bg: 'lit' } : style;
-    const figure = cellHeight > 1 ? figureOf(face, cellHeight, role) : undefined;
-    for (let down = 0; down < cellHeight; down++) {
-      for (let across = 0; across < cellWidth; across++)
-        canvas.put(x + across, y + down, (figure?.[down] ?? face)[across], lit);
-    }
-  }
-
   /** The cell of the level at a point of the screen, if the window shows one there. */
   cellAt(x: number, y: number): Position | undefined {
     const row = this.top + Math.floor((y - this.rect.y) / this.cellHeight);
     const col = this.left + Math.floor((x - this.rect.x) / this.cellWidth);
-    return this.shows(row, col) && isInside(this.level, row, col) ? [row, col] : undefined;
+    return this.shows(row, col) && isInside(this.framing.level, row, col) ? [row, col] : undefined;
   }
 
   /** The column and row of the screen at a cell's top left. */
-  private cornerOf(row: number, col: number): [x: number, y: number] {
+  cornerOf(row: number, col: number): [x: number, y: number] {
     return [
       this.rect.x + (col - this.left) * this.cellWidth,
       this.rect.y + (row - this.top) * this.cellHeight,
     ];
-  }
-
-  /** The level's edge stops the student as a wall does, so it is drawn, on blank screen, where no wall marks it. */
-  private drawEdges(row: number, col: number): void {
-    const { canvas, cellWidth, cellHeight, level } = this;
-    if (row > 0 && row < level.height - 1 && col > 0 && col < level.width - 1) return;
-    const [x, y] = this.cornerOf(row, col);
-    const mark = (column: number, line: number, character: string): void => {
-      if (line > 0 && canvas.characters[line * canvas.width + column] === ' ')
-        canvas.put(column, line, character, { fg: 'wall' });
-    };
-    for (let down = 0; down < cellHeight; down++) {
-      if (col === 0) mark(x - 1, y + down, '│');
-      if (col === level.width - 1) mark(x + cellWidth, y + down, '│');
-    }
-    for (let across = 0; across < cellWidth; across++) {
-      if (row === 0) mark(x + across, y - 1, '─');
-      if (row === level.height - 1) mark(x + across, y + cellHeight, '─');
-    }
   }
 }

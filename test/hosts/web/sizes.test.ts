@@ -27,6 +27,15 @@ it("leaves the other games out of one game's script, and none out of the whole g
   for (const name of apart) expect(gamesIn(`dist/pages/${name}.js`)).toEqual([name]);
 });
 
+it("keeps the pictures of the caves and of the puzzles out of a quiz's script", () => {
+  const firstRows = ['cavePieces', 'puzzlePieces', 'cast'].map(
+    (name) => /`\n +(.+)/.exec(read(`src/ui/art/${name}.ts`))[1],
+  );
+  const heldBy = (path) => firstRows.map((row) => read(path).includes(row));
+  expect(heldBy('dist/page.js')).toEqual([true, true, true]);
+  expect(heldBy('dist/pages/quiz.js')).toEqual([false, false, true]);
+});
+
 it("has no editor in any script, and nothing that would end the page's element", () => {
   const ofEditor = 'It plays in any browser, with no network. Which name?';
   expect(read('src/editor/shareDraft.ts')).toContain(ofEditor);
@@ -37,11 +46,11 @@ it("has no editor in any script, and nothing that would end the page's element",
 });
 
 it.each([
-  ['maze.txt', 340],
-  ['--mode expedition', 340],
-  ['--mode storm', 360],
+  ['maze.txt', 355],
+  ['--mode expedition', 360],
+  ['--mode storm', 375],
   ['--mode semester', 480],
-  ['letters.yaml', 540],
+  ['letters.yaml', 560],
 ])('holds %s in %i KB', (args, most) => {
   expect(kilobytesOf(share(...args.split(' ')))).toBeLessThan(most);
 });

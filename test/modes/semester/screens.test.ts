@@ -77,7 +77,7 @@ it('gives a hint, and marks the steps that get the student caught', async () => 
   ui.press('h');
   await ui.shows('Hint: press S (down).');
   ui.colours = 0;
-  const marks = () => ui.lines.slice(2, -2).join('').includes('xxx');
+  const marks = () => ui.lines.slice(2, -2).join('').includes(' x ');
   expect([marks(), (ui.press('o'), marks())]).toEqual([false, true]);
 });
 
@@ -86,12 +86,22 @@ it('ends with the Instructor', async () => {
   ui.type('ddu');
   await ui.shows('Week 2 is open');
   await goOn(ui, 'Week 2 ·');
-  await vi.waitFor(() => (ui.type('rdddu'), ui.find('See the Instructor')), {
+  await vi.waitFor(() => (ui.type('rdddu'), ui.find('Signed: the Instructor')), {
     interval: 300,
     timeout: 20_000,
   });
   await ui.shows('Grade A.');
-  await goOn(ui, 'Signed: the Instructor');
+  expect(ui.text).toContain('▀'.repeat(36));
+  expect(ui.text).not.toContain('┌');
+  ui.squeeze();
+  await goOn(ui, 'Transcript');
+});
+
+it('has the Instructor send back one who sits the last floor first', async () => {
+  const ui = await playing(semesterOf([SHORT], [LONG]), { floor: 2 });
+  ui.type('dddu');
+  await ui.shows('The final, before the course?');
+  expect(ui.text).not.toContain('Signed');
 });
 
 describe('the transcript', () => {

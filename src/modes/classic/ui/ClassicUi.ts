@@ -4,6 +4,7 @@ import { generate } from '../../../maze/generate/generate.js';
 import { MAZE_STYLES, type MazeStyle } from '../../../maze/generate/styles.js';
 import { DEFAULT_COUNTS } from '../../../maze/rules.js';
 import { daySeed, drawSeed } from '../../../store/seeds.js';
+import { CLASSIC_ART } from '../../../ui/art/Art.js';
 import { drawOverview, pictureOf } from '../../../ui/grid/overview.js';
 import type { Picture } from '../../../ui/grid/Viewport.js';
 import type { Item } from '../../../ui/widgets/List.js';
@@ -15,6 +16,7 @@ const SAMPLES: Partial<Record<MazeStyle, Picture>> = {};
 
 /** Adds the generated mazes to what every game in a maze has. */
 export class ClassicUi extends MazeUi {
+  override readonly art = CLASSIC_ART;
   override readonly parNote =
     'Par is play that foresees every step of the TAs, and may get caught on purpose.';
 

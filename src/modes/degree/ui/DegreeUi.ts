@@ -106,8 +106,8 @@ export class DegreeUi extends ModeUi<PreparedDegree> {
   }
 
   /** The board alone, which runs no search. */
-  override painterFor(_app: App, _prepared: PreparedDegree, run: Run): Painter {
-    return new RunPainter(run);
+  override painterFor(app: App, _prepared: PreparedDegree, run: Run): Painter {
+    return new RunPainter(app, run);
   }
 
   /** The career hears of a run's end. Of the day's run it hears as each floor begins, so that to restart hides nothing. */

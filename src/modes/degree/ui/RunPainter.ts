@@ -2,13 +2,16 @@
 import { stepsApart, type Position } from '../../../core/geometry.js';
 import type { StepResult } from '../../../core/Game.js';
 import type { Painter } from '../../../engine/GameRenderer.js';
+import type { App } from '../../../ui/App.js';
 import type { Canvas, Rect, Style } from '../../../ui/draw/Canvas.js';
 import type { Board } from '../../../ui/Form.js';
+import { Motion } from '../../../ui/grid/Motion.js';
+import { PAGE_GRAIN } from '../../../ui/grid/TileView.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
 import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
 import { DECOY, SKILL } from '../../rooms/pieces.js';
 import { drawRoom } from '../../rooms/ui/drawRoom.js';
-import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
+import { FloorBoard, stageOf } from '../../rooms/ui/FloorBoard.js';
 import { CARD } from '../../rooms/ui/sprites.js';
 import { DEPTHS, termOf } from '../FloorPlan.js';
 import type { Run } from '../Run.js';
@@ -20,15 +23,21 @@ import { tipFor } from './tips.js';
 
 /** A screen so wide has room for the wide panel. */
 const WIDE_SCREEN = 130;
-/** On a page, the pixels along a cell's side. */
-const GRAIN = 12;
+/** The rows that the wide panel may need. */
+const WIDE_ROWS = 40;
 const THEMES = ['autumn', 'winter', 'spring'] as const;
 
 /** Shows the floor that the last input lost, if it lost one, and otherwise the floor in play. */
 export class RunPainter implements Painter {
   protected drawn: FloorBoard | undefined;
+  private readonly motion: Motion;
 
-  constructor(protected readonly run: Run) {}
+  constructor(
+    app: App,
+    protected readonly run: Run,
+  ) {
+    this.motion = new Motion(app);
+  }
 
   /** The term and the floor. */
   get heading(): string {
@@ -51,20 +60,20 @@ export class RunPainter implements Painter {
           ? PANEL_WIDTH
           : 0;
     const textRows = canvas.height - 6 >= 2 * room.height ? 2 : 1;
-    const top = { x: 0, y: 1, width: canvas.width, height: panel > 0 ? 1 : textRows };
-    const bottom = { ...top, y: canvas.height - 1 - textRows, height: textRows };
+    const stage = stageOf(canvas, room, panel + 4, panel === WIDE_PANEL ? WIDE_ROWS : 0);
+    const top = { ...stage, height: panel > 0 ? 1 : textRows };
+    const bottom = { ...top, y: stage.y + stage.height - textRows, height: textRows };
     const body = {
-      x: 0,
+      ...stage,
       y: top.y + top.height,
-      width: canvas.width,
       height: Math.max(1, bottom.y - top.y - top.height),
     };
-    const area = { ...body, x: panel + 3, width: body.width - panel - 4 };
+    const area = { ...body, x: body.x + panel + 3, width: body.width - panel - 4 };
     const board = this.drawFloor(canvas, area, sight);
     if (panel > 0) {
       const y = Math.min(
         board.rect.y,
-        body.y + Math.max(0, (body.height - (panel === WIDE_PANEL ? 40 : 18)) >> 1),
+        body.y + Math.max(0, (body.height - (panel === WIDE_PANEL ? WIDE_ROWS : 18)) >> 1),
       );
       const side = {
         x: Math.max(1, board.rect.x - panel - 4),
@@ -91,7 +100,7 @@ export class RunPainter implements Painter {
     const { room, heading, message, isAlarm } = sight;
     return {
       cells: room,
-      grain: GRAIN,
+      grain: PAGE_GRAIN,
       draw: (canvas) => this.drawFloor(canvas, canvas.bounds, sight),
       figures: figuresOf(sight, this.run.progress),
       goal: heading,
@@ -106,7 +115,7 @@ export class RunPainter implements Painter {
     const theme = THEMES[termOf(this.run.progress.place.depth)];
     this.drawn = new FloorBoard(canvas, area, sight.room, sight.room.here, theme);
     this.drawn.drawFrame(area);
-    drawPieces(this.drawn, sight);
+    drawPieces(this.drawn, sight, this.motion);
     return this.drawn;
   }
 
@@ -123,11 +132,12 @@ export class RunPainter implements Painter {
 }
 
 /** The room, with the name of each card that lies in it. */
-function drawPieces(board: FloorBoard, { room, marks, origin }: Sight): void {
+function drawPieces(board: FloorBoard, { room, marks, origin }: Sight, motion: Motion): void {
   const is = (at: Position, other: Position | undefined): boolean =>
     other !== undefined && stepsApart(at, other) === 0;
   drawRoom(board, room, {
     ...marks,
+    motion,
     dress: ({ symbols, tint, ...look }, at) => ({
       ...look,
       symbols:

@@ -50,7 +50,7 @@ export class RunRenderer extends RunPainter implements GameRenderer {
     private readonly prepared: PreparedDegree,
     run: Run,
   ) {
-    super(run);
+    super(app, run);
     this.before = new Career(app.host.files, (message) => app.warn(message));
     this.makeAhead();
     this.watchForDoom();

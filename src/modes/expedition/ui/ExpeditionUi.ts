@@ -4,7 +4,7 @@ import { DIRECTIONS } from '../../../core/geometry.js';
 import type { Tile } from '../../../core/view.js';
 import { TILES } from '../../../maze/view/mazeView.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
-import { drawOverview } from '../../../ui/grid/overview.js';
+import { drawSurroundings } from '../../../ui/grid/overview.js';
 import type { Picture } from '../../../ui/grid/Viewport.js';
 import { ModeUi } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
@@ -13,6 +13,7 @@ import { BOLT_KEYS, SWAP_KEY, THUNDER_KEY, WAIT_KEY } from '../keys.js';
 import { caveTile, monsterTile, WEAPON_TILES } from '../cave/tiles.js';
 import type { ExpeditionState } from '../types.js';
 import { WEAPONS, type Weapon } from '../weapons.js';
+import { CAVE_ART } from './art.js';
 import { CAVE_EFFECTS } from './effects.js';
 
 const BEST_AGAINST: Readonly<Record<Weapon, string>> = {
@@ -22,14 +23,13 @@ const BEST_AGAINST: Readonly<Record<Weapon, string>> = {
 };
 
 const SKETCH_ROWS = [
-  '  ####  ####   ',
-  ' ##..####..##  ',
-  '##.......G..###',
-  '#..*..:......&#',
-  '#........t...##',
-  '##..)..MM...## ',
-  ' ###..MMM..##  ',
-  '   ####  ###   ',
+  '  ###  ##  ',
+  ' ##.####.# ',
+  '##.....G.##',
+  '#.&..*....#',
+  '##......t.#',
+  ' ##.).M..##',
+  '  ######## ',
 ];
 const SKETCH_TILES: Readonly<Record<string, Tile>> = {
   '*': TILES.student,
@@ -62,6 +62,7 @@ export class ExpeditionUi extends ModeUi {
     [SWAP_KEY]: 'swap weapons',
     [WAIT_KEY]: 'wait',
   };
+  override readonly art = CAVE_ART;
   override readonly effects = CAVE_EFFECTS;
   override readonly hidesMap = true;
 
@@ -85,7 +86,8 @@ export class ExpeditionUi extends ModeUi {
         hotkey: 'X',
         shelf: 'more',
         line: 'A roguelike in turns: light the runes of dark caves, and duel.',
-        picture: (canvas, area) => drawOverview(canvas, area, SKETCH),
+        picture: (canvas, area) =>
+          drawSurroundings(canvas, area, { grid: SKETCH, student: [3, 5], sight: 5 }, CAVE_ART),
         run: () => launcher.setUp(form),
       },
     ];

@@ -1,148 +1,120 @@
 // Drawing a floor as large as a rectangle of the screen allows.
+import { DIRECTIONS, type Direction, type Position } from '../../../core/geometry.js';
+import { MAZE_ART } from '../../../ui/art/Art.js';
+import { THEMES, type Theme } from '../../../ui/art/Masonry.js';
+import { centred, type Canvas, type Rect, type Style } from '../../../ui/draw/Canvas.js';
+import { numberOf } from '../../../ui/draw/colours.js';
+import type { Motion } from '../../../ui/grid/Motion.js';
+import { TILE_WIDTHS, TileView } from '../../../ui/grid/TileView.js';
 import {
-  clamp,
-  DIRECTIONS,
-  moved,
-  stepsApart,
-  windowStart,
-  type Direction,
-  type Position,
-} from '../../../core/geometry.js';
-import { centred, contains, type Canvas, type Rect, type Style } from '../../../ui/draw/Canvas.js';
-import { cellsOf, PATROLLERS, PROCTORS, type Rows } from '../pieces.js';
-import { drawCell, isInPixels, type Look, type Step } from './drawCell.js';
+  widestOf,
+  type Mark,
+  type Piece,
+  type Placed,
+  type Size,
+  type Viewport,
+} from '../../../ui/grid/Viewport.js';
+import { drawPiece, windowOn } from '../../../ui/grid/windows.js';
+import { cellsOf, FLOOR, PATROLLERS, PROCTORS, type Rows } from '../pieces.js';
+import { spriteOf } from './sprites.js';
 
-/** Rows to a cell, the largest first. A cell has twice as many columns, so it is square. */
-const CELL_ROWS = [9, 8, 7, 6, 5, 4, 3, 2];
+/** The least that a stage has, which is a usual terminal between its two bars. */
+const STAGE = { width: 80, height: 22 };
+/** On a large screen, the rows of a stage that are not the floor's. */
+const TEXT_ROWS = 4;
 const ARROWS = '↑←↓→';
+const BARE: Piece = { symbol: FLOOR, role: 'floor', name: 'floor' };
 
-/** The ink of the walls in each theme. */
-const THEMES = { school: 'wall', autumn: 'wood', winter: 'accent', spring: 'calm' } as const;
+/** A colour for the floor of a cell, the character that stands for it, and how it is laid on if not as a wash. */
+export type Tint = readonly [Mark['ink'], Mark['face'], Mark['shape']?];
 
-/** The colours of a board's walls and floor. */
-export type Theme = keyof typeof THEMES;
+/** What one cell shows. */
+export interface Look {
+  /** The symbols of its tile and of whatever stands there, the topmost last. */
+  readonly symbols: string;
+  readonly tint?: Tint;
+  /** Changes to the pieces there, by their symbols. */
+  readonly changes?: Readonly<Record<string, Partial<Piece>>>;
+}
 
-/** Where the cells are. A floor too large for the smallest pictures is drawn in symbols, and scrolls. */
+/** Where the cells are. A floor too large for the smallest tiles is drawn in characters, and scrolls. */
 export class FloorBoard {
   readonly rect: Rect;
   readonly cellRows: number;
-  private readonly top: number;
-  private readonly left: number;
+  private readonly view: Viewport;
 
   /** `focus` is the cell to keep in view. */
   constructor(
     private readonly canvas: Canvas,
     area: Rect,
-    size: { height: number; width: number },
-    focus: Position = [0, 0],
+    private readonly size: Size,
+    focus?: Position,
     private readonly theme: Theme = 'school',
   ) {
-    const cellRows = (this.cellRows =
-      CELL_ROWS.find(
-        (rows) => rows * size.height <= area.height && 2 * rows * size.width <= area.width,
-      ) ?? 1);
-    const rows = clamp(Math.floor(area.height / cellRows), 0, size.height);
-    const columns = clamp(Math.floor(area.width / (2 * cellRows)), 0, size.width);
-    this.rect = centred(area, 2 * cellRows * columns, cellRows * rows);
-    [this.top, this.left] = [
-      windowStart(focus[0], rows, size.height),
-      windowStart(focus[1], columns, size.width),
-    ];
+    this.view = windowOn(canvas, area, size, { ...MAZE_ART, ground: THEMES[theme] }, focus);
+    ({ rect: this.rect, cellHeight: this.cellRows } = this.view);
   }
 
   /** Draws a frame round it, on each side that the area has room for. The floor's edge is a wall. */
   drawFrame(area: Rect): void {
     const { canvas, rect } = this;
-    const frame = { x: rect.x - 1, y: rect.y - 1, width: rect.width + 2, height: rect.height + 2 };
-    const isPixels = canvas.hasColour && canvas.unicode;
-    const edge = (x: number, y: number, block: string, line: string): void => {
-      if (y >= area.y && y < area.y + area.height)
-        canvas.put(x, y, isPixels ? block : line, { fg: THEMES[this.theme] });
+    const [rim, ground] = [THEMES[this.theme].colours.rim, canvas.colourOf('ground')].map(numberOf);
+    const edge = (x: number, y: number, upper: number, lower: number, line: string): void => {
+      if (y < area.y || y >= area.y + area.height) return;
+      if (this.view instanceof TileView) canvas.putPixels(x, y, upper, lower);
+      else canvas.put(x, y, line, { fg: 'wall' });
     };
-    for (let x = frame.x; x < frame.x + frame.width; x++) {
-      edge(x, frame.y, '▄', '─');
-      edge(x, rect.y + rect.height, '▀', '─');
+    for (let x = rect.x - 1; x <= rect.x + rect.width; x++) {
+      edge(x, rect.y - 1, ground, rim, '─');
+      edge(x, rect.y + rect.height, rim, ground, '─');
     }
     for (let y = rect.y; y < rect.y + rect.height; y++)
-      for (const x of [frame.x, rect.x + rect.width]) edge(x, y, '█', '│');
+      for (const x of [rect.x - 1, rect.x + rect.width]) edge(x, y, rim, rim, '│');
   }
 
-  /** Draws every cell that is in view. A step is an arrowhead in the cell that it leads to, or else an arrow on the one who takes it. */
-  draw(lookAt: (at: Position) => Look, steps: readonly Step[] = []): void {
-    const { rect, cellRows, canvas } = this;
-    for (let y = rect.y; y < rect.y + rect.height; y += cellRows) {
-      for (let x = rect.x; x < rect.x + rect.width; x += 2 * cellRows) {
-        const at = this.cellAt(x, y) as Position;
-        const arrivals = steps.filter(
-          ({ from, direction }) => stepsApart(moved(from, direction), at) === 0,
-        );
-        const look = lookAt(at);
-        const ink = look.symbols === '#' ? THEMES[this.theme] : look.ink;
-        drawCell(
-          canvas,
-          x,
-          y,
-          cellRows,
-          { ...look, ink, arrivals },
-          (at[0] + at[1]) % 2 ? 'tile' : 'panel',
-        );
-      }
-    }
-    if (!isInPixels(canvas, cellRows))
-      for (const { from, direction } of steps) this.point(from, direction);
-  }
-
-  /** Writes one or two characters on a cell: at its edge in a direction, or else in its top right corner. Over ASCII art they go in the middle. */
-  label(at: Position, text: string, style: Style, towards?: Direction): void {
-    const { rect, cellRows, canvas } = this;
-    const [x, y] = this.cornerOf(at);
-    if (!contains(rect, x, y)) return;
-    const [right, bottom] = [2 * cellRows - text.length, cellRows - 1];
-    const isSmall = !isInPixels(canvas, cellRows);
-    const [across, down] = !towards
-      ? [right, 0]
-      : isSmall
-        ? [cellRows === 1 ? 1 : right >> 1, Math.min(bottom, cellRows >> 1)]
-        : [(right * (1 + towards.cols)) >> 1, (bottom * (1 + towards.rows) + 1) >> 1];
-    [...text].forEach((character, index) =>
-      canvas.put(x + across + index, y + down, character, style),
+  /** Draws every cell that is in view. In characters, what is covered shows beside the symbol on top. */
+  draw(lookAt: (at: Position) => Look, more: readonly Mark[] = [], motion?: Motion): void {
+    const [tops, beneath, marks] = [new Map<string, Piece>(), [] as Placed[], [] as Mark[]];
+    this.view.eachCell((...at) => {
+      const { symbols, tint, changes } = lookAt(at);
+      const pieces = [...symbols].flatMap((symbol) => {
+        const piece = spriteOf(symbol);
+        return piece ? [{ ...piece, ...changes?.[symbol] }] : [];
+      });
+      const top = pieces.pop();
+      if (top) tops.set(String(at), { ...top, badge: pieces.at(-1)?.symbol ?? top.badge });
+      beneath.push(...pieces.map((tile) => ({ at, tile })));
+      if (tint) marks.push({ at, ink: tint[0], face: tint[1], shape: tint[2] ?? 'wash' });
+    });
+    const { height, width } = this.size;
+    this.view.drawLevel(
+      { height, width, tileAt: (...at) => tops.get(String(at)) ?? BARE },
+      { beneath, marks: [...marks, ...more], motion, isFramed: true },
     );
+  }
+
+  /** Writes a few characters by whatever is on a cell: on its side in a direction, or else near its top. */
+  label(at: Position, text: string, style: Style, towards?: Direction): void {
+    this.view.label(at, text, style, towards);
   }
 
   /** Marks both sides of a cell, as a cursor. */
   bracket(at: Position, style: Style): void {
-    const { rect, cellRows, canvas } = this;
-    const [x, y] = this.cornerOf(at);
-    if (!contains(rect, x, y)) return;
+    const { view, cellRows, canvas } = this;
+    if (!view.shows(...at)) return;
+    const [x, y] = view.cornerOf(...at);
     if (cellRows > 1) canvas.fill({ x, y, width: 1, height: cellRows }, style, '[');
     canvas.fill({ x: x + 2 * cellRows - 1, y, width: 1, height: cellRows }, style, ']');
   }
 
   /** Shows a direction on a cell. */
   point(at: Position, direction: Direction): void {
-    const arrow = ARROWS[DIRECTIONS.indexOf(direction)];
-    this.label(
-      at,
-      arrow.repeat(Math.min(2, this.cellRows)),
-      { fg: 'ground', bg: 'bright', bold: true },
-      direction,
-    );
+    this.label(at, arrowOf(direction), { fg: 'ground', bg: 'bright', bold: true }, direction);
   }
 
   /** The cell at a point of the screen, if the point is on the board. */
   cellAt(x: number, y: number): Position | undefined {
-    const { rect, cellRows } = this;
-    if (!contains(rect, x, y)) return undefined;
-    return [
-      this.top + Math.floor((y - rect.y) / cellRows),
-      this.left + Math.floor((x - rect.x) / (2 * cellRows)),
-    ];
-  }
-
-  /** The point of the screen at a cell's top left: the inverse of `cellAt`. */
-  private cornerOf([row, col]: Position): [x: number, y: number] {
-    const { rect, cellRows } = this;
-    return [rect.x + (col - this.left) * 2 * cellRows, rect.y + (row - this.top) * cellRows];
+    return this.view.cellAt(x, y);
   }
 
   /** Draws a map as its file has it, with the way that each TA faces. */
@@ -153,4 +125,27 @@ export class FloorBoard {
         this.point(at, DIRECTIONS[facings.indexOf(rows[at[0]][at[1]])]);
     }
   }
+}
+
+/** The part of a screen that a floor and its words need, with a panel of some size, so that the words stand by the floor. */
+export function stageOf({ bounds }: Canvas, size: Size, panel: number, panelRows = 0): Rect {
+  const body = { ...bounds, y: 1, height: bounds.height - 2 };
+  const room = { width: body.width - panel, height: body.height - TEXT_ROWS };
+  const cellWidth = widestOf(TILE_WIDTHS, room, size);
+  if (!cellWidth) return body;
+  const [width, height] = [
+    cellWidth * size.width + panel + 2,
+    (cellWidth * size.height) / 2 + TEXT_ROWS,
+  ];
+  return centred(body, Math.max(STAGE.width, width), Math.max(STAGE.height, height, panelRows));
+}
+
+/** The character that points one way. */
+export function arrowOf(direction: Direction): string {
+  return ARROWS[DIRECTIONS.indexOf(direction)];
+}
+
+/** The piece of a symbol by itself, seen from the front, for a legend. */
+export function drawSymbol(canvas: Canvas, area: Rect, symbol: string): void {
+  drawPiece(canvas, area, { ...(spriteOf(symbol) ?? BARE), facing: undefined }, MAZE_ART);
 }

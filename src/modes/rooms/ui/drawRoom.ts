@@ -1,18 +1,26 @@
 // A floor in play, with what every TA is about to do.
-import { directionOf, turned, type Direction, type Position } from '../../../core/geometry.js';
+import {
+  directionOf,
+  moved,
+  turned,
+  type Direction,
+  type Position,
+} from '../../../core/geometry.js';
 import { positionOf } from '../../../maze/movement.js';
 import type { Style } from '../../../ui/draw/Canvas.js';
+import type { Ink } from '../../../ui/draw/palette.js';
+import type { Motion } from '../../../ui/grid/Motion.js';
+import type { Mark, Piece } from '../../../ui/grid/Viewport.js';
 import type { Assistant } from '../people/Assistant.js';
 import { Proctor } from '../people/Proctor.js';
-import { BOX, SKILL, STUDENT, symbolOf, TAS } from '../pieces.js';
+import { BOX, SKILL, STUDENT, symbolOf } from '../pieces.js';
 import type { Room } from '../Room.js';
 import { RoomGrid } from '../RoomGrid.js';
-import type { FloorBoard } from './FloorBoard.js';
-import type { Look, Step } from './drawCell.js';
+import { arrowOf, type FloorBoard, type Look, type Tint } from './FloorBoard.js';
 import { spriteOf } from './sprites.js';
 
 const SEEN = ['beam', ':'] as const;
-const SEEN_NEXT = ['dusk', "'"] as const;
+const SEEN_NEXT = ['dusk', "'", 'hatch'] as const;
 const CAUGHT = ['certain', '!'] as const;
 
 /** What to draw besides the room itself. */
@@ -21,6 +29,8 @@ export interface Marks {
   readonly showsDanger?: boolean;
   /** The step that a hint gives. */
   readonly hint?: Direction;
+  /** With it, people face the way that they went, and slide. */
+  readonly motion?: Motion;
   /** Changes a cell's usual look. */
   readonly dress?: (look: Look, at: Position) => Look;
 }
@@ -29,12 +39,12 @@ export interface Marks {
 export function drawRoom(
   board: FloorBoard,
   room: Room,
-  { isCaught = false, showsDanger, hint, dress = (look) => look }: Marks,
+  { isCaught = false, showsDanger, hint, motion, dress = (look) => look }: Marks,
 ): void {
   const isFrozen = room.appeased > 0;
   const captor = isCaught ? room.captor : undefined;
-  const tints = new Map<string, Look['tint']>();
-  const tint = (cells: readonly Position[], colour: Look['tint']): void =>
+  const tints = new Map<string, Tint>();
+  const tint = (cells: readonly Position[], colour: Tint): void =>
     cells.forEach((at) => tints.set(at.join(), colour));
   const proctors = isFrozen ? [] : room.tas.filter((ta) => ta instanceof Proctor);
   if (!isCaught)
@@ -43,7 +53,7 @@ export function drawRoom(
   if (captor instanceof Proctor && captor.seesStudent()) tint(captor.sight(), CAUGHT);
   if (captor) tint([positionOf(captor), positionOf(room.student)], CAUGHT);
   const dangers = showsDanger ? new RoomGrid(room, isCaught).dangers().map(({ at }) => at) : [];
-  tint(dangers, ['certain', 'x']);
+  tint(dangers, ['certain', 'x', 'warning']);
 
   const standing = new Map<string, string>();
   const stand = (at: Position, symbol: string): void =>
@@ -52,26 +62,40 @@ export function drawRoom(
   for (const at of room.boxes) stand(at, BOX);
   for (const ta of room.tas) stand(positionOf(ta), symbolOf(ta));
   stand(positionOf(room.student), STUDENT);
-  const steps = (isFrozen || isCaught ? [] : room.tas).flatMap((ta): Step[] => {
-    const [direction, ink] = [directionOf(ta.getMove()), spriteOf(symbolOf(ta))?.ink];
-    return direction && ink ? [{ from: positionOf(ta), direction, ink }] : [];
-  });
-  if (hint) steps.push({ from: positionOf(room.student), direction: hint, ink: 'calm' });
-  board.draw((at) => {
+  const steps = (isFrozen || isCaught ? [] : room.tas).flatMap((ta) =>
+    stepOf(positionOf(ta), directionOf(ta.getMove()), spriteOf(symbolOf(ta))?.ink),
+  );
+  const tas = new Map(room.tas.map((ta) => [positionOf(ta).join(), ta]));
+  const lookAt = (at: Position): Look => {
     const symbols = room.getLocation(...at).getDisplayCharacter() + (standing.get(at.join()) ?? '');
-    const isCalm = isFrozen && TAS.includes(symbols[symbols.length - 1]);
-    const look = { symbols, tint: tints.get(at.join()), ink: isCalm ? 'soft' : undefined } as const;
-    return dress(look, at);
-  }, steps);
+    const ta = tas.get(at.join());
+    const changes: Record<string, Partial<Piece>> = symbols[0] === '_'
+      ? { [BOX]: { ink: 'plate' } }
+      : {};
+    if (ta?.facing) changes[symbolOf(ta)] = { facing: ta.facing };
+    if (ta && isFrozen) changes[symbolOf(ta)] = { ...changes[symbolOf(ta)], ink: 'soft' };
+    return dress({ symbols, tint: tints.get(at.join()), changes }, at);
+  };
+  board.draw(lookAt, [...steps, ...stepOf(positionOf(room.student), hint, 'calm')], motion);
 
   for (const ta of room.tas) {
     if (ta === captor)
-      board.label(positionOf(ta), '!!', { fg: 'bright', bg: 'certain', bold: true });
+      board.label(positionOf(ta), '!', { fg: 'bright', bg: 'certain', bold: true });
     else if (isFrozen)
-      board.label(positionOf(ta), `z${room.appeased}`, { fg: 'ground', bg: 'calm', bold: true });
+      board.label(positionOf(ta), `${board.cellRows > 1 ? 'z' : ''}${room.appeased}`, {
+        fg: 'ground',
+        bg: 'calm',
+        bold: true,
+      });
     else if (!isCaught && !ta.getMove()) drawStandstill(board, ta);
   }
-  for (const at of dangers) board.label(at, 'x', { fg: 'bright', bg: 'certain', bold: true });
+}
+
+/** The arrow of a step that someone is about to take, on the cell that it leads to. */
+function stepOf(from: Position, direction: Direction | undefined, ink: Ink = 'enemy'): Mark[] {
+  return direction
+    ? [{ at: moved(from, direction), ink, face: arrowOf(direction), shape: direction }]
+    : [];
 }
 
 /** What a TA that takes no step will do. One that is held up shows the way that it faces in grey. */

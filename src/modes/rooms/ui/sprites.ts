@@ -1,5 +1,12 @@
-// The picture of each piece: in pixels where there is colour, and in ASCII everywhere.
+// The piece that each symbol of a floor stands for, with its picture.
+import { DIRECTIONS } from '../../../core/geometry.js';
+import type { Role } from '../../../core/view.js';
+import type { Look } from '../../../ui/art/Art.js';
+import * as cast from '../../../ui/art/cast.js';
+import * as art from '../../../ui/art/puzzlePieces.js';
+import type { Sprite } from '../../../ui/art/Sprite.js';
 import type { Ink } from '../../../ui/draw/palette.js';
+import type { Piece } from '../../../ui/grid/Viewport.js';
 import {
   BOX,
   DECOY,
@@ -17,196 +24,67 @@ import {
 /** Stands in a look, in place of SKILL, for a skill that is a card with a name. */
 export const CARD = '+';
 
-/** In pixel art a dot lets the tile behind show through, and `*` is the piece's own ink. */
-export interface Sprite {
-  readonly name: string;
-  readonly ink: Ink;
-  /** Six pixels a side, and four. Two pixels make a character, one above the other. */
-  readonly large: string;
-  readonly small: string;
-  /** Two rows of four characters. */
-  readonly ascii: readonly [string, string];
-}
-
-/** The inks that the letters of the pixel art stand for. */
-export const PIXEL_INKS: Readonly<Record<string, Ink>> = {
-  k: 'ground',
-  w: 'bright',
-  s: 'skin',
-  g: 'soft',
-  d: 'faint',
-  b: 'stone',
-  n: 'wood',
-  y: 'prize',
-};
-
-/** A sprite whose rows are written with spaces between them. */
-function sprite(
-  name: string,
-  ink: Ink,
-  large: string,
-  small: string,
-  ascii: [string, string],
-): Sprite {
-  return { name, ink, large, small, ascii };
-}
-
-export const SPRITES = {
-  student: sprite(
-    'you',
-    'student',
-    '.nnnn. .ssss. .ssss. ****** .****. .*..*.',
-    '.nn. .ss. **** .**.',
-    [' @@ ', ' /\\ '],
-  ),
-  patroller: sprite(
-    'patroller',
-    'warning',
-    '.****. ****** .ssss. .****. ****** .*..*.',
-    '**** .ss. **** *..*',
-    [' TA ', '    '],
-  ),
-  chaser: sprite(
-    'chaser',
-    'enemy',
-    '*....* ****** *w**w* ****** *wwww* .*..*.',
-    '*..* w**w **** *..*',
-    ['(CC)', '    '],
-  ),
-  proctor: sprite(
-    'proctor',
-    'instructor',
-    '..**.. .wwww. *wkkw* .wwww. .****. ******',
-    '.**. wkkw .**. ****',
-    ['[oo]', '    '],
-  ),
-  mirror: sprite(
-    'mirror',
-    'exit',
-    '.**ww. .**ww. ..*w.. ***www .**ww. .*..w.',
-    '.*w. .*w. **ww *..w',
-    ['|MM|', ' /\\ '],
-  ),
-  instructor: sprite(
-    'Instructor',
-    'instructor',
-    'dddddd .dddd. .ssss. .*ww*. ****** ******',
-    'dddd .ss. *ww* ****',
-    ['<%%>', '/##\\'],
-  ),
-  decoy: sprite(
-    'decoy',
-    'accent',
-    '.****. .*kk*. .****. ****** .****. .*..*.',
-    '.**. .**. **** *.*.',
-    [' && ', ' .. '],
-  ),
-  card: sprite(
-    'card',
-    'prize',
-    '.wwww. .w**w. .w**w. .w**w. .wwww. ......',
-    '.ww. .**. .ww. ....',
-    ['.--.', '|$$|'],
-  ),
-  skill: sprite(
-    'skill',
-    'prize',
-    '...... ..**.. .*w**. .****. ..**.. ......',
-    '.... .w*. .**. ....',
-    [' $$ ', ' $$ '],
-  ),
-  box: sprite('box', 'plank', 'nnnnnn n****n n*nn*n n*nn*n n****n nnnnnn', 'nnnn n**n n**n nnnn', [
-    '+--+',
-    '+--+',
-  ]),
-  ladder: sprite(
-    'ladder',
-    'calm',
-    '*....* ****** *....* ****** *....* *....*',
-    '**** *..* **** *..*',
-    ['|^^|', '|^^|'],
-  ),
-  wall: sprite('wall', 'wall', '****** bbbbb* bbbbb* ****** bb*bbb bb*bbb', '**** bbb* **** b*bb', [
-    '####',
-    '####',
-  ]),
-  pointer: sprite(
-    'pointer',
-    'accent',
-    '.****. *kkkk* *kkkk* *kkkk* *kkkk* .****.',
-    '.**. *kk* *kk* .**.',
-    ['/  \\', '\\__/'],
-  ),
-  plate: sprite(
-    'plate',
-    'item',
-    '...... .****. .*dd*. .*dd*. .****. ......',
-    '**** *dd* *dd* ****',
-    ['    ', '[__]'],
-  ),
-  gate: sprite('gate', 'item', '****** *k**k* *k**k* *k**k* *k**k* ******', '**** *kk* *kk* ****', [
-    '====',
-    '====',
-  ]),
-  openGate: sprite(
-    'open gate',
-    'item',
-    '**..** *....* ...... ...... *....* **..**',
-    '*..* .... .... *..*',
-    ['=  =', '=  ='],
-  ),
-  leak: sprite(
-    'leak',
-    'water',
-    '.**... ..**** *.*..* ***... ..***. .**.**',
-    '.**. **.* .*** **..',
-    ['~~~~', '~~~~'],
-  ),
-  hole: sprite(
-    'hole',
-    'water',
-    '.dddd. dkkkkd kkkkkk kkkkkk *kkkk* .****.',
-    'dddd kkkk kkkk *kk*',
-    ['\\xx/', '/xx\\'],
-  ),
-} as const;
-
-const BY_SYMBOLS: readonly (readonly [string, Sprite])[] = [
-  [`${START}${STUDENT}`, SPRITES.student],
-  [PATROLLERS, SPRITES.patroller],
-  ['C', SPRITES.chaser],
-  [PROCTORS, SPRITES.proctor],
-  ['M', SPRITES.mirror],
-  [INSTRUCTOR, SPRITES.instructor],
-  [DECOY, SPRITES.decoy],
-  [CARD, SPRITES.card],
-  [SKILL, SPRITES.skill],
-  [LADDER, SPRITES.ladder],
-  [BOX, SPRITES.box],
-  [POINTERS, SPRITES.pointer],
-  ['_', SPRITES.plate],
-  ['=', SPRITES.gate],
-  ['-', SPRITES.openGate],
-  ['~', SPRITES.leak],
-  ['x', SPRITES.hole],
-  ['#', SPRITES.wall],
-];
-
+/** In characters, these fill their cells. */
+const PATTERNED = `${BOX}_=~x`;
 /** Neighbouring digits of pointers get different colours. */
 const POINTER_INKS: readonly Ink[] = ['accent', 'instructor', 'prize', 'calm', 'warning'];
 
-/** The picture of a symbol of a map or a frame. Plain floor has none. */
-export function spriteOf(symbol: string): Sprite | undefined {
-  const found = BY_SYMBOLS.find(([symbols]) => symbols.includes(symbol))?.[1];
-  return found === SPRITES.pointer
-    ? { ...found, ink: POINTER_INKS[(Number(symbol) - 1) % POINTER_INKS.length] }
-    : found;
+/** Some symbols, and their name, role and picture. The last part tells one of them from the others, by its index. */
+type Kind = readonly [string, string, Role, Sprite?, ((index: number) => Partial<Look>)?];
+
+const faced = (index: number): Partial<Look> => ({ facing: DIRECTIONS[index] });
+const numbered = (index: number): Partial<Look> => ({
+  caption: POINTERS[index],
+  ink: POINTER_INKS[index % POINTER_INKS.length],
+});
+
+const KINDS: readonly Kind[] = [
+  [START + STUDENT, 'you', 'student', cast.STUDENT],
+  [PATROLLERS, 'patroller', 'enemy', art.PATROLLER, faced],
+  ['C', 'chaser', 'enemy', art.CHASER],
+  [PROCTORS, 'proctor', 'enemy', art.PROCTOR, faced],
+  ['M', 'mirror', 'enemy', art.MIRROR],
+  [INSTRUCTOR, 'Instructor', 'instructor', cast.INSTRUCTOR],
+  [DECOY, 'decoy', 'item', art.DECOY],
+  [CARD, 'card', 'prize', art.CARD, () => ({ glows: true })],
+  [SKILL, 'skill', 'prize', cast.SKILL, () => ({ glows: true })],
+  [LADDER, 'ladder', 'exit', cast.LADDER],
+  [BOX, 'box', 'item', art.BOX, () => ({ slides: true })],
+  [POINTERS, 'pointer', 'item', art.POINTER, numbered],
+  ['_', 'plate', 'item', art.PLATE],
+  ['=', 'gate', 'item', art.GATE],
+  ['-', 'open gate', 'item', art.OPEN_GATE],
+  ['~', 'leak', 'item', art.LEAK],
+  ['x', 'hole', 'item', art.HOLE],
+  ['#', 'wall', 'wall'],
+];
+
+const PIECES = new Map(
+  KINDS.flatMap(([symbols, name, role, sprite, more]) =>
+    [...symbols].map((symbol, index): [string, Piece] => [
+      symbol,
+      {
+        symbol: symbol === CARD ? SKILL : symbol,
+        badge: PATTERNED.includes(symbol) ? symbol : undefined,
+        name,
+        role,
+        sprite,
+        ink: sprite?.ink ?? 'wall',
+        ...more?.(index),
+      },
+    ]),
+  ),
+);
+
+/** The piece of a symbol of a map or a frame. Plain floor has none. */
+export function spriteOf(symbol: string): Piece | undefined {
+  return PIECES.get(symbol);
 }
 
 /** One symbol of each kind of piece that a map has, but for its walls. */
 export function kindsOn(rows: Rows): string[] {
   const all = rows.join('');
-  return BY_SYMBOLS.slice(0, -1).flatMap(
+  return KINDS.slice(0, -1).flatMap(
     ([symbols]) => [...symbols].find((symbol) => all.includes(symbol)) ?? [],
   );
 }

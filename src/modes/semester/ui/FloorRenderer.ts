@@ -13,6 +13,8 @@ import { CLIMB_KEY } from '../../../maze/rules.js';
 import type { App } from '../../../ui/App.js';
 import type { Canvas, Rect, Style } from '../../../ui/draw/Canvas.js';
 import type { Board } from '../../../ui/Form.js';
+import { Motion } from '../../../ui/grid/Motion.js';
+import { PAGE_GRAIN } from '../../../ui/grid/TileView.js';
 import { nameOf, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
@@ -26,8 +28,7 @@ import type { PreparedSemester } from '../rules.js';
 import { describeAdvice } from '../solver/advise.js';
 import type { Answer } from '../solver/solveFloor.js';
 import { runTask } from '../tasks.js';
-import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
-import { drawCell } from '../../rooms/ui/drawCell.js';
+import { drawSymbol, FloorBoard, stageOf } from '../../rooms/ui/FloorBoard.js';
 import { drawRoom } from '../../rooms/ui/drawRoom.js';
 import { describeBest, showReport, transcriptOf } from './report.js';
 import { kindsOn, spriteOf } from '../../rooms/ui/sprites.js';
@@ -35,8 +36,6 @@ import type { Result } from './Transcript.js';
 
 const PANEL_WIDTH = 19;
 const KEY_ROWS = 3;
-/** On a page, the pixels along a cell's side. */
-const GRAIN = 12;
 
 /** Finds the floor's par on a worker while the player looks at it. */
 export class FloorRenderer implements GameRenderer {
@@ -47,6 +46,7 @@ export class FloorRenderer implements GameRenderer {
   private readonly closing = new AbortController();
   private thinking: AbortController | undefined;
   private drawn: FloorBoard | undefined;
+  private readonly motion: Motion;
   private showsDanger = false;
   /** The key of the hint for the present position. */
   private hinted: string | undefined;
@@ -58,6 +58,7 @@ export class FloorRenderer implements GameRenderer {
     private readonly prepared: PreparedSemester,
     private readonly attempt: Attempt,
   ) {
+    this.motion = new Motion(app);
     this.before = transcriptOf(app).standingIn(prepared.semester);
     this.parFound = runTask(app.host.workers, 'solve', [prepared.floor.rows], this.closing)
       .catch((): Answer[] => ['unknown'])
@@ -79,20 +80,25 @@ export class FloorRenderer implements GameRenderer {
   draw(canvas: Canvas, log: MessageLog, moreKeys: readonly Command[]): void {
     const { attempt } = this;
     const { room, floor } = attempt;
-    const spare = canvas.height - 4 - 2 * room.height;
-    const note = wrapParagraphs([floor.note ?? ''], canvas.width - 2).slice(0, spare > 0 ? 2 : 1);
-    note.forEach((line, row) => canvas.centredText(canvas.bounds, 1 + row, line, { fg: 'accent' }));
+    const stage = stageOf(canvas, room, PANEL_WIDTH + 1);
+    const spare = stage.height - 2 - 2 * room.height;
+    const note = wrapParagraphs([floor.note ?? ''], stage.width - 2).slice(0, spare > 0 ? 2 : 1);
+    note.forEach((line, row) => canvas.centredText(stage, stage.y + row, line, { fg: 'accent' }));
     const body = {
-      x: 0,
-      y: 1 + note.length,
-      width: canvas.width,
-      height: Math.max(1, canvas.height - 3 - note.length),
+      ...stage,
+      y: stage.y + note.length,
+      height: Math.max(1, stage.height - 1 - note.length),
     };
     // On an upright screen the panel goes under the board.
     const below = canvas.width < 2 * body.height ? body.height >> 2 : 0;
     const panel =
       !below && canvas.width >= PANEL_WIDTH + 4 * Math.min(room.width, 10) ? PANEL_WIDTH : 0;
-    const area = { ...body, x: panel, width: body.width - panel - 1, height: body.height - below };
+    const area = {
+      ...body,
+      x: body.x + panel,
+      width: body.width - panel - 1,
+      height: body.height - below,
+    };
     if (below)
       drawPanel(
         canvas,
@@ -113,7 +119,7 @@ export class FloorRenderer implements GameRenderer {
         moreKeys,
       );
     }
-    this.drawMessage(canvas, log.fresh);
+    this.drawMessage(canvas, { ...stage, y: stage.y + stage.height - 1, height: 1 }, log.fresh);
   }
 
   /** The note is the goal. */
@@ -121,7 +127,7 @@ export class FloorRenderer implements GameRenderer {
     const { room, floor, isCaught } = this.attempt;
     return {
       cells: room,
-      grain: GRAIN,
+      grain: PAGE_GRAIN,
       draw: (canvas) => this.drawFloor(canvas, canvas.bounds),
       figures: this.figures().map(([label, value]) => ({ label, value })),
       goal: floor.note,
@@ -129,7 +135,7 @@ export class FloorRenderer implements GameRenderer {
       alarm: isCaught ? 'Caught!' : undefined,
       legend: kindsOn(floor.rows).map((symbols) => ({
         name: spriteOf(symbols)?.name ?? '',
-        picture: (canvas, { x, y }) => drawCell(canvas, x, y, GRAIN / 2, { symbols }, 'panel'),
+        picture: (canvas, area) => drawSymbol(canvas, { ...area, width: PAGE_GRAIN }, symbols),
       })),
     };
   }
@@ -210,6 +216,7 @@ export class FloorRenderer implements GameRenderer {
       isCaught: attempt.isCaught,
       showsDanger: this.showsDanger,
       hint: directionOf(this.hinted ?? null),
+      motion: this.motion,
     });
     return board;
   }
@@ -246,16 +253,15 @@ export class FloorRenderer implements GameRenderer {
   }
 
   /** The message, or as much of it as fits a row. A catch fills the row. */
-  private drawMessage(canvas: Canvas, fresh: string): void {
+  private drawMessage(canvas: Canvas, row: Rect, fresh: string): void {
     const { isCaught } = this.attempt;
-    const row = { ...canvas.bounds, y: canvas.height - 2, height: 1 };
     const style: Style = isCaught
       ? { fg: 'enemy', reverse: true, bold: true }
       : { fg: 'bright', bold: true };
     const [news, prompt] = this.message(fresh);
     if (isCaught) canvas.fill(row, style);
     const both = `${news} ${prompt}`.trim();
-    canvas.centredText(row, row.y, both.length <= canvas.width ? both : news, style);
+    canvas.centredText(row, row.y, both.length <= row.width ? both : news, style);
   }
 
   /** Replaces the line of what has just happened. */
@@ -310,12 +316,14 @@ function drawPanel(
     3 * all.length <= bottom - y
       ? all
       : all.filter((symbol) => !`${START}${SKILL}${LADDER}`.includes(symbol));
-  const rows = 2 * kinds.length < bottom - y ? 2 : 1;
-  const gap = Number(3 * kinds.length <= bottom - y);
+  const rows = [3, 2].find((each) => (2 * each - 2) * kinds.length < bottom - y) ?? 1;
+  const gap = Number((rows + 1) * kinds.length <= bottom - y);
   y++;
   for (const symbol of kinds.slice(0, Math.max(0, bottom - y))) {
-    drawCell(canvas, area.x, y, rows, { symbols: symbol }, 'panel');
-    canvas.text(area.x + 5, y + rows - 1, spriteOf(symbol)?.name ?? '', { fg: 'soft' });
+    drawSymbol(canvas, { x: area.x, y, width: 2 * rows, height: rows }, symbol);
+    canvas.text(area.x + 2 * rows + 1, y + (rows >> 1), spriteOf(symbol)?.name ?? '', {
+      fg: 'soft',
+    });
     y += rows + gap;
   }
   const keysTop = area.y + area.height - moreKeys.length;

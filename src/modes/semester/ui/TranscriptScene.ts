@@ -200,7 +200,7 @@ export class TranscriptScene implements Scene {
             {
               keys: ['I'],
               label: 'Instructor',
-              run: () => showDiploma(app, standing, back),
+              run: () => showDiploma(app, () => standing, back),
             },
           ]
         : []),

@@ -11,10 +11,16 @@ import { nameOfFloor, type PlacedFloor } from '../file/Semester.js';
 import { describeNextGrade, gradeOf, type Standing, type Grade, type Mark } from '../grades.js';
 import type { PreparedSemester } from '../rules.js';
 import type { Answer } from '../solver/solveFloor.js';
+import { FinaleScene } from './FinaleScene.js';
 import { isTour, leadOn } from './tour.js';
 import { Transcript, type Result } from './Transcript.js';
 
 export const GRADE_INKS: Readonly<Record<Grade, Ink>> = { A: 'calm', B: 'accent', C: 'warning' };
+
+const TOO_SOON = [
+  'The Instructor turns your transcript over, in search of the rest.',
+  '"The final, before the course? Pass every week, and I shall open this door."',
+];
 
 /** An escape, and what is known round it. */
 interface Escaped {
@@ -113,13 +119,17 @@ export function showReport(session: PlaySession, escaped: Escaped): void {
     ...session.usualExits,
   ];
   const isLast = floor.number === after.floors.length;
-  const signsOff =
-    after.floors.length > 1 && after.hasGraduated && (isLast || !before.hasGraduated || !next);
+  const signsOff = after.floors.length > 1 && after.hasGraduated && (!before.hasGraduated || !next);
+  const text = (): string[] => {
+    const [figures, ...rest] = reportLines(mark, par(), isHinted);
+    return [`${grade() && `Grade ${grade()}. `}${figures}`, ...rest];
+  };
+  const ways = session.isKept ? navigator : session.usualExits;
+  if (isLast && after.floors.length > 1)
+    return showDiploma(app, standing, ways, () => [text().join(' ')]);
   const items = signsOff
-    ? [{ label: 'See the Instructor', run: () => showDiploma(app, standing(), navigator) }]
-    : session.isKept
-      ? navigator
-      : session.usualExits;
+    ? [{ label: 'See the Instructor', run: () => showDiploma(app, standing, navigator) }]
+    : ways;
   app.push(
     new Dialog(app, {
       title: 'You escaped!',
@@ -130,10 +140,7 @@ export function showReport(session: PlaySession, escaped: Escaped): void {
         return GRADE_INKS[(grade()[0] ?? 'B') as Grade];
       },
       width: spec.generated?.isDaily ? 78 : 58,
-      text: () => {
-        const [figures, ...rest] = reportLines(mark, par(), isHinted);
-        return [`${grade() && `Grade ${grade()}. `}${figures}`, ...rest, ...more];
-      },
+      text: () => [...text(), ...more],
       items: () => items,
       onCancel: false,
     }),
@@ -159,18 +166,14 @@ export function diplomaLines(standing: Standing): string[] {
   ];
 }
 
-/** The end of a semester. */
-export function showDiploma(app: App, standing: Standing, items: readonly Item[]): void {
-  const text = diplomaLines(standing);
-  app.push(
-    new Dialog(app, {
-      title: 'You have escaped from CS 162',
-      banner: 'PASSED',
-      ink: 'prize',
-      width: 76,
-      text: () => text,
-      items: () => items,
-      onCancel: false,
-    }),
-  );
+/** The end of a semester, with the Instructor on the board. `lead` comes before the Instructor's words. */
+export function showDiploma(
+  app: App,
+  standing: () => Standing,
+  items: readonly Item[],
+  lead = (): string[] => [],
+): void {
+  const hasPassed = standing().hasGraduated;
+  const words = (): string[] => (hasPassed ? diplomaLines(standing()).filter(Boolean) : TOO_SOON);
+  app.push(new FinaleScene(app, { hasPassed, text: () => [...lead(), ...words()], items }));
 }

@@ -4,6 +4,7 @@ import { clamp } from '../../../core/geometry.js';
 import { clean } from '../../../core/text/clean.js';
 import { wrapped } from '../../../core/text/width.js';
 import type { App } from '../../../ui/App.js';
+import { scatter } from '../../../ui/art/noise.js';
 import type { Canvas, Rect } from '../../../ui/draw/Canvas.js';
 import type { Board } from '../../../ui/Form.js';
 import type { MessageLog } from '../../../ui/widgets/MessageLog.js';
@@ -18,7 +19,7 @@ import { describeStormEvent } from '../wording.js';
 import { Camera } from './draw/Camera.js';
 import { alertsOf, drawPanel, figuresOf } from './draw/drawPanel.js';
 import { Scenery } from './draw/Scenery.js';
-import { scatter, type Moment } from './draw/Shot.js';
+import type { Moment } from './draw/Shot.js';
 
 /** By the wall clock, so that even a replay at speed flashes less than three times a second. */
 const FLASH = { lastsMs: 260, gapMs: 400 };

@@ -1,5 +1,6 @@
 // The light round the student: it falls off to the edge of sight, and the rock casts shadows in it.
 import { clamp } from '../../../../core/geometry.js';
+import { brightnessAt } from '../../../../ui/art/lights.js';
 import { lit, shaded } from '../../../../ui/draw/colours.js';
 import type { StormCave } from '../../cave/StormCave.js';
 import { CELL, SIGHT, type Point } from '../../world/space.js';
@@ -11,7 +12,6 @@ const RAY_STEP = CELL / 5;
 /** Light goes this far into the rock, so that its face shows, and then fades over as much again. */
 const DEPTH = CELL;
 const IN_SHADOW = 0.64;
-const ALARM_COLOUR = 0xd00000;
 
 /** Lights the ground of one cave at one scale. What depends only on a pixel's offset from the student is worked out once. */
 export class Lantern {
@@ -38,14 +38,15 @@ export class Lantern {
     for (let index = 0; index < size; index++) {
       const x = (((index % width) - this.halfWidth) / scale) * CELL;
       const y = ((Math.floor(index / width) - this.halfHeight) / scale) * CELL;
-      this.brightness[index] = brightnessAt(x, y);
+      this.brightness[index] = lightAt(x, y);
       this.distances[index] = Math.hypot(x, y);
       this.rays[index] = Math.round(RAYS * (1 + Math.atan2(x, -y) / (2 * Math.PI))) % RAYS;
     }
   }
 
   /** Draws the ground and the rock. */
-  draw({ pixels, camera, arena, alarm, glare }: Shot): void {
+  draw({ pixels, camera, arena, alarm, glare, colourOf }: Shot): void {
+    const alarmColour = shaded(colourOf('rage'), 0.82);
     const { halfWidth, halfHeight, brightness, distances, rays, reaches, texture } = this;
     const [middleX, middleY] = camera.pixelOf(arena.student).map(Math.floor);
     this.castRays(arena.student);
@@ -66,7 +67,7 @@ export class Lantern {
         const factor = (light + glare * Math.min(light, 0.5)) * (1 - (1 - IN_SHADOW) * hidden);
         const colour = shaded(texture.colourAt(x + camera.left, y + camera.top), factor);
         pixels.colours[y * pixels.width + x] =
-          alarm > 0 && light < 0.4 ? lit(colour, ALARM_COLOUR, alarm * (0.8 - 2 * light)) : colour;
+          alarm > 0 && light < 0.4 ? lit(colour, alarmColour, alarm * (0.8 - 2 * light)) : colour;
       }
     }
   }
@@ -85,8 +86,7 @@ export class Lantern {
 
 const RAY_STEPS = Array.from({ length: RAYS }, (_, ray) => stepAt((360 * ray) / RAYS));
 
-/** From a little over 1 at the student, down to 0 at the edge of sight. */
-export function brightnessAt(right: number, down: number): number {
-  const far = Math.hypot(right / SIGHT.across, down / SIGHT.down);
-  return far >= 1 ? 0 : (1.25 - 0.62 * far) * Math.min(1, 0.15 + 4 * (1 - far));
+/** The light at an offset from the student. */
+export function lightAt(right: number, down: number): number {
+  return brightnessAt(Math.hypot(right / SIGHT.across, down / SIGHT.down));
 }

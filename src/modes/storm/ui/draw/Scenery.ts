@@ -1,4 +1,5 @@
 // A storm's cave and all in it, drawn in whichever way the screen allows.
+import { DARKNESS } from '../../../../ui/art/lights.js';
 import type { Canvas } from '../../../../ui/draw/Canvas.js';
 import { Pixels } from '../../../../ui/draw/Pixels.js';
 import { drawBugs, drawDeadWalls } from './drawBugs.js';
@@ -6,9 +7,7 @@ import { drawCharacters } from './drawCharacters.js';
 import { drawBolts, drawRunes, drawSpells } from './drawSpells.js';
 import { drawArrow, drawStudent } from './drawStudent.js';
 import { Lantern } from './Lantern.js';
-import type { Moment } from './Shot.js';
-
-const DARKNESS = 0x080808;
+import type { Moment, Shot } from './Shot.js';
 
 /** It serves one cave, as it keeps that cave's texture from frame to frame. */
 export class Scenery {
@@ -20,7 +19,8 @@ export class Scenery {
     if (area.width < 1 || area.height < 1) return;
     if (!canvas.hasPixels) return drawCharacters(canvas, moment);
     if (this.lantern?.scale !== scale) this.lantern = new Lantern(moment.arena.cave, scale);
-    const shot = { ...moment, pixels: new Pixels(area.width, 2 * area.height) };
+    const pixels = new Pixels(area.width, 2 * area.height);
+    const shot: Shot = { ...moment, pixels, colourOf: (ink) => canvas.colourOf(ink) };
     shot.pixels.colours.fill(DARKNESS);
     this.lantern.draw(shot);
     drawRunes(shot);

@@ -1,4 +1,5 @@
 // What every part of a storm's picture is drawn from.
+import type { Ink } from '../../../../ui/draw/palette.js';
 import type { Pixels } from '../../../../ui/draw/Pixels.js';
 import type { Arena } from '../../world/Arena.js';
 import type { Point } from '../../world/space.js';
@@ -24,18 +25,18 @@ export interface Moment {
 /** A moment, and the picture that it is drawn on. */
 export interface Shot extends Moment {
   readonly pixels: Pixels;
-}
-
-/** A number from 0 to 1 that looks random, and is the same for the same whole numbers. */
-export function scatter(a: number, b: number, c = 0): number {
-  let bits = Math.imul(a, 0x27d4eb2d) ^ Math.imul(b, 0x165667b1) ^ Math.imul(c + 1, 0x3c6ef372);
-  bits = Math.imul(bits ^ (bits >>> 15), 0x85ebca6b);
-  bits = Math.imul(bits ^ (bits >>> 13), 0xc2b2ae35);
-  return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
+  /** An ink's colour in the player's palette. */
+  readonly colourOf: (ink: Ink) => number;
 }
 
 /** How far right and down one step goes at a bearing. */
 export function stepAt(bearing: number): [right: number, down: number] {
   const angle = (bearing * Math.PI) / 180;
   return [Math.sin(angle), -Math.cos(angle)];
+}
+
+/** The size of the sprites that suit so many pixels to a cell. They stand about two cells high. */
+export function sizeAt(scale: number): number {
+  if (scale < 4.5) return scale < 2.3 ? 4 : scale < 3.3 ? 6 : 8;
+  return 12 * Math.max(1, Math.floor(scale / 5.5));
 }

@@ -1,5 +1,8 @@
 // The bugs and the dead walls in pixels. They are drawn by rule, so that they can turn, swell and fit any scale.
+import { WHITE } from '../../../../ui/art/lights.js';
+import { scatter } from '../../../../ui/art/noise.js';
 import { mixed, shaded } from '../../../../ui/draw/colours.js';
+import type { Ink } from '../../../../ui/draw/palette.js';
 import { DYING_TICKS, type Bug } from '../../bugs/Bug.js';
 import { DASH } from '../../bugs/breeds.js';
 import {
@@ -13,22 +16,19 @@ import {
   middleOf,
 } from '../../world/space.js';
 import type { BugKind } from '../../world/World.js';
-import { brightnessAt } from './Lantern.js';
-import { scatter, stepAt, type Shot } from './Shot.js';
+import { lightAt } from './Lantern.js';
+import { stepAt, type Shot } from './Shot.js';
 
 /** Each kind differs from the others in shape too. Its length and width are in parts of its size. */
-const LOOKS: Readonly<
-  Record<BugKind, { colour: number; length: number; width: number; legs: number }>
-> = {
-  beetle: { colour: 0x5fc020, length: 1.3, width: 1.1, legs: 3 },
-  racer: { colour: 0xff9500, length: 2, width: 0.75, legs: 2 },
-  spitter: { colour: 0xc070ff, length: 1.25, width: 1.25, legs: 0 },
-  forker: { colour: 0xe8d8a0, length: 1.25, width: 1.15, legs: 4 },
-  mite: { colour: 0xe8d8a0, length: 1.1, width: 1, legs: 0 },
-};
-const RAGE = 0xff2020;
+const LOOKS: Readonly<Record<BugKind, { ink: Ink; length: number; width: number; legs: number }>> =
+  {
+    beetle: { ink: 'beetle', length: 1.3, width: 1.1, legs: 3 },
+    racer: { ink: 'racer', length: 2, width: 0.75, legs: 2 },
+    spitter: { ink: 'spitter', length: 1.25, width: 1.25, legs: 0 },
+    forker: { ink: 'mite', length: 1.25, width: 1.15, legs: 4 },
+    mite: { ink: 'mite', length: 1.1, width: 1, legs: 0 },
+  };
 const FROST = 0x70b0ff;
-const WHITE = 0xffffff;
 export const DEAD_WALL = { colour: 0xff50ff, wakes: 4 * CELL };
 
 /** Those in sight, the lower over the higher. */
@@ -70,8 +70,9 @@ function swellOf({ state, age, traits }: Bug): number {
 
 /** Legs, a shell and a head. Its eyes are dark while it wanders, and red once it has seen the student. */
 function drawLiving(shot: Shot, bug: Bug): void {
-  const { arena, camera, pixels, time, isAnimated } = shot;
+  const { arena, camera, pixels, time, isAnimated, colourOf } = shot;
   const look = LOOKS[bug.traits.kind];
+  const [own, rage] = [colourOf(look.ink), colourOf('rage')];
   const swell = swellOf(bug);
   const size = Math.max(1, camera.pixelsIn(bug.size)) * (1 + 0.45 * swell);
   const [length, width] = [size * look.length, size * look.width];
@@ -81,12 +82,8 @@ function drawLiving(shot: Shot, bug: Bug): void {
     x + along * right - aside * down,
     y + along * down + aside * right,
   ];
-  const light = Math.min(1, 0.5 + brightnessAt(bug.x - arena.student.x, bug.y - arena.student.y));
-  let colour = mixed(
-    shaded(bug.chill > 0 ? mixed(look.colour, FROST, 0.4) : look.colour, light),
-    RAGE,
-    swell,
-  );
+  const light = Math.min(1, 0.5 + lightAt(bug.x - arena.student.x, bug.y - arena.student.y));
+  let colour = mixed(shaded(bug.chill > 0 ? mixed(own, FROST, 0.4) : own, light), rage, swell);
   if (bug.flinch > 0 && isAnimated) colour = mixed(colour, WHITE, 0.5);
 
   const radius = Math.max(length, width) + 1;
@@ -113,13 +110,13 @@ function drawLiving(shot: Shot, bug: Bug): void {
   const { isAngry } = bug;
   for (const side of [-1, 1]) {
     const eye = place(0.8 * length, side * Math.max(0.7, 0.42 * width));
-    if (isAngry && size > 3) pixels.glow(...eye, 2.2, RAGE, 1);
-    pixels.dot(...eye, !isAngry ? 0x101010 : swell > 0.5 ? WHITE : RAGE);
+    if (isAngry && size > 3) pixels.glow(...eye, 2.2, rage, 1);
+    pixels.dot(...eye, !isAngry ? 0x101010 : swell > 0.5 ? WHITE : rage);
   }
 }
 
 /** It turns white, stretches up, and thins away. */
-function drawDying({ camera, pixels, overtime }: Shot, bug: Bug): void {
+function drawDying({ camera, pixels, overtime, colourOf }: Shot, bug: Bug): void {
   const gone = (bug.age + overtime) / DYING_TICKS;
   if (gone >= 1) return;
   const [x, y] = camera.pixelOf(bug);
@@ -131,16 +128,21 @@ function drawDying({ camera, pixels, overtime }: Shot, bug: Bug): void {
   for (let bit = 0; bit < 7; bit++) {
     const [right, down] = stepAt(360 * scatter(bug.id, bit));
     const flown = size * (1 + 2.2 * Math.sqrt(gone) * (0.4 + scatter(bit, bug.id)));
-    pixels.dot(x + right * flown, y + down * flown, LOOKS[bug.traits.kind].colour, 1.4 - gone);
+    pixels.dot(
+      x + right * flown,
+      y + down * flown,
+      colourOf(LOOKS[bug.traits.kind].ink),
+      1.4 - gone,
+    );
   }
 }
 
 /** Where a crouching racer will dash. */
-function drawRacersLine({ arena, camera, pixels }: Shot, racer: Bug): void {
+function drawRacersLine({ arena, camera, pixels, colourOf }: Shot, racer: Bug): void {
   if (swellOf(racer) === 0) return;
   for (let far = CELL; far < DASH.ticks * DASH.speed; far += CELL / 2) {
     const point = ahead(racer, racer.bearing, far);
     if (!arena.cave.isOpen(point.x, point.y)) return;
-    pixels.dot(...camera.pixelOf(point), RAGE, 0.4 + 0.6 * swellOf(racer));
+    pixels.dot(...camera.pixelOf(point), colourOf('rage'), 0.4 + 0.6 * swellOf(racer));
   }
 }

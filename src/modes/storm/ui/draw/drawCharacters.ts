@@ -1,11 +1,12 @@
 // A storm in characters, for a screen without colours or half blocks.
+import { scatter } from '../../../../ui/art/noise.js';
 import type { Canvas, Style } from '../../../../ui/draw/Canvas.js';
 import { LIGHTING_TICKS, RING } from '../../cave/Runes.js';
 import { ahead, CELL, cellOf, isInSight, isWithin, type Point } from '../../world/space.js';
 import { sparksOf } from '../../spells/sparks.js';
 import { bugTile, STORM_TILES } from '../../stormView.js';
 import { DEAD_WALL } from './drawBugs.js';
-import { scatter, type Moment } from './Shot.js';
+import type { Moment } from './Shot.js';
 
 /** By eighths of a turn, clockwise from up. */
 const STROKES = '|/-\\|/-\\';
