@@ -2,6 +2,7 @@
 import { PassThrough, Writable } from 'node:stream';
 import { openRoute } from '../../src/app/routes.js';
 import { GameApp } from '../../src/app/GameApp.js';
+import { editor } from '../../src/editor/openEditor.js';
 import { DIRECTIONS, moved, stepsApart } from '../../src/core/geometry.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
 import { BlessedDisplay } from '../../src/hosts/node/terminal/BlessedDisplay.js';
@@ -31,6 +32,7 @@ export function openScreen(route, columns, rows, onBytes = () => undefined) {
     { animation: true },
     MODE_UIS,
     openRoute,
+    editor,
   );
   app.visit(route);
   return app;

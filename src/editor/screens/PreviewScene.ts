@@ -24,7 +24,7 @@ export function sampleOf(
   const random = RandomStream.named('preview', sample);
   const vocabulary = new Vocabulary(scenario);
   const situation = { ...freshSituation(), place: screen.name };
-  const director = new RuleRunner(
+  const runner = new RuleRunner(
     scenario,
     situation,
     new LetterDealer(scenario, vocabulary, () => random),
@@ -32,10 +32,10 @@ export function sampleOf(
     undefined,
   );
   const asked = screen.onShow.filter(({ type }) => type === 'say');
-  if (vocabulary.letters.length > 0) director.perform([{ type: 'choose-target' }, ...asked]);
+  if (vocabulary.letters.length > 0) runner.perform([{ type: 'choose-target' }, ...asked]);
   return {
     elements: shownElements(screen, situation.fills, vocabulary),
-    captions: director.speech.map(({ text }) => text),
+    captions: runner.speech.map(({ text }) => text),
   };
 }
 

@@ -54,15 +54,15 @@ export class FloorPane implements Pane {
   private stroke: object | undefined;
   /** The camera follows the keyboard, but holds still under the mouse. */
   private focus: Position = [0, 0];
-  private readonly appraiser: FloorAnalysis;
+  private readonly analysis: FloorAnalysis;
 
   constructor(private readonly bench: Workbench<Semester>) {
-    this.appraiser = new FloorAnalysis(bench);
+    this.analysis = new FloorAnalysis(bench);
   }
 
   /** The palette, the floor with its faults and idle pieces marked, and what the solver says. */
   draw(canvas: Canvas, area: Rect): void {
-    const { bench, appraiser, floor } = this;
+    const { bench, analysis, floor } = this;
     if (!floor)
       return canvas.centredText(
         area,
@@ -70,7 +70,7 @@ export class FloorPane implements Pane {
         'There is no floor. Add one under Weeks.',
       );
     const { rows, number, week, name } = floor;
-    appraiser.follow(rows);
+    analysis.follow(rows);
     this.drawPalette(canvas, area);
     const side = { ...area, x: area.x + PALETTE_WIDTH, width: area.width - PALETTE_WIDTH - 1 };
     const room = { ...side, y: side.y + 1, height: side.height - 2 };
@@ -82,7 +82,7 @@ export class FloorPane implements Pane {
     ));
     board.drawFrame(room);
     board.drawMap(rows);
-    for (const at of appraiser.idle ?? [])
+    for (const at of analysis.idle ?? [])
       board.label(at, '?', { fg: 'warning', reverse: true, bold: true });
     for (const { level, at } of bench.problems)
       if (level === number - 1 && at)
@@ -90,8 +90,8 @@ export class FloorPane implements Pane {
     board.bracket(bench.cursor.at, { fg: 'prize', reverse: true, bold: true });
     const heading = `Week ${week + 1}, floor ${number} of ${floorsOf(bench.draft).length}${name ? `: ${name}` : ''}`;
     canvas.centredText(side, side.y, heading, { fg: 'bright', bold: true });
-    canvas.centredText(side, side.y + side.height - 1, appraiser.summary, {
-      fg: appraiser.best === 'none' ? 'enemy' : 'accent',
+    canvas.centredText(side, side.y + side.height - 1, analysis.summary, {
+      fg: analysis.best === 'none' ? 'enemy' : 'accent',
       bold: true,
     });
   }

@@ -22,7 +22,7 @@ export const classicRules: Rules<BotPlayable & Solvable> = {
     const { maze, diagnostics } = checkMaze(spec.sources.maze ?? '', counts);
     if (!maze) throw new MazeFileError(diagnostics);
     const atlases: LevelDistances[] = [];
-    const atlasOf = (level: number): LevelDistances =>
+    const distancesOf = (level: number): LevelDistances =>
       (atlases[level] ??= new LevelDistances(maze.levels[level]));
     const reseeded = (seed: string): BotPlayable & Solvable => ({
       rules: classicRules,
@@ -33,7 +33,7 @@ export const classicRules: Rules<BotPlayable & Solvable> = {
       start: () => new MazeGame(new Maze(maze, { seed, ...counts })),
       snapshotShape: () => mazeSnapshotShape(maze),
       reseeded,
-      botFor: (game: MazeGame) => new FairBot(atlasOf, maze.levels.length, game),
+      botFor: (game: MazeGame) => new FairBot(distancesOf, maze.levels.length, game),
       solve: (onProgress) => solve(maze, { ...counts, seed, onProgress }),
     });
     return reseeded(spec.seed);

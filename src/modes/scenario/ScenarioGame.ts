@@ -84,7 +84,7 @@ export class ScenarioGame implements RestorableGame {
     this.referee = new AnswerJudge(scenario, vocabulary, this.board);
     const value =
       scenario.start ?? ((scenario.maze === undefined && scenario.screens[0]?.name) || MAZE);
-    this.openingEvents = this.direct((director) => director.perform([{ type: 'go', value }]));
+    this.openingEvents = this.direct((runner) => runner.perform([{ type: 'go', value }]));
   }
 
   /** Plays a key, an element's number, or the timer's expiry. Every accepted one is a turn. */
@@ -260,7 +260,7 @@ export class ScenarioGame implements RestorableGame {
     this.situation.timer = undefined;
     return {
       accepted: true,
-      events: this.direct((director) => director.fire((trigger) => trigger === 'timer')),
+      events: this.direct((runner) => runner.fire((trigger) => trigger === 'timer')),
     };
   }
 
@@ -268,9 +268,9 @@ export class ScenarioGame implements RestorableGame {
   private answer(key: string, screen: Screen): StepResult {
     const judgement = this.referee.judge(key, screen, this.situation);
     if (!judgement) return refusal('unknown-key');
-    const events = this.direct((director) => {
+    const events = this.direct((runner) => {
       for (const happened of judgement.triggers)
-        if (this.screen === screen) director.fire((trigger) => trigger === happened);
+        if (this.screen === screen) runner.fire((trigger) => trigger === happened);
     });
     this.cues = { ...this.cues, firstTry: judgement.firstTry };
     return { accepted: true, events };
@@ -286,8 +286,8 @@ export class ScenarioGame implements RestorableGame {
     const cell = result.events.find(({ at }) => at)?.at ?? maze.state.student;
     const hasStepped = directionOf(key) && stepsApart(cell, student) > 0;
     const entered = hasStepped ? placeOf(level, cell).join() : undefined;
-    const said = this.direct((director) =>
-      director.fire((trigger, { at }) =>
+    const said = this.direct((runner) =>
+      runner.fire((trigger, { at }) =>
         trigger === 'enter'
           ? entered !== undefined && at?.join() === entered
           : result.events.some((event) => triggerOf(event) === trigger),
@@ -297,9 +297,9 @@ export class ScenarioGame implements RestorableGame {
     return { ...result, events: [...result.events, ...said] };
   }
 
-  /** Lets a director work, keeps its cues, and returns its events. */
-  private direct(work: (director: RuleRunner) => void): GameEvent[] {
-    const director = new RuleRunner(
+  /** Lets a runner work, keeps its cues, and returns its events. */
+  private direct(work: (runner: RuleRunner) => void): GameEvent[] {
+    const runner = new RuleRunner(
       this.scenario,
       this.situation,
       this.board,
@@ -307,8 +307,8 @@ export class ScenarioGame implements RestorableGame {
       this.inner,
     );
     const wasInMaze = !this.screen;
-    work(director);
-    const { speech, fired, events, questionStart } = director;
+    work(runner);
+    const { speech, fired, events, questionStart } = runner;
     const isNewScreen = questionStart !== undefined && !(wasInMaze && !this.screen);
     const isAsked = events.some(({ type }) => type === 'question');
     this.cues = { speech, fired: fired.map(describeRule), isNewScreen: isNewScreen || isAsked };

@@ -47,9 +47,9 @@ export class FairBot implements Bot {
   private readonly nearest = new Map<Int32Array, number>();
   private progressTurn = 0;
 
-  /** `atlasOf` gives a level's atlas, which bots may share. `game` is only read. */
+  /** `distancesOf` gives a level's distances, which bots may share. `game` is only read. */
   constructor(
-    private readonly atlasOf: (level: number) => LevelDistances,
+    private readonly distancesOf: (level: number) => LevelDistances,
     private readonly levels: number,
     private readonly game: Observed,
   ) {}
@@ -57,12 +57,12 @@ export class FairBot implements Bot {
   /** The key with the least expected cost. */
   nextKey(): string {
     const { state } = this.game;
-    const atlas = this.atlasOf(state.level);
-    const { terrain } = atlas;
+    const distances = this.distancesOf(state.level);
+    const { terrain } = distances;
     const cell = terrain.cellAt(...state.student);
     const reach = state.appeased >= DEPTH ? -1 : 2 * DEPTH + 1;
     const tas = nearestTas(state, reach).map((at) => terrain.cellAt(...at));
-    const stakes = this.weigh(state, atlas, cell, tas);
+    const stakes = this.weigh(state, distances, cell, tas);
     if (stakes.isLeaving && cell === terrain.ladder) return CLIMB_KEY;
 
     const lookahead = new Lookahead(terrain, stakes);
@@ -90,33 +90,33 @@ export class FairBot implements Bot {
   /** The shortest way to the next skill or the exit, whatever TAs are on it. */
   route(): Position[] {
     const { level, student } = this.game.state;
-    const { terrain } = this.atlasOf(level);
+    const { terrain } = this.distancesOf(level);
     return this.plan ? descend(terrain, this.plan.heading, terrain.cellAt(...student)) : [];
   }
 
   /** Brings the plan up to date, and prices what the near `tas` could make happen. */
   private weigh(
     state: MazeState,
-    atlas: LevelDistances,
+    distances: LevelDistances,
     cell: number,
     tas: readonly number[],
   ): Stakes {
-    const { heading, skillPrice } = this.currentPlan(state, atlas, cell);
+    const { heading, skillPrice } = this.currentPlan(state, distances, cell);
     if (heading[cell] < (this.nearest.get(heading) ?? Infinity)) {
       this.nearest.set(heading, heading[cell]);
       this.progressTurn = state.turn;
     }
     const calm = 0.5 ** ((state.turn - this.progressTurn) / PATIENCE);
-    const catchCost = Math.max(DETOUR, CATCH * lengthOf(atlas) * calm);
+    const catchCost = Math.max(DETOUR, CATCH * lengthOf(distances) * calm);
     const gambleCost = (catchCost * GAMBLE) / CATCH;
     const demonstrationCost =
       state.held === 0 ? Infinity : 1 + Math.min(skillPrice * calm, gambleCost);
-    const isBlocked = tas.some((ta) => atlas.isNarrow(ta));
+    const isBlocked = tas.some((ta) => distances.isNarrow(ta));
     // A shade cheaper than demonstrating now, so that the ten safe turns start as late as they can.
     const passingCost = Math.min(demonstrationCost - 0.5, isBlocked ? gambleCost : DETOUR);
     return {
       heading,
-      isLeaving: heading === atlas.toExit,
+      isLeaving: heading === distances.toExit,
       catchCost,
       demonstrationCost,
       passingCost,
@@ -124,15 +124,15 @@ export class FairBot implements Bot {
   }
 
   /** The last plan, or a new one if it is old or a skill or the set-up has changed. */
-  private currentPlan(state: MazeState, atlas: LevelDistances, student: number): Plan {
+  private currentPlan(state: MazeState, distances: LevelDistances, student: number): Plan {
     const { level, held, turn } = state;
     const { catches, failures } = this.game.tally;
     const circumstances = `${level} ${catches + failures} ${state.skills.length} ${held}`;
     if (this.plan?.circumstances !== circumstances) this.nearest.clear();
     else if (turn - this.plan.turn < REPLAN_TURNS) return this.plan;
 
-    const { terrain } = atlas;
-    const length = lengthOf(atlas);
+    const { terrain } = distances;
+    const length = lengthOf(distances);
     const situation: Situation = {
       student,
       skills: state.skills.map((at) => terrain.cellAt(...at)),
@@ -140,17 +140,17 @@ export class FairBot implements Bot {
       blockers: nearestTas(state, turn - this.progressTurn > 2 * PATIENCE ? -1 : Infinity)
         .filter((at) => state.appeased < stepsApart(at, state.student) + 2)
         .map((at) => terrain.cellAt(...at))
-        .filter((ta) => terrain.free[ta] && atlas.isNarrow(ta)),
+        .filter((ta) => terrain.free[ta] && distances.isNarrow(ta)),
       worth: (skills) => length * worthOf(skills, level === this.levels - 1),
       gambleCost: length * GAMBLE,
     };
-    const { heading } = planItinerary(atlas, situation, held);
+    const { heading } = planItinerary(distances, situation, held);
     const unblocked = { ...situation, blockers: [] };
     const skillPrice =
       held === 0
         ? 0
-        : planItinerary(atlas, unblocked, held).score -
-          planItinerary(atlas, unblocked, held - 1).score;
+        : planItinerary(distances, unblocked, held).score -
+          planItinerary(distances, unblocked, held - 1).score;
     return (this.plan = { heading, skillPrice, turn, circumstances });
   }
 }

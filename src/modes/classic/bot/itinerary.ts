@@ -28,16 +28,16 @@ export interface Itinerary {
 
 /** Picks the order of skills, perhaps none, that gains the most on the way to the exit. */
 export function planItinerary(
-  atlas: LevelDistances,
+  distances: LevelDistances,
   situation: Situation,
   held: number,
 ): Itinerary {
   const { student, skills, blockers, worth, gambleCost } = situation;
-  const fromStudent = atlas.to(student);
+  const fromStudent = distances.to(student);
   const stops = skills
     .toSorted((a, b) => fromStudent[a] - fromStudent[b])
     .slice(0, CANDIDATES)
-    .map((cell) => ({ cell, table: atlas.to(cell) }));
+    .map((cell) => ({ cell, table: distances.to(cell) }));
 
   const bestFrom = (
     cell: number,
@@ -45,10 +45,10 @@ export function planItinerary(
     visited: number,
     holding: number,
   ): Itinerary => {
-    let best: Itinerary = { heading: atlas.toExit, score: -Infinity };
+    let best: Itinerary = { heading: distances.toExit, score: -Infinity };
     for (let stop = 0; stop <= stops.length; stop++) {
       if (visited & (1 << stop)) continue;
-      const heading = stops[stop]?.table ?? atlas.toExit;
+      const heading = stops[stop]?.table ?? distances.toExit;
       let met = 0;
       for (const ta of blockers) if (table[ta] + heading[ta] - heading[cell] <= ON_THE_WAY) met++;
       const left = Math.max(0, holding - met);
