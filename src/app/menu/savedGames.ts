@@ -11,6 +11,7 @@ import { hashOf, startFrom } from '../../recording/hashes.js';
 import { lastTurnOf, RECORDING, type Recording } from '../../recording/Recording.js';
 import { prepareRecorded, resume } from '../../recording/resume.js';
 import { Shelf, type Shelved } from '../../recording/Shelf.js';
+import { titleOf } from '../../store/catalogue.js';
 import { readText, type DatedFile } from '../../store/Files.js';
 import { drawSurroundings } from '../../ui/grid/overview.js';
 import { confirm, Dialog, inform } from '../../ui/widgets/Dialog.js';
@@ -178,7 +179,7 @@ function progressOf(recording: Recording): string {
   const turn = lastTurnOf(recording);
   const progress = [
     playerOf(recording),
-    spec.title,
+    titleOf(spec),
     typeof level === 'number' && `level ${level + 1}`,
     outcome === 'escaped'
       ? 'won but not yet named'

@@ -151,8 +151,11 @@ export class GridControls {
   playUnlessInDoubt(input: string): void {
     const { view } = this.recorder;
     const question = view.kind === 'grid' && view.doubtOf?.(input);
-    if (question) confirm(this.app, 'Are you sure?', question, () => this.scene.play(input));
-    else this.scene.play(input);
+    if (!question) return void this.scene.play(input);
+    confirm(this.app, 'Are you sure?', question, () => this.scene.play(input));
+    // Steps that were typed ahead would move the selection to Yes.
+    const { gate, preferences } = this.app;
+    gate.close((key) => directionOf(preferences.keymap.standardFor(key) ?? null) !== undefined);
   }
 
   /** The next key, if it is a direction, will run. */

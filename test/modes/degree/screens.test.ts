@@ -67,11 +67,12 @@ it('shows what a card would do, and spends it only on Enter', async () => {
 
 it('asks before a certain catch, holds the lost floor, and plays the way out', async () => {
   const ui = await playing(specOn({ '0.0.0': planOf('@...C.^') }));
-  ui.type('dd');
+  ui.type('dds');
   expect([ui.text, ui.game.state.turn]).toEqual([
     expect.stringContaining('That step gets you caught'),
     1,
   ]);
+  expect(ui.text).toContain('> No');
   ui.press('y');
   expect(ui.text).toContain('Caught: the chaser reaches you. Two lives are left.');
   ui.squeeze();
@@ -89,7 +90,8 @@ it('asks before a certain catch, holds the lost floor, and plays the way out', a
 it('says when nothing can save you, and R gives the floor up', async () => {
   const ui = await playing(specOn({ '0.0.0': planOf('@...C.^') }, { options: { year: 6 } }));
   await ui.shows('No key and no card can save you now.');
-  ui.press('r', 'y');
+  ui.press('r');
+  ui.press('y');
   expect(ui.game.state.lives).toBe(2);
 });
 

@@ -150,8 +150,11 @@ export class DegreeUi extends ModeUi<PreparedDegree> {
         return [
           ...(way && run.loss
             ? [
-                `${describeWayOut(way, run.loss)} It goes: ${way.inputs.map(describeInput).join(', ')}.`,
+                `On the floor that you lost: ${describeWayOut(way, run.loss)} It goes: ${way.inputs.map(describeInput).join(', ')}.`,
               ]
+            : []),
+          ...(run.loss && run.isOnFloor
+            ? ['You are now on a fresh floor, with the hand that you came with.']
             : []),
           ...(run.isOnFloor && run.floorTurn === 0 ? [tipFor(run)] : []),
           ...(isLost && !wasLost ? [describeDoom(GIVE_UP_KEY)] : []),

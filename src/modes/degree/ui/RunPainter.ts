@@ -145,13 +145,11 @@ function drawPieces(board: FloorBoard, { room, marks, origin }: Sight, motion: M
       tint: tint ?? (is(at, origin) ? ['risky', ','] : undefined),
     }),
   });
-  const standing = [room.student, ...room.tas].map(
-    (person) => `${person.getRow()},${person.getCol()}`,
-  );
   room.lying.forEach(({ name }, index) => {
     const at = room.skills[index];
-    if (board.cellRows > 1 && !standing.includes(at.join()))
-      board.label(at, name.slice(0, 2 * board.cellRows), { fg: 'ground', bg: 'prize', bold: true });
+    // Two shades keep the names of neighbours apart.
+    const style = { fg: 'ground', bg: at[1] % 2 ? 'prize' : 'bright', bold: true } as const;
+    if (board.cellRows > 1) board.label(at, name.slice(0, 2 * board.cellRows), style);
   });
 }
 

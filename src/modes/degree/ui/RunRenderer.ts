@@ -27,6 +27,7 @@ import { CardPreview } from './CardPreview.js';
 import { Career } from './Career.js';
 import { showEnding } from './ending.js';
 import { LossReview } from './LossReview.js';
+import { hasteOf } from './panel.js';
 import { RunPainter } from './RunPainter.js';
 import type { Interlude, Sight } from './Sight.js';
 import { tipFor } from './tips.js';
@@ -155,6 +156,8 @@ export class RunRenderer extends RunPainter implements GameRenderer {
       news,
       isFull && 'Your hand is full, so this card stays.',
       room.appeased > 0 && `Safe moves left: ${room.appeased}.`,
+      hasteOf(room, bell).spare < 0 &&
+        'The bell will ring before a plain walk gets you out. Try a card.',
     ].find(Boolean);
     const marks = {
       showsDanger: this.showsDanger,

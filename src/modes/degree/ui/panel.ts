@@ -82,12 +82,12 @@ export function figuresOf({ room, bell }: Sight, { lives, score, allowed }: Prog
   ];
 }
 
-/** How many turns the exit is away, if no TA were in the way, and whether the bell leaves enough. */
-function hasteOf(room: CardRoom, bell: number): { away: string; ink: 'enemy' | 'calm' } {
+/** How many turns the exit is away, if no TA were in the way, and how many the bell leaves over. */
+export function hasteOf(
+  room: CardRoom,
+  bell: number,
+): { away: string; spare: number; ink: 'enemy' | 'calm' } {
   const turns = new Compass(room).turnsToLeave();
-  const isKnown = turns < OUT_OF_THE_WAY;
-  return {
-    away: isKnown ? String(turns) : 'far',
-    ink: bell - (isKnown ? turns : 0) < FEW_TURNS ? 'enemy' : 'calm',
-  };
+  const [away, spare] = turns < OUT_OF_THE_WAY ? [String(turns), bell - turns] : ['far', bell];
+  return { away, spare, ink: spare < FEW_TURNS ? 'enemy' : 'calm' };
 }

@@ -1,11 +1,5 @@
 // A floor in play, with what every TA is about to do.
-import {
-  directionOf,
-  moved,
-  turned,
-  type Direction,
-  type Position,
-} from '../../../core/geometry.js';
+import { moved, turned, type Direction, type Position } from '../../../core/geometry.js';
 import { positionOf } from '../../../maze/movement.js';
 import type { Style } from '../../../ui/draw/Canvas.js';
 import type { Ink } from '../../../ui/draw/palette.js';
@@ -62,8 +56,9 @@ export function drawRoom(
   for (const at of room.boxes) stand(at, BOX);
   for (const ta of room.tas) stand(positionOf(ta), symbolOf(ta));
   stand(positionOf(room.student), STUDENT);
-  const steps = (isFrozen || isCaught ? [] : room.tas).flatMap((ta) =>
-    stepOf(positionOf(ta), directionOf(ta.getMove()), spriteOf(symbolOf(ta))?.ink),
+  const forecast = isFrozen || isCaught ? undefined : room.forecast();
+  const steps = room.tas.flatMap((ta) =>
+    stepOf(positionOf(ta), forecast?.get(ta), spriteOf(symbolOf(ta))?.ink),
   );
   const tas = new Map(room.tas.map((ta) => [positionOf(ta).join(), ta]));
   const lookAt = (at: Position): Look => {
@@ -87,7 +82,7 @@ export function drawRoom(
         bg: 'calm',
         bold: true,
       });
-    else if (!isCaught && !ta.getMove()) drawStandstill(board, ta);
+    else if (forecast && !forecast.has(ta)) drawStandstill(board, ta);
   }
 }
 
