@@ -70,8 +70,17 @@ export function withoutKey(question: Choices): { choices: string[]; isOrdered?: 
   if (order && [...references.values()].some(({ isByPlace }) => isByPlace))
     return { choices: [...order], isOrdered: true };
   const plain = [...answers, ...wrong].filter((choice) => !references.has(choice));
+  const rankOf = (choice: string): number => references.get(choice)?.rank ?? 0;
   const others = [...references.keys()].sort();
-  return { choices: [...(isLetteredByKey(question) ? plain : plain.sort()), ...others] };
+  return isLetteredByKey(question)
+    ? { choices: [...plain, ...others].sort((a, b) => rankOf(a) - rankOf(b)), isOrdered: true }
+    : { choices: [...plain.sort(), ...others] };
+}
+
+/** Whether a right choice would be A for no other reason than that it is right. */
+export function showsKey(question: Choices): boolean {
+  const references = referencesIn(question);
+  return isLetteredByKey(question) && question.answers.some((answer) => !references.has(answer));
 }
 
 /** Whether a choice names some of the others by letters that only their columns give them, where a right one comes first. */

@@ -200,3 +200,9 @@ it('writes missed questions so that they are asked and marked as before', async 
   ];
   expect((await quizOf(formatSheet(questions))).exam.questions).toEqual(questions);
 });
+
+it('counts a first-version code of a GIFT file whose matching question that version skipped', () => {
+  const { students, changes } = report(`${OLD}/matching.txt`, '--quiz', `${OLD}/matching.gift`);
+  expect(students).toMatchObject([{ name: 'Ann', score: 1, outOf: 2 }]);
+  expect(changes.map(({ kind }) => kind)).toEqual(['added', 'added', 'added']);
+});

@@ -245,3 +245,64 @@ describe('a roster', () => {
     ]);
   });
 });
+
+describe('two students stay two', () => {
+  const [ann, bo, otherAnn] = [game('Ann Lee', 1), game('Bo Wu', 2), game('Ann Lee', 3)];
+
+  it.each([
+    ['Class ID,Name', '7A,Ann Lee', '7A,Bo Wu'],
+    ['School ID,Student ID', '55,1', '55,2'],
+    ['Lesson name,Student name', 'Week 1,Ann Lee', 'Week 1,Bo Wu'],
+    ['Class,Roll number', '7A,1', '7B,1'],
+    ['Email,Student ID', 'lab@example.org,1', 'lab@example.org,2'],
+  ])('under "%s", though they share a cell', async (headings, one, two) => {
+    const report = await reportOn(form(`${headings},Code`, `${one},${ann}`, `${two},${bo}`));
+    expect(marksOf(report)).toEqual(['Ann Lee 1/4', 'Bo Wu 2/4']);
+  });
+
+  it.each([
+    ['Student ID for this quiz', '1', '2'],
+    ['SID', '1', '2'],
+    ['N° étudiant', '1', '2'],
+    ['学号', '1', '2'],
+    ['From', 'Ann Lee <a@example.org>', 'Ann Lee <b@example.org>'],
+  ])('under "%s", though they share a name', async (heading, one, two) => {
+    const report = await reportOn(form(`${heading},Code`, `${one},${ann}`, `${two},${otherAnn}`));
+    expect(marksOf(report)).toEqual(['Ann Lee 1/4', 'Ann Lee 3/4']);
+  });
+
+  it.each([
+    { 'quiz_3_2026_fall/a.txt': ann, 'quiz_3_2026_fall/b.txt': bo },
+    { 'quiz_2026_0105_a.txt': ann, 'quiz_2026_0105_b.txt': bo },
+    { 'cs_162_1001_answers.csv': `Name,Code\nAnn Lee,${ann}\nBo Wu,${bo}` },
+  ])("in files whose names look like an LMS's (%#)", async (files) => {
+    expect(marksOf(await reportOn(files))).toEqual(['Ann Lee 1/4', 'Bo Wu 2/4']);
+  });
+
+  it.each([
+    ['Email', 'home@example.org', 'Name,Email\nAnn Lee,home@example.org\nMay Lee,home@example.org'],
+    ['Class,ID', '7A,1', 'Class,ID,Name\n7A,1,Ann Lee\n7B,1,May Lee'],
+    ['Class,ID', '7A,1', 'Class,ID,Name\n7A,,Ann Lee\n7B,1,May Lee'],
+    ['Student ID', '900', 'Student,ID,SIS User ID\nAnn Lee,11,900\nMay Lee,12,901'],
+    ['Email', 'a@example.org', 'Ann Lee <a@example.org>\nMay Lee <m@example.org>'],
+  ])('on a roster, by "%s" (%#)', async (headings, cells, roster) => {
+    const data = await dataOn(form(`${headings},Code`, `${cells},${ann}`), { roster });
+    expect(data.students).toMatchObject([{ listedAs: 'Ann Lee', flags: [] }]);
+    expect(data.missing).toMatchObject([{ name: 'May Lee', maybe: [] }]);
+  });
+
+  it('and are flagged if they share an email, but one ID and name with two emails is one', async () => {
+    const rows = [`a@example.org,1,${ann}`, `a@example.org,2,${bo}`, `b@example.org,1,${otherAnn}`];
+    const flags = ['has the email of another student'];
+    expect((await dataOn(form('Email,ID,Code', ...rows))).students).toMatchObject([
+      { name: 'Ann Lee', attempts: 2, flags },
+      { name: 'Bo Wu', attempts: 1, flags },
+    ]);
+  });
+
+  it('where the row of one stops short of its code', async () => {
+    const wrapped = ann.replace(/.{60}/g, '$&\n');
+    const { rejected } = await dataOn(form('Name,ID,Code', `Ann Lee,1,${wrapped}`, 'Bo Wu,2'));
+    expect(rejected).toMatchObject([{ name: 'Bo Wu', id: '2' }]);
+  });
+});

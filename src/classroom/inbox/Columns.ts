@@ -8,18 +8,23 @@ import { timesIn } from './times.js';
 const MEANINGS = {
   /** About the response or somebody else, though it may have one of the words below. */
   other:
-    /\b(teacher|instructor|tutor|parent|guardian|quiz|test|exam|game|school name|file ?name|(response|respondent|submission|collector|entry|network|form|course|question) (id|number|name))\b|\[(score|feedback)\]|^(points|feedback) - /,
+    /\b(teacher|instructor|tutor|parent|guardian|quiz|test|exam|game|school name|file ?name|(response|respondent|submission|collector|entry|network|form|course|question|assignment|activity|assessment|survey|session|team|class|section|group) (sis )?(id|number)|(form|course|question|assignment|activity|assessment|survey|team) name)\b|\[(score|feedback)\]|^(points|feedback) - /,
   time: /\b(time ?stamp|submitted|complet(ion|ed)|(end|submission) (date|time)|hora de finalizacion|heure de fin|fertigstellungszeit)\b|^(time|date|date.{1,5}time|when)$/,
   email: /\b(e.?mail|mail|correo|courriel)|почт/,
   group:
     /^(what|which|your|is|are|you|in|\W)*(class(room)?|section|period|group|homeroom|clase|grupo|classe|groupe|klasse|turma|класс|группа)(?![a-z])(?! (id|number|no)\b)/,
-  id: /\b(id|student ?id|user ?(name|id)|login|netid|(student|pupil|candidate|roll|admission|registration) ?(number|no|nr)|matri(cul|kel)\w*)\b|^student ?#/,
+  id: /\b(id|[su]id|student ?id|user ?(name|id)|login|netid|(numero|n\W?|no\W?) (de |d')?(alumno|estudiante|etudiant)|(student|pupil|candidate|roll|admission|registration) ?(number|no|nr)|matri(cul|kel)\w*)\b|^student ?#|学号|學號|学籍番号|학번/,
   first: /\b((first|given) ?names?|forename|prenom|vorname)\b|^first$|^имя$/,
   last: /\b((last|family) ?name|surname|apellidos?|nachname|cognome|sobrenome)\b|^last$|^фамилия$/,
   name: /\b(name|nombre|nom|nome|naam)\b|^(student|pupil|learner|alumno|estudiante|eleve|schuler|фио)s?$|氏名|名前|姓名|이름/,
 };
 type Meaning = keyof typeof MEANINGS;
-const EMAIL = /^[^\s@,;]+@[^\s@,;]+$/;
+/** An address, alone or as in "Ann Lee <ann@example.org>". */
+const EMAIL = /^(?:[^<>@]*<|mailto:)?([^\s@,;<>]+@[^\s@,;<>]+)>?$/;
+/** What only explains a heading, as in "Student ID (for this quiz)". */
+const ASIDE = /\(.*\)|\b(for|so|as) .*/;
+/** A heading that asks for the student's own, whatever its aside speaks of. */
+const OWN = /^(your|student)\b(?!.*\[)/;
 /** What stands in a cell for want of an answer. */
 const NOTHING =
   /^([^\p{L}\p{N}]*|0+|n\/?a|none|null|unknown|anonymous|idk|(i )?(don'?t know|forgot))$/iu;
@@ -28,8 +33,13 @@ const LONGEST_CELL = 120;
 /** The headings must be among so many rows. */
 const MOST_TITLE_ROWS = 30;
 
+/** A person as a row gives them. An LMS's class list has several IDs for each, and a form may ask for any. */
+export interface Listed extends Person {
+  readonly otherIds?: readonly string[];
+}
+
 /** Who a row is from. */
-export interface Sender extends Person {
+export interface Sender extends Listed {
   /** When it was sent, in milliseconds since 1970. */
   readonly time?: number;
 }
@@ -46,7 +56,8 @@ export class Columns {
   constructor(all: readonly Row[], firstData = all.length) {
     const known = all
       .slice(0, Math.min(firstData, MOST_TITLE_ROWS))
-      .map(({ cells }) => new Set(cells.map(meaningOf).filter((m) => m && m !== 'other')).size);
+      .map(({ cells }) => (cells.some(emailIn) ? [] : cells))
+      .map((cells) => new Set(cells.map(meaningOf).filter((m) => m && m !== 'other')).size);
     const most = Math.max(0, ...known);
     const at = most > 0 ? known.indexOf(most) : -1;
     [this.headings, this.rows] = [all[at], all.slice(at + 1)];
@@ -57,12 +68,19 @@ export class Columns {
     this.meanings = (columns ?? []).map((cells, column) => {
       const meaning = meaningOf(this.headings?.cells[column] ?? '');
       const half = cells.filter(Boolean).length / 2;
-      if (meaning !== 'other' && cells.filter(isEmail).length > half) return 'email';
+      if (meaning !== 'other' && cells.filter(emailIn).length > half) return 'email';
       const isTimed = cells.filter((cell, row) => times[column][row] && cell.includes(':')).length;
       return meaning ?? (isTimed > half ? 'time' : undefined);
     });
     // Microsoft Forms numbers the responses under "ID", and then has their start and their end.
     if (this.meanings.slice(0, 3).join() === 'id,time,time') this.meanings.fill('other', 0, 2);
+    // Of two columns of IDs or names, one that many rows share is the school's, say, and not a student's.
+    for (const meaning of ['id', 'name'] as const) {
+      const all = this.at(meaning);
+      const counts = all.map((column) => new Set(columns?.[column]).size);
+      for (const [place, column] of all.entries())
+        if (2 * counts[place] <= Math.max(...counts)) this.meanings[column] = 'other';
+    }
     const [timed] = this.at('time').filter((column) => times[column].some(Boolean));
     this.times = new Map(this.rows.map((row, index) => [row, times[timed]?.[index]]));
   }
@@ -79,15 +97,17 @@ export class Columns {
       this.at(...meanings)
         .map((column) => cells[column] ?? '')
         .filter((cell) => cell.length <= LONGEST_CELL && !NOTHING.test(cell));
-    const emails = cells.filter(isEmail);
+    const emails = cells.flatMap((cell) => emailIn(cell) ?? []);
     if (this.headings && cells.slice(this.meanings.length).some(Boolean))
       return { email: emails.length === 1 ? emails[0] : undefined };
     const [[first], [last], [whole]] = [filled('first'), filled('last'), filled('name')];
     // Beside one part of a name, a column such as "Nom" or "Nombre" is the other part.
     const parts = this.at('first').length > 0 ? [first, last ?? whole] : [whole, last];
+    const [id, ...otherIds] = filled('id');
     return {
-      email: filled('email').find(isEmail),
-      id: filled('id')[0],
+      email: filled('email').map(emailIn).find(Boolean),
+      id,
+      ...(otherIds.length > 0 && { otherIds }),
       name: parts.filter(Boolean).join(' ') || undefined,
       group: filled('group')[0],
       time: this.times.get(row),
@@ -102,9 +122,9 @@ export class Columns {
   }
 }
 
-/** Whether a cell is one address. */
-export function isEmail(cell: string): boolean {
-  return cell.length <= LONGEST_CELL && EMAIL.test(cell);
+/** The address, if a cell is one. */
+export function emailIn(cell: string): string | undefined {
+  return cell.length <= LONGEST_CELL ? EMAIL.exec(cell)?.[1] : undefined;
 }
 
 /** What a heading means, if anything. */
@@ -118,5 +138,7 @@ function meaningOf(heading: string): Meaning | undefined {
     )
   )
     return 'name';
-  return (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(words));
+  const meaningIn = (text: string): Meaning | undefined =>
+    (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(text));
+  return (OWN.test(words) && meaningIn(words.replace(ASIDE, ''))) || meaningIn(words);
 }

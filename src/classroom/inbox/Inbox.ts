@@ -20,6 +20,7 @@ import { tableIn, tablesInWorkbook } from './tables.js';
 /** How many zip files may lie one inside another. */
 const DEEPEST = 3;
 const CODES_PER_REPORT = 20;
+const CODE_PIECE = /[A-Z\d]{20}|:END|\]$/i;
 
 /** Where a hand-in was found. `line` is that of a code, or of its row. */
 export interface Origin {
@@ -201,11 +202,14 @@ function lettersIn(
     ? columns.areOfPeople || first > 0
     : columns.areOfPeople &&
       rows.filter((row) => byRow.has(row) && row.cells.length === width).length > 1;
-  if (!isForm || width < 2 || envelope.sender.account)
+  if (!isForm || width < 2 || (envelope.sender.account && byRow.size < 2))
     return codes.map((code) => ({ ...envelope, line: code.line, code }));
   return columns.rows.flatMap((row) => {
     const place = { ...envelope, line: row.line, sender: columns.senderOf(row) };
-    const isAnswer = place.sender.email ?? (row !== rows[0] && row.cells.length === width);
+    const { email, id, name } = place.sender;
+    // Some programs leave a row's last empty cells out; but a short row may be the rest of a wrapped code.
+    const isShort = Boolean(id ?? name) && !CODE_PIECE.test(row.cells[0]);
+    const isAnswer = email ?? (isShort || (row !== rows[0] && row.cells.length === width));
     return byRow.get(row)?.map((code) => ({ ...place, code })) ?? (isAnswer ? [place] : []);
   });
 }

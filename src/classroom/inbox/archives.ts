@@ -20,8 +20,8 @@ const LMS_NAMES = [
   /(?:^|\/)(?<account>\d+)-\d+ - (?<name>[^/]+?) - (?<day>\w+ \d+, \d{4}) (?<hour>\d\d?)(?<rest>\d\d [AP]M)/,
   // Blackboard
   /_(?<account>[^_/]+)_attempt_(?<day>\d{4}-\d\d-\d\d)-(?<hour>\d\d)-(?<rest>\d\d-\d\d)/,
-  // Canvas
-  /(?:^|\/)[\p{Ll}-]+_(?:LATE_|late_)?(?<account>\d+)_(?:\d{4,}_|text\.html$)/u,
+  // Canvas. A teacher's own `quiz_3_2026_answers.csv` looks much the same, but has a date in it.
+  /(?:^|\/)[\p{Ll}-]+_(?:LATE_|late_)?(?!20\d\d_)(?<account>\d+)_(?:(?!20\d\d(?:\d{4})?_)[1-9]\d{3,}_|text\.html$)/u,
 ];
 
 /** A file, as the report takes it. */

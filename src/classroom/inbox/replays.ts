@@ -4,7 +4,8 @@ import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
 import { prepareStored } from '../../catalog/modes.js';
 import { isQuiz, type PreparedGame, type PreparedQuiz } from '../../engine/Rules.js';
-import { idOf } from '../../questions/bank.js';
+import { formatBank, idOf } from '../../questions/bank.js';
+import type { Question } from '../../questions/Question.js';
 import { hashState } from '../../recording/hashes.js';
 import { inputsOf } from '../../recording/KeyTable.js';
 import type { Recording } from '../../recording/Recording.js';
@@ -50,8 +51,13 @@ export function firstCodeIn(bytes: Uint8Array): FirstCode {
 /** Replays a code on the teacher's quiz, which must be as it was played. Throws an InputError that says why it cannot be. */
 export async function replayCode(code: FirstCode, quiz: PreparedQuiz): Promise<Sitting> {
   const { mode, seed, options, needs, maze, rules } = code;
-  if (code.quiz !== idOf(quiz.exam.questions)) throw new InputError(NOT_AS_PLAYED);
-  const given = needs.map((source) => [source, quiz.spec.sources[source]]);
+  const played = { ...quiz.spec.sources };
+  if (code.quiz !== idOf(quiz.exam.questions)) {
+    const asRead = withoutPairs(quiz.exam.questions);
+    if (code.quiz !== idOf(asRead)) throw new InputError(NOT_AS_PLAYED);
+    played.questions = formatBank(asRead);
+  }
+  const given = needs.map((source) => [source, played[source]]);
   if (given.some(([, text]) => text === undefined))
     throw new InputError(
       'these questions were played from another file; name that one with --quiz',
@@ -75,6 +81,18 @@ export async function replayRecording(
   const { recorder, difference } = await replayAll(recording, quiz);
   if (difference) throw new InputError(`damaged: ${difference}`);
   return { sitting: sittingOf(quiz, recorder.game, inputsOf(recording), recording), quiz };
+}
+
+/** Some questions, less the pairs of matching ones, which the first version skipped. Those stand together, under one first line. */
+function withoutPairs(questions: readonly Question[]): Question[] {
+  const stems = questions.map(({ text, answers, wrong }) =>
+    text.includes('\n') && wrong.length > 0
+      ? `${answers.length + wrong.length} ${text.split('\n')[0]}`
+      : undefined,
+  );
+  return questions.filter(
+    (_, at) => !stems[at] || ![stems[at - 1], stems[at + 1]].includes(stems[at]),
+  );
 }
 
 /** The game itself. Throws an InputError if it has no questions. */

@@ -2,8 +2,8 @@
 import { decodeText, isZip } from '../../core/files/decode.js';
 import { InputError } from '../../core/text/InputError.js';
 import { withLineFeeds } from '../../core/text/lineEnds.js';
-import { identityOf, type Person } from '../people/Person.js';
-import { Columns, isEmail } from './Columns.js';
+import { identityOf, keyOf, nameKeyOf, type Person } from '../people/Person.js';
+import { Columns, emailIn } from './Columns.js';
 import { tableIn, tablesInWorkbook } from './tables.js';
 
 /** The rows that Canvas puts among the students of its gradebook. */
@@ -25,16 +25,23 @@ export async function readRoster(bytes: Uint8Array, encoding?: string): Promise<
   );
   if (named.length === 0)
     throw new InputError('found no students; give it a column "name", "email" or "ID"');
-  return [...new Map(named.map((person) => [identityOf(person) ?? person, person])).values()];
+  // Twins may have one parent's email, and each class its own roll numbers.
+  const lineOf = (person: Person): string | Person => {
+    const identity = identityOf(person);
+    return identity ? `${keyOf(identity)} ${nameKeyOf(person.name ?? '')}` : person;
+  };
+  return [...new Map(named.map((person) => [lineOf(person), person])).values()];
 }
 
 /** The student of a row under no headings, whose cells are known by their look. */
 function personIn(row: readonly string[]): Person {
   const cells = row.map((cell) => cell.trim()).filter(Boolean);
-  const others = cells.filter((cell) => !isEmail(cell));
+  const others = cells
+    .map((cell) => (emailIn(cell) ? cell.replace(/ *(<.*|\S+)$/, '') : cell))
+    .filter(Boolean);
   const isId = (cell: string): boolean => /^\S*\d\S*$/.test(cell);
   return {
-    email: cells.find(isEmail),
+    email: cells.map(emailIn).find(Boolean),
     // A shorter one is a class, or the row's number.
     id: others.find((cell) => isId(cell) && cell.length > 3),
     name: others.filter((cell) => !isId(cell)).join(' ') || undefined,

@@ -1,6 +1,7 @@
 // Who is who: which hand-ins are one student's, and which student of the class list that is.
 import { grouped } from '../../core/grouped.js';
 import { listed } from '../../core/text/phrases.js';
+import type { Listed } from '../inbox/Columns.js';
 import type { Entry } from '../inbox/Inbox.js';
 import { identityOf, keyOf, mayBeOneName, nameKeyOf, type Person } from './Person.js';
 
@@ -13,7 +14,7 @@ export interface Pupil {
   /** What the form says of them, or else the class list. */
   readonly person: Person;
   /** What the teacher should know of who they are. */
-  readonly flags: readonly string[];
+  readonly flags: string[];
 }
 
 /** Somebody on the class list for whom nothing counts. */
@@ -37,14 +38,15 @@ interface Claim {
 export class Register {
   readonly pupils: Pupil[] = [];
   readonly absent: Absentee[];
-  private readonly byIdentity = new Map<string, Person>();
+  private readonly byIdentity: Map<string, { person: Person }[]>;
   private readonly byName: Map<string, Person[]>;
 
-  constructor(entries: readonly Entry[], roster: readonly Person[] = []) {
+  constructor(entries: readonly Entry[], roster: readonly Listed[] = []) {
     this.byName = grouped(roster, ({ name = '' }) => nameKeyOf(name));
-    for (const person of roster)
-      for (const each of [person.email, person.id])
-        if (each) this.byIdentity.set(keyOf(each), person);
+    this.byIdentity = grouped(
+      roster.flatMap((person) => keysOf(person).map((key) => ({ key, person }))),
+      ({ key }) => key,
+    );
     const claims = byStudent(entries).flatMap((own) => this.claimsOf(own));
     const owners = ownersAmong(claims);
     const absent = roster.filter((person) => !owners.has(person));
@@ -83,11 +85,14 @@ export class Register {
       ];
       this.pupils.push({ entries: own, person, flags });
     }
+    for (const sharers of grouped(this.pupils, ({ person }) => keyOf(person.email ?? '')).values())
+      if (sharers.length > 1 && sharers[0].person.email)
+        for (const { flags } of sharers) flags.push('has the email of another student');
     this.absent = absent.map((person) => ({
       ...person,
       maybe: strays
         .filter((claim) => likes.get(claim)?.includes(person))
-        .map((claim) => labelOf({ ...claim.person, name: claim.names[0] })),
+        .map((claim) => labelOf(namedIn(claim))),
     }));
   }
 
@@ -97,10 +102,18 @@ export class Register {
     const names = [person.name ?? '', ...entries.map(({ sitting }) => sitting.name)].filter(
       Boolean,
     );
-    const proven = [person.email, person.id, person.account]
-      .map((each) => each && this.byIdentity.get(keyOf(each)))
-      .find(Boolean);
-    if (proven) return [{ entries, person, names, fits: [proven], isProven: true }];
+    for (const key of new Set(entries.flatMap(({ sender }) => keysOf(sender)))) {
+      // An ID may be only a place on one class's roll.
+      const lines = (this.byIdentity.get(key) ?? [])
+        .map((each) => each.person)
+        .filter(
+          (line) => key.includes('@') || !areTwo({ group: person.group, name: names[0] }, line),
+        );
+      const inClass = lines.filter(({ group }) => !differ(person.group, group));
+      const named = lines.filter((line) => hasName(line, names));
+      const proven = [lines, named, inClass].find(({ length }) => length === 1);
+      if (proven) return [{ entries, person, names, fits: proven, isProven: true }];
+    }
     const named = names.map((name) => this.byName.get(nameKeyOf(name))).find(Boolean) ?? [];
     const possible = named.filter(
       (other) => !differ(person.email, other.email) && !differ(person.id, other.id),
@@ -125,11 +138,18 @@ export function labelOf(person: Person): string {
 
 /** The hand-ins of each student, as far as they tell by themselves. */
 function byStudent(entries: readonly Entry[]): Entry[][] {
-  const emails = new Map(
-    entries.flatMap(({ sender: { id, email } }) => (id && email ? [[keyOf(id), email]] : [])),
+  const withBoth = grouped(
+    entries.map(personOf).filter(({ id, email }) => id && email),
+    ({ id = '' }) => keyOf(id),
   );
-  const knownAs = ({ sender }: Entry): string | undefined => {
-    const identity = sender.email ?? emails.get(keyOf(sender.id ?? '')) ?? identityOf(sender);
+  const knownAs = (entry: Entry): string | undefined => {
+    const person = personOf(entry);
+    const sharers = withBoth.get(keyOf(person.id ?? '')) ?? [];
+    // One ID and one name are one student, whichever of their addresses they used.
+    const namesake = sharers.find(
+      (other) => hasName(other, [person.name ?? '']) && !differ(other.group, person.group),
+    );
+    const identity = namesake?.email ?? person.email ?? sharers[0]?.email ?? identityOf(person);
     return identity && keyOf(identity);
   };
   // A recording that was mailed as well as its code pasted is the form's student's.
@@ -143,7 +163,38 @@ function byStudent(entries: readonly Entry[]): Entry[][] {
       identity ?? (name ? [nameKeyOf(name), keyOf(sender.group ?? '')] : [sitting.moves]),
     );
   };
-  return [...grouped(entries, keyFor).values()];
+  return [...grouped(entries, keyFor).values()].flatMap((same) => {
+    const students: Entry[][] = [];
+    for (const entry of same) {
+      const own = students.find(([first]) => !areTwo(personOf(first), personOf(entry)));
+      if (own) own.push(entry);
+      else students.push([entry]);
+    }
+    return students;
+  });
+}
+
+/** Who sent a hand-in, under the name that was typed if the form has none. */
+function personOf({ sender, sitting }: Entry): Person {
+  return { ...sender, name: sender.name ?? sitting.name };
+}
+
+/** Whether those who share an email or an ID are yet two, as are the first on the rolls of two classes. Unlike names alone do not show it. */
+function areTwo(a: Person, b: Person): boolean {
+  const areApart = differ(a.id, b.id) || (!a.email && differ(a.group, b.group));
+  return areApart && Boolean(a.name && b.name && !mayBeOneName(a.name, b.name));
+}
+
+/** Whether a person has any of some names. */
+function hasName({ name }: Person, names: readonly string[]): boolean {
+  return names.some((each) => name && nameKeyOf(each) === nameKeyOf(name));
+}
+
+/** The keys of all that may say who a person is, the surest first. */
+function keysOf({ email, id, otherIds = [], account }: Listed): string[] {
+  return [
+    ...new Set([email, id, ...otherIds, account].flatMap((each) => (each ? keyOf(each) : []))),
+  ];
 }
 
 /** A text that the hand-ins of one game share. */
@@ -164,7 +215,11 @@ function ownersAmong(claims: readonly Claim[]): Map<Person, Claim[]> {
       all.flatMap((claim) => (claim.person.group ? keyOf(claim.person.group) : [])),
     );
     const isOne = identified.length <= Math.max(1, proven.length) && groups.size <= 1;
-    if (isOne || proven.length > 0) owners.set(person, isOne ? all : proven);
+    const own = isOne ? all : proven;
+    // Two students who gave one email or ID are not made one by the list.
+    const areSeveral = own.some((claim) => areTwo(namedIn(own[0]), namedIn(claim)));
+    const sure = areSeveral ? own.filter(({ names }) => hasName(person, names)) : own;
+    if (sure.length > 0) owners.set(person, sure);
   }
   // Lines that hold nothing but one name are alike, so it does not matter which student has which.
   const alike = claims.filter(
@@ -178,6 +233,11 @@ function ownersAmong(claims: readonly Claim[]): Map<Person, Claim[]> {
     if (all.length <= all[0].fits.length)
       all.forEach((claim, at) => owners.set(claim.fits[at], [claim]));
   return owners;
+}
+
+/** A claim's student, under the first of their names. */
+function namedIn({ person, names }: Claim): Person {
+  return { ...person, name: names[0] };
 }
 
 /** Whether a student who is not surely on the class list may be one who is. */

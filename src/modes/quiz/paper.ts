@@ -1,8 +1,9 @@
 // An exam's paper: its questions with nothing of their key. It is all that an exam's game, page and recordings hold.
 import * as v from 'valibot';
 import { InputError } from '../../core/text/InputError.js';
+import { listed } from '../../core/text/phrases.js';
 import { parseBank, PICTURE } from '../../questions/bank.js';
-import { withoutKey } from '../../questions/choices.js';
+import { showsKey, withoutKey } from '../../questions/choices.js';
 import { withImagesBack, withImagesOnce } from '../../questions/pictures/image.js';
 import { isTyped, MAX_CHOICES, MAX_QUESTIONS, type Question } from '../../questions/Question.js';
 import type { Sources } from '../../engine/Rules.js';
@@ -26,10 +27,16 @@ const schema = v.pipe(
   v.maxLength(MAX_QUESTIONS),
 );
 
-/** The sources of an exam: those given, with a paper in the place of their questions. */
+/** The sources of an exam: those given, with a paper in the place of their questions. Throws an InputError if it would show a key. */
 export function withPaper({ questions, ...sources }: Sources): Sources {
   if (questions === undefined) return sources;
-  const paper = parseBank(questions).map((question) => {
+  const bank = parseBank(questions);
+  const telling = bank.flatMap((question, index) => (showsKey(question) ? `Q${index + 1}` : []));
+  if (telling.length > 0)
+    throw new InputError(
+      `in ${listed(telling)} a choice names others by letter, and with no order given the right one would be A; for an exam, write out what the letters stand for, or add a "choice order" column`,
+    );
+  const paper = bank.map((question) => {
     const { text, code, image, alt, topic, kind } = question;
     const shown = isTyped(question) ? { choices: [] } : withoutKey(question);
     return { text, code, image, alt, topic, ...shown, many: kind === 'all' || undefined };

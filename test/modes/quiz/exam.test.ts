@@ -113,7 +113,13 @@ describe('an exam', () => {
       'Both A and B',
     ]);
     expect(await choicesIn(unordered)).toEqual(['z', 'y', 'x', 'Both A and B']);
-    expect(shared(unordered, ['--exam']).stderr).toMatch(/In Q1 .*choice order/);
+  });
+
+  it('is refused where only being right would make a choice A', async () => {
+    const sheet = 'question,answer,wrong1,wrong2,wrong3,choice order\nQ,z,y,x,Both A and B,';
+    await expect(quizOf(sheet, { exam: true })).rejects.toThrow(/in Q1 .*choice order/);
+    const { exam } = await quizOf(`${sheet}2 3 1 4`, { exam: true });
+    expect(exam.questions[0].order).toEqual(['y', 'x', 'z', 'Both A and B']);
   });
 });
 
