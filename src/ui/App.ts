@@ -28,6 +28,8 @@ export class App {
   private canvas: Canvas | undefined;
   /** The scene whose form is showing. */
   private formed: Scene | undefined;
+  /** The labels of the items that stand by its board. */
+  private boardItems = '';
   private frameTimer: TimerId | undefined;
   private frameDue = Infinity;
   private saving: Promise<unknown> = Promise.resolve();
@@ -241,7 +243,9 @@ export class App {
     if (!form) return;
     const board = form.board ?? (top?.isOverlay ? this.backdrop?.form?.()?.board : undefined);
     const palette = paletteFor(256, this.preferences.settings.palette);
-    this.formed = top;
+    const boardItems = board?.items?.map(({ label }) => label).join() ?? '';
+    if (boardItems !== this.boardItems) this.gate.noteNewScreen();
+    [this.formed, this.boardItems] = [top, boardItems];
     display.showForm({ ...form, id: form.id ?? top, board }, palette, warning);
   }
 }

@@ -57,12 +57,15 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     const look = async (wanted) => {
       await ui.shows(wanted);
       count++;
-      for (const [index, [width, height]] of SIZES.entries()) {
+      // A sheet is one column at any size, so it needs only the narrowest and the lowest.
+      const isInPlay = await page.isVisible('.play');
+      const sizes = isInPlay || process.env.SHOTS ? SIZES : [SIZES[0], SIZES[3]];
+      for (const [index, [width, height]] of sizes.entries()) {
         await page.setViewportSize({ width, height });
         await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
         const faults = await page.evaluate(faultsOfLayout);
-        // A sheet is the same elements at every size.
-        if (index === 0 || (index === 1 && (await page.locator('.legend').count())))
+        // On a laptop a game has more to show.
+        if (index === 0 || (index === 1 && isInPlay))
           faults.push(
             ...(await page.evaluate(
               `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations.map(({ id, nodes }) => id + ': ' + nodes[0].html))`,

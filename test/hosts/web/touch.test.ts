@@ -440,6 +440,23 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     },
   );
 
+  it('only shows a card of the degree that is tapped twice, and plays it at the next tap', async (test) => {
+    const { page, choose, control, shows, finger, played } = await onPhone(
+      share('--mode', 'degree', '--seed', '1'),
+      test,
+    );
+    await choose('Begin', PLAYING);
+    await page.waitForTimeout(600);
+    const { x, y } = await control('sleep').boundingBox();
+    const point = { x: x + 30, y: y + 20 };
+    await finger.touch([{ ...point, x: x + 90 }], (await finger.touch([point])) + 0.15);
+    await shows('Play sleep');
+    expect(await played()).toEqual([]);
+    await page.waitForTimeout(600);
+    await finger.touch([point]);
+    expect(await played()).toEqual([expect.stringContaining('sleep')]);
+  });
+
   it('steers a storm with a thumb that slides, while another finger fires', async (test) => {
     const { page, context, control, shows, tap, played } = await onPhone(
       share('--mode', 'storm', '--size', 'small', '--seed', '1'),
