@@ -10,7 +10,7 @@ import { parseStored } from '../../src/core/files/stored.js';
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { InputError } from '../../src/core/text/InputError.js';
 import { disk } from '../../src/hosts/node/disk/disk.js';
-import { screenLines } from '../../src/hosts/node/pipe/screenText.js';
+import { questionLines, screenLines } from '../../src/hosts/node/pipe/screenText.js';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { draftOf, sourcesOf } from '../../src/editor/scenario/draftText.js';
 import { letterScoresFile, readChildren } from '../../src/modes/letters/progress/progress.js';
@@ -72,7 +72,7 @@ function exercise(recorder) {
   for (const key of 'SDPUA1~IGWB2SSDD.') {
     recorder.step(key).events.forEach(recorder.prepared.rules.describe);
     const { view } = recorder;
-    (view.kind === 'grid' ? describeSurroundings : screenLines)(view);
+    ({ grid: describeSurroundings, screen: screenLines, question: questionLines })[view.kind](view);
   }
   recorder.toRecording();
 }
@@ -85,11 +85,11 @@ const resealed = (save, snapshot) => ({
   snapshotHash: hashOf(JSON.parse(JSON.stringify(snapshot) ?? '0')),
 });
 
-describe.each(['classic', 'expedition', 'scenario', 'semester', 'storm'])(
+describe.each(['classic', 'degree', 'expedition', 'scenario', 'semester', 'storm'])(
   'a damaged %s save',
   { timeout: 0 },
   (mode) => {
-    const save = fixture(`saves/${mode}`, mode === 'storm' ? 2 : 1);
+    const save = fixture(`saves/${mode}`, ['storm', 'degree'].includes(mode) ? 2 : 1);
 
     it('is judged and listed, or refused', () =>
       survives(

@@ -13,7 +13,7 @@ export const FULL_HAND = 5;
 export const TA_KINDS = ['patroller', 'chaser', 'proctor', 'mirror'] as const;
 export const GAITS = ['pacing', 'circling', 'shy'] as const;
 
-const names = v.pipe(v.array(v.string()), v.maxLength(9));
+const names = v.pipe(v.array(v.string()), v.maxLength(FULL_HAND));
 
 export const OFFER_SHAPE = v.object({
   tas: v.pipe(v.array(v.picklist(TA_KINDS)), v.maxLength(9)),

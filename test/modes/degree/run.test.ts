@@ -137,6 +137,17 @@ it.each([
   );
 });
 
+it("makes a missing floor by its seed's own offer, and not by an impossible one from a file", () => {
+  const [enrolment, place] = [
+    { seed: '7', year: 1, habit: 'punctual' },
+    { depth: 4, door: 0, retake: 0 },
+  ];
+  const source = JSON.stringify({ offers: { '4.0': { tas: [], cards: [] } }, floors: {} });
+  expect(new Campus(enrolment, source).floorAt(place)).toEqual(
+    new Campus(enrolment).floorAt(place),
+  );
+});
+
 it("ranks runs by depth, score and turns, and only on their seed's floors", async () => {
   const files = new MemoryFiles();
   const keep = async (name, prepared, keysOf) => {

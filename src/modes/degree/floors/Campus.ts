@@ -58,8 +58,7 @@ export class Campus {
   floorAt(place: Place): FloorPlan {
     const key = keyOf(place);
     return (this.carried.floors[key] ??=
-      this.madeAhead.get(key) ??
-      makeFloor(this.enrolment, place, this.offerAt(place.depth, place.door)));
+      this.madeAhead.get(key) ?? makeFloor(this.enrolment, place));
   }
 
   /** Whether `floorAt` would answer at once. */

@@ -3,11 +3,11 @@ import { RandomStream } from '../../../core/RandomStream.js';
 import { FREE_MOVES, Survey, type Escape } from '../../rooms/Survey.js';
 import { CardRoom } from '../CardRoom.js';
 import { CARDS } from '../cards.js';
-import { FEE, FULL_HAND, termOf, type FloorPlan, type Offer, type Place } from '../FloorPlan.js';
+import { FEE, FULL_HAND, termOf, type FloorPlan, type Place } from '../FloorPlan.js';
 import { FROM_YEAR } from '../majors.js';
 import { Compass } from '../search/Compass.js';
 import { FloorDraft } from './FloorDraft.js';
-import type { Enrolment } from './syllabus.js';
+import { offerAt, type Enrolment } from './syllabus.js';
 
 /** The most positions of one search. A floor that needs more would be too hard for a person, too. */
 const BUDGET = 600;
@@ -22,12 +22,10 @@ const EARLY_BELL = 2;
 /** After so many drafts, one that is fair need not be interesting. */
 const PICKY_DRAFTS = 30;
 
-/** The floor that a place of a run has. */
-export function makeFloor(
-  { seed, year }: Enrolment,
-  { depth, door, retake }: Place,
-  offer: Offer,
-): FloorPlan {
+/** The floor that a place of a run has. Its offer is the seed's own, as one from a file might be impossible. */
+export function makeFloor(enrolment: Enrolment, { depth, door, retake }: Place): FloorPlan {
+  const { seed, year } = enrolment;
+  const offer = offerAt(enrolment, depth, door);
   const random = RandomStream.named('floor', seed, depth, door, retake);
   const early = year >= FROM_YEAR.earlyBell ? EARLY_BELL : 0;
   for (let drafts = 0; ; drafts++) {

@@ -61,7 +61,11 @@ export class LossReview implements Interlude {
     const { loss, way, news } = this;
     if (this.step === undefined) {
       const key = this.app.preferences.keymap.pressedFor(WAY_OUT_KEY);
-      return sightOfLoss(loss, `It could have been avoided: ${key} shows how.`, news);
+      return sightOfLoss(
+        loss,
+        `It could have been avoided${this.app.host.display.isTouched ? '' : `: ${key} shows how`}.`,
+        news,
+      );
     }
     if (!way)
       return sightOfLoss(
@@ -91,6 +95,8 @@ export class LossReview implements Interlude {
     const { keymap } = app.preferences;
     const stepping = (key: string, label: string, by: number): Command => ({
       keys: [keymap.pressedFor(key), key === 'A' ? 'left' : 'right'],
+      // On a page the pad's own arrows do it.
+      shown: keymap.pressedFor(key),
       label,
       run: () => {
         this.step = clamp((this.step ?? 0) + by, 0, this.way?.inputs.length ?? 0);

@@ -214,17 +214,15 @@ export class RunRenderer extends RunPainter implements GameRenderer {
   /** Has a worker make each floor that may come next. One that is not ready in time is made on the spot. */
   private makeAhead(): void {
     const { campus, placesAhead } = this.run;
-    const wanted = placesAhead
-      .filter((place) => !campus.has(place))
-      .map((place) => ({ place, offer: campus.offerAt(place.depth, place.door) }));
-    if (wanted.length === 0) return;
+    const places = placesAhead.filter((place) => !campus.has(place));
+    if (places.length === 0) return;
     runTask(
       this.app.host.workers,
       'makeFloors',
-      { enrolment: campus.enrolment, wanted },
+      { enrolment: campus.enrolment, places },
       this.closing,
     ).then(
-      (plans) => plans.forEach((plan, index) => campus.stock(wanted[index].place, plan)),
+      (plans) => plans.forEach((plan, index) => campus.stock(places[index], plan)),
       () => undefined,
     );
   }
