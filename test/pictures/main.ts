@@ -30,7 +30,7 @@ async function stormInFullCry() {
   return fileWith(encodeRecording(recorder.toRecording()));
 }
 
-/** A recording of the bot's degree, a few turns into the first Instructor's floor. */
+/** A recording of the bot's degree, at the start of the first Instructor's floor. */
 async function degreeAtExam() {
   const prepared = await prepareGame({
     mode: 'degree',
@@ -42,7 +42,7 @@ async function degreeAtExam() {
   const recorder = new Recorder(prepared);
   const { game } = recorder;
   const bot = prepared.botFor(game);
-  while (game.state.level < 4 || game.floorTurn < 1) recorder.step(bot.nextKey());
+  while (game.state.level < 4 || game.view.kind !== 'grid') recorder.step(bot.nextKey());
   return fileWith(encodeRecording(recorder.toRecording()));
 }
 

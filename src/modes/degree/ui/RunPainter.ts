@@ -149,7 +149,7 @@ function drawPieces(board: FloorBoard, { room, marks, origin }: Sight, motion: M
     const at = room.skills[index];
     // Two shades keep the names of neighbours apart.
     const style = { fg: 'ground', bg: at[1] % 2 ? 'prize' : 'bright', bold: true } as const;
-    if (board.cellRows > 1) board.label(at, name.slice(0, 2 * board.cellRows), style);
+    if (board.cellRows > 1) board.label(at, name, style);
   });
 }
 
