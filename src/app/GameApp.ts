@@ -9,6 +9,7 @@ import type { Scene } from '../ui/Scene.js';
 import type { ModeUis } from './ModeUis.js';
 import { PlayedGames } from './play/PlayedGames.js';
 import type { EditRoute, Route } from './Route.js';
+import type { Course } from './share/Course.js';
 
 /** What the command line asked for. */
 export interface ShellFlags extends ScreenFlags {
@@ -20,6 +21,8 @@ export interface ShellFlags extends ScreenFlags {
   readonly quizSeed?: string;
   /** Whether one person after another is expected to come to the same game, as on a page. */
   readonly isShared?: boolean;
+  /** The attempt that a quiz counts for, where an LMS has opened it. */
+  readonly course?: Course;
 }
 
 /** A scene that shows a game. */

@@ -50,7 +50,8 @@ function openPlay(app: GameApp, recorder: Recorder, route: PlayRoute): void {
       rate ? new LiveScene(app, recorder, route, rate) : new PlayScene(app, recorder, route),
     );
   const isHandedIn = isQuiz(prepared) && !route.kind;
-  if (isHandedIn) notes.name = nameIn(playerOf({ ...notes, spec: prepared.spec }));
+  if (isHandedIn)
+    notes.name = app.flags.course?.student ?? nameIn(playerOf({ ...notes, spec: prepared.spec }));
   const play = (): void => (isHandedIn && !notes.name ? askName(app, recorder, open) : open());
   const lobby =
     recorder.isBlank &&

@@ -257,6 +257,9 @@ export interface QuestionView extends AnyView {
   readonly topic: string;
   readonly text: string;
   readonly code: string;
+  /** As a question has them. */
+  readonly image?: string;
+  readonly alt?: string;
   readonly choices: readonly string[];
   /** The author's letter for each choice, if one of them names others so. */
   readonly letters?: readonly string[];
@@ -266,6 +269,11 @@ export interface QuestionView extends AnyView {
 
 /** What a question with `many` says above its choices. */
 export const SELECT_ALL = 'Select all that apply.';
+
+/** A question's picture, for where it cannot be shown. */
+export function pictureInWords(alt = 'there is no description of it'): string {
+  return `Picture: ${alt}`;
+}
 
 /** A question's choices as they are read, each after its letter if it has one. */
 export function letteredChoices({ choices, letters }: QuestionView): readonly string[] {

@@ -1,6 +1,7 @@
-// The images beside a game's file, decoded in the background.
+// The images beside a game's file or in its questions, decoded in the background.
 import type { Raster } from '../core/pictures/imageFile.js';
 import { messageOf } from '../core/text/InputError.js';
+import { bytesOf } from '../questions/pictures/image.js';
 import type { App } from './App.js';
 
 /** Decodes one image at a time, those on the screen first. */
@@ -14,16 +15,16 @@ export class PictureCache {
   constructor(
     private readonly app: App,
     private readonly path: string | undefined,
-    private readonly signal: AbortSignal,
+    private readonly signal?: AbortSignal,
     names: readonly string[] = [],
   ) {
-    this.waiting = [...names];
+    this.waiting = path === undefined ? [] : [...names];
     void this.work();
   }
 
-  /** An image; null if there is none to be had, and nothing until it is ready, when a frame is drawn. */
+  /** An image, by its name or its data URL; null if there is none to be had, and nothing until it is ready, when a frame is drawn. */
   get(name: string): Raster | null | undefined {
-    if (this.path === undefined) return null;
+    if (this.path === undefined && !isCarried(name)) return null;
     if (!this.known.has(name)) {
       this.waiting = [name, ...this.waiting.filter((each) => each !== name)];
       void this.work();
@@ -33,25 +34,27 @@ export class PictureCache {
 
   /** Works through those that are waiting. A failure is a warning. */
   private async work(): Promise<void> {
-    const { app, path, signal } = this;
+    const { app, path = '', signal } = this;
     const { files, workers } = app.host;
-    if (this.isWorking || path === undefined) return;
+    if (this.isWorking) return;
     this.isWorking = true;
-    for (let name; !signal.aborted && (name = this.waiting.shift()) !== undefined;) {
+    for (let name; !signal?.aborted && (name = this.waiting.shift()) !== undefined;) {
       if (this.known.has(name)) continue;
       try {
-        this.known.set(
-          name,
-          (await workers.run('thumbnail', files.read(files.under(path, name)), {
-            signal,
-          })) as Raster,
-        );
+        const bytes = isCarried(name) ? bytesOf(name) : files.read(files.under(path, name));
+        this.known.set(name, (await workers.run('thumbnail', bytes, { signal })) as Raster);
       } catch (error) {
         this.known.set(name, null);
-        if (!signal.aborted) app.warn(`${name}: ${messageOf(error)}`);
+        if (!signal?.aborted)
+          app.warn(`${isCarried(name) ? 'This question' : name}: ${messageOf(error)}`);
       }
       app.requestFrame(0);
     }
     this.isWorking = false;
   }
+}
+
+/** Whether a name is the image itself. */
+function isCarried(name: string): boolean {
+  return name.startsWith('data:');
 }

@@ -19,6 +19,7 @@ import { Prompt } from '../../ui/widgets/Prompt.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { keptFor, wayBackFor } from '../menu/savedGames.js';
 import type { GameApp } from '../GameApp.js';
+import type { Course } from '../share/Course.js';
 import { CodeScene } from './CodeScene.js';
 import type { Finished } from './endings.js';
 
@@ -84,8 +85,11 @@ export function showHandIn(
     ...(isWon ? [] : [{ label: 'Play on after all', run: () => app.remove(dialog) }]),
     ...sequels.map((item) => ({ ...item, run: () => (app.remove(dialog), item.run?.()) })),
   ];
-  const place =
-    isKept && app.host.download ? 'It is kept: type your name again to get back to it.' : line;
+  const place = app.flags.course
+    ? courseLine(app.flags.course)
+    : isKept && app.host.download
+      ? 'It is kept: type your name again to get back to it.'
+      : line;
   const dialog: Dialog = new Dialog(app, {
     title: isWon ? 'You escaped!' : 'You gave up',
     banner: isWon ? 'ESCAPED' : undefined,
@@ -143,15 +147,26 @@ function summaryOf({ mark }: HandIn, name: string | undefined): string {
   return [name, mark].filter(Boolean).join(': ');
 }
 
-/** The code, the recording and what was missed. */
+/** What an LMS has of a student's games. */
+function courseLine({ score, isUpToDate }: Course): string {
+  if (!isUpToDate) return 'Your course has not taken your mark. Show your teacher this screen.';
+  return score === undefined
+    ? ''
+    : `Your course has your mark for first tries: ${score} out of 100.`;
+}
+
+/** The code and the recording, unless an LMS has the mark, and what was missed. */
 function waysToHandIn(app: GameApp, handIn: HandIn): Item[] {
   const { code, missed } = handIn;
   const { download } = app.host;
-  return [
+  const ways = [
     { label: 'Copy the code to hand in', run: () => app.push(new CodeScene(app, code)) },
     download
       ? { label: 'Download the recording', run: () => download(handIn.fileName, handIn.bytes) }
       : { label: 'Save the recording as...', run: () => saveAs(app, handIn) },
+  ];
+  return [
+    ...(app.flags.course ? [] : ways),
     ...(missed.length > 0
       ? [{ label: 'Look over the ones that you missed', run: () => review(app, handIn) }]
       : []),
@@ -173,6 +188,7 @@ function review(app: GameApp, { missed }: HandIn): void {
   const linesOf = (text: string): string[] => (text ? text.split('\n').map(withoutTabs) : []);
   const lines = missed.flatMap((question) => [
     ...linesOf(question.text).map((heading) => ({ heading })),
+    ...(question.image ? [{ image: question.image, alt: question.alt }] : []),
     ...(question.code ? [{ code: question.code }] : []),
     ...linesOf(`Answer: ${describeAnswers(question)}`),
     ...linesOf(question.why),

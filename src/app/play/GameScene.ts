@@ -83,6 +83,7 @@ export abstract class GameScene implements Scene, Recorded {
     this.lastEvents = result.events;
     this.autosave?.changed();
     this.ledger?.note(this.recorder, wasAnswerShown);
+    this.app.flags.course?.follow(this.recorder);
     if (this.autosave && result.accepted)
       keepWin(this.app.host.files, this.recorder, (message) => this.app.warn(message));
     return result;

@@ -73,7 +73,7 @@ export class PlayScene extends GameScene {
     this.controls = new GridControls(app, recorder, this.screen.grid, this);
     const { log } = this.screen.grid;
     log.add(recorder.isBlank ? (route.greeting ?? 'Good luck!') : 'Welcome back.');
-    if (recorder.base) log.add('This game was begun under earlier rules.');
+    if (recorder.base?.earlier.length) log.add('This game was begun under earlier rules.');
     // The log shows its end, and the first warning may be the cause of the rest.
     for (const { message } of prepared.warnings.toReversed()) log.add(`Warning: ${message}.`);
     const opening =

@@ -18,7 +18,7 @@ import { GridPainter } from './GridPainter.js';
 import { ScreenPainter } from './ScreenPainter.js';
 import { SetbackPicture } from './SetbackPicture.js';
 import { describeStatus, describeSurroundings } from './surroundings.js';
-import type { PictureCache } from '../../ui/PictureCache.js';
+import { PictureCache } from '../../ui/PictureCache.js';
 
 /** What a game's screens need from whoever shows them. */
 export interface ScreenOptions {
@@ -38,6 +38,7 @@ export class GameScreen {
   private readonly screen: ScreenPainter;
   private readonly ui: ModeUi;
   private readonly captionOf: (line: Speech) => string;
+  private readonly images: PictureCache;
   private firedNote = '';
   private shownCard: QuestionCard | undefined;
   /** What a question came up over. A large screen shows it round the card. */
@@ -54,6 +55,7 @@ export class GameScreen {
     this.ui = app.modeUis.of(prepared);
     this.captionOf = options.captionOf ?? (({ text }) => text);
     this.grid = new GridPainter(app, prepared.spec.seed, this.ui.art);
+    this.images = options.images ?? new PictureCache(app, undefined);
     this.screen = new ScreenPainter(this.captionOf, options.onPick, options.images);
   }
 
@@ -189,8 +191,11 @@ export class GameScreen {
 
   /** Shows a question, or its marking. */
   private putCard(view: QuestionView, marking?: Marking): QuestionCard {
-    return (this.shownCard = new QuestionCard(view, marking, (input) =>
-      this.options.onAnswer?.(input),
+    return (this.shownCard = new QuestionCard(
+      view,
+      marking,
+      (input) => this.options.onAnswer?.(input),
+      this.images,
     ));
   }
 }

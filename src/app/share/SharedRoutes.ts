@@ -1,5 +1,5 @@
 // The routes of a shared page. One that holds a single game has that game's own front in place of the menu.
-import { modeNamed } from '../../catalog/modes.js';
+import { modeNamed, prepareGame } from '../../catalog/modes.js';
 import { isPersonal } from '../../engine/playerNames.js';
 import { prepareRecorded } from '../../recording/resume.js';
 import { Shelf } from '../../recording/Shelf.js';
@@ -20,15 +20,21 @@ export class SharedRoutes {
   constructor(private readonly shared: Shared) {}
 
   /**
-   * Goes on with the latest game, unless that may be someone else's or, by `mayGoOn`, this tab had
+   * Goes on with the game that an LMS has kept. Otherwise with the latest, unless that may be someone else's or, by `mayGoOn`, this tab had
    * left it. Otherwise starts the page's game, or stays on its menu.
    */
   begin(app: GameApp, mayGoOn: boolean): void {
     const [latest] = new Shelf(app.host.files, 'saves').read();
     const recording = latest?.recording;
     app.visit({ scene: 'menu' });
-    if (!recording || (!this.shared.spec && Date.now() - latest.modified >= RECENT_MS))
-      return this.start(app);
+    const [{ course }, { spec }] = [app.flags, this.shared];
+    if (course && spec)
+      return app.visit({
+        scene: 'play',
+        load: async () => course.resume(await prepareGame({ ...spec, seed: course.seed })),
+        path: GAME_PATH,
+      });
+    if (!recording || (!spec && Date.now() - latest.modified >= RECENT_MS)) return this.start(app);
     load(
       app,
       'Loading the game',
@@ -48,7 +54,7 @@ export class SharedRoutes {
 
   /** Starts the page's own game, if it has one. */
   private start(app: GameApp): void {
-    const { spec, seed } = this.shared;
+    const [{ spec }, seed] = [this.shared, app.flags.quizSeed];
     if (spec)
       startGame(app, () => ({ ...spec, seed: seed ?? freshSeedFor(modeNamed(spec.mode)) }), {
         path: GAME_PATH,

@@ -60,6 +60,14 @@ code { font: .9375rem/1.45 ui-monospace, Menlo, Consolas, monospace; }
 code span { color: var(--ink); }
 table { width: 100%; border-collapse: collapse; text-align: left; }
 th, td { padding: .3rem .4rem; border-bottom: 1px solid var(--key); overflow-wrap: normal; }
+.figure > div { display: flex; }
+.figure button { flex-direction: column; gap: .125rem; max-width: 100%; margin: auto; padding: .25rem; filter: none; cursor: zoom-in; }
+.figure img { min-width: 6rem; max-width: 100%; max-height: max(6rem, 32vh); border-radius: .5rem; background: #fff; object-fit: contain; }
+.figure .large { position: fixed; inset: 0; z-index: 2; overflow: auto; overscroll-behavior: contain; background: var(--edge); }
+.large button { flex: none; width: 100%; max-width: none; height: 100%; margin: 0; padding: 0; border-radius: 0; cursor: zoom-out; }
+.large img { width: 100%; height: 100%; max-height: none; border-radius: 0; }
+.large small { position: fixed; top: .5rem; right: .5rem; padding: .75rem 1rem; border-radius: .75rem; background: var(--key); color: #fff; }
+@media (max-width: 40rem) and (orientation: portrait) { .large button { width: 200%; } }
 .copy { display: flex; flex-wrap: wrap; align-items: center; gap: .75rem; }
 .copy p { width: 100%; padding: .75rem; border-radius: .5rem; background: var(--edge); font-family: ui-monospace, Menlo, Consolas, monospace; -webkit-user-select: all; user-select: all; }
 .field { display: grid; gap: .5rem; font-weight: 600; }

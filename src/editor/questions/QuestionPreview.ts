@@ -4,6 +4,7 @@ import type { Question } from '../../questions/Question.js';
 import type { App } from '../../ui/App.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../ui/draw/frame.js';
+import { PictureCache } from '../../ui/PictureCache.js';
 import type { Scene } from '../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../ui/widgets/commands.js';
 import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
@@ -19,6 +20,7 @@ export function previewing(app: App, questions: readonly Question[], index: numb
 /** After a marking it goes on to the next question. */
 class QuestionPreview implements Scene {
   private readonly examiner: Examiner;
+  private readonly images: PictureCache;
   private card: QuestionCard;
   private readonly commands: Command[] = [
     { keys: ['tab'], label: 'next', run: () => this.turnBy(1) },
@@ -32,6 +34,7 @@ class QuestionPreview implements Scene {
     private index: number,
   ) {
     this.examiner = new Examiner(questions, 0, '');
+    this.images = new PictureCache(app, undefined);
     this.card = this.ask();
   }
 
@@ -55,15 +58,19 @@ class QuestionPreview implements Scene {
 
   /** The card of the present question. */
   private ask(): QuestionCard {
-    const { examiner } = this;
+    const { examiner, images } = this;
     examiner.ask(this.index + 1);
     const view = questionViewOf(examiner, { by: 'rule' }, []);
-    return new QuestionCard(view, undefined, (input = '') => {
+    const onAnswer = (input = ''): void => {
       const marked = examiner.mark(input);
       if (marked)
-        this.card = new QuestionCard(view, markingOf(view, examiner, marked, ''), () =>
-          this.turnBy(1),
+        this.card = new QuestionCard(
+          view,
+          markingOf(view, examiner, marked, ''),
+          () => this.turnBy(1),
+          images,
         );
-    });
+    };
+    return new QuestionCard(view, undefined, onAnswer, images);
   }
 }

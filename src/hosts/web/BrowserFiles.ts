@@ -25,12 +25,17 @@ export class BrowserFiles implements Files {
   /** As in the storage: the time, a space, and the text. */
   private readonly unstored = new Map<string, string>();
 
-  constructor(private readonly shared: Shared) {
+  /** Without `isLasting`, all stays in memory. */
+  constructor(
+    private readonly shared: Shared,
+    private readonly isLasting = true,
+  ) {
     // What players have stored is found by this, so it must stay as it is.
     this.prefix = `escape ${sha256(JSON.stringify([shared.spec, shared.seed])).slice(0, 16)} `;
     this.sources = Object.values(shared.spec?.sources ?? {}).flatMap((text) =>
       text ? [JSON.stringify(text)] : [],
     );
+    if (!isLasting) return;
     try {
       this.storage = localStorage;
       this.storage.getItem(this.prefix);
@@ -102,10 +107,11 @@ export class BrowserFiles implements Files {
       const entry = `${Date.now()} ${this.sources.reduce((rest, source, index) => rest.replaceAll(source, SOURCE_MARK + index), text)}`;
       const key = this.prefix + path;
       try {
+        this.unstored.set(key, entry);
+        if (!this.isLasting) continue;
         localStorage.setItem(key, entry);
         this.unstored.delete(key);
       } catch (cause) {
-        this.unstored.set(key, entry);
         throw new InputError(
           "the browser's storage is full or refused, so this lasts only while the page is open",
           { cause },

@@ -1,6 +1,7 @@
 // The app on a web page: its host, and what the page's own life means for it.
 import { ModeUis } from '../../app/ModeUis.js';
 import { GameApp } from '../../app/GameApp.js';
+import { Course } from '../../app/share/Course.js';
 import { SharedRoutes } from '../../app/share/SharedRoutes.js';
 import { parseShared } from '../../app/share/Shared.js';
 import { messageOf } from '../../core/text/InputError.js';
@@ -11,6 +12,7 @@ import { BrowserFiles } from './BrowserFiles.js';
 import { browserSound } from './BrowserVoice.js';
 import { download, element } from './dom.js';
 import { Keyboard } from './Keyboard.js';
+import { LmsSession } from './LmsSession.js';
 import { PageDisplay } from './PageDisplay.js';
 import { Presses } from './Presses.js';
 import { browserWorkers } from './workers.js';
@@ -18,13 +20,16 @@ import { browserWorkers } from './workers.js';
 /** Starts the game that the page holds. `script` is this program's own text, for its workers. */
 export async function openPage(script: string): Promise<void> {
   const shared = parseShared(element('shared').textContent ?? '');
-  const files = new BrowserFiles(shared);
+  const lms = LmsSession.open();
+  const course = lms && new Course(lms, shared, (message) => app.warn(message));
+  // The LMS keeps a student's game, and the next at this device is not to find it.
+  const files = new BrowserFiles(shared, !course);
   const presses = new Presses((inputs) => app.handle(inputs));
   const display = new PageDisplay(presses, {
     onShown: () => noteWhetherInGame(app.recorded?.canGoOn === true),
     recordingSaver() {
       const { recorded } = app;
-      return recorded && (() => save(recorded.toRecording()));
+      return recorded && !course ? () => save(recorded.toRecording()) : undefined;
     },
   });
   const routes = new SharedRoutes(shared);
@@ -45,7 +50,8 @@ export async function openPage(script: string): Promise<void> {
     animation: shared.animation && !isCalm,
     sound: shared.sound,
     player: shared.spec?.options.player?.toString(),
-    quizSeed: shared.seed,
+    quizSeed: course?.seed ?? shared.seed,
+    course,
     isShared: true,
   };
   const app: GameApp = new GameApp(host, flags, await ModeUis.load(), (gameApp, route) =>
@@ -55,7 +61,13 @@ export async function openPage(script: string): Promise<void> {
   new Keyboard(display, presses);
   addEventListener('resize', () => app.interrupt());
   addEventListener('blur', () => app.handle([{ blur: true }]));
-  addEventListener('pagehide', () => void app.save());
+  addEventListener('pagehide', () => {
+    void app.save();
+    course?.report();
+    lms?.close();
+  });
+  // A page that the browser has kept for its Back button needs a new session.
+  addEventListener('pageshow', ({ persisted }) => persisted && lms && location.reload());
   document.addEventListener('visibilitychange', () =>
     document.hidden ? void app.suspend() : app.wake(),
   );

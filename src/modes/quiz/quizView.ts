@@ -51,7 +51,7 @@ export function questionViewOf(
   hud: readonly HudField[],
 ): QuestionView {
   const { id, choices, letters, many } = asked as Asked;
-  const { text, code, topic } = questions[id - 1];
+  const { text, code, image, alt, topic } = questions[id - 1];
   const { tile, heading } = OCCASIONS[by];
   const choosing = {
     keys: `1-${choices.length}`,
@@ -65,6 +65,7 @@ export function questionViewOf(
     topic,
     text,
     code,
+    ...(image && { image, alt }),
     choices,
     letters,
     many,

@@ -12,6 +12,8 @@ import type { PictureCache } from '../PictureCache.js';
 /** From paper to the darkest ink, for a screen with no pixels. */
 const SHADES = ' .:+*#@';
 const MOST_KEPT = 200;
+/** An image is known by the end of its name, as that may be the whole file. */
+const MOST_NAMED = 100;
 
 /** Pictures at the sizes at which they were last drawn. */
 const sized = new Map<string, { source: Raster | string; raster: Raster }>();
@@ -31,7 +33,11 @@ export function drawPicture(
   else if (source)
     canvas.pictures.push({
       source,
-      rect: drawRaster(canvas, area, sizedFor(area, source, (photo && image) || '')),
+      rect: drawRaster(
+        canvas,
+        area,
+        sizedFor(area, source, (photo && image?.slice(-MOST_NAMED)) || ''),
+      ),
     });
   return Boolean(picture ?? source);
 }

@@ -1,14 +1,23 @@
 // A question on the screen: choosing, typing, scrolling, and reading its marking.
 import { inBraces } from '../../core/braces.js';
 import { clamp } from '../../core/geometry.js';
+import { fitted } from '../../core/pictures/rasters.js';
 import { describeFigure } from '../../core/text/wording.js';
-import { letteredChoices, SELECT_ALL, type Marking, type QuestionView } from '../../core/view.js';
+import {
+  letteredChoices,
+  pictureInWords,
+  SELECT_ALL,
+  type Marking,
+  type QuestionView,
+} from '../../core/view.js';
 import { LONGEST_ANSWER } from '../../questions/Question.js';
 import { centred, type Canvas, type Rect } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
 import type { Ink } from '../draw/palette.js';
+import { drawPicture } from '../draw/pictures.js';
 import { textPart, type Form, type Part } from '../Form.js';
 import { faceOf, styleOf } from '../grid/Viewport.js';
+import type { PictureCache } from '../PictureCache.js';
 import { dispatch, told, type Command } from './commands.js';
 import {
   markingLines,
@@ -20,6 +29,9 @@ import {
 import { TextField } from './TextField.js';
 
 const WIDEST = 100;
+/** The columns that the words keep beside a picture. */
+const NARROWEST = 32;
+const ENLARGE = 'ctrl-p';
 
 /** One card for one question. With a marking it takes no answer, and waits to be dismissed. */
 export class QuestionCard {
@@ -30,17 +42,69 @@ export class QuestionCard {
   private top: number | undefined;
   private page = 1;
   private isScrolling = false;
+  /** Whether its picture has the whole area. */
+  private isEnlarged = false;
 
   /** `onDone` gets the game's input for an answer, or nothing once a marking has been read. */
   constructor(
     private readonly view: QuestionView,
     readonly marking: Marking | undefined,
     private readonly onDone: (input?: string) => void,
+    private readonly images?: PictureCache,
   ) {}
 
-  /** In the middle of an area. The scroll position is kept in range here, where the size is known. */
+  /** In the middle of an area, beside its picture or under it. */
   draw(canvas: Canvas, area: Rect): void {
+    const { view, images } = this;
+    const raster = view.image ? images && images.get(view.image) : null;
+    if (!raster) {
+      // Until the picture is decoded its words stand in, as they do for good if it cannot be.
+      const text = view.image ? `${view.text}\n${pictureInWords(view.alt)}`.trim() : view.text;
+      return this.drawWords(canvas, area, { ...view, text });
+    }
+    const [picture, words] = this.isEnlarged ? [area] : this.divide(area, raster);
+    drawPicture(canvas, picture, { image: view.image }, 'text', images);
+    canvas.onClick(picture, () => (this.isEnlarged = !this.isEnlarged));
+    if (words) this.drawWords(canvas, words, view);
+  }
+
+  /** The room of a picture and that of the words: one over the other or side by side, whichever shows more of it. */
+  private divide(area: Rect, size: { width: number; height: number }): [Rect, Rect] {
     const { view, marking, selected, ticked } = this;
+    const rowsIn = (width: number): number =>
+      questionLines(view, Math.min(WIDEST, width) - 4, { selected, ticked }, marking, 'close')
+        .length + (this.isTyping ? 4 : 2);
+    const whole = centred(area, (3 * WIDEST) / 2, area.height);
+    const [wide, pixels] = fitted(
+      size,
+      whole.width,
+      2 * Math.max(1, area.height - rowsIn(area.width)),
+    );
+    const [most] = fitted(
+      size,
+      Math.min(whole.width - NARROWEST, 0.55 * whole.width),
+      2 * area.height,
+    );
+    // Beside long words a picture gives way, down to half its size, before they have to scroll.
+    let beside = most;
+    while (beside > most / 2 && rowsIn(whole.width - beside - 1) > area.height) beside--;
+    if (beside >= wide)
+      return [
+        { ...whole, width: beside },
+        { ...whole, x: whole.x + beside + 1, width: whole.width - beside - 1 },
+      ];
+    const rows = Math.ceil(pixels / 2);
+    const height = Math.min(area.height - rows, rowsIn(area.width) + view.choices.length + 2);
+    const { y } = centred(area, area.width, rows + height);
+    return [
+      { ...area, y, height: rows },
+      { ...area, y: y + rows, height },
+    ];
+  }
+
+  /** All but the picture. The scroll position is kept in range here, where the size is known. */
+  private drawWords(canvas: Canvas, area: Rect, view: QuestionView): void {
+    const { marking, selected, ticked } = this;
     const width = Math.min(WIDEST, area.width) - 4;
     const fieldRows = this.isTyping ? 2 : 0;
     // The roomiest way that fits, or else the closest.
@@ -79,6 +143,7 @@ export class QuestionCard {
     const parts: (Part | false)[] = [
       textPart([[view.topic, this.progress].filter(Boolean).join(' · ')], 'soft'),
       { kind: 'text', paragraphs: [view.text], purpose: 'lead' },
+      view.image !== undefined && textPart([{ image: view.image, alt: view.alt }]),
       view.code !== '' && textPart([{ code: view.code }]),
       view.many === true && textPart([SELECT_ALL], 'accent'),
       view.choices.length > 0 && this.choicesPart(isWatched),
@@ -99,7 +164,15 @@ export class QuestionCard {
     const select = (by: number) => (): void =>
       void (this.selected = (Math.max(this.selected + by, -1) + choices.length) % choices.length);
     const selects = !this.isScrolling && !this.marking && choices.length > 0;
+    const enlarging = {
+      keys: [ENLARGE],
+      shown: 'Ctrl-P',
+      label: this.isEnlarged ? 'back to the question' : 'enlarge',
+      run: () => (this.isEnlarged = !this.isEnlarged),
+    };
+    if (this.isEnlarged) return [enlarging];
     const scrolling = [
+      ...(this.view.image ? [enlarging] : []),
       { keys: ['up'], run: selects ? select(-1) : scroll(-1) },
       {
         keys: ['down'],
@@ -138,7 +211,8 @@ export class QuestionCard {
 
   /** Returns whether the key meant anything. While an answer is typed, every key does. */
   onKey(key: string): boolean {
-    if (dispatch(this.commands(), key)) return true;
+    // No key answers a question that is out of sight.
+    if (dispatch(this.commands(), this.isEnlarged ? ENLARGE : key)) return true;
     if (this.isTyping) this.field.onKey(key);
     return this.isTyping;
   }

@@ -2,16 +2,18 @@
 import { clean } from '../../core/text/clean.js';
 import { tableLines } from '../../core/text/table.js';
 import { wrapped } from '../../core/text/width.js';
+import { pictureInWords } from '../../core/view.js';
 import { withoutTabs } from '../draw/code.js';
 
 /**
- * Plain text, a heading, lines of code, a text that the player will want to copy, or a table whose first row
+ * Plain text, a heading, lines of code, a question's picture, a text that the player will want to copy, or a table whose first row
  * is its headings. A text in capitals is a heading too, and an indented "term  meaning" a definition.
  */
 export type Paragraph =
   | string
   | { readonly heading: string }
   | { readonly code: string }
+  | { readonly image: string; readonly alt?: string }
   | { readonly copy: string }
   | { readonly rows: readonly (readonly string[])[] };
 
@@ -37,6 +39,7 @@ export function wrapParagraphs(paragraphs: readonly Paragraph[], width: number):
 function linesOf(paragraph: Paragraph): string[] {
   if (typeof paragraph === 'string') return [paragraph];
   if ('heading' in paragraph) return [paragraph.heading];
+  if ('image' in paragraph) return [pictureInWords(paragraph.alt)];
   if ('copy' in paragraph) return [paragraph.copy];
   if ('rows' in paragraph) return tableLines(paragraph.rows.map((row) => row.map(clean)));
   return paragraph.code.split('\n').map((line) => line && withoutTabs(`│ ${line}`));

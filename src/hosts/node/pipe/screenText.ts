@@ -3,6 +3,7 @@ import { clean } from '../../../core/text/clean.js';
 import { describeFigure } from '../../../core/text/wording.js';
 import {
   letteredChoices,
+  pictureInWords,
   SELECT_ALL,
   type HudField,
   type QuestionView,
@@ -28,9 +29,9 @@ export function screenLines({ elements }: ScreenView, inWords = false): string[]
   );
 }
 
-/** A question's text, code and numbered choices. No line is empty, as that would end a frame. */
+/** A question's text, picture, code and numbered choices. No line is empty, as that would end a frame. */
 export function questionLines(view: QuestionView): string[] {
-  const { text, code, many } = view;
+  const { text, code, image, alt, many } = view;
   const lines = (prefix: string, part: string): string[] =>
     part
       .split('\n')
@@ -40,6 +41,7 @@ export function questionLines(view: QuestionView): string[] {
       );
   return [
     ...lines('', text).filter((line) => line.trim()),
+    ...(image ? [pictureInWords(alt)] : []),
     ...(code ? code.split('\n').flatMap((line) => lines('  | ', line)) : []),
     ...(many ? [SELECT_ALL] : []),
     ...letteredChoices(view).flatMap((choice, index) => lines(`${index + 1}. `, choice)),

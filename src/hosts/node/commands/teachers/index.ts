@@ -86,6 +86,7 @@ export function addTeachersCommands(add: AddCommand): void {
       .addHelpText('after', examples('share pointers.csv --output quiz.html'))
       .option('--output <out>', 'the file to write (default: named after the game)', notAFlag)
       .option('--force', 'replace that file if it exists')
+      .option('--scorm', 'write a quiz as a SCORM 1.2 zip, which gives an LMS the mark')
       .option('--no-animation', 'no effects')
       .option('--mute', 'no speech')
       .action(async (file, flags) => (await import('./share.js')).share(file, flags)),

@@ -2,6 +2,7 @@
 import { basename, resolve } from 'node:path';
 import { cautionsOn, packAll, packGame } from '../../../../app/share/pack.js';
 import { pageOf } from '../../../../app/share/page.js';
+import { scormOf } from '../../../../app/share/scorm.js';
 import { InputError } from '../../../../core/text/InputError.js';
 import { chooseMode, modeNamed } from '../../../../catalog/modes.js';
 import { isQuiz } from '../../../../engine/Rules.js';
@@ -15,23 +16,26 @@ import { checkOutput } from '../../cli/outputFile.js';
 /** The command's own flags. */
 interface ShareFlags extends GameFlags {
   readonly output?: string;
+  readonly scorm?: boolean;
   readonly force?: boolean;
   readonly animation: boolean;
   readonly mute?: boolean;
 }
 
-/** Writes the page. With no `--output` it is named after its game. */
+/** Writes the page, or a package of it. With no `--output` it is named after its game. */
 export async function share(given: string | undefined, flags: ShareFlags): Promise<void> {
   const [file, mode] = [fileOrBundled(given, flags), chooseMode(flags.mode, undefined)];
   const isWhole = file === undefined && !mode.titleWithoutFile;
   const {
-    output = `${isWhole ? 'escape' : basename(file ?? mode.name).replace(/\.\w+$/, '')}.html`,
+    output = `${isWhole ? 'escape' : basename(file ?? mode.name).replace(/\.\w+$/, '')}.${flags.scorm ? 'zip' : 'html'}`,
     seed,
   } = flags;
   if (isWhole && (flags.mode ?? seed ?? Object.keys(optionsOf(flags, mode))[0]) !== undefined)
     throw new InputError(
       'name a maze to share, as in "escape share maze.txt"; the whole game takes no flags of a game',
     );
+  if (isWhole && flags.scorm)
+    throw new InputError('name a quiz, as in "escape share week1.csv --scorm"');
   checkOutput(output, flags.force);
   const path = file && resolve(locate(file).path);
   if (path === resolve(output))
@@ -44,9 +48,11 @@ export async function share(given: string | undefined, flags: ShareFlags): Promi
     { ...packed, seed, animation: flags.animation, sound: !flags.mute },
     pageProgram(packed.spec?.mode),
   );
-  disk.write(new Map([[output, page]]));
+  const written = flags.scorm ? scormOf(page) : page;
+  disk.write(new Map([[output, written]]));
   if (prepared && isQuiz(prepared)) cautionsOn(prepared, seed !== undefined).forEach(printNote);
-  printNote(
-    `Wrote ${output} (${Math.ceil(Buffer.byteLength(page) / 1000)} KB). It plays in any browser, with no network.`,
-  );
+  const use = flags.scorm
+    ? 'Add it to your course as a SCORM package.'
+    : 'It plays in any browser, with no network.';
+  printNote(`Wrote ${output} (${Math.ceil(Buffer.byteLength(written) / 1000)} KB). ${use}`);
 }
