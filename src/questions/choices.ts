@@ -35,6 +35,9 @@ interface Reference {
   readonly named?: number;
 }
 
+/** A report replays one question for each of hundreds of students. */
+const known = new WeakMap<Choices, ReadonlyMap<string, Reference>>();
+
 /** Whether the file's order of a question's choices has to be kept. */
 export function needsOrder(question: Choices): boolean {
   return [...referencesIn(question).values()].some(({ isBare }) => !isBare);
@@ -103,7 +106,14 @@ function haveOwnLetters(choices: readonly string[]): boolean {
 }
 
 /** The choices that speak of others. */
-function referencesIn(question: Choices): Map<string, Reference> {
+function referencesIn(question: Choices): ReadonlyMap<string, Reference> {
+  const references = known.get(question) ?? findReferences(question);
+  known.set(question, references);
+  return references;
+}
+
+/** As `referencesIn`, afresh. */
+function findReferences(question: Choices): Map<string, Reference> {
   const all = [...question.answers, ...question.wrong];
   const references = new Map<string, Reference>();
   for (const choice of all.length > 2 && !haveOwnLetters(all) ? all : []) {

@@ -253,6 +253,7 @@ describe('two students stay two', () => {
     ['Class ID,Name', '7A,Ann Lee', '7A,Bo Wu'],
     ['School ID,Student ID', '55,1', '55,2'],
     ['Lesson name,Student name', 'Week 1,Ann Lee', 'Week 1,Bo Wu'],
+    ['Name of your school', 'Hill', 'Hill'],
     ['Class,Roll number', '7A,1', '7B,1'],
     ['Email,Student ID', 'lab@example.org,1', 'lab@example.org,2'],
   ])('under "%s", though they share a cell', async (headings, one, two) => {
@@ -263,6 +264,8 @@ describe('two students stay two', () => {
   it.each([
     ['Student ID for this quiz', '1', '2'],
     ['SID', '1', '2'],
+    ['Select your class', '7A', '7B'],
+    ['Lab section', '1', '2'],
     ['N° étudiant', '1', '2'],
     ['学号', '1', '2'],
     ['From', 'Ann Lee <a@example.org>', 'Ann Lee <b@example.org>'],
@@ -305,4 +308,9 @@ describe('two students stay two', () => {
     const { rejected } = await dataOn(form('Name,ID,Code', `Ann Lee,1,${wrapped}`, 'Bo Wu,2'));
     expect(rejected).toMatchObject([{ name: 'Bo Wu', id: '2' }]);
   });
+});
+
+it("orders games by a form's date and time of day in two columns", async () => {
+  const rows = [`2026-01-05,13:00,${game('Ann', 1)}`, `2026-01-05,9:00,${game('Ann', 2)}`];
+  expect(marksOf(await reportOn(form('Date,Time,Code', ...rows)))).toEqual(['Ann 2/4']);
 });

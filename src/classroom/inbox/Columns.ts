@@ -8,11 +8,11 @@ import { timesIn } from './times.js';
 const MEANINGS = {
   /** About the response or somebody else, though it may have one of the words below. */
   other:
-    /\b(teacher|instructor|tutor|parent|guardian|quiz|test|exam|game|school name|file ?name|(response|respondent|submission|collector|entry|network|form|course|question|assignment|activity|assessment|survey|session|team|class|section|group) (sis )?(id|number)|(form|course|question|assignment|activity|assessment|survey|team) name)\b|\[(score|feedback)\]|^(points|feedback) - /,
+    /\b(teacher|instructor|tutor|parent|guardian|quiz|test|exam|game|school name|name of(?! (the )?(student|pupil))|file ?name|(response|respondent|submission|collector|entry|network|form|course|question|assignment|activity|assessment|survey|session|team|class|section|group) (sis )?(id|number)|(form|course|question|assignment|activity|assessment|survey|team) name)\b|\[(score|feedback)\]|^(points|feedback) - /,
   time: /\b(time ?stamp|submitted|complet(ion|ed)|(end|submission) (date|time)|hora de finalizacion|heure de fin|fertigstellungszeit)\b|^(time|date|date.{1,5}time|when)$/,
   email: /\b(e.?mail|mail|correo|courriel)|почт/,
   group:
-    /^(what|which|your|is|are|you|in|\W)*(class(room)?|section|period|group|homeroom|clase|grupo|classe|groupe|klasse|turma|класс|группа)(?![a-z])(?! (id|number|no)\b)/,
+    /^(what|which|your|is|are|you|in|select|choose|enter|student|lab|year|grade|\W)*(class(room)?|section|period|group|homeroom|clase|grupo|classe|groupe|klasse|turma|класс|группа)(?![a-z])(?! (id|number|no)\b)/,
   id: /\b(id|[su]id|student ?id|user ?(name|id)|login|netid|(numero|n\W?|no\W?) (de |d')?(alumno|estudiante|etudiant)|(student|pupil|candidate|roll|admission|registration) ?(number|no|nr)|matri(cul|kel)\w*)\b|^student ?#|学号|學號|学籍番号|학번/,
   first: /\b((first|given) ?names?|forename|prenom|vorname)\b|^first$|^имя$/,
   last: /\b((last|family) ?name|surname|apellidos?|nachname|cognome|sobrenome)\b|^last$|^фамилия$/,
@@ -30,6 +30,7 @@ const NOTHING =
   /^([^\p{L}\p{N}]*|0+|n\/?a|none|null|unknown|anonymous|idk|(i )?(don'?t know|forgot))$/iu;
 /** A longer cell is no name or ID, but perhaps a code in the wrong box. */
 const LONGEST_CELL = 120;
+const LONGEST_TIME = 60;
 /** The headings must be among so many rows. */
 const MOST_TITLE_ROWS = 30;
 
@@ -49,6 +50,7 @@ export class Columns {
   /** Those under the headings. */
   readonly rows: readonly Row[];
   readonly headings: Row | undefined;
+  private readonly columns: string[][];
   private readonly meanings: (Meaning | undefined)[];
   private readonly times: Map<Row, number | undefined>;
 
@@ -61,28 +63,15 @@ export class Columns {
     const most = Math.max(0, ...known);
     const at = most > 0 ? known.indexOf(most) : -1;
     [this.headings, this.rows] = [all[at], all.slice(at + 1)];
-    const columns = (this.headings ?? all[firstData] ?? all[0])?.cells.map((_, column) =>
+    this.columns = ((this.headings ?? all[firstData] ?? all[0])?.cells ?? []).map((_, column) =>
       this.rows.map(({ cells }) => cells[column]?.trim() ?? ''),
     );
-    const times = (columns ?? []).map((cells) => timesIn(cells.map((cell) => cell.slice(0, 60))));
-    this.meanings = (columns ?? []).map((cells, column) => {
-      const meaning = meaningOf(this.headings?.cells[column] ?? '');
-      const half = cells.filter(Boolean).length / 2;
-      if (meaning !== 'other' && cells.filter(emailIn).length > half) return 'email';
-      const isTimed = cells.filter((cell, row) => times[column][row] && cell.includes(':')).length;
-      return meaning ?? (isTimed > half ? 'time' : undefined);
-    });
-    // Microsoft Forms numbers the responses under "ID", and then has their start and their end.
-    if (this.meanings.slice(0, 3).join() === 'id,time,time') this.meanings.fill('other', 0, 2);
-    // Of two columns of IDs or names, one that many rows share is the school's, say, and not a student's.
-    for (const meaning of ['id', 'name'] as const) {
-      const all = this.at(meaning);
-      const counts = all.map((column) => new Set(columns?.[column]).size);
-      for (const [place, column] of all.entries())
-        if (2 * counts[place] <= Math.max(...counts)) this.meanings[column] = 'other';
-    }
-    const [timed] = this.at('time').filter((column) => times[column].some(Boolean));
-    this.times = new Map(this.rows.map((row, index) => [row, times[timed]?.[index]]));
+    this.meanings = this.columns.map((cells, column) =>
+      meaningOfColumn(this.headings?.cells[column] ?? '', cells),
+    );
+    this.setOthersAside();
+    const times = timesIn(this.stamps);
+    this.times = new Map(this.rows.map((row, index) => [row, times[index]]));
   }
 
   /** Whether any column says who a row is from. */
@@ -114,6 +103,28 @@ export class Columns {
     };
   }
 
+  /** Each row's date and time of day, which may have a column each. */
+  private get stamps(): string[] {
+    const all = this.at('time').map((column) => this.columns[column].map(startOf));
+    const dates = all.find((cells) => timesIn(cells).some(Boolean)) ?? [];
+    const clocks = all.find((cells) => cells.some((cell) => /^\d\d?:/.test(cell)));
+    return dates.map((date, row) =>
+      clocks && !date.includes(':') ? `${date} ${clocks[row]}` : date,
+    );
+  }
+
+  /** Takes its meaning from each column that only seems to be about the student. */
+  private setOthersAside(): void {
+    // Microsoft Forms numbers the responses under "ID", and then has their start and their end.
+    if (this.meanings.slice(0, 3).join() === 'id,time,time') this.meanings.fill('other', 0, 2);
+    // Of two columns of IDs or names, one that many rows share is the school's, say.
+    for (const all of [this.at('id'), this.at('name')]) {
+      const counts = all.map((column) => new Set(this.columns[column]).size);
+      for (const [place, column] of all.entries())
+        if (2 * counts[place] <= Math.max(...counts)) this.meanings[column] = 'other';
+    }
+  }
+
   /** The columns that have any of some meanings. */
   private at(...meanings: Meaning[]): number[] {
     return [...this.meanings.keys()].filter((column) =>
@@ -125,6 +136,20 @@ export class Columns {
 /** The address, if a cell is one. */
 export function emailIn(cell: string): string | undefined {
   return cell.length <= LONGEST_CELL ? EMAIL.exec(cell)?.[1] : undefined;
+}
+
+/** As much of a cell as a time may take. */
+function startOf(cell: string): string {
+  return cell.slice(0, LONGEST_TIME);
+}
+
+/** What a column means, by its heading or by the look of most of its cells. */
+function meaningOfColumn(heading: string, cells: readonly string[]): Meaning | undefined {
+  const meaning = meaningOf(heading);
+  const half = cells.filter(Boolean).length / 2;
+  if (meaning !== 'other' && cells.filter(emailIn).length > half) return 'email';
+  const timed = timesIn(cells.map(startOf)).filter((time, row) => time && cells[row].includes(':'));
+  return meaning ?? (timed.length > half ? 'time' : undefined);
 }
 
 /** What a heading means, if anything. */

@@ -77,7 +77,7 @@ export class Report {
   /** With no `questions`, nothing counts. */
   constructor(handIns: HandIns, questions: readonly Question[], options: ReportOptions = {}) {
     const marker = new Marker(handIns, questions, options);
-    const students = marker.students();
+    const students = marker.counted.map(({ student }) => student);
     const percents = students.flatMap(({ percent }) => percent ?? []);
     this.students = students.sort(
       (a, b) =>
@@ -89,7 +89,10 @@ export class Report {
       percents.reduce((sum, each) => sum + each, 0),
       100 * percents.length,
     );
-    this.changes = changesOf(marker.counted, questions);
+    this.changes = changesOf(
+      marker.counted.map(({ paper }) => paper),
+      questions,
+    );
     this.missing = marker.register.absent;
     this.rejected = marker.refused.map(rejectionOf).sort((a, b) => compare(placeOf(a), placeOf(b)));
   }
@@ -100,12 +103,17 @@ export function shownNameOf({ name, person }: Student): string {
   return person.name ?? name;
 }
 
+/** A student, with the paper of the game that counts. */
+interface Counted {
+  readonly student: Student;
+  readonly paper: Paper;
+}
+
 /** Decides which hand-ins count, and for whom. */
 class Marker {
   readonly refused: Refused[];
   readonly register: Register;
-  /** The one of each student, once `students` has chosen. */
-  readonly counted: Paper[] = [];
+  readonly counted: readonly Counted[];
   private readonly papers = new Map<Entry, Paper>();
 
   constructor(
@@ -114,6 +122,17 @@ class Marker {
     private readonly options: ReportOptions,
   ) {
     this.refused = [...refused];
+    this.mark(entries);
+    this.register = new Register(
+      entries.filter((entry) => this.papers.has(entry)),
+      options.roster,
+    );
+    this.counted = this.count(this.register.pupils);
+  }
+
+  /** Gives each entry its paper, or refuses it. */
+  private mark(entries: readonly Entry[]): void {
+    const { questions, options } = this;
     const stages = grouped(entries, ({ sitting }) => sitting.settings.stage);
     const isKnown = (stage: string): boolean =>
       stage === options.stage ||
@@ -139,46 +158,28 @@ class Marker {
         else this.papers.set(entry, new Paper(entry, edition, questions));
       }
     }
-    this.register = new Register(
-      entries.filter((entry) => this.papers.has(entry)),
-      options.roster,
-    );
   }
 
   /** Each student with the game that counts. Their other hand-ins are refused. */
-  students(): Student[] {
-    const { pupils } = this.register;
+  private count(pupils: readonly Pupil[]): Counted[] {
     if (pupils.length === 0) return [];
     const norm = new Norm(pupils.map(({ entries }) => entries.map(({ sitting }) => sitting)));
     const inPlay = new Set([...this.papers.values()].flatMap(({ drawn }) => [...drawn]));
     // What a lone student should have drawn, nobody has.
     if (pupils.length === 1) this.questions.forEach((_, index) => inPlay.add(index + 1));
-    const players = grouped(
+    const games = grouped(
       pupils.flatMap((pupil) => pupil.entries.map((entry) => ({ pupil, entry }))),
       ({ entry }) => entry.sitting.moves,
     );
-    const copiesOf = (pupil: Pupil): string[] => {
-      const others = pupil.entries
-        .flatMap(
-          ({ sitting }) =>
-            players.get(sitting.moves)?.slice(0, MOST_NAMED + pupil.entries.length) ?? [],
-        )
-        .filter((other) => other.pupil !== pupil)
-        .map(({ pupil: { person }, entry }) =>
-          labelOf({ ...person, name: person.name ?? nameOf(entry) }),
-        );
-      return others.length > 0
-        ? [`has the same seed and moves as ${listed([...new Set(others)].slice(0, MOST_NAMED))}`]
-        : [];
-    };
     return pupils.map((pupil) => {
-      const student = this.choose(pupil, norm, inPlay);
-      return { ...student, flags: [...copiesOf(pupil), ...student.flags, ...pupil.flags] };
+      const { student, paper } = this.choose(pupil, norm, inPlay);
+      const flags = [...copiesFlag(pupil, games), ...student.flags, ...pupil.flags];
+      return { student: { ...student, flags }, paper };
     });
   }
 
   /** A student as the one of their games that counts shows them. `inPlay` are the ids that anybody drew. */
-  private choose({ entries, person }: Pupil, norm: Norm, inPlay: ReadonlySet<number>): Student {
+  private choose({ entries, person }: Pupil, norm: Norm, inPlay: ReadonlySet<number>): Counted {
     const { attempt = 'first' } = this.options;
     const games = attemptsOf(entries).map(({ entry, repeats }) => {
       const paper = this.papers.get(entry) as Paper;
@@ -199,10 +200,9 @@ class Marker {
           `repeated: this game has ${game.score} of ${game.outOf}, and the ${attempt} counts, from ${placeOf(entry)}`,
         );
     }
-    this.counted.push(paper);
     const { file, line, sitting } = entry;
     const untold = [...paper.untold].map((id) => `Q${id}`);
-    return {
+    const student: Student = {
       name: nameOf(entry),
       person,
       file,
@@ -221,12 +221,30 @@ class Marker {
           : []),
       ],
     };
+    return { student, paper };
   }
 
   /** Notes why an entry does not count. */
   private refuse(entry: Entry, why: string): void {
     this.refused.push({ ...entry, name: entry.sitting.name, why });
   }
+}
+
+/** The flag of a student whose moves others have too. `games` are everybody's, by their moves. */
+function copiesFlag(
+  pupil: Pupil,
+  games: ReadonlyMap<string, { pupil: Pupil; entry: Entry }[]>,
+): string[] {
+  const others = pupil.entries
+    .flatMap(
+      ({ sitting }) => games.get(sitting.moves)?.slice(0, MOST_NAMED + pupil.entries.length) ?? [],
+    )
+    .filter((other) => other.pupil !== pupil)
+    .map(({ pupil: { person }, entry }) =>
+      labelOf({ ...person, name: person.name ?? nameOf(entry) }),
+    );
+  const named = [...new Set(others)].slice(0, MOST_NAMED);
+  return named.length > 0 ? [`has the same seed and moves as ${listed(named)}`] : [];
 }
 
 /** The name in a game or, with none, what else says whose it is. */
