@@ -1,0 +1,68 @@
+// Which hand-ins are one student's, as far as their forms and files tell with no class list.
+import { grouped } from '../../core/grouped.js';
+import type { Entry } from '../inbox/Inbox.js';
+import { identityOf, keyOf, mayBeOneName, nameKeyOf, type Person } from './Person.js';
+
+/** The hand-ins of each student, as far as they tell by themselves. */
+export function byStudent(entries: readonly Entry[]): Entry[][] {
+  const withBoth = grouped(
+    entries.map(personOf).filter(({ id, email }) => id && email),
+    ({ id = '' }) => keyOf(id),
+  );
+  const knownAs = (entry: Entry): string | undefined => {
+    const person = personOf(entry);
+    const sharers = withBoth.get(keyOf(person.id ?? '')) ?? [];
+    // One ID and one name are one student, whichever of their addresses they used.
+    const namesake = sharers.find(
+      (other) => hasName(other, [person.name ?? '']) && !differ(other.group, person.group),
+    );
+    const identity = namesake?.email ?? person.email ?? sharers[0]?.email ?? identityOf(person);
+    return identity && keyOf(identity);
+  };
+  // A recording that was mailed as well as its code pasted is the form's student's.
+  const senders = grouped(entries.filter(knownAs), gameOf);
+  const keyFor = (entry: Entry): string => {
+    const { sender, sitting } = entry;
+    const ofGame = new Set(sender.name ? [] : senders.get(gameOf(entry))?.map(knownAs));
+    const identity = knownAs(entry) ?? (ofGame.size === 1 ? [...ofGame][0] : undefined);
+    const name = sender.name ?? sitting.name;
+    return JSON.stringify(
+      identity ?? (name ? [nameKeyOf(name), keyOf(sender.group ?? '')] : [sitting.moves]),
+    );
+  };
+  return [...grouped(entries, keyFor).values()].flatMap((same) => {
+    const students: Entry[][] = [];
+    for (const entry of same) {
+      const own = students.find(([first]) => !areTwo(personOf(first), personOf(entry)));
+      if (own) own.push(entry);
+      else students.push([entry]);
+    }
+    return students;
+  });
+}
+
+/** A text that the hand-ins of one game share. */
+export function gameOf({ sitting: { name, seed, began, moves } }: Entry): string {
+  return JSON.stringify([name, seed, began ?? moves]);
+}
+
+/** Whether those who share an email or an ID are yet two, as are the first on the rolls of two classes. Unlike names alone do not show it. */
+export function areTwo(a: Person, b: Person): boolean {
+  const areApart = differ(a.id, b.id) || (!a.email && differ(a.group, b.group));
+  return areApart && Boolean(a.name && b.name && !mayBeOneName(a.name, b.name));
+}
+
+/** Whether a person has any of some names. */
+export function hasName({ name }: Person, names: readonly string[]): boolean {
+  return names.some((each) => name && nameKeyOf(each) === nameKeyOf(name));
+}
+
+/** Whether two emails, IDs or classes are both known, and are not the same. */
+export function differ(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && b !== undefined && keyOf(a) !== keyOf(b);
+}
+
+/** Who sent a hand-in, under the name that was typed if the form has none. */
+function personOf({ sender, sitting }: Entry): Person {
+  return { ...sender, name: sender.name ?? sitting.name };
+}
