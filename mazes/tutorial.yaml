@@ -1,6 +1,6 @@
 # The tutorial, with a guide. Each rule speaks once, when its lesson is due.
 version: 1
-title: Guided tour
+title: First maze
 maze: |
   2 12 21
   #####################
@@ -32,7 +32,7 @@ rules:
   - when: pickup
     once: true
     do:
-      - say: That is a skill. You need three. The T is a TA, so stay more than two steps away.
+      - say: That is a skill. You need three. Stay more than two steps away from a TA.
   - when: blocked
     once: true
     do:
@@ -46,11 +46,11 @@ rules:
     once: true
     do:
       - give-skill: 1
-      - say: Here is a spare skill. Press P to spend it and calm the TAs. Then take three skills to the Instructor, the % sign.
+      - say: Here is a spare skill. Press P to spend it and calm the TAs. Then take three skills to the Instructor.
   - when: demonstrate
     once: true
     do:
-      - say: A small t is harmless. Watch the Appeased bar run down.
+      - say: An appeased TA is harmless. Watch the Appeased bar run down.
   - when: caught
     do:
       - appease: 10
@@ -61,5 +61,5 @@ rules:
 screens:
   welcome:
     on-show:
-      - say: You are the star. Walk with the arrow keys, or W, A, S and D, and step on a dollar sign.
+      - say: Walk with the arrow keys, or W, A, S and D, and step on a skill.
       - go: maze

@@ -317,7 +317,7 @@ it('opens from a game with Ctrl-E and returns to it, and a setting opens the las
     lastEdited: fileWith(ROOM, 'mine.txt'),
     opensLastEdited: true,
   }));
-  await new Headless({ scene: 'home' }, { files: disk }).shows('CS 162 · mine.txt');
+  await new Headless({ scene: 'home' }, { files: disk }).shows('CS 162 · Mine');
 });
 
 it.each([

@@ -85,7 +85,8 @@ class SprintFace extends ModeUi {
     return [
       {
         label: 'Sprint',
-        hotkey: 'N',
+        shelf: 'more',
+        hotkey: 'J',
         run: () => launcher.setUp({ introduction: 'On your marks.' }),
       },
     ];

@@ -55,8 +55,10 @@ it('is recorded, resumed and replayed', () => {
 
 it.skipIf(lacks('tmux'))('goes from the menu through a save to a record', async () => {
   const tmux = new Tmux(`node ${bin}`);
-  await tmux.shows('Sprint');
+  await tmux.shows('More games');
   tmux.type('n');
+  await tmux.shows('Sprint');
+  tmux.type('j');
   await tmux.shows(/On your marks[^]*The length of the lane/);
   tmux.press('C-u', '4', 'Enter', 'A', 'Enter');
   await tmux.shows('F dash');

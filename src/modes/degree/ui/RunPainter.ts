@@ -13,6 +13,7 @@ import { DECOY, SKILL } from '../../rooms/pieces.js';
 import { drawRoom } from '../../rooms/ui/drawRoom.js';
 import { FloorBoard, stageOf } from '../../rooms/ui/FloorBoard.js';
 import { CARD } from '../../rooms/ui/sprites.js';
+import type { CardRoom } from '../CardRoom.js';
 import { DEPTHS, termOf } from '../FloorPlan.js';
 import type { Run } from '../Run.js';
 import { TERM_NAMES } from '../wording.js';
@@ -101,7 +102,7 @@ export class RunPainter implements Painter {
     return {
       cells: room,
       grain: PAGE_GRAIN,
-      draw: (canvas) => this.drawFloor(canvas, canvas.bounds, sight),
+      draw: (canvas) => this.drawFloor(canvas, canvas.bounds, sight, true),
       figures: figuresOf(sight, this.run.progress),
       goal: heading,
       news: isAlarm ? [] : [message],
@@ -110,12 +111,13 @@ export class RunPainter implements Painter {
     };
   }
 
-  /** The floor in its term's colours, as large as an area allows. */
-  private drawFloor(canvas: Canvas, area: Rect, sight: Sight): FloorBoard {
+  /** The floor in its term's colours, as large as an area allows. On a page the cards' names are in capitals, which are drawn in pixels. */
+  private drawFloor(canvas: Canvas, area: Rect, sight: Sight, isPage = false): FloorBoard {
     const theme = THEMES[termOf(this.run.progress.place.depth)];
     this.drawn = new FloorBoard(canvas, area, sight.room, sight.room.here, theme);
     this.drawn.drawFrame(area);
     drawPieces(this.drawn, sight, this.motion);
+    nameCards(this.drawn, sight.room, isPage);
     return this.drawn;
   }
 
@@ -131,7 +133,7 @@ export class RunPainter implements Painter {
   protected onCard(_index: number): void {}
 }
 
-/** The room, with the name of each card that lies in it. */
+/** The room, with its cards and its decoy. */
 function drawPieces(board: FloorBoard, { room, marks, origin }: Sight, motion: Motion): void {
   const is = (at: Position, other: Position | undefined): boolean =>
     other !== undefined && stepsApart(at, other) === 0;
@@ -145,11 +147,19 @@ function drawPieces(board: FloorBoard, { room, marks, origin }: Sight, motion: M
       tint: tint ?? (is(at, origin) ? ['risky', ','] : undefined),
     }),
   });
-  room.lying.forEach(({ name }, index) => {
-    const at = room.skills[index];
+}
+
+/** Writes its name by each card that lies in a room. */
+function nameCards(board: FloorBoard, { lying, skills }: CardRoom, inCapitals: boolean): void {
+  if (board.cellRows === 1) return;
+  lying.forEach(({ name }, index) => {
     // Two shades keep the names of neighbours apart.
-    const style = { fg: 'ground', bg: at[1] % 2 ? 'prize' : 'bright', bold: true } as const;
-    if (board.cellRows > 1) board.label(at, name, style);
+    const style = {
+      fg: 'ground',
+      bg: skills[index][1] % 2 ? 'prize' : 'bright',
+      bold: true,
+    } as const;
+    board.label(skills[index], inCapitals ? name.toUpperCase() : name, style);
   });
 }
 
