@@ -15,7 +15,7 @@ const FIRST_MASK = 0xfdd0;
 /** Stands for the folder of a question's own files. */
 const OWN_FILES = '@@PLUGINFILE@@/';
 /** Markdown's picture, or HTML's, which Moodle shows in a text of any format. */
-const PICTURE = /!\[([^[\]\n]*)\]\(([^()\s]+)[^()\n]*\)|<img\s[^<>]*src=[^<>]*>/gi;
+const PICTURE = /!\[([^[\]\n]*)\]\(([^()\s]+)[^()\n]*\)|<img\s(?=[^<>]*src=)[^<>]*>/gi;
 
 /** A text, which may have masks in it. */
 export class Markup {

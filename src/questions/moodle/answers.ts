@@ -19,7 +19,7 @@ export interface Option {
 /** The choices, less those for a part of the marks. With `isMany`, all that earn any must be ticked. Throws an Unusable. */
 export function choicesOf(options: readonly Option[], isMany: boolean): Found {
   const right = isMany ? options.filter(({ weight }) => weight > 0) : fullOf(options);
-  const kept = options.filter((option) => option.weight <= 0 || right.includes(option));
+  const kept = options.filter(({ weight }) => isMany || weight <= 0 || weight >= FULL);
   const order = kept.map(({ text }) => wordsOfChoice(text));
   return {
     answers: order.filter((_, place) => kept[place].weight > 0),

@@ -12,6 +12,7 @@ const FEEDBACK = /&#x?[\da-f]+;|#/gi;
 /** While a text is made plain, its gaps are their numbers between these. */
 const [OPEN, CLOSE] = ['\ufde0', '\ufde1'];
 const MOST_GAPS = 500;
+const MANY_GAPS = `it has more than ${MOST_GAPS} gaps`;
 
 /** What reads the answers of each type of gap. */
 const TYPES: readonly [RegExp, (options: readonly Option[]) => Found][] = [
@@ -24,6 +25,7 @@ const TYPES: readonly [RegExp, (options: readonly Option[]) => Found][] = [
 
 /** A part for each gap of a cloze text. Throws an Unusable. */
 export function clozeOf(text: Markup): Part[] {
+  if (text.source.split(/\{\d*:[A-Z]/).length > MOST_GAPS + 1) throw new Unusable(MANY_GAPS);
   const gaps = new RegExp(`${CLOZE.source}((?:\\\\[^]|[^\\\\}]){0,9999})\\}`, 'g');
   return gapsOf(text, gaps, ([, points, type, inside]) => {
     const [, read] = TYPES.find(([names]) => names.test(type)) ?? [];
@@ -38,7 +40,7 @@ export function clozeOf(text: Markup): Part[] {
 export function gapsOf(text: Markup, gaps: RegExp, answersIn: (gap: string[]) => Found): Part[] {
   const found: string[][] = [];
   const numbered = text.source.replace(gaps, (...gap) => OPEN + (found.push(gap) - 1) + CLOSE);
-  if (found.length > MOST_GAPS) throw new Unusable(`it has more than ${MOST_GAPS} gaps`);
+  if (found.length > MOST_GAPS) throw new Unusable(MANY_GAPS);
   // What is left of a broken gap would show its answer.
   if (CLOZE.test(numbered)) throw new Unusable('a gap of it never closes');
   const stem = text.with(numbered).asked();

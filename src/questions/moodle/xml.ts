@@ -23,10 +23,13 @@ export function readMoodleXml(text: string, collector: QuestionCollector): void 
 /** One `<question>`. */
 class XmlQuestion {
   private readonly type: string;
+  /** That of its text. */
+  private readonly format: string;
   private readonly stem: Markup;
 
   constructor(private readonly element: XmlElement) {
     this.type = element.attributes.type ?? '';
+    this.format = element.child('questiontext')?.attributes.format ?? 'moodle_auto_format';
     // Before Moodle 2, a picture had an element of its own.
     const [old, stem] = [
       this.setting('image_base64'),
@@ -136,8 +139,7 @@ class XmlQuestion {
 
   /** The text of one of its elements, which is in the question's format unless it names its own. */
   private markupOf(holder: XmlElement | undefined): Markup {
-    const stem = this.element.child('questiontext');
-    const format = holder?.attributes.format ?? stem?.attributes.format ?? 'moodle_auto_format';
+    const format = holder?.attributes.format ?? this.format;
     const files = (holder?.children('file') ?? []).map(
       ({ attributes: { path = '', name }, words }) =>
         [`${path}${name}`.replace(/^\//, ''), words] as const,

@@ -4,6 +4,8 @@ import { dirname, join } from 'node:path';
 import { GifWriter } from 'omggif';
 import { describe, expect, it } from 'vitest';
 import { readGameFile } from '../../../src/catalog/sources.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
+import { draftOf, sourcesOf } from '../../../src/editor/scenario/draftText.js';
 import { diskReader } from '../../../src/hosts/node/disk/readFile.js';
 import { formatBank, parseBank } from '../../../src/questions/bank.js';
 import { formatSheet, picturesBeside } from '../../../src/questions/formatSheet.js';
@@ -160,6 +162,28 @@ describe('questions that differ only in their pictures', () => {
     expect(await readAt(sheet)).toMatchObject({ questions, diagnostics: [] });
   });
 
+  it.each(['revise.csv', 'revise.xlsx'])(
+    'keep their pictures in the %s of --missed',
+    async (name) => {
+      const [quiz, missed] = [fileWith(JSON.stringify([red, green, blue])), join(scratch(), name)];
+      escape(['report', fileWith(code), '--quiz', quiz, '--missed', missed]);
+      expect((await readAt(missed)).questions).toEqual([blue]);
+    },
+  );
+
+  it('keep them in the scenario that the editor makes of them', async () => {
+    const questions = [red, { ...green, alt: 'Grass' }];
+    const sources = sourcesOf(draftOf({ questions: formatBank(questions) }).draft, {});
+    const { exam } = await prepareGame({
+      mode: 'scenario',
+      seed: '',
+      title: '',
+      options: {},
+      sources,
+    });
+    expect(exam.questions).toEqual(questions);
+  });
+
   it('store a picture that they share once, and no address in its place', () => {
     const questions = [green, red, { ...red, text: 'Again?' }];
     expect(formatBank(questions).split(red.image)).toHaveLength(2);
@@ -167,4 +191,12 @@ describe('questions that differ only in their pictures', () => {
     for (const image of ['https://example.org/a.png', 'data:image/svg+xml;base64,AAAA', 0, 7])
       expect(() => parseBank(JSON.stringify([{ ...red, image }]))).toThrow(/damaged/);
   });
+});
+
+it('reads the stored code and recording of a quiz with pictures, by its files', () => {
+  const [sheet, ...handIns] = ['quiz.csv', 'code.txt', 'recording.json'].map(
+    (name) => `test/fixtures/pictures-1/${name}`,
+  );
+  const { students } = JSON.parse(escape(['report', ...handIns, '--quiz', sheet, '--json']).stdout);
+  expect(marksOf({ students }).sort()).toEqual(['Ann 2/3', 'Bob 3/3']);
 });
