@@ -100,8 +100,11 @@ export class PlayScene extends GameScene {
     else this.showEndIfOver();
     const { pauseCommands } = this;
     if (!form.board || !pauseCommands) return form;
+    // Each shows its letter, as a line of the game may name that.
     const items = pauseCommands.flatMap(({ keys: [key], label, shown, run }) =>
-      label && !shown ? { label: capitalized(label), run: () => run(key) } : [],
+      label && !shown
+        ? { label: capitalized(label), detail: /^\S$/.exec(key)?.[0], run: () => run(key) }
+        : [],
     );
     return { ...form, board: { ...form.board, items } };
   }

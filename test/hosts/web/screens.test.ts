@@ -107,7 +107,7 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     await visit('Pause', 'Paused');
     await visit('Menu', 'Continue');
     await visit('Continue', 'Delete');
-    await choose('maze.txt', 'Turn 5');
+    await choose(/turn 5/, 'Turn 5');
     await page.keyboard.type(WINNING_KEYS.slice(5));
     await look('Par is');
     await visit('See the result', 'Type a name');
@@ -170,7 +170,10 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
         await choose(await page.locator('.item .words > span').first().innerText());
       await page.waitForTimeout(READING_MS);
     }
-    await look('Move');
+    await look(/Danger.*Hint/);
+    await choose('Give up');
+    await choose('Yes');
+    await look('Way out V');
   });
 
   it('of an expedition', async (test) => {

@@ -98,11 +98,13 @@ export class RunRenderer extends RunPainter implements GameRenderer {
       },
       {
         keys: ['O'],
+        label: 'danger',
         help: 'Mark (x) each move that gets you caught, or stop marking',
         run: () => (this.showsDanger = !this.showsDanger),
       },
       {
         keys: ['H'],
+        label: 'hint',
         help: "Show the bot's next move; the run is then not ranked",
         run: () => session.atCostOfRank("Seeing the bot's move", hint),
       },
