@@ -3,6 +3,7 @@ import { execFile, execFileSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { promisify } from 'node:util';
 import { build } from 'esbuild';
+import { slimDetector } from './slimDetector.js';
 
 const common = {
   bundle: true,
@@ -105,8 +106,8 @@ const replacing = (filter, contents) => ({
   name: `replacing ${filter}`,
   setup: ({ onLoad }) => onLoad({ filter }, () => ({ contents })),
 });
-/** Builds the script of a shared page, which reads no teacher's file. */
-const buildPage = async (outfile, ...plugins) => {
+/** Builds a script or a style for the oldest browsers that we serve. */
+const buildForWeb = async (entry, outfile, options) => {
   await build({
     bundle: true,
     minify: true,
@@ -116,17 +117,22 @@ const buildPage = async (outfile, ...plugins) => {
     logOverride: { 'unsupported-regexp': 'error' },
     // They have `\p{…}`. esbuild counts it only with the newest scripts of Unicode.
     supported: { 'regexp-unicode-property-escapes': true },
-    entryPoints: ['src/hosts/web/main.ts'],
+    entryPoints: [`src/hosts/web/${entry}`],
     outfile,
+    ...options,
+  });
+  // A library's pattern has this, which changes how HTML reads the rest of a script.
+  writeFileSync(outfile, readFileSync(outfile, 'utf8').replaceAll('<!--', '\\x3c!--'));
+};
+/** Builds the script of a shared page, which reads no teacher's file. */
+const buildPage = (outfile, ...plugins) =>
+  buildForWeb('main.ts', outfile, {
     plugins: [
       noDetector,
       replacing(/quiz.questionsFile\.ts$/, `export * from '../../hosts/web/questionsFile.js'`),
       ...plugins,
     ],
   });
-  // A library's pattern has this, which changes how HTML reads the rest of a script.
-  writeFileSync(outfile, readFileSync(outfile, 'utf8').replaceAll('<!--', '\\x3c!--'));
-};
 // The page of a single game has a registry of its own, with only what that mode's file exports.
 const modes = readFileSync('src/catalog/registry.ts', 'utf8').matchAll(/{ (\w+) } from ('.+')/g);
 await Promise.all([
@@ -144,6 +150,19 @@ const withoutScreens = {
       external: kind === 'dynamic-import',
     })),
 };
+// The desk reads and marks the games that have questions, and plays none.
+const withQuestions = ['quiz', 'scenario'].map(
+  (name) => `export * from '../modes/${name}/mode.js'`,
+);
+await buildForWeb('desk/desk.css', 'dist/desk.css');
+await buildForWeb('desk/main.ts', 'dist/desk.js', {
+  alias: { 'csv-parse/sync': 'csv-parse/browser/esm/sync' },
+  plugins: [
+    slimDetector,
+    withoutScreens,
+    replacing(/catalog.registry\.ts$/, withQuestions.join('\n')),
+  ],
+});
 const main = ['src/hosts/node/cli/main.ts'];
 const lean = { ...command, plugins: [...command.plugins, withoutScreens] };
 await build({ ...lean, entryPoints: ['src/hosts/node/worker.ts'], outfile: 'dist/worker.cjs' });

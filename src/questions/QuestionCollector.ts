@@ -45,10 +45,19 @@ export interface Part {
   readonly read: () => Found;
 }
 
+/** A place in a file that gave a question or a warning, for a table that shows them side by side. */
+export interface Entry {
+  readonly line: number;
+  /** As far as it could be read. Unless it is skipped, it is the next of the questions. */
+  found?: Question;
+  isSkipped?: boolean;
+  readonly warnings: string[];
+}
+
 /** A question whose picture has yet to be read. */
 interface Waiting {
+  readonly entry: Entry;
   readonly picture: Picture;
-  readonly line: number;
   readonly place: string;
   /** How many warnings come before any of its own. */
   readonly after: number;
@@ -58,6 +67,7 @@ interface Waiting {
 export class QuestionCollector {
   readonly questions: Question[] = [];
   readonly warnings: Diagnostic[] = [];
+  readonly entries: Entry[] = [];
   /** Goes before each warning, where a line does not say enough. */
   place = '';
   private readonly waiting = new Map<Question, Waiting>();
@@ -66,6 +76,8 @@ export class QuestionCollector {
   take(line: number, read: () => Found): Question | undefined {
     let question: Question;
     let picture: Picture | undefined;
+    const entry: Entry = { line, warnings: [] };
+    this.entries.push(entry);
     try {
       const found = read();
       picture = found.picture;
@@ -82,15 +94,21 @@ export class QuestionCollector {
       );
     } catch (error) {
       if (!(error instanceof Unusable)) throw error;
-      return void this.skip(line, error.message);
+      return void this.skipLast(line, error.message);
     }
+    entry.found = question;
     const shown = [question.text, ...question.answers, ...question.wrong];
     const fault = shown.join().search(SOUND) < 0 ? faultOf(question) : NEEDS_MEDIA;
-    if (fault) return void this.skip(line, fault);
+    if (fault) return void this.skipLast(line, fault);
     this.count();
     this.questions.push(question);
     if (picture)
-      this.waiting.set(question, { picture, line, place: this.place, after: this.warnings.length });
+      this.waiting.set(question, {
+        entry,
+        picture,
+        place: this.place,
+        after: this.warnings.length,
+      });
     return question;
   }
 
@@ -116,16 +134,18 @@ export class QuestionCollector {
     const gallery = new (await import('./pictures/Gallery.js')).Gallery(beside);
     let skipped = 0;
     for (const question of this.questions.splice(0)) {
-      const { picture, line = 0, place, after = 0 } = this.waiting.get(question) ?? {};
+      const { entry, picture, place, after = 0 } = this.waiting.get(question) ?? {};
       try {
         this.questions.push(
           picture ? { ...question, image: await gallery.imageOf(picture) } : question,
         );
       } catch (error) {
-        if (!(error instanceof InputError)) throw error;
+        if (!(error instanceof InputError && entry)) throw error;
         const named = picture?.name ? ` "${picture.name.slice(0, LONGEST_NAME)}"` : '';
         const message = `${place}skipped: cannot use its picture${named}: ${error.message}`;
-        this.warnings.splice(after + skipped++, 0, warningAt(line, 1, message));
+        this.warnings.splice(after + skipped++, 0, warningAt(entry.line, 1, message));
+        entry.warnings.push(message);
+        entry.isSkipped = true;
       }
       gallery.checkRoom();
     }
@@ -133,13 +153,27 @@ export class QuestionCollector {
 
   /** Notes that the entry on a line is left out, and why. */
   skip(line: number, reason: string): void {
-    this.warn(line, `skipped: ${reason}`);
+    this.entries.push({ line, warnings: [] });
+    this.skipLast(line, reason);
   }
 
   /** Notes something else that the teacher should know. */
   warn(line: number, message: string): void {
     this.count();
     this.warnings.push(warningAt(line, 1, this.place + message));
+    this.entryAt(line).warnings.push(this.place + message);
+  }
+
+  /** As `skip`, for the entry that is being taken. */
+  private skipLast(line: number, reason: string): void {
+    this.entryAt(line).isSkipped = true;
+    this.warn(line, `skipped: ${reason}`);
+  }
+
+  /** The last entry if it is on a line, or else a new one. */
+  private entryAt(line: number): Entry {
+    if (this.entries.at(-1)?.line !== line) this.entries.push({ line, warnings: [] });
+    return this.entries[this.entries.length - 1];
   }
 
   /** Throws an InputError if there is no room for another entry. */

@@ -10,7 +10,7 @@ import { deckIn, hasAnkiHeader } from './formats/deck.js';
 import { isJson, readJson } from './formats/json.js';
 import { arePairs } from './formats/separators.js';
 import { Table } from './formats/sheet.js';
-import { QuestionCollector } from './QuestionCollector.js';
+import { QuestionCollector, type Entry } from './QuestionCollector.js';
 import type { Question } from './Question.js';
 import { DELIMITERS, MAX_LINES, rowsOf } from './rows.js';
 
@@ -27,6 +27,7 @@ export interface Reading {
   readonly questions: readonly Question[];
   /** A warning for each entry that was skipped, and an error if there is no question. */
   readonly diagnostics: readonly Diagnostic[];
+  readonly entries: readonly Entry[];
 }
 
 /** Never rejects for what a file holds. In a workbook, a diagnostic's line is its row. */
@@ -41,13 +42,14 @@ export async function readQuestions(
       ? await readWorkbook(bytes, collector)
       : await readText(tidied(content.text), collector);
     await collector.addPictures(beside);
-    const { questions, warnings } = collector;
+    const { questions, warnings, entries } = collector;
     const none =
       questions.length === 0 ? [errorAt(1, 1, 'no question in this file can be used')] : [];
-    return { format, questions, diagnostics: [...none, ...warningsOfGuess(content), ...warnings] };
+    const diagnostics = [...none, ...warningsOfGuess(content), ...warnings];
+    return { format, questions, diagnostics, entries };
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
-    return { format: '', questions: [], diagnostics: [errorAt(1, 1, error.message)] };
+    return { format: '', questions: [], diagnostics: [errorAt(1, 1, error.message)], entries: [] };
   }
 }
 

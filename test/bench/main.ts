@@ -21,6 +21,7 @@ const GROUPS = [
   'degree',
   'quiz',
   'page',
+  'desk',
   'storm',
   'stormBalance',
 ];

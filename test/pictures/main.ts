@@ -7,6 +7,7 @@ import { prepareGame } from '../../src/catalog/modes.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { encodeRecording } from '../../src/recording/recordingFiles.js';
 import { BIN, fileWith, removeScratch, ROOT, scratch } from '../support/files.js';
+import { pictureDesk } from './desk.js';
 import { svgOf } from './svg.js';
 
 const KEY_MS = 900;
@@ -97,4 +98,5 @@ await picture(
   ['ssss', '4'],
 );
 await picture('storm', [120, 36], ['resume', await stormInFullCry()], ['\r'], 250);
+await pictureDesk(join(ROOT, 'docs/pictures/desk.png'));
 removeScratch();

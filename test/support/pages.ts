@@ -69,7 +69,7 @@ export function inChromium() {
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on(
       'request',
-      (request) => /^blob:|game.html$/.test(request.url()) || faults.push(request.url()),
+      (request) => /^blob:|(game|desk).html$/.test(request.url()) || faults.push(request.url()),
     );
     onFinished(async () => {
       await own.close();

@@ -22,7 +22,6 @@ export async function packGame(
   options: GameSpec['options'],
   path: string | undefined,
 ): Promise<Packed> {
-  const { mode, title, sources, generated } = prepared.spec;
   const { images = [], clips, pieces = [] } = prepared.media?.() ?? {};
   const carried: Record<string, string> = {};
   const carry = (name: string, from: () => string): Promise<void> =>
@@ -38,13 +37,17 @@ export async function packGame(
     const clip = path && clips && new Clips(files, path, clips).find(piece);
     if (clip) await carry(`${clips}/${clipNameOf(piece)}`, () => clip);
   }
-  const spec = {
-    mode,
-    title,
-    options,
-    sources: generated && modeNamed(mode).titleWithoutFile ? {} : sources,
-  };
+  const spec = packSpec(prepared, options);
   return { title: prepared.media?.().title ?? titleOf(spec), spec, files: carried };
+}
+
+/** The spec that a game's page holds. `options` are as in `packGame`. */
+export function packSpec(
+  { spec: { mode, title, sources, generated } }: PreparedGame,
+  options: GameSpec['options'],
+): NonNullable<Packed['spec']> {
+  const isFromSeed = generated && modeNamed(mode).titleWithoutFile;
+  return { mode, title, options, sources: isFromSeed ? {} : sources };
 }
 
 /** What a teacher should know before a quiz's page goes out. `isSeeded` says that all its games have one seed. */

@@ -6,7 +6,7 @@ const NAMED = new RegExp(
   `^(?:[a-z]+, )?(?:(\\d\\d?)[ -])?(${MONTHS.join('|')})[a-z]*\\.?[ -](?:(\\d\\d?),? )?(\\d{4})`,
 );
 const CLOCK = /(\d\d?)[:.](\d\d)(?:[:.](\d\d(?:\.\d+)?))?(?:\s?([ap])\.?\s?m\b)?/;
-const ZONE = /(?<=gmt|utc|:\d\d|\.\d{3}) ?([-+])(\d\d?):?(\d\d)?$/;
+const ZONE = /(?:gmt|utc|:\d\d|\.\d{3}) ?([-+])(\d\d?):?(\d\d)?$/;
 const MINUTE = 60_000;
 
 /**

@@ -4,8 +4,8 @@ import { grouped } from '../../core/grouped.js';
 import { fingerprintOf, sumOf, SUMS, type Fingerprint } from '../code/fingerprints.js';
 
 /** A word of prose. One that touches a digit, an operator or a backtick may be code, and is none. */
-const WORD =
-  /(?<=^|[\s"'“‘«„¿¡]|(?:^|\s)\(|\p{L}{2}[-’]|[，、。])[\p{L}\p{M}]+(?=$|[\s"'”’»]|-\p{L}{2}|\)?[.,;:?!]*(?:$|[\s"”»])|[，、。？])/gu;
+const BEFORE_WORD = /([\s"'“‘«„¿¡，、。]|\s\(|\p{L}{2}[-’])$/u;
+const WORD = /[\p{L}\p{M}]+(?=$|[\s"'”’»]|-\p{L}{2}|\)?[.,;:?!]*(?:$|[\s"”»])|[，、。？])/gu;
 /** Another of these is another thing, not another spelling: a letter, an acronym or a numeral. */
 const NAME = /^(.|\p{Lu}{1,4}|[IVXLCDM]+|[ivx]+)$/u;
 const NUMERAL = /[〇一二三四五六七八九十百千万]/;
@@ -23,6 +23,8 @@ const ENDINGS = ['', '?', '.', ':', '??', '..', ' ?', '?.'];
 /** A letter more or less inside a word so long seldom makes another word. */
 const LONG_WORD = 5;
 const LONGEST_WORD = 40;
+/** Two letters of any script, and a sign. */
+const LOOK_BACK = 5;
 /** Past so many slips, a text is too long to try each two of them. */
 const MOST_PAIRED = 40_000;
 
@@ -56,12 +58,13 @@ export class Slips {
   ) {
     this.text = text.normalize();
     const prose = this.text.replace(/`[^`]*`/g, (quoted) => '`'.repeat(quoted.length));
-    for (const { 0: word, index } of prose.matchAll(WORD)) this.addFor(word, index);
+    for (const { 0: word, index } of matchesIn(prose, WORD, BEFORE_WORD)) this.addFor(word, index);
     // A sign after anything but a word or a number may be an operator.
-    const ending = /(?<=[\p{L}\p{M}\p{N})"”]) ?[?.:]{0,2}$/u.exec(prose);
-    if (ending) for (const was of ENDINGS) this.add(ending.index, prose.length, was, true);
-    for (const [signs, others] of SIGNS)
-      for (const { 0: sign, index } of prose.matchAll(signs))
+    const [, ending] = /[\p{L}\p{M}\p{N})"”]( ?[?.:]{0,2})$/u.exec(prose) ?? [];
+    if (ending !== undefined)
+      for (const was of ENDINGS) this.add(prose.length - ending.length, prose.length, was, true);
+    for (const [signs, others, before] of SIGNS)
+      for (const { 0: sign, index } of matchesIn(prose, signs, before))
         for (const was of others) this.add(index, index + sign.length, was, true);
     const sums = new Map<string, number>();
     const sumNow = (piece: string): number =>
@@ -123,14 +126,21 @@ export class Slips {
   }
 }
 
-/** Signs of prose, and what may have stood in their place. */
-const SIGNS: [RegExp, string[]][] = [
-  [/(?<=\p{L}{2}), (?=\p{L})/gu, [' ', ',', ' , ']],
-  [/(?<=\p{L}{2})-(?=\p{L}{2})/gu, [' ']],
+/** Signs of prose, what may have stood in their place, and what they must follow. */
+const SIGNS: [RegExp, string[], RegExp?][] = [
+  [/, (?=\p{L})/gu, [' ', ',', ' , '], /\p{L}{2}$/u],
+  [/-(?=\p{L}{2})/gu, [' '], /\p{L}{2}$/u],
   [/['’]/g, ["'", '’']],
   [/["“”]/g, ['"', '“', '”']],
   [/^[¿¡]/g, ['']],
 ];
+
+/** The matches that come right after what `before` fits, as Safari 15 cannot look behind. A text's start counts as a space. */
+function matchesIn(text: string, pattern: RegExp, before = /$/): RegExpExecArray[] {
+  return [...text.matchAll(pattern)].filter(({ index }) =>
+    before.test(` ${text.slice(Math.max(0, index - LOOK_BACK), index)}`),
+  );
+}
 
 /** The ways in which a word gets mistyped, each with whether it is a plain slip of the fingers. */
 function misspellingsOf(word: string, text: string): Map<string, boolean> {

@@ -51,7 +51,7 @@ function wordsOf(name: string): string[] {
   return (
     withoutAccents(folded(name))
       .replace(/['`´]/g, '')
-      .replace(/(?<=[\p{sc=Han}\p{sc=Hangul}]) (?=[\p{sc=Han}\p{sc=Hangul}])/gu, '')
+      .replace(/([\p{sc=Han}\p{sc=Hangul}]) (?=[\p{sc=Han}\p{sc=Hangul}])/gu, '$1')
       .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
   );
 }

@@ -174,7 +174,7 @@ function itemLines(text: string, width: number): string[] {
 }
 
 /** As in "67%". Only full marks are 100%. */
-function percentText(percent: number | null): string {
+export function percentText(percent: number | null): string {
   return percent === null ? '-' : `${percent < 100 ? Math.min(99, Math.round(percent)) : 100}%`;
 }
 

@@ -4,6 +4,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { imageOf } from '../../../src/questions/pictures/image.js';
+import { formatWorkbook } from '../../../src/questions/workbook/formatWorkbook.js';
+import { CAPITALS, codeFor } from '../../support/classes.js';
+import { formOf, writeDesk } from '../../support/desk.js';
+import { looksOf, photoOf, QUARTERS } from '../../support/images.js';
 import { escape, fileWith, lacks, WINNING_KEYS } from '../../support/files.js';
 import { inChromium, pathOf, READING_MS, share, shareQuiz, TEXT } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
@@ -114,6 +119,37 @@ function playsTheMainGames(open) {
     await press(['Enter'], '¿Qué palabras?');
     await press(['Enter'], 'letra');
     await press(/letra (\w)/.exec(await text())[1], '★');
+  });
+
+  it('reads, keeps and marks at the desk', async (test) => {
+    const page = await open(writeDesk(), test);
+    const shows = (wanted) =>
+      vi.waitFor(
+        async () => expect(await page.evaluate('document.body.innerText')).toMatch(wanted),
+        30_000,
+      );
+    const drop = (name, content) =>
+      page.evaluate(`{
+        const event = new Event('drop', { cancelable: true });
+        const file = new File([new Uint8Array([${[...Buffer.from(content)]}])], '${name}');
+        dispatchEvent(Object.assign(event, { dataTransfer: { items: [], files: [file] } }));
+      }`);
+    const photo = `"${imageOf(photoOf(QUARTERS, 16, 8, 6))}"`;
+    await shows('Drop a file');
+    await drop('q.csv', `question,answer,image\nWhere?,Peru,${photo}\n`);
+    await shows('1 question');
+    expect(await looksOf(await page.evaluate(`document.querySelector('img').src`))).toBe(
+      '8x16 BRWG',
+    );
+    await drop('q.xlsx', formatWorkbook(CAPITALS));
+    await shows('In their place');
+    for (const key of ['Tab', 'Tab', 'Tab', 'Enter']) await page.keyboard.press(key);
+    await shows(/Saved in this browser[^]*4 questions/);
+    await page.reload();
+    await shows('4 questions');
+    await page.click('nav button:last-child');
+    await drop('form.csv', formOf({ Ada: codeFor(CAPITALS, { name: 'Ada' }) }));
+    await shows(/Ada[^]*4 \/ 4/);
   });
 }
 

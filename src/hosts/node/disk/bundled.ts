@@ -40,5 +40,10 @@ export function locate(
 
 /** The built script of a page that plays one mode or, with none, the whole game. */
 export function pageProgram(mode?: string): string {
-  return readFileSync(join(packageFolder(), 'dist', mode ? `pages/${mode}.js` : 'page.js'), 'utf8');
+  return builtFile(mode ? `pages/${mode}.js` : 'page.js');
+}
+
+/** The text of a file in dist/. */
+export function builtFile(name: string): string {
+  return readFileSync(join(packageFolder(), 'dist', name), 'utf8');
 }

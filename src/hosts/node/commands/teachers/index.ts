@@ -7,6 +7,13 @@ import { examples, type AddCommand } from '../../cli/help.js';
 
 /** Lists them, in the overview's order. */
 export function addTeachersCommands(add: AddCommand): void {
+  add('desk', 'write the web page that makes, hands out and marks quizzes', (command) =>
+    command
+      .addHelpText('after', examples('desk --output desk.html'))
+      .option('--output <out>', 'the file to write', notAFlag, 'desk.html')
+      .option('--force', 'replace that file if it exists')
+      .action(async (flags) => (await import('./desk.js')).desk(flags)),
+  );
   add('edit <file>', 'make or change a maze, a quiz, a letter game or a semester', (command) =>
     command
       .addHelpText('after', examples('edit my.txt'))

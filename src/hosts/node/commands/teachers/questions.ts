@@ -46,7 +46,7 @@ export async function showQuestions(file: string, flags: { json?: boolean }): Pr
 }
 
 /** A file of questions, or a scenario that has some, with the text that its diagnostics point into. */
-async function read(path: string): Promise<Reading & { text: string }> {
+async function read(path: string): Promise<Omit<Reading, 'entries'> & { text: string }> {
   try {
     const bytes = diskReader.read(path, { mayWait: true });
     const beside = neighboursOf(diskReader, path);

@@ -1,0 +1,99 @@
+// That no work on the desk is lost: in the browser, between tabs, and in its file.
+import { describe, expect, it } from 'vitest';
+import { reportOn } from '../../../../src/hosts/web/desk/jobs/marking.js';
+import { formatDesk, parseDesk } from '../../../../src/hosts/web/desk/keeping/deskFile.js';
+import { marksOf } from '../../../support/classes.js';
+import { atDesk } from '../../../support/desk.js';
+import { lacks, read } from '../../../support/files.js';
+import { looksOf } from '../../../support/images.js';
+
+const SAVED = read('test/fixtures/desk-1/desk.json');
+/** In a page: whether leaving it would be asked about. */
+const WARNS = `!dispatchEvent(new Event('beforeunload', { cancelable: true }))`;
+
+describe("the desk's file", () => {
+  it('opens whole in its first version', async () => {
+    const quizzes = parseDesk(SAVED);
+    const [week, exam] = quizzes;
+    const report = reportOn(week);
+    expect(marksOf(report)).toEqual(['Ada 4/4', 'Ben 2/4']);
+    expect([report.missing.length, report.rejected.length]).toEqual([1, 2]);
+    expect(await looksOf(week.rows[1].image)).toBe('8x8 RGBW');
+    expect(exam).toMatchObject({ isExam: true, count: 2 });
+    expect(JSON.parse(formatDesk(quizzes))).toEqual(JSON.parse(SAVED));
+  });
+
+  it.each([
+    [SAVED.slice(0, 900), 'cut off'],
+    [SAVED.replace('"version":1', '"version":2'), 'newer version'],
+    [
+      SAVED.replace('data:image/png', 'https://example.org/'),
+      '"quizzes.0.rows" is missing or wrong',
+    ],
+    ['{}', 'not a file that the desk has saved'],
+  ])('is refused with the cause (%#)', (text, why) => expect(() => parseDesk(text)).toThrow(why));
+});
+
+describe.skipIf(lacks('chromium')).concurrent('work on the desk', () => {
+  const openDesk = atDesk();
+
+  it('lasts through a reload, goes into a file, and is added to by one', async (test) => {
+    const { page, give, click, shows, hasMarks, download } = await openDesk(test);
+    await give('Open a saved desk', { 'desk.json': SAVED });
+    await shows(/Saved in this browser.*Added 2 quizzes/);
+    expect(await page.evaluate(WARNS)).toBe(false);
+    await page.reload();
+    await click('All quizzes');
+    await give('Open a saved desk', { 'desk.json': SAVED.slice(0, -9) });
+    await shows('desk.json: the file is damaged or cut off');
+    await click('Delete Exam');
+    await click('Delete it');
+    await give('Open a saved desk', { 'desk.json': SAVED });
+    await shows('Added 1 quiz. You had 1 of them already.');
+    expect(JSON.parse(await download('Save everything to a file'))).toEqual(JSON.parse(SAVED));
+    await click('Week 1');
+    await hasMarks('Ada 4 / 4', 'Ben 2 / 4');
+  });
+
+  it('is warned of, and can be saved, when the browser is full', async (test) => {
+    const before = `IDBObjectStore.prototype.put = function () { this.transaction.abort() }`;
+    const { page, click, box, shows, download } = await openDesk(test, { before });
+    await box('Or paste rows from a spreadsheet').fill('a\tb');
+    expect(await page.evaluate(WARNS)).toBe(true);
+    await click('Add these rows');
+    await shows('refuses to store');
+    expect(await page.evaluate(WARNS)).toBe(true);
+    expect(parseDesk(String(await download('Save everything to a file')))).toMatchObject([
+      { rows: [{ text: 'a' }] },
+    ]);
+    expect(await page.evaluate(WARNS)).toBe(false);
+  });
+
+  it("follows another tab, never writes over it, and outlives the browser's clearing", async (test) => {
+    const one = await openDesk(test);
+    const rename = async ({ box, shows }, title) => (
+      await box('Title of the quiz').fill(title),
+      shows('Saved in this browser')
+    );
+    const wake = ({ page }) => page.evaluate(`dispatchEvent(new Event('focus'))`);
+    await rename(one, 'First');
+    const two = await openDesk(test, { context: one.context });
+    await rename(two, 'Second');
+    await wake(one);
+    await one.shows('Second', 'h1');
+    await rename(one, 'Left');
+    await rename(two, 'Right');
+    await one.page.reload();
+    await one.click('All quizzes');
+    await one.shows(/^Right.*Left/, '.quizzes');
+    await two.page.close();
+
+    const stored = (call) =>
+      one.page
+        .evaluate(`new Promise((done) => indexedDB.open('escape-desk').onsuccess = ({ target }) =>
+        target.result.transaction('quizzes', 'readwrite').objectStore('quizzes').${call}().onsuccess = (event) => done(event.target.result))`);
+    await stored('clear');
+    await wake(one);
+    await test.expect.poll(() => stored('count'), { timeout: 20_000 }).toBe(2);
+  });
+});
