@@ -19,6 +19,7 @@ const TESTING = 'npm install-ci-test';
 const SHOWN = {
   'npx escape maze.txt': 'Gather skills',
   'npx escape': 'Start here',
+  'npx escape --mode degree': 'Climb 15 floors',
   'npx escape --mode semester': 'Passed 0 of 50',
   'npx escape --mode storm': 'Health',
   'npx escape --mode expedition': 'Light every rune',

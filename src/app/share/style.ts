@@ -152,7 +152,7 @@ const PLAY = `
 .alarm { z-index: 1; grid-area: board; place-self: start center; margin: .25rem; padding: .2rem .75rem; border-radius: 1rem; background: var(--warning); color: #000; font-weight: 800; text-align: center; pointer-events: none; }
 .story { grid-area: story; min-height: 3.9rem; padding: .125rem .75rem; font-size: .9375rem; line-height: 1.3; }
 .story .list { display: flex; flex-wrap: wrap; margin: .25rem 0; }
-.story .item { text-align: center; }
+.story .item { padding-inline: .25rem; text-align: center; overflow-wrap: normal; }
 .goal { color: var(--accent); }
 .live .story { z-index: 1; grid-area: board; align-self: end; min-height: 0; padding: 0; text-align: center; pointer-events: none; }
 .live .story p { padding: .2rem .5rem; background: #0d1322; }

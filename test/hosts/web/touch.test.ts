@@ -1,6 +1,7 @@
 // A shared page under a real finger: every row and every button does one thing, and none does it too soon.
 // The last test asks which controls were seen and not tried, so that a new one cannot go untested.
 import { describe, expect, it, vi } from 'vitest';
+import { degreeOf } from '../../support/degrees.js';
 import { fileWith, lacks, read } from '../../support/files.js';
 import { Finger, untried } from '../../support/Finger.js';
 import { inChromium, PHONE, share, shareQuiz, shareStormAtOffer } from '../../support/pages.js';
@@ -439,6 +440,66 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       expect((await played()).filter((input) => /^\d$/.test(input))).toEqual([String(index + 1)]);
     },
   );
+
+  it("works a degree's pad, its cards, a loss and its doors", async (test) => {
+    const { walk, played, page, finger, shows } = await onPhone(
+      share('--mode', 'degree', '--seed', '7'),
+      test,
+    );
+    await walk(
+      ['Back', PLAYING],
+      ...MOVES,
+      'Wait',
+      'Climb',
+      ['Look', 'punctual'],
+      ['Close', PLAYING],
+      ...HELP,
+      ...PAUSES,
+    );
+    await walk(['swap', 'can do nothing'], 'Keep it', ['sleep', 'would do'], 'Play sleep');
+    await walk(['Give up', 'lose a life?'], ['Yes', 'Two lives'], ['Way out', 'to go'], 'Again', [
+      'Go on',
+      'A fresh floor',
+    ]);
+    await walk('Danger', ['Hint', 'Are you sure?'], ['Yes', 'Hint: ']);
+    expect((await played()).join('')).toBe('WSAD.U{sleep}R');
+    const { proof } = (await degreeOf('7')).start().room.plan;
+    for (const door of [1, 2]) {
+      await finger.reload();
+      await walk(['Begin', PLAYING]);
+      await page.keyboard.type(proof);
+      await shows('Which floor next?');
+      await walk(['Pause', 'Paused'], ['Resume', 'Which floor next?']);
+      await walk([door === 1 ? /Card / : /No card/, 'Floor 2 of']);
+      expect((await played()).join('')).toBe(`${proof}${door}`);
+    }
+  });
+
+  it.for([
+    ['Another run', /Lives 3/],
+    ['Play it again', /Seed 7.*Lives 3/],
+    ['Menu', 'ESCAPE'],
+    ['Keep it', 'Type a name', ['Skip', 'Keep it'], 'Keep it', ['Keep', 'Type a name first']],
+  ])("leaves a degree's ending by %s", async ([row, wanted, ...more], test) => {
+    const { walk } = await onPhone(share('--mode', 'degree', '--seed', '7'), test);
+    const lose = ['Give up', 'Yes', 'Go on'];
+    await walk('Begin', ...lose, ...lose, ...lose, [row, wanted], ...more);
+  });
+
+  it.for([
+    ['New game', /Turn 0/],
+    ['Play it again', /Turn 0/],
+    ['Menu', 'ESCAPE'],
+  ])('leaves a win by %s, before its record and after', async ([row, wanted], test) => {
+    const maze = fileWith('1 3 9\n#########\n#@     %#\n#########\n', 'maze.txt');
+    const { walk, page, finger } = await onPhone(share(maze, '--seed', '7', '--tas', '0'), test);
+    const win = [...Array(4).fill('Move right'), ['Move right', 'See the result']];
+    await walk(...win, [row, wanted]);
+    await finger.reload();
+    await walk(...win, ['See the result', 'Type a name']);
+    await page.keyboard.insertText('Ann');
+    await walk(['Keep', 'Record kept'], [row, wanted]);
+  });
 
   it('only shows a card of the degree that is tapped twice, and plays it at the next tap', async (test) => {
     const { page, choose, control, shows, finger, played } = await onPhone(
