@@ -314,3 +314,8 @@ it("orders games by a form's date and time of day in two columns", async () => {
   const rows = [`2026-01-05,13:00,${game('Ann', 1)}`, `2026-01-05,9:00,${game('Ann', 2)}`];
   expect(marksOf(await reportOn(form('Date,Time,Code', ...rows)))).toEqual(['Ann 2/4']);
 });
+
+it('orders games by the half of the day in Korean', async () => {
+  const rows = [`2026/01/05 1:00 오후,${game('Ann', 1)}`, `2026/01/05 9:00 오전,${game('Ann', 2)}`];
+  expect(marksOf(await reportOn(form('타임스탬프,Code', ...rows)))).toEqual(['Ann 2/4']);
+});

@@ -1,8 +1,6 @@
 // Gathering what a page must carry, for one game or for all of them.
 import { base64 } from '@scure/base';
 import { aboutFile } from '../../core/text/InputError.js';
-import { listed } from '../../core/text/phrases.js';
-import { isLetteredByKey } from '../../questions/choices.js';
 import { MODES, modeNamed } from '../../catalog/modes.js';
 import type { GameSpec, PreparedGame, PreparedQuiz } from '../../engine/Rules.js';
 import { readGameFile } from '../../catalog/sources.js';
@@ -59,19 +57,9 @@ export function cautionsOn(
   const effect = isSeeded
     ? 'and with one seed nobody gets the others'
     : 'so students will get different ones';
-  const telling = questions.flatMap((question, index) =>
-    options.exam && isLetteredByKey(question) ? `Q${index + 1}` : [],
-  );
-  return [
-    ...(options.count === questions.length
-      ? []
-      : [`${draw}, ${effect}; --count ${questions.length} asks them all.`]),
-    ...(telling.length > 0
-      ? [
-          `In ${listed(telling)} a choice names others by letter, so they are lettered as their columns stand, with a right one first; a "choice order" column hides that.`,
-        ]
-      : []),
-  ];
+  return options.count === questions.length
+    ? []
+    : [`${draw}, ${effect}; --count ${questions.length} asks them all.`];
 }
 
 /** Every bundled file that the menu offers, each as the source that it gives. */

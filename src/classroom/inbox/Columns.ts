@@ -34,13 +34,8 @@ const LONGEST_TIME = 60;
 /** The headings must be among so many rows. */
 const MOST_TITLE_ROWS = 30;
 
-/** A person as a row gives them. An LMS's class list has several IDs for each, and a form may ask for any. */
-export interface Listed extends Person {
-  readonly otherIds?: readonly string[];
-}
-
 /** Who a row is from. */
-export interface Sender extends Listed {
+export interface Sender extends Person {
   /** When it was sent, in milliseconds since 1970. */
   readonly time?: number;
 }

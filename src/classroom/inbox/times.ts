@@ -7,6 +7,8 @@ const NAMED = new RegExp(
 );
 const CLOCK = /(\d\d?)[:.](\d\d)(?:[:.](\d\d(?:\.\d+)?))?(?:\s?([ap])\.?\s?m\b)?/;
 const ZONE = /(?:gmt|utc|:\d\d|\.\d{3}) ?([-+])(\d\d?):?(\d\d)?$/;
+/** The halves of the day in Chinese, Japanese and Korean, which may stand before the time. */
+const HALVES = { a: /上午|午前|오전/, p: /下午|午後|오후/ };
 const MINUTE = 60_000;
 
 /**
@@ -27,7 +29,8 @@ function timeIn(text: string, isDayFirst: boolean): number | undefined {
   const date = dateIn(text, isDayFirst);
   if (!date || !(date.month >= 1 && date.month <= 12 && date.day <= 31)) return undefined;
   const { year, month, day, rest } = date;
-  const [, hour = '0', minute = '0', second = '0', half] = CLOCK.exec(rest) ?? [];
+  const [, hour = '0', minute = '0', second = '0', letter] = CLOCK.exec(rest) ?? [];
+  const half = letter ?? Object.entries(HALVES).find(([, words]) => words.test(rest))?.[0];
   const [, sign = '+', zoneHours = '0', zoneMinutes = '0'] = ZONE.exec(rest) ?? [];
   const hours = half ? (Number(hour) % 12) + (half === 'p' ? 12 : 0) : Number(hour);
   const ahead = Number(`${sign}1`) * (60 * Number(zoneHours) + Number(zoneMinutes));

@@ -6,6 +6,8 @@ import { folded, withoutAccents } from '../../questions/marking/spelling.js';
 export interface Person {
   readonly email?: string;
   readonly id?: string;
+  /** An LMS's class list has several, and a form may ask for any. */
+  readonly otherIds?: readonly string[];
   /** The number by which an LMS names a student's files. A class list may know them by another. */
   readonly account?: string;
   readonly name?: string;
@@ -44,6 +46,22 @@ export function mayBeOneName(a: string, b: string): boolean {
     return at >= 0 && left.splice(at, 1).length > 0;
   };
   return fewer.length > 0 && fewer.toSorted((x, y) => y.length - x.length).every(takes);
+}
+
+/** Whether those who share an email or an ID are yet two, as are the first on the rolls of two classes. Unlike names alone do not show it. */
+export function areTwo(a: Person, b: Person): boolean {
+  const areApart = differ(a.id, b.id) || (!a.email && differ(a.group, b.group));
+  return areApart && Boolean(a.name && b.name && !mayBeOneName(a.name, b.name));
+}
+
+/** Whether a person has any of some names. */
+export function hasName({ name }: Person, names: readonly string[]): boolean {
+  return names.some((each) => name && nameKeyOf(each) === nameKeyOf(name));
+}
+
+/** Whether two emails, IDs or classes are both known, and are not the same. */
+export function differ(a: string | undefined, b: string | undefined): boolean {
+  return a !== undefined && b !== undefined && keyOf(a) !== keyOf(b);
 }
 
 /** A name's words, bare. Chinese, Japanese and Korean names are written with spaces or without, so theirs are joined. */

@@ -1,10 +1,18 @@
 // Who is who: which hand-ins are one student's, and which student of the class list that is.
 import { grouped } from '../../core/grouped.js';
 import { listed } from '../../core/text/phrases.js';
-import type { Listed } from '../inbox/Columns.js';
 import type { Entry } from '../inbox/Inbox.js';
-import { identityOf, keyOf, mayBeOneName, nameKeyOf, type Person } from './Person.js';
-import { areTwo, byStudent, differ, gameOf, hasName } from './senders.js';
+import {
+  areTwo,
+  differ,
+  hasName,
+  identityOf,
+  keyOf,
+  mayBeOneName,
+  nameKeyOf,
+  type Person,
+} from './Person.js';
+import { byStudent, gameOf } from './senders.js';
 
 /** Past so many pairs of a stray student and an absent one, the list is another class's, and no likeness is sought. */
 const MOST_PAIRS = 100_000;
@@ -42,7 +50,7 @@ export class Register {
   private readonly byIdentity: Map<string, { person: Person }[]>;
   private readonly byName: Map<string, Person[]>;
 
-  constructor(entries: readonly Entry[], roster: readonly Listed[] = []) {
+  constructor(entries: readonly Entry[], roster: readonly Person[] = []) {
     this.byName = grouped(roster, ({ name = '' }) => nameKeyOf(name));
     this.byIdentity = grouped(
       roster.flatMap((person) => keysOf(person).map((key) => ({ key, person }))),
@@ -138,7 +146,7 @@ export function labelOf(person: Person): string {
 }
 
 /** The keys of all that may say who a person is, the surest first. */
-function keysOf({ email, id, otherIds = [], account }: Listed): string[] {
+function keysOf({ email, id, otherIds = [], account }: Person): string[] {
   return [
     ...new Set([email, id, ...otherIds, account].flatMap((each) => (each ? keyOf(each) : []))),
   ];
@@ -193,7 +201,7 @@ function isLike({ names, person }: Claim, { name = '', email = '' }: Person): bo
 
 /** One person, with the first that is known of each thing. */
 function merged(people: readonly Person[]): Person {
-  const first = (field: keyof Person): string | undefined =>
+  const first = (field: Exclude<keyof Person, 'otherIds'>): string | undefined =>
     people.find((each) => each[field])?.[field];
   return {
     email: first('email'),

@@ -1,7 +1,7 @@
 // Which hand-ins are one student's, as far as their forms and files tell with no class list.
 import { grouped } from '../../core/grouped.js';
 import type { Entry } from '../inbox/Inbox.js';
-import { identityOf, keyOf, mayBeOneName, nameKeyOf, type Person } from './Person.js';
+import { areTwo, differ, hasName, identityOf, keyOf, nameKeyOf, type Person } from './Person.js';
 
 /** The hand-ins of each student, as far as they tell by themselves. */
 export function byStudent(entries: readonly Entry[]): Entry[][] {
@@ -44,22 +44,6 @@ export function byStudent(entries: readonly Entry[]): Entry[][] {
 /** A text that the hand-ins of one game share. */
 export function gameOf({ sitting: { name, seed, began, moves } }: Entry): string {
   return JSON.stringify([name, seed, began ?? moves]);
-}
-
-/** Whether those who share an email or an ID are yet two, as are the first on the rolls of two classes. Unlike names alone do not show it. */
-export function areTwo(a: Person, b: Person): boolean {
-  const areApart = differ(a.id, b.id) || (!a.email && differ(a.group, b.group));
-  return areApart && Boolean(a.name && b.name && !mayBeOneName(a.name, b.name));
-}
-
-/** Whether a person has any of some names. */
-export function hasName({ name }: Person, names: readonly string[]): boolean {
-  return names.some((each) => name && nameKeyOf(each) === nameKeyOf(name));
-}
-
-/** Whether two emails, IDs or classes are both known, and are not the same. */
-export function differ(a: string | undefined, b: string | undefined): boolean {
-  return a !== undefined && b !== undefined && keyOf(a) !== keyOf(b);
 }
 
 /** Who sent a hand-in, under the name that was typed if the form has none. */

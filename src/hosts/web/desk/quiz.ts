@@ -1,5 +1,5 @@
 // A quiz as the desk holds it: rows that may be unfinished, and what the class has handed in.
-import type { Listed } from '../../../classroom/inbox/Columns.js';
+import type { Person } from '../../../classroom/people/Person.js';
 import type { Envelope, Refused } from '../../../classroom/inbox/Inbox.js';
 import {
   faultOf,
@@ -33,7 +33,7 @@ export interface Batch {
 /** A class list, under the name of its file. */
 export interface Roster {
   readonly name: string;
-  readonly people: readonly Listed[];
+  readonly people: readonly Person[];
 }
 
 /** Plain data that is never changed in place, so that any earlier state can be gone back to. */

@@ -1,7 +1,7 @@
 // All the work of the desk that may be long. What goes in and comes out is plain data.
 import { scormOf } from '../../../../app/share/scorm.js';
 import type { NamedFile } from '../../../../classroom/inbox/archives.js';
-import type { Listed } from '../../../../classroom/inbox/Columns.js';
+import type { Person } from '../../../../classroom/people/Person.js';
 import { readRoster } from '../../../../classroom/inbox/roster.js';
 import { reportCsv } from '../../../../classroom/report/reportFiles.js';
 import type { PictureCodec } from '../../../../core/pictures/pixels.js';
@@ -60,7 +60,7 @@ export class Jobs {
   }
 
   /** The students of a class list. */
-  roster({ name, bytes }: NamedFile): Promise<Listed[]> {
+  roster({ name, bytes }: NamedFile): Promise<Person[]> {
     return aboutFile(name, () => readRoster(bytes));
   }
 

@@ -1,6 +1,7 @@
 // The stored format of the desk: of the file that it saves, and of each quiz that the browser keeps.
 import * as v from 'valibot';
-import type { Listed, Sender } from '../../../../classroom/inbox/Columns.js';
+import type { Sender } from '../../../../classroom/inbox/Columns.js';
+import type { Person } from '../../../../classroom/people/Person.js';
 import type { Envelope, Refused } from '../../../../classroom/inbox/Inbox.js';
 import { formatStored, parseStored, type StoredFormat } from '../../../../core/files/stored.js';
 import { PICTURE } from '../../../../questions/bank.js';
@@ -20,7 +21,7 @@ const person = {
   name: maybeText,
   group: maybeText,
   otherIds: v.optional(texts),
-} satisfies Fields<Listed>;
+} satisfies Fields<Person>;
 const envelope = {
   file: text,
   line: maybeNumber,
