@@ -109,7 +109,7 @@ export class Desk {
 
   /** Asks something or, with nothing, stops asking. */
   ask(decision?: Decision): void {
-    this.decision = decision;
+    [this.decision, this.notice] = [decision, undefined];
     this.redraw();
   }
 

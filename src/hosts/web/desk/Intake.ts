@@ -145,7 +145,7 @@ export class Intake {
     const own = (): Row[] => binder.quiz.rows.filter((row) => !isBlank(row));
     if (own().length === 0) return put(binder, []);
     desk.ask({
-      text: `"${binder.quiz.title}" has ${plural(own().length, 'question')} already. Where do these ${arrival.rows.length} go?`,
+      text: `"${binder.quiz.title}" has ${plural(own().length, 'row')} already. Where do these ${arrival.rows.length} go?`,
       options: {
         'In a new quiz': () => put(new Binder(), []),
         'After those': () => put(binder, own()),

@@ -5,52 +5,34 @@ import { InputError } from '../../../core/text/InputError.js';
 
 /** A saved desk is the largest file, and no browser holds a much longer text. */
 const MOST_BYTES = 500 << 20;
-const HIDDEN = /^(\.|~\$|Thumbs\.db$|desktop\.ini$)/;
+const HIDDEN = /\/(\.|~\$|Thumbs\.db$|desktop\.ini$)/;
 
 /** Files on their way. Reading them rejects with an InputError that names the cause. */
 export type Delivery = () => Promise<NamedFile[]>;
 
-/** Those of a file input or the clipboard. */
+/** Those of a file input or the clipboard, by their names, and less the hidden ones of a folder. */
 export function chosen(list: FileList): Delivery {
-  const files = [...list];
-  return () => Promise.all(files.map((file) => read(file, file.name)));
+  const files = [...list]
+    .map((file) => ({ file, name: file.webkitRelativePath || file.name }))
+    .filter(({ name }) => !HIDDEN.test(name))
+    .sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
+  return async () => {
+    if (files.length === 0) throw new InputError('there is no file in that folder');
+    return Promise.all(files.map(({ file, name }) => read(file, name)));
+  };
 }
 
-/** Those of a drop, with all that is in its folders. Call it during the event. */
+/** Those of a drop. Call it during the event. Chromium lets no page from a file look into a dropped folder. */
 export function dropped({ items, files }: DataTransfer): Delivery {
-  const entries = [...items].flatMap((item) => item.webkitGetAsEntry() ?? []);
-  if (!entries.some(({ isDirectory }) => isDirectory)) return chosen(files);
-  return async () => {
-    const all = await filesIn(entries);
-    if (all.length === 0) throw new InputError('there is no file in that folder');
-    return all;
-  };
+  return [...items].some((item) => item.webkitGetAsEntry()?.isDirectory)
+    ? () => Promise.reject(new InputError('a folder cannot be dropped; press "Choose a folder"'))
+    : chosen(files);
 }
 
 /** A name that any system takes for a file's. */
 export function fileNameFor(title: string, ending: string): string {
   const stem = title.replace(/[\0-\x1f<>:"/\\|?*]+/g, ' ').replace(/^[\s.]+/, '');
   return `${stem.slice(0, 80).trim() || 'Quiz'}${ending}`;
-}
-
-/** The files among some entries and under them, less the hidden ones. */
-async function filesIn(entries: readonly FileSystemEntry[]): Promise<NamedFile[]> {
-  const files: NamedFile[] = [];
-  for (const entry of entries.filter(({ name }) => !HIDDEN.test(name))) {
-    if (entry.isFile) {
-      const file = await new Promise<File>((...ends) =>
-        (entry as FileSystemFileEntry).file(...ends),
-      );
-      files.push(await read(file, entry.fullPath.slice(1)));
-      continue;
-    }
-    const reader = (entry as FileSystemDirectoryEntry).createReader();
-    const more = (): Promise<FileSystemEntry[]> =>
-      new Promise((...ends) => reader.readEntries(...ends));
-    for (let some = await more(); some.length > 0; some = await more())
-      files.push(...(await filesIn(some)));
-  }
-  return files.sort((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true }));
 }
 
 /** One file's bytes. */

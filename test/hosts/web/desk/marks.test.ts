@@ -144,12 +144,15 @@ describe.skipIf(lacks('chromium')).concurrent('the marks on the desk', () => {
   });
 
   it('come from a zip of recordings, and are not changed by a file that cannot be used', async (test) => {
-    const { give, click, hasMarks, shows } = await open(test, SHEET);
+    const { give, click, hasMarks, shows, page } = await open(test, SHEET);
+    await page.evaluate(`new MutationObserver(() => (window.share ||= document.querySelector('progress')?.value))
+      .observe(document.body, { subtree: true, childList: true })`);
     const recording = encodeRecording(
       sit(await quizOf(), { name: '<i>Zoë', misses: [1] }).toRecording(),
     );
     await give('Choose files', { 'all.zip': zipSync({ 'zoe.json': recording }) });
     await shows(/<i>Zoë \d \/ \d/, '.marks');
+    expect(await page.evaluate('window.share')).toBeGreaterThan(0);
     await click('Add hand-ins');
     await give('Choose files', { 'cut.zip': zipSync({ 'zoe.json': recording }).slice(0, 99) });
     await shows(

@@ -176,6 +176,17 @@ describe.skipIf(lacks('chromium')).concurrent('the questions on the desk', () =>
     expect(await looksOf(questions[0].image)).toBe('80x1600 BRWG');
   });
 
+  it('come from a folder, with the pictures under it', async (test) => {
+    const { page, shows } = await openDesk(test);
+    const folder = scratch();
+    fileWith('question,answer,image\nWhere?,Peru,maps/a.png\n', 'q.csv', folder);
+    fileWith(pngOf(QUARTERS), 'maps/a.png', folder);
+    fileWith('\0\0', '.DS_Store', folder);
+    await page.setInputFiles('[webkitdirectory]', folder);
+    await shows('1 question');
+    expect(await looksOf(await page.getAttribute('.rows img', 'src'))).toBe('8x8 RGBW');
+  });
+
   it('ask before they join others, and work where no worker may run', async (test) => {
     const before = 'Worker = class { constructor() { throw new Error("no") } }';
     const { box, click, shows, drop, page } = await openDesk(test, { before });

@@ -9,6 +9,7 @@ import type { Delivery } from '../files.js';
 import { isAsked, type Batch } from '../quiz.js';
 import {
   button,
+  choosersOf,
   el,
   elWith,
   FileButton,
@@ -82,12 +83,7 @@ function waysInOf(props: ViewProps): ComponentChild {
     el(
       'div.drop',
       el('p', el('strong', 'Drop the form’s download here')),
-      h(FileButton, {
-        label: 'Choose files',
-        take: (files) => props.intake.takeFiles(files),
-        input: { multiple: true },
-        attributes: { class: 'main' },
-      }),
+      choosersOf(props, 'Choose files'),
       el(
         'p.note',
         'CSV, Excel or a zip from a form or an LMS, or students’ recordings. A later download of the same form adds only what is new.',

@@ -84,6 +84,21 @@ export function FileButton(props: {
   ];
 }
 
+/** The buttons that stand for a drop on the page: of some files, and of a folder. */
+export function choosersOf({ intake }: ViewProps, label: string): ComponentChild {
+  const take = (files: Delivery): void => intake.takeFiles(files);
+  return el(
+    'div.actions',
+    h(FileButton, { label, take, input: { multiple: true }, attributes: { class: 'main' } }),
+    h(FileButton, {
+      label: 'Choose a folder',
+      take,
+      input: { webkitdirectory: true },
+      attributes: { class: 'quiet' },
+    }),
+  );
+}
+
 /** The listener of an element that takes the files which are dropped on it, in the place of the page. */
 export function onFilesDropped(take: (delivery: Delivery) => void): (event: DragEvent) => void {
   return (event) => {

@@ -76,6 +76,7 @@ export function QuestionRow({
           ),
         ),
       row.image && pictureOf(row, name, edit),
+      !isOpen && summaryOf(row),
     ),
     elWith('td.right', { 'data-label': 'Right answer' }, answersOf(row, 'answers', name, edit)),
     elWith('td', { 'data-label': 'Wrong choices' }, answersOf(row, 'wrong', name, edit)),
@@ -95,7 +96,7 @@ export function QuestionRow({
       button('Delete', remove, { class: 'quiet', 'aria-label': `Delete ${name}` }),
     ),
   ];
-  const under = [isOpen ? detailsOf(row, edit) : summaryOf(row), warningOf(row, edit)];
+  const under = [isOpen && detailsOf(row, edit), warningOf(row, edit)];
   return elWith(
     row.isDropped ? 'tbody.dropped' : 'tbody',
     { onDrop, onPaste, onKeyDown: goOnAtEnter, tabIndex: -1 },
@@ -219,16 +220,22 @@ function detailsOf(row: Row, edit: Edit): ComponentChild {
 /** Why a row is not asked, or what its file's reader doubted, with the way to settle that. */
 function warningOf(row: Row, edit: Edit): ComponentChild {
   const { warning, isDropped } = row;
-  const fault = !isDropped && !isBlank(row) && understand(row).fault;
+  const { fault } = understand(row);
   const settle = (): void => edit({ warning: undefined, isDropped: false });
   const text = warning
     ? `${capitalized(warning)}.`
     : 'Dropped: it is not asked, and counts for nobody.';
   const action = !isDropped ? 'Dismiss' : warning ? 'Ask it as it stands' : 'Put it back';
   const all = [
-    fault && el('p.warning', `Not asked yet: ${fault}.`),
+    fault && !isDropped && !isBlank(row) && el('p.warning', `Not asked yet: ${fault}.`),
     (warning || isDropped) &&
-      el('p.warning', `${text} `, button(action, settle, { class: 'quiet' })),
+      el(
+        'p.warning',
+        `${text} `,
+        isDropped && fault
+          ? 'Finish it here, or delete it.'
+          : button(action, settle, { class: 'quiet' }),
+      ),
   ];
   return all.some(Boolean) && all;
 }

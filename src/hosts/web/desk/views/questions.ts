@@ -7,6 +7,7 @@ import { fileNameFor } from '../files.js';
 import { isAsked, isWarnedOf, rowOf, type Row } from '../quiz.js';
 import {
   button,
+  choosersOf,
   el,
   elWith,
   FileButton,
@@ -100,12 +101,7 @@ function waysInOf(props: ViewProps): ComponentChild {
     el(
       'div.drop',
       el('p', el('strong', 'Drop a file of questions here')),
-      h(FileButton, {
-        label: 'Choose a file',
-        take: (files) => props.intake.takeFiles(files),
-        input: { multiple: true },
-        attributes: { class: 'main' },
-      }),
+      choosersOf(props, 'Choose a file'),
       el(
         'p.note',
         'Excel or CSV with the headings question, answer, wrong1, wrong2. Or a file from Kahoot, Blooket, Moodle, Quizlet or Anki.',

@@ -47,7 +47,7 @@ function summaryOf(
   desk: Desk,
   { students, average, missing, rejected, topics, questions, changes }: Report,
 ): ComponentChild {
-  const lost = changes.filter(({ dropped, question }) => dropped > 0 && question).length;
+  const lost = changes.filter(({ dropped }) => dropped > 0).length;
   const figures = [
     [students.length, students.length === 1 ? 'student' : 'students'],
     [percentText(average), 'average'],
@@ -81,7 +81,7 @@ function summaryOf(
     lost > 0 &&
       el(
         'p.warning',
-        `The answers to ${plural(lost, 'question')} count for nobody since it was edited. "Changed since the class played", below, says why.`,
+        `Answers to ${plural(lost, 'question')} count for nobody. "Changed since the class played", below, says why.`,
       ),
     students.length > 0 &&
       el(
