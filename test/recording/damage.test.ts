@@ -220,6 +220,6 @@ it('lists the good saves and records beside a pipe, a loop of links and a deep f
   });
   const ui = new Headless({ scene: 'menu' }, { files: disk });
   ui.press('c');
-  await ui.shows('maze.txt');
+  await ui.shows('The classic, level');
   expect(ui.text.match(/cannot be opened/g)).toHaveLength(3);
 });

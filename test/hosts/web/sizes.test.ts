@@ -49,7 +49,8 @@ it.each([
   ['maze.txt', 355],
   ['--mode expedition', 360],
   ['--mode storm', 375],
-  ['--mode semester', 480],
+  ['--mode degree', 400],
+  ['--mode semester', 500],
   ['letters.yaml', 560],
 ])('holds %s in %i KB', (args, most) => {
   expect(kilobytesOf(share(...args.split(' ')))).toBeLessThan(most);

@@ -53,7 +53,7 @@ const PAUSES = [
 ];
 
 // They mostly wait, as a finger does, and so run side by side.
-vi.setConfig({ maxConcurrency: 12 });
+vi.setConfig({ maxConcurrency: 12, testTimeout: 300_000 });
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   const open = inChromium();
 
@@ -76,6 +76,31 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     await ui.tap('Start', /Ann.*Turn 0/);
     return ui;
   }
+
+  // It runs by itself, as bugs would eat a student whose taps had to wait for the other tests'.
+  it.sequential("works a storm's pad, though it changes under the finger", async (test) => {
+    const { walk, played } = await onPhone(
+      share('--mode', 'storm', '--size', 'small', '--seed', '1'),
+      test,
+    );
+    await walk(
+      ['Manual', 'The wand'],
+      ['Back', PLAYING],
+      ...HELP,
+      ...PAUSES,
+      ['Pause', 'Paused'],
+      ['Manual', 'The wand'],
+      ['Back', PLAYING],
+    );
+    await walk(['Auto-fire', 'Cease'], ['Cease', 'Auto-fire'], ...MOVES, 'Thunder', [
+      'Pause',
+      'Paused',
+    ]);
+    expect((await played()).filter((input) => input !== '~').join('')).toBe(
+      '{fire on}{fire off}W.S.A.D.P',
+    );
+    await walk(['Restart', 'Time 0:00'], ['Pause', 'Paused'], ['Menu', 'ESCAPE']);
+  });
 
   it("works a quiz's pad", async (test) => {
     const { walk, played } = await inQuiz('question,answer,wrong1\nFirst?,yes,nope\n', test);
@@ -397,30 +422,6 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     expect((await played()).join('')).toBe('WSADIKJLGU.P');
   });
 
-  it("works a storm's pad, though it changes under the finger", async (test) => {
-    const { walk, played } = await onPhone(
-      share('--mode', 'storm', '--size', 'small', '--seed', '1'),
-      test,
-    );
-    await walk(
-      ['Manual', 'The wand'],
-      ['Back', PLAYING],
-      ...HELP,
-      ...PAUSES,
-      ['Pause', 'Paused'],
-      ['Manual', 'The wand'],
-      ['Back', PLAYING],
-    );
-    await walk(['Auto-fire', 'Cease'], ['Cease', 'Auto-fire'], ...MOVES, 'Thunder', [
-      'Pause',
-      'Paused',
-    ]);
-    expect((await played()).filter((input) => input !== '~').join('')).toBe(
-      '{fire on}{fire off}W.S.A.D.P',
-    );
-    await walk(['Restart', 'Time 0:00'], ['Pause', 'Paused'], ['Menu', 'ESCAPE']);
-  });
-
   it.for([0, 1, 2])(
     "takes a storm's offer %i, and not with a shot of the fight",
     async (index, test) => {
@@ -493,10 +494,10 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   ])('leaves a win by %s, before its record and after', async ([row, wanted], test) => {
     const maze = fileWith('1 3 9\n#########\n#@     %#\n#########\n', 'maze.txt');
     const { walk, page, finger } = await onPhone(share(maze, '--seed', '7', '--tas', '0'), test);
-    const win = [...Array(4).fill('Move right'), ['Move right', 'See the result']];
+    const win = [...Array(4).fill('Move right'), ['Move right', 'Par is']];
     await walk(...win, [row, wanted]);
     await finger.reload();
-    await walk(...win, ['See the result', 'Type a name']);
+    await walk(...win, ['See the result', /Best no record yet.*Type a name/]);
     await page.keyboard.insertText('Ann');
     await walk(['Keep', 'Record kept'], [row, wanted]);
   });

@@ -28,7 +28,7 @@ export function overviewOf({ commands }: Command): string {
   ]);
   return [
     `${bold('Usage:')} escape [command] [file] [flags]`,
-    `${bold('Examples:')} "escape" opens the menu, and "escape maze.txt" plays a maze.\n`,
+    `${bold('Examples:')} "escape" opens the menu, and "escape maze.txt" plays a maze.`,
     ...lines,
     '"escape COMMAND --help" has its flags and an example. Also: --version.\n',
   ].join('\n');

@@ -265,7 +265,7 @@ it('fits its help in one screen, and gives each command an example of itself', (
   const lines = escape(['--help']).stdout.split('\n');
   expect([lines.length <= 24, lines.filter((line) => line.length > 80)]).toEqual([true, []]);
   const commands = lines.flatMap((line) => /^ {2}(\w+)/.exec(line)?.[1] ?? []);
-  expect(commands).toHaveLength(16);
+  expect(commands).toHaveLength(17);
   for (const name of commands)
     expect(escape([name, '--help']).stdout).toMatch(
       new RegExp(`^Examples?:\n  escape ${name === 'play' ? 'maze.txt' : name}`, 'm'),

@@ -17,7 +17,7 @@ it("passes the project's own playthroughs", () => {
     (name) => `test/playthroughs/${name}`,
   );
   const { status, stdout } = escape(['test', '--strict', 'mazes/maze.keys', ...files]);
-  expect(stdout).toContain('6 of 6 passed');
+  expect(stdout).toContain('7 of 7 passed');
   expect(status).toBe(0);
 });
 

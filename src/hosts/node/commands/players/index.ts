@@ -7,7 +7,7 @@ import { examples, type AddCommand } from '../../cli/help.js';
 export function addPlayersCommands(program: Command, add: AddCommand): void {
   const play = program
     .command('play [file]', { isDefault: true })
-    .description('play a file, or --mode semester, storm or expedition')
+    .description('play a file, or --mode degree, semester, storm or expedition')
     .addHelpText(
       'after',
       examples(
