@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'csv-parse/sync';
 import { describe, expect, it } from 'vitest';
+import { RandomStream } from '../../../../src/core/RandomStream.js';
 import { quizRules } from '../../../../src/modes/quiz/rules.js';
 import { formatWorkbook } from '../../../../src/questions/workbook/formatWorkbook.js';
 import { Recorder } from '../../../../src/recording/Recorder.js';
@@ -39,11 +40,13 @@ describe.skipIf(lacks('chromium')).concurrent('a week at the desk', () => {
     await choose('Start');
     const { spec } = JSON.parse(readFileSync(await recording(), 'utf8'));
     const twin = new Recorder(quizRules.prepare(spec));
+    const random = RandomStream.named(name);
     await page.evaluate(() => document.activeElement.blur());
     for (const met = new Set(); met.size < SHEET.length;) {
       const { question } = twin.state;
       if (!question) {
-        const key = stepFor(twin);
+        // The shortest way alone can go to and fro for ever.
+        const key = random.below(5) > 0 ? stepFor(twin) : random.pick('WASD');
         twin.step(key);
         await page.keyboard.press(key.toLowerCase());
         continue;
