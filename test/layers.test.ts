@@ -1,7 +1,8 @@
 // The lint rules that hold the architecture must be able to fail.
+import { readdirSync } from 'node:fs';
 import { ESLint } from 'eslint';
 import { expect, it } from 'vitest';
-import { ROOT } from './support/files.js';
+import { read, ROOT } from './support/files.js';
 
 const eslint = new ESLint({
   cwd: ROOT,
@@ -27,4 +28,12 @@ it.each([
 ])('in %s, %s breaks %i rules', async (file, code, count) => {
   const [{ messages }] = await eslint.lintText(code, { filePath: `src/${file}` });
   expect(messages.map(({ ruleId }) => ruleId)).toEqual(Array(count).fill(expect.any(String)));
+});
+
+it('gives no two classes one name', () => {
+  const names = readdirSync(`${ROOT}/src`, { recursive: true })
+    .filter((path) => path.endsWith('.ts'))
+    .flatMap((path) => read(`src/${path}`).match(/(?<=^(export )?(abstract )?class )\w+/gm) ?? []);
+  expect(names).toContain('Maze');
+  expect(names.filter((name, index) => names.indexOf(name) < index)).toEqual([]);
 });

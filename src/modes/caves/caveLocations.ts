@@ -11,7 +11,7 @@ export const CAVE_SYMBOLS = {
 } as const;
 
 /** Floor that only looks like something: bare, strewn with stones, or the ladder's foot. */
-export class Ground extends MazeLocation {
+export class CaveFloor extends MazeLocation {
   constructor(private readonly symbol: string) {
     super();
   }
@@ -28,7 +28,7 @@ export class Ground extends MazeLocation {
 }
 
 /** A pile that may hide a monster until the student first comes beside it. */
-export class Rubble extends Ground {
+export class Rubble extends CaveFloor {
   isStirred = false;
 
   constructor() {
@@ -42,7 +42,7 @@ export class Rubble extends Ground {
 }
 
 /** A rune, which the student is there to light. */
-export class Rune extends Ground {
+export class Rune extends CaveFloor {
   isLit = false;
 
   constructor() {

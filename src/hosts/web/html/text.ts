@@ -3,7 +3,7 @@ import { h, type ComponentChild } from 'preact';
 import { spansOf } from '../../../ui/draw/code.js';
 import { HEADING, TERM, type Paragraph } from '../../../ui/widgets/paragraphs.js';
 import { copyText, element, plain } from '../dom.js';
-import { Figure } from './Figure.js';
+import { EnlargeableImage } from './EnlargeableImage.js';
 import { inked, type Page } from './Page.js';
 
 /** The elements of some paragraphs. Definitions that follow each other make one list. */
@@ -25,7 +25,7 @@ function blockOf(block: Paragraph | string[], page: Page): ComponentChild {
   if (Array.isArray(block)) return h('dl', null, block.flatMap(definitionOf));
   if ('heading' in block) return h('h2', { dir: 'auto' }, plain(block.heading));
   if ('code' in block) return codeOf(block.code);
-  if ('image' in block) return h(Figure, block);
+  if ('image' in block) return h(EnlargeableImage, block);
   if ('copy' in block) return copyOf(block.copy, page);
   return tableOf(block.rows);
 }

@@ -6,16 +6,16 @@ import { Wall } from '../../../maze/locations/Wall.js';
 import { SYMBOLS } from '../../../maze/rules.js';
 import { Terrain } from '../../../maze/search/Terrain.js';
 import type { Balance } from '../balance.js';
-import { CAVE_SYMBOLS, DeadWall, Ground, Rubble, Rune } from '../../caves/caveLocations.js';
+import { CAVE_SYMBOLS, DeadWall, CaveFloor, Rubble, Rune } from '../../caves/caveLocations.js';
 import { runeSites } from './runeSites.js';
 import type { CaveSnapshot, Drop } from '../types.js';
 import type { Weapon } from '../weapons.js';
 
 const ROCK = new Wall();
 const DEAD_WALL = new DeadWall();
-const FLOOR = new Ground(CAVE_SYMBOLS.floor);
-const STONES = new Ground(CAVE_SYMBOLS.stones);
-const LADDER = new Ground(SYMBOLS.ladder);
+const FLOOR = new CaveFloor(CAVE_SYMBOLS.floor);
+const STONES = new CaveFloor(CAVE_SYMBOLS.stones);
+const LADDER = new CaveFloor(SYMBOLS.ladder);
 
 /** A furnished level. The same rows, table and stream always furnish it the same way. */
 export class ExpeditionCave {

@@ -1,7 +1,7 @@
 // The part of a storm that never changes: rock, dead walls, and where the runes and the start are.
 import type { Position } from '../../../core/geometry.js';
 import { InputError } from '../../../core/text/InputError.js';
-import { CAVE_SYMBOLS, DeadWall, Ground } from '../../caves/caveLocations.js';
+import { CAVE_SYMBOLS, DeadWall, CaveFloor } from '../../caves/caveLocations.js';
 import type { MazeLocation } from '../../../maze/locations/MazeLocation.js';
 import { Wall } from '../../../maze/locations/Wall.js';
 import { SYMBOLS } from '../../../maze/rules.js';
@@ -11,7 +11,7 @@ import { CELL, middleOf, type Point } from '../world/space.js';
 
 const ROCK = new Wall();
 const DEAD_WALL = new DeadWall();
-const FLOOR = new Ground(SYMBOLS.open);
+const FLOOR = new CaveFloor(SYMBOLS.open);
 /** A line of sight is tried at points this far apart. */
 const SIGHT_STEP = CELL / 2;
 

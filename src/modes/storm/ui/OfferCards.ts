@@ -6,7 +6,7 @@ import { textPart, type Form } from '../../../ui/Form.js';
 import { CHOICE_KEYS } from '../inputs.js';
 import type { Storm } from '../Storm.js';
 import type { UpgradeName } from '../upgrades.js';
-import { Card, pictureRowsFor } from './Card.js';
+import { ManualCard, pictureRowsFor } from './ManualCard.js';
 import { pageOf } from './manual/pages.js';
 
 const WIDEST_CARD = 44;
@@ -14,7 +14,7 @@ const WIDEST_CARD = 44;
 /** Each card shows its upgrade at work. */
 export class OfferCards {
   readonly offers: readonly UpgradeName[];
-  private readonly cards: readonly Card[];
+  private readonly cards: readonly ManualCard[];
   private selected = 0;
 
   /** `onChoose` gets the index of an offer. */
@@ -24,7 +24,7 @@ export class OfferCards {
     private readonly onChoose: (index: number) => void,
   ) {
     this.offers = storm.offers;
-    this.cards = this.offers.map((name) => new Card(pageOf(name)));
+    this.cards = this.offers.map((name) => new ManualCard(pageOf(name)));
   }
 
   /** Takes a key as it was pressed, and the standard one that it stands for. Returns whether it chose. */

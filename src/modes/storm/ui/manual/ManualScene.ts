@@ -7,7 +7,7 @@ import { textPart, type Form, type Part } from '../../../../ui/Form.js';
 import type { Mouse } from '../../../../ui/Host.js';
 import type { Scene } from '../../../../ui/Scene.js';
 import { told, dispatch, drawHintBar, type Command } from '../../../../ui/widgets/commands.js';
-import { Card, pictureRowsFor } from '../Card.js';
+import { ManualCard, pictureRowsFor } from '../ManualCard.js';
 import { manualPages } from './pages.js';
 
 const TITLE = 'The Storm · Manual';
@@ -21,7 +21,7 @@ const PANS = new Map(Object.entries({ W: [0, -4], A: [-10, 0], S: [0, 4], D: [10
 
 /** A window on a sheet of cards. */
 export class ManualScene implements Scene {
-  private readonly cards = manualPages().map((page) => new Card(page));
+  private readonly cards = manualPages().map((page) => new ManualCard(page));
   private zoom = FIRST_ZOOM;
   /** The column and row of the sheet that are at the window's corner. */
   private corner = { x: 0, y: 0 };

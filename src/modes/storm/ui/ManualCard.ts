@@ -11,7 +11,7 @@ export function pictureRowsFor(width: number): number {
 }
 
 /** Its picture starts to play when it is first drawn. */
-export class Card {
+export class ManualCard {
   private vignette: DemoStorm | undefined;
 
   constructor(readonly page: Page) {}

@@ -3,7 +3,10 @@ import { Component, h, type ComponentChild } from 'preact';
 import { element, plain } from '../dom.js';
 
 /** Enlarging it is the page's own affair: the game hears of no key or tap until it is small again. */
-export class Figure extends Component<{ image: string; alt?: string }, { isLarge?: boolean }> {
+export class EnlargeableImage extends Component<
+  { image: string; alt?: string },
+  { isLarge?: boolean }
+> {
   /** One button in both sizes, so that the focus stays on it. */
   override render(): ComponentChild {
     const [{ image, alt = 'A picture, with no description' }, { isLarge }] = [
