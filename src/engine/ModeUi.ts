@@ -4,6 +4,7 @@ import { titleOf } from '../store/catalogue.js';
 import type { Files } from '../store/Files.js';
 import type { App } from '../ui/App.js';
 import { MAZE_ART, type Art } from '../ui/art/Art.js';
+import type { Illustration } from '../ui/draw/Canvas.js';
 import type { EffectMaker } from '../ui/grid/effects.js';
 import type { Scene } from '../ui/Scene.js';
 import type { Item } from '../ui/widgets/List.js';
@@ -41,6 +42,11 @@ export abstract class ModeUi<Prepared extends PreparedGame = PreparedGame> {
   /** What the title bar calls a game. */
   headingOf({ spec }: Prepared): string {
     return `Escape from CS 162 · ${titleOf(spec)}`;
+  }
+
+  /** Its own small picture of a saved game for the menu, in place of the student's surroundings. */
+  pictureOf(_game: Game): Illustration | undefined {
+    return undefined;
   }
 
   /** A scene to come before a new game, if there is something to choose. `play` starts the game as it is. */

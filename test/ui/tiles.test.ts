@@ -186,3 +186,9 @@ it.each(['tiles', 'characters'])(
     expect(shown()).toEqual([]);
   },
 );
+
+it('writes a reversed warning in one colour, whatever picture is under it', () => {
+  const canvas = drawn(new Room(['@$C', '#.#', '..^']), 8);
+  canvas.text(0, 2, '!'.repeat(canvas.width), { fg: 'enemy', reverse: true });
+  expect(new Set(canvas.attributes.slice(2 * canvas.width, 3 * canvas.width)).size).toBe(1);
+});

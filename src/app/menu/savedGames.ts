@@ -91,10 +91,13 @@ export async function glimpseOfLatest(app: GameApp): Promise<Glimpse | undefined
     const [{ path }] = new Shelf(files, 'saves').list();
     const recording = parseStored(readText(files, path, { limit: MOST_GLIMPSED_BYTES }), RECORDING);
     const prepared = await prepareRecorded(recording);
-    const [{ view }, { art }] = [startFrom(prepared, recording), app.modeUis.of(prepared)];
+    const [game, ui] = [startFrom(prepared, recording), app.modeUis.of(prepared)];
+    const { view } = game;
     return {
       line: `Go on with a saved game. The latest is ${progressOf(recording)}.`,
-      picture: (canvas, area) => view.kind === 'grid' && drawSurroundings(canvas, area, view, art),
+      picture:
+        ui.pictureOf(game) ??
+        ((canvas, area) => view.kind === 'grid' && drawSurroundings(canvas, area, view, ui.art)),
     };
   } catch {
     // The list of saves says what is wrong with one.

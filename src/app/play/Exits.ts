@@ -142,7 +142,7 @@ export class Exits {
       entriesOf(app, name)
         .slice(0, 1)
         .map(({ label, run }) => ({
-          label: `Try ${label.replace('The ', 'the ')}`,
+          label: `Try the ${label.replace(/^The /, '')}`,
           detail: KINDS[name],
           run: () => {
             app.go({ scene: 'menu' });

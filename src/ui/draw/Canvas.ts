@@ -148,11 +148,13 @@ export class Canvas {
     if (characters[index + 1] === '') characters[index + 1] = ' ';
     characters[index] =
       this.unicode || character <= '~' ? character : (ASCII_FOR[character] ?? '?');
+    // Reversed letters would otherwise take the colours of the picture under them.
+    const bg = style.bg ?? (style.reverse ? 'ground' : undefined);
     attributes[index] =
       (style.bold ? BOLD : 0) |
       (style.reverse ? REVERSE : 0) |
       (palette[style.fg ?? 'text'] << COLOUR_BITS) |
-      (style.bg ? palette[style.bg] : attributes[index] & COLOUR_MASK);
+      (bg ? palette[bg] : attributes[index] & COLOUR_MASK);
   }
 
   /** Draws any text, cleaned, and cut short to `room` columns. Returns the column after it. */

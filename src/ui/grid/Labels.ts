@@ -79,6 +79,8 @@ export class Labels {
       [cell.width, 0],
       [-width, 0],
       [middle, cell.height],
+      [0, -height],
+      [right, -height],
     ];
     const places = offsets.map(([across, down]): Spot => [cell.x + across, cell.y + down]);
     const costs = places.map((place) => this.costOf(lettering, place));

@@ -40,6 +40,10 @@ it('welcomes a newcomer from the menu, and makes the next floors ahead', async (
   const ui = new Headless({ scene: 'menu' });
   ui.press('f');
   await ui.shows('Climb 15 floors with 3 lives');
+  calmly(ui, 'escape');
+  await ui.shows('Start here');
+  calmly(ui, 'f');
+  await ui.shows('Climb 15 floors with 3 lives');
   ui.press('enter');
   await ui.shows('Floor 1 of 15');
   ui.squeeze();
@@ -47,6 +51,23 @@ it('welcomes a newcomer from the menu, and makes the next floors ahead', async (
   await vi.waitFor(() =>
     expect(placesAhead.map((place) => campus.has(place))).toEqual([true, true, true]),
   );
+});
+
+it('draws a saved run in the menu with a picture for every piece', async () => {
+  const { app, files } = await playing(specOn({ '0.0.0': planOf('@..$.%') }), 'D');
+  await app.save();
+  const ui = new Headless({ scene: 'menu' }, { files });
+  await ui.shows('The latest is');
+  expect(ui.text).toContain('▀'.repeat(6 * 4));
+  expect(ui.text).not.toMatch(/[$%]/);
+});
+
+it("frames a floor of six rows on all sides, and keeps the name of a card off a sleeper's count", async () => {
+  const map = `@......^ ${'........ '.repeat(4)}.....<$<`;
+  const ui = await playing(specOn({ '0.0.0': planOf(map, { cards: ['realloc'] }) }));
+  expect(ui.lines.filter((line) => line.includes('▀'))).toHaveLength(6 * 3 + 2);
+  ui.press('1');
+  expect(ui.text.match(/z4|realloc/g).sort()).toEqual(['realloc', 'z4', 'z4']);
 });
 
 it('shows what a card would do, and spends it only on Enter', async () => {

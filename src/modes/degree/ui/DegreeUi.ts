@@ -5,6 +5,7 @@ import { ModeUi, type Guide, type Ledger, type Played } from '../../../engine/Mo
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import type { Files } from '../../../store/Files.js';
 import type { App } from '../../../ui/App.js';
+import type { Illustration } from '../../../ui/draw/Canvas.js';
 import type { Scene } from '../../../ui/Scene.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
@@ -23,7 +24,7 @@ import { Career } from './Career.js';
 import { endingText } from './ending.js';
 import { chooseCourse, degreeSpec, startDailyDegree, startDegree, welcome } from './enrolling.js';
 import { WAY_OUT_KEY } from './LossReview.js';
-import { RunPainter } from './RunPainter.js';
+import { drawPieces, RunPainter } from './RunPainter.js';
 import { RunRenderer } from './RunRenderer.js';
 import { tipFor } from './tips.js';
 
@@ -82,6 +83,12 @@ export class DegreeUi extends ModeUi<PreparedDegree> {
     return { label: 'Another run', run: () => startDegree(launcher) };
   }
 
+  /** The floor in play, with its cards. */
+  override pictureOf({ room }: Run): Illustration {
+    return (canvas, area) =>
+      drawPieces(new FloorBoard(canvas, area, room, room.here), { room, marks: {} });
+  }
+
   /** A newcomer is welcomed, and a graduate chooses a major and a year. */
   override lobbyFor(
     { spec, isChosen }: PreparedDegree,
@@ -90,13 +97,14 @@ export class DegreeUi extends ModeUi<PreparedDegree> {
   ): Scene | undefined {
     const { app, launcher } = navigator;
     const career = new Career(app.host.files, (message) => app.warn(message));
-    if (career.majors === 1) return career.best || isChosen ? undefined : welcome(app, play);
+    const back = (): void => navigator.toMenu();
+    if (career.majors === 1) return career.best || isChosen ? undefined : welcome(app, play, back);
     if (isChosen || !navigator.isKept) return undefined;
     return chooseCourse(
       app,
       career,
       (options) => launcher.start(() => degreeSpec(spec.seed, options)),
-      () => navigator.toMenu(),
+      back,
     );
   }
 

@@ -70,7 +70,14 @@ export class RunPainter implements Painter {
       height: Math.max(1, bottom.y - top.y - top.height),
     };
     const area = { ...body, x: body.x + panel + 3, width: body.width - panel - 4 };
-    const board = this.drawFloor(canvas, area, sight);
+    // The frame has a row above the floor, and below it the first of the message's two.
+    const rim = panel > 0 ? textRows - 1 : 0;
+    const board = this.drawFloor(
+      canvas,
+      { ...area, y: area.y + rim, height: area.height - rim },
+      sight,
+    );
+    board.drawFrame({ ...area, height: area.height + rim });
     if (panel > 0) {
       const y = Math.min(
         board.rect.y,
@@ -102,7 +109,7 @@ export class RunPainter implements Painter {
     return {
       cells: room,
       grain: PAGE_GRAIN,
-      draw: (canvas) => this.drawFloor(canvas, canvas.bounds, sight, true),
+      draw: (canvas) => this.drawFloor(canvas, canvas.bounds, sight, true).drawFrame(canvas.bounds),
       figures: figuresOf(sight, this.run.progress),
       goal: heading,
       news: isAlarm ? [] : [message],
@@ -115,7 +122,6 @@ export class RunPainter implements Painter {
   private drawFloor(canvas: Canvas, area: Rect, sight: Sight, isPage = false): FloorBoard {
     const theme = THEMES[termOf(this.run.progress.place.depth)];
     this.drawn = new FloorBoard(canvas, area, sight.room, sight.room.here, theme);
-    this.drawn.drawFrame(area);
     drawPieces(this.drawn, sight, this.motion);
     nameCards(this.drawn, sight.room, isPage);
     return this.drawn;
@@ -134,7 +140,11 @@ export class RunPainter implements Painter {
 }
 
 /** The room, with its cards and its decoy. */
-function drawPieces(board: FloorBoard, { room, marks, origin }: Sight, motion: Motion): void {
+export function drawPieces(
+  board: FloorBoard,
+  { room, marks, origin }: Pick<Sight, 'room' | 'marks' | 'origin'>,
+  motion?: Motion,
+): void {
   const is = (at: Position, other: Position | undefined): boolean =>
     other !== undefined && stepsApart(at, other) === 0;
   drawRoom(board, room, {
@@ -163,13 +173,13 @@ function nameCards(board: FloorBoard, { lying, skills }: CardRoom, inCapitals: b
   });
 }
 
-/** Some text in the middle of an area's last rows. A reversed style fills them. */
+/** Some text in the middle of an area's last rows, which it clears, or in a reversed style fills. */
 function drawLines(canvas: Canvas, area: Rect, text: string, style: Style): void {
   const lines =
     area.height > 1 ? wrapParagraphs([text], area.width - 2).slice(0, area.height) : [text];
   lines.forEach((line, row) => {
     const y = area.y + area.height - lines.length + row;
-    if (style.reverse) canvas.fill({ ...area, y, height: 1 }, style);
+    canvas.fill({ ...area, y, height: 1 }, { ...style, bg: 'ground' });
     canvas.centredText(area, y, line, style);
   });
 }

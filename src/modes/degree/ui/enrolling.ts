@@ -41,14 +41,14 @@ export function startDailyDegree(launcher: Launcher): void {
 }
 
 /** What a player who has never ended a run is told first. */
-export function welcome(app: App, begin: () => void): Dialog {
+export function welcome(app: App, begin: () => void, onCancel: () => void): Dialog {
   const items = [{ label: 'Begin', run: begin }];
   return new Dialog(app, {
     title: 'The Degree',
     width: 64,
     text: () => WELCOME,
     items: () => items,
-    onCancel: begin,
+    onCancel,
   });
 }
 

@@ -1,9 +1,11 @@
 // How the semester looks, and what it keeps.
 import { plural } from '../../../core/text/phrases.js';
+import { positionOf } from '../../../maze/movement.js';
 import { CLIMB_KEY, DEMONSTRATE_KEY } from '../../../maze/rules.js';
 import { titleOf, TOUR } from '../../../store/catalogue.js';
 import type { Files } from '../../../store/Files.js';
 import type { App } from '../../../ui/App.js';
+import type { Illustration } from '../../../ui/draw/Canvas.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { ModeUi, type Guide, type Ledger } from '../../../engine/ModeUi.js';
 import type { Launcher, MenuEntry } from '../../../engine/Launcher.js';
@@ -16,6 +18,7 @@ import { CALM_TURNS, WAIT_KEY } from '../../rooms/Room.js';
 import type { PreparedSemester } from '../rules.js';
 import { bestOf } from '../solver/measures.js';
 import type { Answer } from '../solver/solveFloor.js';
+import { drawRoom } from '../../rooms/ui/drawRoom.js';
 import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
 import { PIECE_HELP } from '../../rooms/ui/pieceHelp.js';
 import { FloorRenderer } from './FloorRenderer.js';
@@ -90,6 +93,12 @@ export class SemesterUi extends ModeUi<PreparedSemester> {
     if (spec.generated) return place;
     const isNumbered = floor.name && floorsOf(semester).length > 1;
     return `${place} · ${isNumbered ? `${floor.number}. ` : ''}${nameOfFloor(floor)}`;
+  }
+
+  /** The floor, with its own pieces. */
+  override pictureOf({ room }: Attempt): Illustration {
+    return (canvas, area) =>
+      drawRoom(new FloorBoard(canvas, area, room, positionOf(room.student)), room, {});
   }
 
   /** The transcript, unless a floor was asked for, there is only one, or it is the tour. */
