@@ -448,7 +448,9 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       test,
     );
     await walk(
-      ['Back', PLAYING],
+      ['Back', 'ESCAPE'],
+      ['Play', 'Climb 15 floors'],
+      ['Begin', PLAYING],
       ...MOVES,
       'Wait',
       'Climb',
