@@ -65,7 +65,18 @@ export function atDesk(openPage = inChromium()) {
         );
         expect(marks).toEqual(wanted);
       }, 20_000);
-    return { ...ui, button, click, box, shows, give, drop, download, hasMarks };
+    /** Presses Tab until the control whose name begins so has the focus. */
+    const tabTo = async (name) => {
+      for (let tabs = 0; tabs < 40; tabs++) {
+        await page.keyboard.press('Tab');
+        const label = await page.evaluate(
+          'document.activeElement.ariaLabel ?? document.activeElement.innerText',
+        );
+        if (label.startsWith(name) && label.length < 40) return;
+      }
+      throw new Error(`no ${name}`);
+    };
+    return { ...ui, tabTo, button, click, box, shows, give, drop, download, hasMarks };
   };
 }
 

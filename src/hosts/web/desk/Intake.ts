@@ -58,8 +58,12 @@ export class Intake {
       if (!text.trim()) throw new InputError('paste something into the box first');
       if (place === 'marks') {
         const name = `the paste of ${new Date().toLocaleString([], { dateStyle: 'medium', timeStyle: 'short' })}`;
+        // Only its name tells a damaged code of this paste from one of another.
         await this.collect(binder, name, [
-          { name: 'Pasted', bytes: new TextEncoder().encode(text) },
+          {
+            name: `Paste ${binder.quiz.batches.length + 1}`,
+            bytes: new TextEncoder().encode(text),
+          },
         ]);
         onTaken?.();
       } else {

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { withoutFlags } from '../../../../src/hosts/web/desk/Desk.js';
 import { collect, reportOn } from '../../../../src/hosts/web/desk/jobs/marking.js';
-import { accepting, rekeyed } from '../../../../src/hosts/web/desk/mends.js';
+import { accepting, rekeyed, retyped } from '../../../../src/hosts/web/desk/mends.js';
 import { EMPTY_QUIZ, rowOf, understand } from '../../../../src/hosts/web/desk/quiz.js';
 import { formatSheet } from '../../../../src/questions/formatSheet.js';
 import { isRight } from '../../../../src/questions/marking/mark.js';
@@ -45,7 +45,7 @@ describe('hand-ins', () => {
   });
 
   it.each([
-    ['name,mark\nAda,3\n', 'has no code in it'],
+    ['name,mark\nAda,3\n', 'has no code in it. For questions, press "New quiz"'],
     [
       codeFor([asked('Other? = yes'), asked('Another one? = no')], { name: 'Ada' }),
       'from another quiz',
@@ -66,6 +66,19 @@ describe('a mend', () => {
       wrong: ['z', 'x', 'Both A and B'],
       order: ['z', 'y', 'x', 'Both A and B'],
     });
+  });
+
+  it.each([
+    ['a swap', 'answers 0 Oslo', 'wrong 0 Bern', 'Oslo Bern Rome'],
+    ['a swap from the other side', 'wrong 0 Bern', 'answers 0 Oslo', 'Oslo Bern Rome'],
+    ["a text that begins as another's", 'answers 0 Romeo', 'wrong 0 Riga', 'Riga Romeo Rome'],
+  ])('by typing leaves each choice its letter: %s', (_, first, second, letters) => {
+    const order = ['Oslo', 'Bern', 'Rome', 'Both A and C'];
+    let row = rowOf(asked('Which? = Bern ~ Oslo ~ Rome ~ Both A and C', { order }));
+    for (const [side, place, text] of [first, second].map((each) => each.split(' ')))
+      for (let typed = 0; typed <= text.length; typed++)
+        row = retyped(row, side, Number(place), text.slice(0, typed));
+    expect(understand(row).question.order.join(' ')).toBe(`${letters} Both A and C`);
   });
 
   it("takes a student's star for a star", () => {
@@ -159,6 +172,48 @@ describe.skipIf(lacks('chromium')).concurrent('the marks on the desk', () => {
       'the zip file is damaged or has a password; download it again. Nothing was changed.',
     );
     await hasMarks('<i>Zoë 2 / 3');
+  });
+
+  it('are made and mended by the keyboard alone, which keeps its place', async (test) => {
+    const { page, tabTo, hasMarks, shows, downloaded } = await open(test, formatSheet(CAPITALS));
+    const press = async (name) => (await tabTo(name), page.keyboard.press('Enter'));
+    const focused = () => page.innerText(':focus', { timeout: 2000 });
+    await tabTo('Choose files');
+    await page.keyboard.press('Tab');
+    await page.keyboard.press('Tab');
+    await page.keyboard.insertText(`${ada}\n${ben}`);
+    await press('Mark these codes');
+    await hasMarks('Ada 4 / 4', 'Ben 0 / 4');
+    await press('Ben');
+    await shows('Wrong: Lyon');
+    await press('Make it the key: Lyon');
+    await hasMarks('Ada 3 / 4', 'Ben 1 / 4');
+    expect(await focused()).toMatch(/^Q1 What is the capital/);
+    await press('Drop the question Q2');
+    await hasMarks('Ada 2 / 3', 'Ben 1 / 3');
+    expect(await focused()).toMatch(/^Q2 Which country/);
+    await press('Accept too: Chile');
+    await hasMarks('Ada 2 / 3', 'Ben 2 / 3');
+    await press('Put it back');
+    await hasMarks('Ada 3 / 4', 'Ben 2 / 4');
+    await tabTo('Download the gradebook');
+    expect(await downloaded(() => page.keyboard.press('Enter'))).toBeTruthy();
+  });
+
+  it('tell of the damaged code of each paste, and of marks that are gone', async (test) => {
+    const questions = CAPITALS.slice(0, 1);
+    const { box, click, shows } = await open(test, formatSheet(questions));
+    const paste = async (name) => {
+      const code = codeFor(questions, { name });
+      await box('Or paste the codes').fill(`${code}\n${code.slice(0, 30)}${code.slice(40)}`);
+      await click('Mark these codes');
+    };
+    await paste('Ada');
+    await click('Add hand-ins');
+    await paste('Ben');
+    await shows('2 students 100% average 2 not counted');
+    await click('Drop the question Q1');
+    await shows('No hand-in counts now.');
   });
 
   it('come from a pasted code of the first version', async (test) => {

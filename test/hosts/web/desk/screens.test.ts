@@ -84,17 +84,7 @@ describe.skipIf(lacks('chromium')).concurrent('the screens of the desk', () => {
   });
 
   it('goes from an empty desk to a page by the keyboard alone', async (test) => {
-    const { page, downloaded, shows } = await openDesk(test);
-    const tabTo = async (name) => {
-      for (let tabs = 0; tabs < 40; tabs++) {
-        await page.keyboard.press('Tab');
-        const label = await page.evaluate(
-          'document.activeElement.ariaLabel ?? document.activeElement.innerText',
-        );
-        if (label.startsWith(name) && label.length < 40) return;
-      }
-      throw new Error(`no ${name}`);
-    };
+    const { page, downloaded, shows, tabTo } = await openDesk(test);
     await tabTo('Type the questions');
     await page.keyboard.press('Enter');
     await page.keyboard.type('What is 2 + 2?');

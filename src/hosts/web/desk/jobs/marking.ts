@@ -34,7 +34,9 @@ export async function collect(
     ({ why }) => why.split(' (')[0],
   );
   const [[reason] = ['there is no hand-in in it']] = largestFirst(reasons, (why) => why);
-  throw new InputError(`no hand-in was taken from ${name}: ${reason}`);
+  // The desk opens at last week's marks, so this week's sheet is often dropped there.
+  const advice = reason.includes('no code') ? '. For questions, press "New quiz" first' : '';
+  throw new InputError(`no hand-in was taken from ${name}: ${reason}${advice}`);
 }
 
 /** A form is often downloaded again once more have answered, so a row that comes in two batches is taken from the later. */

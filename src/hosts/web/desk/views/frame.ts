@@ -1,5 +1,5 @@
 // What is round every step: the title, the steps, where things are kept, and what the desk has to say.
-import { h, render, type ComponentChild } from 'preact';
+import { h, options as preact, render, type ComponentChild } from 'preact';
 import { element } from '../../dom.js';
 import { Desk, type Decision, type Place } from '../Desk.js';
 import { chosen } from '../files.js';
@@ -30,6 +30,8 @@ export function openDesk(script: string): void {
       keepingFocus(() => render(pageOf(props), element('desk')));
     });
   };
+  // A view also draws itself when its own state changes, as when new marks come.
+  preact.debounceRendering = (draw) => queueMicrotask(() => keepingFocus(draw));
   const desk = new Desk(script, element('game').textContent ?? '', redraw);
   const props = { desk, intake: new Intake(desk) };
   listen(props);
@@ -63,12 +65,15 @@ function listen({ desk, intake }: ViewProps): void {
   addEventListener('focus', () => void desk.cabinet.refresh());
 }
 
-/** Draws the page. If that takes away the focused control, the focus goes to the nearest part that held it. */
+/** Draws the page. If that takes away the focused control, the focus goes to the nearest part that held it, or to the one after a part that is gone. */
 function keepingFocus(draw: () => void): void {
   const holders: HTMLElement[] = [];
   for (let each = document.activeElement; each; each = each.parentElement)
-    if (each.matches('[tabindex], button, input, textarea, select'))
+    if (each.matches('[tabindex], button, input, textarea, select')) {
       holders.push(each as HTMLElement);
+      if (each.nextElementSibling?.matches('[tabindex]'))
+        holders.push(each.nextElementSibling as HTMLElement);
+    }
   draw();
   if (document.activeElement === document.body)
     holders.find(({ isConnected }) => isConnected)?.focus({ preventScroll: true });

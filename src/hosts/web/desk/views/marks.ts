@@ -70,9 +70,11 @@ function effectOf(before: Report, after: Report): string {
   const markOf = ({ file, line, name, score, outOf }: Student): string =>
     JSON.stringify([file, line, name, score, outOf]);
   const old = new Set(before.students.map(markOf));
-  const { length } = after.students.filter((student) => !old.has(markOf(student)));
-  return length > 0
-    ? `That changes the marks of ${plural(length, 'student')}, and the average is ${percentText(after.average)}.`
+  const kept = after.students.filter((student) => old.has(markOf(student))).length;
+  const changed = Math.max(before.students.length, after.students.length) - kept;
+  if (after.students.length === 0) return 'No hand-in counts now.';
+  return changed > 0
+    ? `That changes the marks of ${plural(changed, 'student')}, and the average is ${percentText(after.average)}.`
     : 'That changes no mark.';
 }
 

@@ -4,6 +4,7 @@ import { useState } from 'preact/hooks';
 import { capitalized } from '../../../../core/text/phrases.js';
 import { kindIn } from '../../../../questions/Question.js';
 import { chosen, type Delivery } from '../files.js';
+import { retyped } from '../mends.js';
 import { isBlank, understand, withRow, type Row } from '../quiz.js';
 import {
   button,
@@ -138,11 +139,7 @@ function answersOf(row: Row, side: 'answers' | 'wrong', name: string, edit: Edit
       ? ['Right answer', 'Type the answer', 'Another right one']
       : ['Wrong choice', 'None: students type it', 'Another wrong one'];
   return texts.map((old, place) => {
-    const write = (text: string): void => {
-      const all = texts.with(place, text);
-      const order = row.order?.map((each) => (each === old ? text : each));
-      edit({ [side]: all.slice(0, all.findLastIndex(Boolean) + 1), order }, `${side} ${place}`);
-    };
+    const write = (text: string): void => edit(retyped(row, side, place, text), `${side} ${place}`);
     return boxOf(`${label} ${place + 1}, ${name}`, old, write, place > 0 ? next : first);
   });
 }
@@ -168,7 +165,9 @@ function pictureOf({ image, alt = '' }: Row, name: string, edit: Edit): Componen
 }
 
 /** What the closed fields hold that bears on a mark, and the topic. */
-function summaryOf({ topic, points, tolerance, kind, wildcards, order }: Row): ComponentChild {
+function summaryOf(row: Row): ComponentChild {
+  const { topic, points, tolerance, kind, wildcards } = row;
+  const { order } = understand(row).question;
   const facts = [
     topic,
     kind && KINDS[kind],

@@ -92,7 +92,7 @@ function questionOf(
       el(
         'span',
         el('bdi', plain(given) || '(nothing)'),
-        el('span.note', ` ${count > 0 ? plural(count, 'student') : 'nobody'}`),
+        el('span.note', ` (${count > 0 ? plural(count, 'student') : 'nobody'})`),
       ),
       mender.buttonsFor(given),
     );
