@@ -148,8 +148,13 @@ export class Intake {
     };
     const own = (): Row[] => binder.quiz.rows.filter((row) => !isBlank(row));
     if (own().length === 0) return put(binder, []);
+    const { title, isHandedOut, batches } = binder.quiz;
+    const caution =
+      isHandedOut || batches.length > 0
+        ? ' It has been handed out, and answers to a question that is replaced count for nobody.'
+        : '';
     desk.ask({
-      text: `"${binder.quiz.title}" has ${plural(own().length, 'row')} already. Where do these ${arrival.rows.length} go?`,
+      text: `"${title}" has ${plural(own().length, 'row')} already.${caution} Where do these ${arrival.rows.length} go?`,
       options: {
         'In a new quiz': () => put(new Binder(), []),
         'After those': () => put(binder, own()),

@@ -45,7 +45,7 @@ describe('hand-ins', () => {
   });
 
   it.each([
-    ['name,mark\nAda,3\n', 'has no code in it. For questions, press "New quiz"'],
+    ['name,mark\nAda,3\n', 'has no code in it. For questions press "New quiz"'],
     [
       codeFor([asked('Other? = yes'), asked('Another one? = no')], { name: 'Ada' }),
       'from another quiz',
@@ -172,6 +172,10 @@ describe.skipIf(lacks('chromium')).concurrent('the marks on the desk', () => {
       'the zip file is damaged or has a password; download it again. Nothing was changed.',
     );
     await hasMarks('<i>Zoë 2 / 3');
+    await click('Questions');
+    await click('Add a file or rows');
+    await give('Choose a file', { 'next week.csv': formatSheet(CAPITALS) });
+    await shows('replaced count for nobody', '[role=alertdialog]');
   });
 
   it('are made and mended by the keyboard alone, which keeps its place', async (test) => {

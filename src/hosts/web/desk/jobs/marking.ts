@@ -35,7 +35,9 @@ export async function collect(
   );
   const [[reason] = ['there is no hand-in in it']] = largestFirst(reasons, (why) => why);
   // The desk opens at last week's marks, so this week's sheet is often dropped there.
-  const advice = reason.includes('no code') ? '. For questions, press "New quiz" first' : '';
+  const advice = reason.includes('no code')
+    ? '. For questions press "New quiz", and for a class list "Add a roster"'
+    : '';
   throw new InputError(`no hand-in was taken from ${name}: ${reason}${advice}`);
 }
 
