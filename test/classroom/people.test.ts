@@ -75,6 +75,16 @@ describe('of several games', () => {
   const scoreBy = async (files, attempt) =>
     (await dataOn(files, { attempt })).students.map(({ score, attempts }) => [score, attempts]);
 
+  it("the class's exam counts and not the practice before it, but an exam of one's own does not", async () => {
+    const [practice, exam] = [game('A', 4), game('A', 1, { exam: true })];
+    expect(await dataOn([practice, exam].join())).toMatchObject({
+      students: [{ score: 1, attempts: 1, flags: [] }],
+      rejected: [{ why: 'it is practice, and the exam counts (A)' }],
+    });
+    const { students } = await dataOn([practice, exam, game('B'), game('C')].join());
+    expect(students[0]).toMatchObject({ score: 4, attempts: 2 });
+  });
+
   it('the first counts by its own time, whatever its file is called, and never one with no answer', async () => {
     const files = { 'a.txt': last, 'b.txt': empty, 'c.txt': best, 'd.txt': first, 'e.txt': first };
     for (const [attempt, score] of [

@@ -12,15 +12,29 @@ const FEW = 5;
 export class Norm {
   private readonly usual: Sitting;
   private readonly isOfOne: boolean;
+  /** Whether half of the class, or more, has sat an exam. */
+  private readonly hasExam: boolean;
 
   /** Each list is one student's games, and there is at least one. Of settings that are equally common, those with more questions count. */
   constructor(students: readonly (readonly Sitting[])[]) {
     const keyOf = ({ settings }: Sitting): string => JSON.stringify(settings);
-    const votes = students.flatMap((games) => largestFirst(games, keyOf).map(([one]) => one));
+    const examined = students.filter((games) => games.some(({ settings }) => settings.isExam));
+    this.hasExam = 2 * examined.length >= students.length;
+    const votes = students.flatMap((games) =>
+      largestFirst(
+        games.filter((game) => !this.isRehearsal(game, games)),
+        keyOf,
+      ).map(([one]) => one),
+    );
     const longestFirst = votes.sort((a, b) => b.settings.count - a.settings.count);
     const [sameCount] = largestFirst(longestFirst, ({ settings }) => settings.count);
     [[this.usual]] = largestFirst(sameCount, keyOf);
     this.isOfOne = students.length === 1;
+  }
+
+  /** Whether one of a student's games was only practice for an exam that they then sat with the class. */
+  isRehearsal(game: Sitting, all: readonly Sitting[]): boolean {
+    return this.hasExam && !game.settings.isExam && all.some(({ settings }) => settings.isExam);
   }
 
   /** How many questions a game usually drew. */

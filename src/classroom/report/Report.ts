@@ -181,11 +181,17 @@ class Marker {
   /** A student as the one of their games that counts shows them. `inPlay` are the ids that anybody drew. */
   private choose({ entries, person }: Pupil, norm: Norm, inPlay: ReadonlySet<number>): Counted {
     const { attempt = 'first' } = this.options;
-    const games = attemptsOf(entries).map(({ entry, repeats }) => {
-      const paper = this.papers.get(entry) as Paper;
-      const [score, outOf] = [paper.score, paper.outOf(norm.shortfallOf(entry.sitting), inPlay)];
-      return { entry, repeats, paper, score, outOf, percent: percentOf(score, outOf) };
-    });
+    const sittings = entries.map(({ sitting }) => sitting);
+    const rehearsals = entries.filter(({ sitting }) => norm.isRehearsal(sitting, sittings));
+    for (const rehearsal of rehearsals)
+      this.refuse(rehearsal, 'it is practice, and the exam counts');
+    const games = attemptsOf(entries.filter((entry) => !rehearsals.includes(entry))).map(
+      ({ entry, repeats }) => {
+        const paper = this.papers.get(entry) as Paper;
+        const [score, outOf] = [paper.score, paper.outOf(norm.shortfallOf(entry.sitting), inPlay)];
+        return { entry, repeats, paper, score, outOf, percent: percentOf(score, outOf) };
+      },
+    );
     const best = games.reduce((most, game) =>
       (game.percent ?? 0) > (most.percent ?? 0) ? game : most,
     );
