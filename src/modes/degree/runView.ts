@@ -142,7 +142,7 @@ function hudOf({ progress, turn, bell, room }: Standing): HudField[] {
     { label: 'Appeased', value: room.appeased },
     { label: 'Lives', value: progress.lives },
     { label: 'Bell', value: bell },
-    { label: 'Hand', value: room.hand.map(({ name }) => name).join('+') || 'none' },
+    { label: 'Hand', value: room.hand.map(({ name }) => name).join(', ') || 'none' },
   ];
 }
 

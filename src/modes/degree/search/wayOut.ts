@@ -7,7 +7,7 @@ import type { Loss, Standing } from '../types.js';
 import { Compass } from './Compass.js';
 
 /** The positions that the search after a loss may look at, over all its turns. */
-const BUDGET = 20_000;
+const BUDGET = 16_000;
 /** Those that the search after each move may look at. It runs on the screen's own thread. */
 const QUICK_BUDGET = 1200;
 /** It wants any way out, and not the shortest, so it heads for the exit. */
