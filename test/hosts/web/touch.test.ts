@@ -449,6 +449,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     );
     await walk(
       ['Back', 'ESCAPE'],
+      ...SETTINGS,
       ['Play', 'Climb 15 floors'],
       ['Begin', PLAYING],
       ...MOVES,
