@@ -19,8 +19,8 @@ it.each([
   ['quiz.yaml', 'questions: a.csv'],
 ])('names the guess when the menu starts %s', async (name, content) => {
   const ui = new Headless({ scene: 'menu' });
-  ui.files.write(new Map([['/work/a.csv', SHEET]]).set(`/work/${name}`, Buffer.from(content)));
-  playFile(ui.app, `/work/${name}`);
+  ui.files.write(new Map([['/games/a.csv', SHEET]]).set(`/games/${name}`, Buffer.from(content)));
+  playFile(ui.app, `/games/${name}`);
   await ui.shows('What is your name?');
   ui.press('A', 'enter');
   await ui.shows('windows-1251, which');
@@ -35,8 +35,8 @@ it.each([
 ])('names the guess in a game that opens on %s, with no log', async (_, scenario) => {
   const ui = new Headless({ scene: 'menu' });
   const text = scenario.replace('WORDS', '\xcc\xee\xf1\xea\xe2\xe0 \xc2\xee\xeb\xe3\xe0');
-  ui.files.write(new Map([['/work/a.yaml', Buffer.from(text, 'latin1')]]));
-  playFile(ui.app, '/work/a.yaml');
+  ui.files.write(new Map([['/games/a.yaml', Buffer.from(text, 'latin1')]]));
+  playFile(ui.app, '/games/a.yaml');
   await ui.shows('windows-1251, which');
 });
 

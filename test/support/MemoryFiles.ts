@@ -18,7 +18,7 @@ export class MemoryFiles {
 
   home = (...parts) => posix.join('/home', ...parts);
   bundled = (name) => `/bundled/${name}`;
-  typed = (name) => posix.resolve('/work', name);
+  typed = (name) => posix.resolve('/games', name);
   modified = (path) => this.stored.get(path)?.modified;
   isFile = (path) => this.stored.has(path);
   isReadOnly = () => false;
