@@ -4,6 +4,7 @@ import { messageOf } from '../../../core/text/InputError.js';
 import { whole } from '../../../maze/snapshotShapes.js';
 import type { Files } from '../../../store/Files.js';
 import { HomeFile } from '../../../store/HomeFile.js';
+import type { App } from '../../../ui/App.js';
 import { MAJORS, YEARS } from '../majors.js';
 import type { Run } from '../Run.js';
 
@@ -40,6 +41,11 @@ export class Career {
     } catch (error) {
       warn(`Your degrees cannot be read: ${messageOf(error)}`);
     }
+  }
+
+  /** The player's, with any warning on the screen. */
+  static of(app: App): Career {
+    return new Career(app.host.files, (message) => app.warn(message));
   }
 
   /** How many of the majors are open: one more for each win. */

@@ -96,7 +96,7 @@ export class DegreeUi extends ModeUi<PreparedDegree> {
     play: () => void,
   ): Scene | undefined {
     const { app, launcher } = navigator;
-    const career = new Career(app.host.files, (message) => app.warn(message));
+    const career = Career.of(app);
     const back = (): void => navigator.toMenu();
     if (career.majors === 1) return career.best || isChosen ? undefined : welcome(app, play, back);
     if (isChosen || !navigator.isKept) return undefined;

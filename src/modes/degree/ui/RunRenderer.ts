@@ -1,12 +1,6 @@
 // A run in play on the full screen: aiming cards, looking at losses, and making the next floors ahead.
 import type { StepResult } from '../../../core/Game.js';
-import {
-  directionOf,
-  DIRECTIONS,
-  moved,
-  stepsApart,
-  type Position,
-} from '../../../core/geometry.js';
+import { directionOf, stepsApart, type Position } from '../../../core/geometry.js';
 import type { GameRenderer, PlaySession } from '../../../engine/GameRenderer.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import type { App } from '../../../ui/App.js';
@@ -14,7 +8,7 @@ import type { TimerId } from '../../../ui/timers.js';
 import { told, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import { Reader } from '../../../ui/widgets/Reader.js';
-import { WAIT_KEY } from '../../rooms/Room.js';
+import { inputFor } from '../../rooms/ui/inputFor.js';
 import { FULL_HAND } from '../FloorPlan.js';
 import type { PreparedDegree } from '../rules.js';
 import type { Run } from '../Run.js';
@@ -52,7 +46,7 @@ export class RunRenderer extends RunPainter implements GameRenderer {
     run: Run,
   ) {
     super(app, run);
-    this.before = new Career(app.host.files, (message) => app.warn(message));
+    this.before = Career.of(app);
     this.makeAhead();
     this.watchForDoom();
   }
@@ -116,13 +110,12 @@ export class RunRenderer extends RunPainter implements GameRenderer {
     return this.held ? undefined : this.drawn?.cellAt(x, y);
   }
 
-  /** A click beside the student steps there. On the student it waits, or on the ladder climbs. */
+  /** As in any room, unless play is held up. */
   inputAt(x: number, y: number): string | undefined {
-    const { room } = this.run;
     const at = this.drawn?.cellAt(x, y);
-    if (!at || this.held) return void (at && this.held?.pointAt?.(at));
-    if (stepsApart(at, room.here) === 0) return room.isOnLadder ? CLIMB_KEY : WAIT_KEY;
-    return DIRECTIONS.find((direction) => stepsApart(moved(room.here, direction), at) === 0)?.key;
+    if (at && !this.held) return inputFor(this.run.room, at);
+    if (at) this.held?.pointAt?.(at);
+    return undefined;
   }
 
   /** It has none. */

@@ -81,7 +81,7 @@ export function showEnding(
 ): void {
   const { app, isHinted, isKept } = session;
   const isDaily = spec.generated?.isDaily === true;
-  const after = isKept ? new Career(app.host.files, (message) => app.warn(message)) : before;
+  const after = isKept ? Career.of(app) : before;
   const first = isDaily && after.firstOf(spec.seed);
   const isWin = run.outcome === 'escaped';
   const show = (canBeKept: boolean): void => {

@@ -1,12 +1,6 @@
 // A floor on the full screen: the board, its panel, the danger marks and the hint.
 import type { StepResult } from '../../../core/Game.js';
-import {
-  directionOf,
-  DIRECTIONS,
-  moved,
-  stepsApart,
-  type Position,
-} from '../../../core/geometry.js';
+import { directionOf, type Position } from '../../../core/geometry.js';
 import { messageOf } from '../../../core/text/InputError.js';
 import { positionOf } from '../../../maze/movement.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
@@ -23,12 +17,12 @@ import type { GameRenderer, PlaySession } from '../../../engine/GameRenderer.js'
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
 import { gradeOf, type Standing } from '../grades.js';
 import { LADDER, SKILL, START } from '../../rooms/pieces.js';
-import { WAIT_KEY } from '../../rooms/Room.js';
 import type { PreparedSemester } from '../rules.js';
 import { describeAdvice } from '../solver/advise.js';
 import type { Answer } from '../solver/solveFloor.js';
 import { runTask } from '../tasks.js';
 import { drawSymbol, FloorBoard, stageOf } from '../../rooms/ui/FloorBoard.js';
+import { inputFor } from '../../rooms/ui/inputFor.js';
 import { drawRoom } from '../../rooms/ui/drawRoom.js';
 import { describeBest, showReport, transcriptOf } from './report.js';
 import { kindsOn, spriteOf } from '../../rooms/ui/sprites.js';
@@ -172,12 +166,10 @@ export class FloorRenderer implements GameRenderer {
     return this.drawn?.cellAt(x, y);
   }
 
-  /** A click beside the student steps there. On the student it waits, or on the ladder climbs. */
+  /** As in any room. */
   inputAt(x: number, y: number): string | undefined {
-    const { room } = this.attempt;
-    const [at, here] = [this.cellAt(x, y), positionOf(room.student)];
-    if (at && stepsApart(at, here) === 0) return room.isOnLadder ? CLIMB_KEY : WAIT_KEY;
-    return at && DIRECTIONS.find((direction) => stepsApart(moved(here, direction), at) === 0)?.key;
+    const at = this.cellAt(x, y);
+    return at && inputFor(this.attempt.room, at);
   }
 
   /** The transcript, where there is more than this floor. */
