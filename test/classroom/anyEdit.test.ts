@@ -30,6 +30,8 @@ class Sheet {
   constructor(random) {
     this.random = random;
     for (let count = 12; count > 0; count--) this.add();
+    for (const each of this.rows.flatMap((row) => [row, ...row.choices]))
+      [each.mended, each.text] = [each.text, this.slipped(each.text)];
     for (const pair of random.sample(TWINS, 2)) {
       const [stem, like] = [this.phrase(3), this.add()];
       like.text = `Which ${stem} has ${pair[0]}?`;
@@ -103,10 +105,10 @@ const PROMISED = {
   sort: (sheet) => (sheet.rows = sheet.random.sample(sheet.rows, Infinity)),
   add: (sheet) => sheet.add(),
   remove: (sheet, row) => sheet.rows.splice(sheet.rows.indexOf(row), 1),
-  typo: (sheet, row) => (row.text = sheet.slipped(row.text)),
+  typo: (sheet, row) => (row.text = row.mended ?? row.text),
   choiceTypo(sheet, row) {
     const choice = sheet.random.pick(row.choices);
-    if (row.kind === 'choice') choice.text = sheet.slipped(choice.text);
+    if (row.kind === 'choice') choice.text = choice.mended ?? choice.text;
   },
   key(sheet, { kind, choices }) {
     if (kind === 'typed') choices.push(sheet.choice(true, 'no idea'));

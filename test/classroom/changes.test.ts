@@ -46,6 +46,10 @@ describe('a typo', () => {
     ['Whats neccesary in 1535?', "What's necessary in 1535?"],
     ['Which is nesessary, in `x + 1`?', 'Which is necessary, in `x + 1`?'],
     ['Cual es la capital de Perú?', '¿Cuál es la capital de Perú?'],
+    ['Who will recieev the prize?', 'Who will receive the prize?'],
+    ['Is it definatly the capital?', 'Is it definitely the capital?'],
+    ['Whcih is the captial of Peru?', 'Which is the capital of Peru?'],
+    ['Which plant has Lima on it?', 'Which planet has Lima on it?'],
     ['Какая сталица у Перу?', 'Какая столица у Перу?'],
   ])('in "%s" costs no mark', async (then, now) => {
     for (const rest of [' = Lima', ' = Lima ~ Cusco ~ Quito'])
@@ -65,14 +69,54 @@ describe('a typo', () => {
     expect(students[1].answers).toContainEqual({ question: 1, given: 'Cusco', right: false });
   });
 
-  it('may be mended along with the key, and in an exam', async () => {
-    const [then, now] = [
-      'The captial? = Cusco ~ Lima ~ Quito',
-      'The capital? = Lima ~ Cusco ~ Quito',
-    ];
-    expect(gistOf(await after(then, now))).toBe('A 3/4, B 4/4, key, typo');
-    expect(gistOf(await after(then, now, { exam: true }))).toBe('A 3/4, B 4/4, typo');
-  });
+  it.each(['captial', 'capitl', 'capitall', 'capitel', 'cpaitall'])(
+    'such as "%s" may be mended along with the key, and in an exam',
+    async (word) => {
+      const [then, now] = [
+        `The ${word}? = Cusco ~ Lima ~ Quito`,
+        'The capital? = Lima ~ Cusco ~ Quito',
+      ];
+      expect(gistOf(await after(then, now))).toBe('A 3/4, B 4/4, key, typo');
+      expect(gistOf(await after(then, now, { exam: true }))).toBe('A 3/4, B 4/4, typo');
+      expect(gistOf(await after(`The ${word}? = Lima`, 'The capital? = Lima = no idea'))).toBe(
+        'A 4/4, B 4/4, key, typo',
+      );
+    },
+  );
+
+  it.each(['Canbera', 'Cnaberar'])(
+    'such as "%s" may be mended in the choice that becomes right',
+    async (word) => {
+      const [then, now] = [`Q? = Sydney ~ ${word} ~ Perth`, 'Q? = Canberra ~ Sydney ~ Perth'];
+      expect(gistOf(await after(then, now))).toBe('A 3/4, B 4/4, key, typo');
+    },
+  );
+
+  it.each([
+    ['The capitol? = Cusco ~ Lima ~ Quito', 'The capital? = Lima ~ Cusco ~ Quito'],
+    ['The capitol? = Cusco', 'The capital? = Lima'],
+    ['La capitalle ? = Cusco ~ Lima', 'La capitale ? = Lima ~ Cusco'],
+  ])(
+    'that may be a word, in %j, passes with a new key only if the class gave that',
+    async (then, now) => {
+      const [played, edited] = [then, now].map((each) => [asked(each), ...REST]);
+      for (const exam of [false, true])
+        for (const [usual, marks] of [
+          ['Lima', 'A 4/4, B 4/4, C 4/4, D 3/4'],
+          ['Cusco', 'A 3/3, B 3/3, C 3/3, D 3/3'],
+        ]) {
+          const codes = [...'ABCD'].map((name) => {
+            const first = name === 'D' ? 'Cusco' : usual;
+            return codeFor(played, {
+              name,
+              exam,
+              reply: (each, id) => (id > 1 ? rightly(each) : first),
+            });
+          });
+          expect(marksOf(await reportOn(codes.join(), edited)).join(', ')).toBe(marks);
+        }
+    },
+  );
 });
 
 describe('another question', () => {
@@ -87,6 +131,9 @@ describe('another question', () => {
     ['What is `first` here? = 1', 'What is `frist` here? = 1'],
     ['Who followed Henry VII? = A son', 'Who followed Henry VIII? = A son'],
     ['Which is a gas? = Neon ~ Iron', 'Which is not a gas? = Iron ~ Neon'],
+    ['Austria has? = Vienna ~ Canberra ~ Oslo', 'Australia has? = Canberra ~ Vienna ~ Oslo'],
+    ['Which is a gas? = Neon ~ Iron ~ Tin', "Which isn't a gas? = Iron ~ Neon ~ Tin"],
+    ['Does it increase? = Yes ~ No', 'Does it decrease? = Yes ~ No'],
     ['Capital of Austria? = Vienna', 'Capital of Australia? = Canberra'],
     [asked('Prints? = 1', { code: 'f(count);' }), asked('Prints? = 1', { code: 'f(cuont);' })],
   ])('gets none of the answers to %j', async (then, now) => {
@@ -97,11 +144,24 @@ describe('another question', () => {
     ['Capital of Iran? = Tehran', 'Capital of Iraq? = Baghdad'],
     ['Capital of Iran? = Tehran ~ Baghdad ~ Kabul', 'Capital of Iraq? = Baghdad ~ Tehran ~ Kabul'],
     ['Is a desert sweet? = No ~ Yes', 'Is a dessert sweet? = Yes ~ No'],
+    ['A desert is? = dry ~ sweet ~ loud', 'A dessert is? = sweet ~ dry ~ loud'],
+    ['A dessert is? = sweet ~ dry ~ loud', 'A desert is? = dry ~ sweet ~ loud'],
+    ['A trial is? = a test ~ a path ~ a pie', 'A trail is? = a path ~ a test ~ a pie'],
+    ['Carbons in ethane? = 2 ~ 1 ~ 3', 'Carbons in methane? = 1 ~ 2 ~ 3'],
+    ['Oxygens in nitrite? = 2 ~ 3 ~ 4', 'Oxygens in nitrate? = 3 ~ 2 ~ 4'],
+    ['Qué es pero? = but ~ dog ~ cat', 'Qué es perro? = dog ~ but ~ cat'],
+    ['Where is Iran? = Asia', 'Where is Iraq? = Asia'],
+    ['Does he run? = Yes ~ No', 'Does she run? = Yes ~ No'],
+    ['Is it typical? = Yes ~ No', 'Is it atypical? = Yes ~ No'],
+    ['Baghdad is in? = Iran ~ Peru ~ Chad', 'Baghdad is in? = Iraq ~ Peru ~ Chad'],
+    [
+      'Which is sweet? = cake ~ desert ~ rock ~ salt',
+      'Which is sweet? = dessert ~ rock ~ salt ~ ice',
+    ],
     ['Which is true? = Ice floats ~ Ice sinks', 'Which is true? = Oil burns ~ Oil is a gas'],
     ['The year? = 1945 ~ 1918 ~ 1939', 'The year? = 1946 ~ 1918 ~ 1939'],
   ])('may be what %j has become, so that is named and counts for nobody', async (then, now) => {
     for (const exam of [false, true]) {
-      if (exam && now.includes('dessert')) continue;
       const report = await after(then, now, { exam });
       expect([marksOf(report), report.changes[0]]).toMatchObject([
         ['A 3/3', 'B 3/3'],

@@ -8,9 +8,9 @@ import { isTyped, type Answer, type Question } from '../../questions/Question.js
 import { hashOf } from '../../recording/hashes.js';
 import {
   byteOf,
+  choicePrintOf,
   choicesOf,
   exhibitOf,
-  fingerprintOf,
   fixedPartOf,
   wordingOf,
   type Fingerprint,
@@ -154,5 +154,5 @@ function playedOf(questions: readonly Question[], ids: readonly number[]): Playe
 /** As in `Try`. */
 function givenIn({ given, ticks }: Answer, question: Question): Try['given'] {
   if (isTyped(question)) return given;
-  return ticks?.map((tick) => fingerprintOf(tick)) ?? fingerprintOf(given);
+  return ticks?.map(choicePrintOf) ?? choicePrintOf(given);
 }

@@ -28,10 +28,15 @@ export interface Wording {
 const wordings = new WeakMap<Question, Wording>();
 const imageIds = new Map<string, string>();
 
-/** That of a choice, or of a question's text with its exhibit. */
-export function fingerprintOf(text: string, exhibit = ''): Fingerprint {
+/** That of a question's text with its exhibit. */
+export function fingerprintOf(text: string, exhibit: string): Fingerprint {
   const plain = text.normalize();
   return hashOf([plain, exhibit.normalize()]) * SUMS + sumOf(plain);
+}
+
+/** That of a choice. */
+export function choicePrintOf(choice: string): Fingerprint {
+  return fingerprintOf(choice, '');
 }
 
 /** The first two bytes of a fingerprint, which tell a question's few choices apart. */
@@ -60,7 +65,7 @@ export function wordingOf(question: Question): Wording {
     fixed: byteOf(fixedPartOf(question)),
     length: text.normalize().length % 256,
     choices: choicesOf(question)
-      .map((choice) => tagOf(fingerprintOf(choice)))
+      .map((choice) => tagOf(choicePrintOf(choice)))
       .sort((a, b) => a - b),
   };
   wordings.set(question, wording);

@@ -2,15 +2,17 @@
 import leven from 'leven';
 import { grouped } from '../../core/grouped.js';
 import type { Question } from '../../questions/Question.js';
-import { byteOf, exhibitOf, wordingOf, type Wording } from '../code/fingerprints.js';
+import { byteOf, exhibitOf, fingerprintOf, wordingOf, type Wording } from '../code/fingerprints.js';
 import type { Played, Sitting } from '../code/Sitting.js';
 import { Pairing, type Heard } from './Pairing.js';
-import { Slips } from './Slips.js';
+import { Slips, type Depth } from './Slips.js';
 
 /** Two typos change a text's length by no more. */
 const MOST_LETTERS = 12;
 /** Typos are sought in so many questions at most, those nearest to their old places first. */
 const MOST_SEARCHED = 200;
+/** Two slips in a word are sought if so few played questions are left, and for each in so many of the sheet's. */
+const MOST_TWOFOLD = { played: 20, candidates: 3 };
 
 /** Why a played question counts for nobody. */
 export type Reason =
@@ -22,7 +24,7 @@ export type Reason =
   /** The suspect has its words. */
   | 'other choices'
   | 'right choice'
-  /** The suspect is a letter away, with another answer. */
+  /** The suspect is a letter away, but may well ask something else. */
   | 'other word'
   /** It could be more than one question, or the suspect more than one of those played. */
   | 'twins';
@@ -60,7 +62,10 @@ export class Edition {
       (byPrint.get(heard.print) ?? []).filter((id) => this.free.has(id));
     this.matchUnchanged((heard) => byPrint.get(heard.print) ?? []);
     this.matchChanged((heard) => withWords(heard).map((id) => this.pair(heard, id)));
-    for (const typos of [1, 2]) this.matchChanged((heard) => this.withTypos(heard, typos));
+    for (const depth of ['one slip', 'two words'] as const)
+      this.matchChanged((heard) => this.withTypos(heard, this.nearTo(heard), depth));
+    if (this.unmatched.length <= MOST_TWOFOLD.played)
+      this.matchChanged((heard) => this.withTypos(heard, this.nearestTo(heard), 'one word twice'));
     for (const heard of this.unmatched) this.fates.set(heard, this.lossOf(heard, withWords(heard)));
   }
 
@@ -163,22 +168,38 @@ export class Edition {
     const distance = typo ? leven(typo.was, question.text) : 0;
     // It may have been in the sheet all along, and drawn by nobody.
     if (heard.twins || (!this.isAllHeard && distance >= heard.clearance)) return 'twins';
-    if (typo && !isBorneOut(pairing, typo.isSlip)) return 'other word';
+    if (!pairing.isBorneOut) return 'other word';
     return pairing.lacksRightChoice ? 'right choice' : undefined;
   }
 
-  /** The free questions that a played one is, but for so many typos. */
-  private withTypos(heard: Heard, count: number): Pairing[] {
+  /** The free ids that may be a played question with its typos mended, the nearest to its old place first. */
+  private nearTo(heard: Heard): number[] {
     return [...this.free]
       .filter((id) => mayBeTypoOf(heard, this.wordingAt(id)))
-      .sort((a, b) => Math.abs(a - heard.id) - Math.abs(b - heard.id))
-      .flatMap((id) => {
-        const question = this.questions[id - 1];
-        if (!this.slips.has(id) && this.slips.size < MOST_SEARCHED)
-          this.slips.set(id, new Slips(question.text, exhibitOf(question)));
-        const typo = this.slips.get(id)?.find(heard.print, count);
-        return typo ? [new Pairing(heard, question, id, typo)] : [];
-      });
+      .sort((a, b) => Math.abs(a - heard.id) - Math.abs(b - heard.id));
+  }
+
+  /** The first few of those that have its length but for two letters, and its choices or one of its answers. */
+  private nearestTo(heard: Heard): number[] {
+    const isClose = (id: number): boolean =>
+      lettersApart(heard, this.wordingAt(id)) <= 2 &&
+      (heard.choices.length > 0 || this.pair(heard, id).fitsAnAnswer);
+    return this.nearTo(heard)
+      .slice(0, MOST_SEARCHED)
+      .filter(isClose)
+      .slice(0, MOST_TWOFOLD.candidates);
+  }
+
+  /** Those of some questions that a played one is, but for typos. */
+  private withTypos(heard: Heard, ids: readonly number[], depth: Depth): Pairing[] {
+    return ids.flatMap((id) => {
+      const question = this.questions[id - 1];
+      const printOf = (text: string): number => fingerprintOf(text, exhibitOf(question));
+      if (!this.slips.has(id) && this.slips.size < MOST_SEARCHED)
+        this.slips.set(id, new Slips(question.text, printOf));
+      const typo = this.slips.get(id)?.find(heard.print, depth);
+      return typo ? [new Pairing(heard, question, id, typo)] : [];
+    });
   }
 
   /** Why a question that matched none is lost. `withWords` are the free ids that have its text. */
@@ -236,24 +257,18 @@ function markingOf({ answers, tolerance, kind, wildcards, points }: Question): s
 
 /** Whether it is worth looking for a typo: the digits and the code are the same, and the length and the choices nearly so. */
 function mayBeTypoOf(then: Wording, now: Wording): boolean {
-  const apart = Math.abs(then.length - now.length);
   const shared = then.choices.filter((tag) => now.choices.includes(tag)).length;
   return (
     then.fixed === now.fixed &&
-    Math.min(apart, 256 - apart) <= MOST_LETTERS &&
+    lettersApart(then, now) <= MOST_LETTERS &&
     (then.choices.length === 0
       ? now.choices.length === 0
       : 2 * shared >= Math.min(then.choices.length, now.choices.length))
   );
 }
 
-/**
- * Whether the answers show that a question which is a letter or two away is the same one. `Iran`
- * is one letter from `Iraq` too, but then what was right is right no longer.
- */
-function isBorneOut({ heard, hasKeptKey, shareRight }: Pairing, isSlip: boolean): boolean {
-  const isTyped = heard.choices.length === 0;
-  if (hasKeptKey || (isSlip && heard.choices.length > 2)) return true;
-  if (hasKeptKey === false) return isSlip && shareRight > 1 / 2;
-  return isTyped ? shareRight >= 1 / 4 : shareRight > 1 / 2 || (isSlip && shareRight === 1 / 2);
+/** By how much two texts differ in length, as far as a byte can tell. */
+function lettersApart(then: Wording, now: Wording): number {
+  const apart = Math.abs(then.length - now.length);
+  return Math.min(apart, 256 - apart);
 }

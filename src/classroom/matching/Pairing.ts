@@ -1,12 +1,25 @@
 // A question as it was played, beside one of the sheet as it is now: which choice is which, and what each answer earns.
+import { largestFirst } from '../../core/grouped.js';
 import { isRight } from '../../questions/marking/mark.js';
 import type { Question, Reply } from '../../questions/Question.js';
-import { fingerprintOf, tagOf, type Fingerprint } from '../code/fingerprints.js';
+import { choicePrintOf, tagOf, type Fingerprint } from '../code/fingerprints.js';
 import type { Played, Try } from '../code/Sitting.js';
 import { Slips, type Typo } from './Slips.js';
 
 /** What a student chose, once it is not in the sheet. A code does not hold its text. */
 export const LOST_CHOICE = '(a choice that is no longer in the sheet)';
+
+/** It takes so many students who gave a new key to show that a word in its question was a typo. */
+const FEWEST_FOR_NEW_KEY = 3;
+
+/** How many of a class gave an answer. */
+interface Support {
+  readonly rights: number;
+  /** Set if no other answer is commoner. One against one shows nothing. */
+  readonly isFavoured: boolean;
+  /** Set if they are most of it, and more than one. */
+  readonly isMost: boolean;
+}
 
 /** A question as it was played, with the whole class's answers to it. */
 export interface Heard extends Played {
@@ -40,7 +53,7 @@ export class Pairing {
     const unmet = [...heard.choices];
     const fresh: string[] = [];
     for (const choice of unmet.length > 0 ? [...question.answers, ...question.wrong] : []) {
-      const print = fingerprintOf(choice);
+      const print = choicePrintOf(choice);
       this.choices.set(print, choice);
       if (unmet.includes(tagOf(print))) unmet.splice(unmet.indexOf(tagOf(print)), 1);
       else fresh.push(choice);
@@ -76,10 +89,29 @@ export class Pairing {
     return rights.length > 0 ? rights.every((each) => this.mark(each)?.right) : undefined;
   }
 
-  /** The share of the class that is right first time. */
-  get shareRight(): number {
-    const { firsts } = this.heard;
-    return firsts.filter((each) => this.mark(each)?.right).length / Math.max(1, firsts.length);
+  /** Whether anybody's answer is right by it. */
+  get fitsAnAnswer(): boolean {
+    return this.heard.tries.some((each) => this.mark(each)?.right);
+  }
+
+  /** Whether it is the question that was played, though its text has changed. Where the words cannot tell, the answers must. */
+  get isBorneOut(): boolean {
+    const { heard, typo, hasKeptKey } = this;
+    if (!typo || typo.look === 'slip') return true;
+    // `alkane` may have become `alkene` in the question, and `ethane` `ethene` in its answer.
+    const hasOtherKey = this.question.answers.some((each) => mayBeWord(this.mended.get(each)));
+    if (typo.look === 'contrast' || (hasOtherKey && mayBeWord(typo))) return false;
+    if (hasKeptKey) return true;
+    if (this.lost > 0 || this.fresh.length > 0) return false;
+    const { rights, isFavoured, isMost } = this.supportOf(
+      (each) => this.mark(each)?.right === true,
+    );
+    const isRekeyed = heard.tries.some((each) => each.wasRight === !this.mark(each)?.right);
+    // Nobody types another question's answer by chance.
+    if (heard.choices.length === 0 && !isRekeyed && rights >= heard.firsts.length / 4) return true;
+    if (typo.look !== 'word') return isFavoured;
+    // Of two choices, whoever missed the old question has the new one right.
+    return isMost && (!isRekeyed || (rights >= FEWEST_FOR_NEW_KEY && heard.choices.length !== 2));
   }
 
   /** An answer's mark; nothing if that cannot be told. */
@@ -111,6 +143,18 @@ export class Pairing {
       : { given: ticks.join('; '), ticks, right };
   }
 
+  /** How the class stands by the first answers that pass a test. */
+  private supportOf(passes: (each: Try) => boolean): Support {
+    const others = this.heard.firsts.filter((each) => !passes(each));
+    const [rival = []] = largestFirst(others, ({ given }) => String(given).toLowerCase());
+    const rights = this.heard.firsts.length - others.length;
+    return {
+      rights,
+      isFavoured: rights > rival.length || (rights === rival.length && rights > 1),
+      isMost: rights > Math.max(1, others.length),
+    };
+  }
+
   /** Finds the new spelling of each choice that somebody took and that is gone. It is never one that was offered beside it. */
   private findTypos(fresh: readonly string[], isNoneDeleted: boolean): void {
     const verdicts = new Map<Fingerprint, boolean | undefined>();
@@ -121,23 +165,32 @@ export class Pairing {
           print,
           verdicts.get(print) ?? (given === print ? wasRight : wasRight || undefined),
         );
-    const slips = verdicts.size > 0 ? fresh.map((choice) => new Slips(choice)) : [];
+    const depth = 2 * fresh.length <= this.heard.choices.length ? 'one word twice' : 'two words';
+    const slips = verdicts.size > 0 ? fresh.map((choice) => new Slips(choice, choicePrintOf)) : [];
     const found = [...verdicts].flatMap(([print, wasRight]) =>
       slips.flatMap((each, at) => {
-        const typo = each.find(print);
+        const typo = each.find(print, depth);
         return typo ? [{ print, wasRight, typo, choice: fresh[at] }] : [];
       }),
     );
     for (const { print, wasRight, typo, choice } of found) {
       const isOnly =
         found.filter((each) => each.print === print || each.choice === choice).length === 1;
-      const keepsMark = wasRight === this.question.answers.includes(choice);
-      if (!isOnly || !(keepsMark || (isNoneDeleted && (typo.isSlip || wasRight === undefined))))
-        continue;
+      const isRightNow = this.question.answers.includes(choice);
+      const { isMost } = this.supportOf(({ given }) => printsIn(given).includes(print));
+      // An exam gave no marks, so only the class can say that a word is the one which was meant.
+      const isMeant = wasRight === undefined && (!isRightNow || isMost);
+      const isSame = wasRight === isRightNow || (isNoneDeleted && (isMeant || !mayBeWord(typo)));
+      if (!isOnly || typo.look === 'contrast' || !isSame) continue;
       this.choices.set(print, choice);
       this.mended.set(choice, typo);
     }
   }
+}
+
+/** Whether what stood there before a mend may as well have been another word. */
+function mayBeWord(typo: Typo | undefined): boolean {
+  return typo?.look === 'word' || typo?.look === 'unsure';
 }
 
 /** The choices in what was given; none if it was typed. */

@@ -1,28 +1,21 @@
 // Finding, from its fingerprint, the typo that a text had before it was mended. Every likely slip
 // is tried on the text as it is now, so what is found is the very text that was played.
 import { grouped } from '../../core/grouped.js';
-import { fingerprintOf, sumOf, SUMS, type Fingerprint } from '../code/fingerprints.js';
+import { sumOf, SUMS, type Fingerprint } from '../code/fingerprints.js';
+import { lookOf, LOOKS, type Look } from './lexicon.js';
+import { misspellingsOf, twofoldOf, type Shape } from './misspellings.js';
 
 /** A word of prose. One that touches a digit, an operator or a backtick may be code, and is none. */
 const BEFORE_WORD = /([\s"'“‘«„¿¡，、。]|\s\(|\p{L}{2}[-’])$/u;
 const WORD = /[\p{L}\p{M}]+(?=$|[\s"'”’»]|-\p{L}{2}|\)?[.,;:?!]*(?:$|[\s"”»])|[，、。？])/gu;
 /** Another of these is another thing, not another spelling: a letter, an acronym or a numeral. */
 const NAME = /^(.|\p{Lu}{1,4}|[IVXLCDM]+|[ivx]+)$/u;
-const NUMERAL = /[〇一二三四五六七八九十百千万]/;
-const ALPHABETS = [
-  'abcdefghijklmnopqrstuvwxyz',
-  'абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїє',
-  'αβγδεζηθικλμνξοπρστυφχψως',
-  'אבגדהוזחטיכךלמםנןסעפףצץקרשת',
-  'ابتثجحخدذرزسشصضطظعغفقكلمنهويةىأإآ',
-];
-const ACCENTS = [...'\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327\u0328'];
 /** Words that get lost, or slip in, and change no meaning. */
 const SMALL_WORDS = ['a', 'an', 'the', 'of', 'to', 'is', 'in'];
 const ENDINGS = ['', '?', '.', ':', '??', '..', ' ?', '?.'];
-/** A letter more or less inside a word so long seldom makes another word. */
-const LONG_WORD = 5;
+const [SLIP, LIKELY] = [{ look: 'slip' }, { look: 'likely' }] as const;
 const LONGEST_WORD = 40;
+const LONGEST_TWOFOLD = 16;
 /** Two letters of any script, and a sign. */
 const LOOK_BACK = 5;
 /** Past so many slips, a text is too long to try each two of them. */
@@ -33,8 +26,8 @@ export interface Typo {
   readonly was: string;
   /** Each piece that changed, then and now. */
   readonly mends: readonly (readonly [was: string, now: string])[];
-  /** Whether it looks like a slip of the fingers, as `captial` does, and not like another word, as `Iran` for `Iraq` does. */
-  readonly isSlip: boolean;
+  /** That of the piece which is least like a typo. */
+  readonly look: Look;
 }
 
 /** Other characters in the place of some of a text's. */
@@ -42,19 +35,26 @@ interface Slip {
   readonly from: number;
   readonly to: number;
   readonly was: string;
-  readonly isSlip: boolean;
+  /** How it looks or, for a word's spelling, what that follows from. */
+  readonly kind: { readonly look: Look } | { readonly shape: Shape };
 }
+
+/** How far a search goes. Each takes some ten times as long as the one before. */
+export type Depth = 'one slip' | 'two words' | 'one word twice';
 
 /** The typos that one text may have had. None is in its digits, its operators or its code. */
 export class Slips {
   private readonly text: string;
   private readonly slips: Slip[] = [];
+  /** Those that may be misspelt. */
+  private readonly words: { word: string; from: number }[] = [];
   /** By how much each moves the sum of the text's words. */
   private readonly byShift: Map<number, Slip[]>;
 
+  /** `printOf` gives the fingerprint that a text would have in this one's place. */
   constructor(
     text: string,
-    private readonly exhibit = '',
+    private readonly printOf: (text: string) => Fingerprint,
   ) {
     this.text = text.normalize();
     const prose = this.text.replace(/`[^`]*`/g, (quoted) => '`'.repeat(quoted.length));
@@ -62,10 +62,10 @@ export class Slips {
     // A sign after anything but a word or a number may be an operator.
     const [, ending] = /[\p{L}\p{M}\p{N})"”]( ?[?.:]{0,2})$/u.exec(prose) ?? [];
     if (ending !== undefined)
-      for (const was of ENDINGS) this.add(prose.length - ending.length, prose.length, was, true);
+      for (const was of ENDINGS) this.add(prose.length - ending.length, prose.length, was, SLIP);
     for (const [signs, others, before] of SIGNS)
       for (const { 0: sign, index } of matchesIn(prose, signs, before))
-        for (const was of others) this.add(index, index + sign.length, was, true);
+        for (const was of others) this.add(index, index + sign.length, was, SLIP);
     const sums = new Map<string, number>();
     const sumNow = (piece: string): number =>
       sums.get(piece) ?? sums.set(piece, sumOf(piece)).get(piece) ?? 0;
@@ -74,55 +74,66 @@ export class Slips {
     );
   }
 
-  /** The typos, at most so many, that give this text a fingerprint, if any do. */
-  find(print: Fingerprint, most = 2): Typo | undefined {
+  /** The typos that give this text a fingerprint, if any do. */
+  find(print: Fingerprint, depth: Depth): Typo | undefined {
     const wanted = wrapped((print % SUMS) - sumOf(this.text));
-    for (const slips of this.thatShiftBy(wanted, most)) {
+    for (const slips of this.thatShiftBy(wanted, depth)) {
       const was = slips.reduceRight(
         (text, { from, to, was }) => text.slice(0, from) + was + text.slice(to),
         this.text,
       );
-      if (fingerprintOf(was, this.exhibit) !== print) continue;
+      if (this.printOf(was) !== print) continue;
       const mends = slips.map(({ from, to, was }) => [was, this.text.slice(from, to)] as const);
-      return { was, mends, isSlip: slips.every(({ isSlip }) => isSlip) };
+      const looks = slips.map(({ kind }, at) =>
+        'look' in kind ? kind.look : lookOf(...mends[at], kind.shape),
+      );
+      const look = LOOKS.find((each) => looks.includes(each));
+      return look && { was, mends, look };
     }
     return undefined;
   }
 
-  /** Each slip, and then each two in different places, that moves the sum by so much. */
-  private *thatShiftBy(wanted: number, most: number): Generator<Slip[]> {
+  /** The slips, alone or two in different places, that move the sum by so much. The likeliest come first. */
+  private *thatShiftBy(wanted: number, depth: Depth): Generator<Slip[]> {
     for (const slip of this.byShift.get(wanted) ?? []) yield [slip];
-    if (most < 2 || this.slips.length > MOST_PAIRED) return;
+    if (depth === 'one slip' || this.slips.length > MOST_PAIRED) return;
     for (const [shift, firsts] of this.byShift)
       for (const second of this.byShift.get(wrapped(wanted - shift)) ?? [])
         for (const first of firsts) if (first.to <= second.from) yield [first, second];
+    if (depth === 'two words') return;
+    for (const { word, from } of this.words.filter(({ word }) => word.length <= LONGEST_TWOFOLD)) {
+      const sum = wrapped(sumOf(word) + wanted);
+      for (const was of twofoldOf(word, this.text))
+        if (sumOf(was) === sum)
+          yield [{ from, to: from + word.length, was, kind: { shape: 'twofold' } }];
+    }
   }
 
   /** Adds the slips of one word, and of the space after it. */
   private addFor(word: string, from: number): void {
-    const to = from + word.length;
-    const [after, next = ''] =
-      /^ (?=([\p{L}\p{M}]+))/u.exec(this.text.slice(to, to + LONGEST_WORD)) ?? [];
-    const add = (was: string, isSlip: boolean): void => this.add(from, to, was, isSlip);
     if (word.length > LONGEST_WORD) return;
-    if (after) {
+    const to = from + word.length;
+    const rest = this.text.slice(to, to + LONGEST_WORD);
+    const [, next] = /^ ([\p{L}\p{M}]+)/u.exec(rest) ?? [];
+    if (next) {
       for (const between of ['', '  ', '-', ', ', ` ${word} `])
-        this.add(from, to + 1 + next.length, word + between + next, true);
-      for (const small of SMALL_WORDS) add(`${word} ${small}`, false);
+        this.add(from, to + 1 + next.length, word + between + next, SLIP);
+      for (const small of SMALL_WORDS) this.add(from, to, `${word} ${small}`, LIKELY);
     }
-    const [joined] = /^['’-][\p{L}\p{M}]+/u.exec(this.text.slice(to, to + LONGEST_WORD)) ?? [];
-    if (joined) this.add(from, to + joined.length, word + joined.slice(1), false);
+    const [joined] = /^['’-][\p{L}\p{M}]+/u.exec(rest) ?? [];
+    if (joined) this.add(from, to + joined.length, word + joined.slice(1), LIKELY);
     if (SMALL_WORDS.includes(word)) {
-      if (after) this.add(from, to + 1, '', false);
-      for (const small of SMALL_WORDS.slice(0, 3)) add(small, false);
+      if (next) this.add(from, to + 1, '', LIKELY);
+      for (const small of SMALL_WORDS.slice(0, 3)) this.add(from, to, small, LIKELY);
     }
     if (NAME.test(word)) return;
-    for (const [was, isSlip] of misspellingsOf(word, this.text)) add(was, isSlip);
+    this.words.push({ word, from });
+    for (const [was, shape] of misspellingsOf(word, this.text)) this.add(from, to, was, { shape });
   }
 
   /** Adds a slip, unless it changes nothing. */
-  private add(from: number, to: number, was: string, isSlip: boolean): void {
-    if (was !== this.text.slice(from, to)) this.slips.push({ from, to, was, isSlip });
+  private add(from: number, to: number, was: string, kind: Slip['kind']): void {
+    if (was !== this.text.slice(from, to)) this.slips.push({ from, to, was, kind });
   }
 }
 
@@ -139,45 +150,6 @@ const SIGNS: [RegExp, string[], RegExp?][] = [
 function matchesIn(text: string, pattern: RegExp, before = /$/): RegExpExecArray[] {
   return [...text.matchAll(pattern)].filter(({ index }) =>
     before.test(` ${text.slice(Math.max(0, index - LOOK_BACK), index)}`),
-  );
-}
-
-/** The ways in which a word gets mistyped, each with whether it is a plain slip of the fingers. */
-function misspellingsOf(word: string, text: string): Map<string, boolean> {
-  const found = new Map<string, boolean>();
-  const add = (was: string, isSlip = false): void =>
-    void found.set(was, isSlip || found.get(was) === true);
-  const [lower, upper] = [word.toLowerCase(), word.toUpperCase()];
-  const alphabet = ALPHABETS.find((each) => [...lower].some((letter) => each.includes(letter)));
-  const letters = [...new Set((alphabet ?? text.replace(/\P{L}/gu, '')) + lower)]
-    .filter((letter) => !NUMERAL.test(letter))
-    .map((letter) => (word === upper ? letter.toUpperCase() : letter));
-  const isLong = word.length >= LONG_WORD;
-  for (let at = 0; at <= word.length; at++) {
-    const [head, letter, tail] = [word.slice(0, at), word.charAt(at), word.slice(at + 1)];
-    const isInside = isLong && at > 0 && at < word.length;
-    for (const extra of letters) add(head + extra + letter + tail, isInside);
-    if (!letter || NUMERAL.test(letter)) continue;
-    const inCase = (other: string): string => (letter === lower[at] ? other : other.toUpperCase());
-    const [bare] = letter.normalize('NFD');
-    add(head + tail, isInside && tail !== '');
-    if (tail) add(head + tail[0] + letter + tail.slice(1), word.length > 2);
-    if (at > 0) for (const sign of " '’") add(head + sign + letter + tail, sign === ' ');
-    for (const other of letters) add(head + inCase(other) + tail);
-    for (const accent of ['', ...ACCENTS]) add(head + (bare + accent).normalize() + tail);
-  }
-  for (const once of doublingsOf(word))
-    for (const was of [once, ...doublingsOf(once)]) add(was, isLong);
-  for (const capitals of [0, 1, 2, word.length])
-    add(upper.slice(0, capitals) + lower.slice(capitals));
-  add(word.normalize('NFD').replace(/\p{M}/gu, ''));
-  return found;
-}
-
-/** A word with one letter doubled, or with a double letter single. */
-function doublingsOf(word: string): string[] {
-  return [...word].map((letter, at, letters) =>
-    letters.toSpliced(at, 1, letter === letters[at + 1] ? '' : letter + letter).join(''),
   );
 }
 

@@ -11,7 +11,8 @@ import type { FirstTry, Paper } from './Paper.js';
 /** The last version of the rules whose verdicts are not today's. */
 const FIRST_RULES = 1;
 const LONGEST_QUOTE = 40;
-const RESTORE = 'To have them marked, put its old wording back.';
+const RESTORE = 'If it is the same question, put its old wording back; the new key may stay.';
+const RESTORE_ALL = 'To settle it, put back as they were played the rows that are like it.';
 /** Why a question is lost, given what the one that it may have become is called. */
 const WHY: Record<Reason, (suspect: string) => string> = {
   deleted: () => 'is no longer in the sheet',
@@ -19,7 +20,7 @@ const WHY: Record<Reason, (suspect: string) => string> = {
   'other figures': (it) => `is no longer in the sheet, and ${it} has other digits, code or picture`,
   'other choices': (it) => `has the words of ${it}, but most of its choices are others`,
   'right choice': (it) => `has the words of ${it}, but not its right choice, even with a typo`,
-  'other word': (it) => `is a letter or two from ${it}, but the answers suggest another question`,
+  'other word': (it) => `is a letter or two from ${it}, which may well ask something else`,
   twins: (it) => `may be ${it}, but cannot be told from another that is much like it`,
 };
 
@@ -109,7 +110,7 @@ function lossOf(
     ...(length > 0
       ? [`Its ${plural(length, 'answer')} count${length > 1 ? '' : 's'} for nobody.`]
       : []),
-    ...(length > 0 && suspect && reason !== 'twins' ? [RESTORE] : []),
+    ...(length > 0 && suspect ? [reason === 'twins' ? RESTORE_ALL : RESTORE] : []),
   ].join(' ');
   return [{ ...changeOf(isGone ? 'deleted' : 'doubt', text, suspect, id), dropped: length }];
 }
@@ -117,7 +118,7 @@ function lossOf(
 /** The change of a question some of whose answers cannot be told. */
 function doubtsOf({ id, heard }: Pairing, tries: readonly FirstTry[] = []): Change[] {
   const dropped = tries.filter(({ right }) => right === undefined).length;
-  const text = `Q${id} has lost a choice on which ${plural(dropped, 'answer')} hung, so it does not count for those students. ${RESTORE}`;
+  const text = `Q${id} has lost a choice on which ${plural(dropped, 'answer')} hung, so it does not count for those students. If it is the same choice, put its old wording back; the new key may stay.`;
   return dropped > 0 ? [{ ...changeOf('doubt', text, id, heard.id), dropped }] : [];
 }
 
