@@ -32,10 +32,7 @@ export function mixed(from: number, to: number, share: number): number {
 
 /** The colour of one of the terminal's numbers, from 16 on. The first 16 differ between terminals. */
 export function colourNumbered(number: number): number {
-  if (number >= FIRST_GREY) return 0x010101 * (8 + 10 * (number - FIRST_GREY));
-  const level = (place: number): number =>
-    CUBE_LEVELS[Math.floor((number - FIRST_OF_CUBE) / place) % 6];
-  return rgb(level(36), level(6), level(1));
+  return TERMINAL_COLOURS[number];
 }
 
 /** The number of the terminal's colour that looks most like one. */
@@ -60,4 +57,9 @@ function search(colour: number): number {
   return best;
 }
 
-const TERMINAL_COLOURS = Int32Array.from({ length: 256 }, (_, number) => colourNumbered(number));
+const TERMINAL_COLOURS = Int32Array.from({ length: 256 }, (_, number) => {
+  if (number >= FIRST_GREY) return 0x010101 * (8 + 10 * (number - FIRST_GREY));
+  const level = (place: number): number =>
+    CUBE_LEVELS[Math.floor((number - FIRST_OF_CUBE) / place) % 6];
+  return rgb(level(36), level(6), level(1));
+});
