@@ -1,38 +1,49 @@
 // A finger on a page, by real touch events, that knows which buttons it has seen and which it has tried.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { expect, vi } from 'vitest';
+import { expect } from 'vitest';
 
 /** Longer than a new screen ignores a tap. */
 const GLANCE_MS = 420;
+/** When the second half of a double tap comes down. */
+const SOON_MS = 150;
 /** As long as a real finger stays down. Chromium's own tap is too short for a frame to come between its halves. */
 const HELD_MS = 100;
 /** In a page: every control that can be pressed, as its screen's title and its name. Recordings are fetched by the mouse. */
 const NAMING = `window.nameOf = (control) => {
     if (control.matches('.thing')) return 'card ' + control.lastChild.dataset.key;
     const face = (control.closest('label') ?? control).cloneNode(true);
-    face.querySelectorAll('kbd, small, .detail').forEach((each) => each.remove());
+    face.querySelectorAll('kbd, .words small, .detail').forEach((each) => each.remove());
     return title.textContent.replace(/Floor \\d/, 'Floor') + ': ' + (control.ariaLabel ?? face.textContent);
   };
   const controls = () => [...document.querySelectorAll('button:not(#download), .choice :enabled')];
   window.names = () => controls().map(nameOf);
   window.state = () => [document.getElementById('screen').innerText, document.querySelectorAll(':checked').length];
-  // It waits for a screen that is still working something out.
+  let shownAt = -Infinity;
+  new MutationObserver((changes) => {
+    if (changes.some(({ target }) => target.id === 'screen')) shownAt = performance.now();
+  }).observe(document, { childList: true, subtree: true });
   window.aim = (pattern) => {
     const control = controls().find((each) =>
       new RegExp(pattern).test(each.ariaLabel ?? nameOf(each).slice(nameOf(each).indexOf(': ') + 2)));
-    if (!control || document.querySelector('.figures')?.textContent.includes('...')) return undefined;
+    if (!control) return { names: names() };
     control.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
     const [point, isTicking] = [{ x: x + width / 2, y: y + height / 2 }, document.querySelector('.live') !== null];
-    return { names: names(), own: nameOf(control), point, state: state(), isTicking };
-  };
-  // The browser makes one click of a tap, unless the page has taken the tap itself.
-  let touched;
+    return { names: names(), own: nameOf(control), point, state: state(), isTicking, age: performance.now() - shownAt };
+  };`;
+/** In a page: the time that a touch takes, and the one click that the browser makes of it unless the page has taken it. */
+const TOUCHING = `let touched, end;
   addEventListener('pointerdown', ({ target }) => (touched = target.closest('button, input')), true);
+  addEventListener('touchstart', ({ target }) => {
+    window.tapOver = new Promise((done) => (end = done));
+    target.addEventListener('touchend', (event) => setTimeout(() => event.defaultPrevented && end()), { once: true });
+    window.jump?.(${HELD_MS});
+  }, true);
   addEventListener('click', ({ target, isTrusted, pointerType }) => {
     if (!isTrusted || pointerType !== 'touch') return;
     if (!touched?.contains(target) || touched.matches('.pad *, .tool')) console.error('a touch came again as a click');
     touched = undefined;
+    end();
   }, true);`;
 
 const [seen, tried, hurried] = [new Set(), new Set(), new Set()];
@@ -41,8 +52,8 @@ const [seen, tried, hurried] = [new Set(), new Set(), new Set()];
 export const untried = () => [...seen].filter((name) => !tried.has(name));
 
 export class Finger {
-  /** When it last lifted, in seconds, and the controls that were showing when it came down. */
-  private last = { time: 0, names: [] };
+  /** To be run in a page before its script. */
+  static readonly SCRIPT = `{${NAMING}${TOUCHING}}`;
 
   private constructor(
     private readonly ui,
@@ -50,21 +61,18 @@ export class Finger {
   ) {}
 
   static async on(ui) {
-    await ui.page.evaluate(`{${NAMING}}`);
-    await ui.page.addInitScript(`{${NAMING}}`);
     return new Finger(ui, await ui.context.newCDPSession(ui.page));
   }
 
   /** The names of the controls that are showing, without their screen's. */
   async names() {
-    return (await this.ui.page.evaluate('names()')).map((name) => name.replace(/^.*?: /, ''));
+    return (await this.ui.pass(0, 'names()')).map((name) => name.replace(/^.*?: /, ''));
   }
 
-  /** After a reload, no tap has brought the screen. */
+  /** Opens the page as if for the first time. */
   async reload() {
-    await this.ui.page.evaluate('localStorage.clear()');
+    await this.ui.page.evaluate('localStorage.clear(); Storage.prototype.setItem = () => {}');
     await this.ui.page.reload();
-    this.last.time = 0;
   }
 
   /** Touches one place after another without lifting. With a `timestamp` it came down then, however long a busy machine took to say so. Returns when it lifted. */
@@ -80,31 +88,30 @@ export class Finger {
     for (const point of rest) await send('touchMove', point);
     const lifted = Date.now() / 1000;
     await send('touchEnd');
+    if (rest.length === 0)
+      await this.cdp.send('Runtime.evaluate', { expression: 'tapOver', awaitPromise: true });
     return lifted;
   }
 
   /**
-   * Taps a control, and waits for what is `wanted`. If the last tap brought this screen, it first
+   * Taps a control, and waits for what is `wanted`. If its screen has just come, it first
    * taps too soon, as the second half of a double tap would, and expects nothing of that.
    */
   tap = async (name, wanted?) => {
-    const { page, shows } = this.ui;
-    const pattern = name.source ?? `^${name.replace(/[^\w ]/g, '\\$&')}`;
-    const { names, own, point, state, isTicking } = await vi.waitUntil(
-      () => page.evaluate(`aim(${JSON.stringify(pattern)})`),
-      { timeout: 20_000, interval: 30 },
+    const { pass, until, shows } = this.ui;
+    const aim = `aim(${JSON.stringify(name.source ?? `^${name.replace(/[^\w ]/g, '\\$&')}`)})`;
+    const { names, own, age, isTicking } = await until(aim, ({ own, names }) =>
+      expect(own, `${name} among ${names.join(', ')}`).toBeDefined(),
     );
-    const isSameScreen = this.last.names[0]?.split(': ')[0] === names[0].split(': ')[0];
-    if (this.last.time && !isSameScreen && !isTicking && !hurried.has(own)) {
+    if (age <= SOON_MS && !isTicking && !hurried.has(own)) {
       hurried.add(own);
-      await this.touch([point], this.last.time + 0.15);
-      await sleep(50);
-      expect(await page.evaluate('state()'), `${own}, too soon`).toEqual(state);
+      const { point, state } = await pass(SOON_MS - age, aim);
+      await this.touch([point]);
+      expect(await pass(0, 'state()'), `${own}, too soon`).toEqual(state);
     }
-    await sleep(GLANCE_MS);
     for (const each of names) seen.add(each);
     tried.add(own);
-    this.last = { names, time: await this.touch([point]) };
+    await this.touch([(await pass(GLANCE_MS, aim)).point]);
     if (wanted) await shows(wanted);
   };
 

@@ -22,7 +22,12 @@ export function writeDesk() {
 export function atDesk(openPage = inChromium()) {
   let file;
   return async ({ onTestFinished: onFinished }, options = {}) => {
-    const ui = await openPage((file ??= writeDesk()), { viewport: LAPTOP, onFinished, ...options });
+    const ui = await openPage((file ??= writeDesk()), {
+      viewport: LAPTOP,
+      isRealTime: true,
+      onFinished,
+      ...options,
+    });
     const { page } = ui;
     await page.locator('header').waitFor();
     const button = (name) =>

@@ -3,21 +3,18 @@ import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { sha256 } from '../../src/core/sha256.js';
 import { inputsOf } from '../../src/recording/KeyTable.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { encodeRecording } from '../../src/recording/recordingFiles.js';
+import { clockOf, STOPPED_CLOCK } from './clock.js';
 import { escape, fileWith, scratch } from './files.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** Longer than a new screen ignores the keys of the one before. */
-export const READING_MS = 750;
 /** Longer than the two halves of a double click lie apart. */
 const CLICK_MS = 520;
-/** In a page: what its screen says, on one line. */
-export const TEXT = `(warning.innerText + ' ' + document.getElementById('screen').innerText).replace(/\\s+/g, ' ').trim()`;
 
 /** The path of a page that `escape share` makes with some arguments. */
 export function share(...args) {
@@ -27,17 +24,20 @@ export function share(...args) {
 }
 
 /**
- * The first two are pop-ups of the address bar, which every window loads at twice the cost of our
- * page. This flag replaces Playwright's own, so the rest are those that it turns off.
+ * The first are pop-ups of the address bar, which every window loads at twice the cost of our page,
+ * and processes that are made ahead. This flag replaces Playwright's own, so the rest are those that it turns off.
  */
-const LEAN = `--disable-features=${[
-  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'AimEnabled', 'LensOverlay', 'MediaRouter'],
+const FEWER_FEATURES = `--disable-features=${[
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
+  ...['AimEnabled', 'LensOverlay', 'MediaRouter'],
   ...['NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch', 'PaintHolding'],
   ...['HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades'],
   ...['AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
   ...['DestroyProfileOnBrowserClose', 'SuppressFullscreenFromUnfocusedView'],
   'ThirdPartyStoragePartitioning',
 ]}`;
+/** Nobody sees a window's bars, and no page lives long enough to repay the slowest compiler. */
+const LEAN = [FEWER_FEATURES, '--kiosk', '--js-flags=--no-turbofan'];
 
 /** The page of a quiz in a corridor with no TA, and its sheet. */
 export function shareQuiz(text, maze) {
@@ -50,18 +50,24 @@ export function pathOf(program) {
   return execSync(`command -v ${program}`, { encoding: 'utf8' }).trim();
 }
 
-/** Runs Chromium round a suite. Returns a function that opens a page, and fails its test on any error or request. */
+/**
+ * Runs Chromium round a suite. Returns a function that opens a page, and fails its test on any error
+ * or request. The page's clock is the test's to move, unless it `isRealTime`.
+ */
 export function inChromium() {
   let browser;
   beforeAll(async () => {
     browser = await chromium.launch({
       executablePath: pathOf('chromium'),
-      args: ['--disable-background-networking', '--disable-component-update', LEAN],
+      args: ['--disable-background-networking', '--disable-component-update', ...LEAN],
     });
   }, 60_000);
   afterAll(() => browser?.close());
 
-  return async (file, { context, before, onFinished = onTestFinished, ...options } = {}) => {
+  return async (
+    file,
+    { context, before, isRealTime, onFinished = onTestFinished, ...options } = {},
+  ) => {
     const own = context ?? (await browser.newContext(options));
     const [page, faults] = [await own.newPage(), []];
     page.setDefaultTimeout(20_000);
@@ -75,14 +81,14 @@ export function inChromium() {
       await own.close();
       expect(faults).toEqual([]);
     });
+    if (!isRealTime) await page.addInitScript(STOPPED_CLOCK);
     if (before) await page.addInitScript(before);
     await page.goto(`file://${file}`);
-    const text = () => page.evaluate(TEXT);
-    const shows = (wanted) => vi.waitFor(async () => expect(await text()).toMatch(wanted), 20_000);
+    const clock = clockOf(page);
     const downloaded = async (act) =>
       (await Promise.all([page.waitForEvent('download'), act()]))[0].path();
     const recording = async () => {
-      await page.waitForTimeout(CLICK_MS);
+      await clock.pass(CLICK_MS);
       return downloaded(() => page.click('#download'));
     };
     /** The first button, switch or choice whose name begins so. */
@@ -97,13 +103,12 @@ export function inChromium() {
     };
     /** Reads, clicks, and waits for what is `wanted`. */
     const choose = async (name, wanted?) => {
-      await control(name).waitFor();
-      await page.waitForTimeout(CLICK_MS);
+      await clock.pass(CLICK_MS);
       await control(name).click();
-      if (wanted) await shows(wanted);
+      if (wanted) await clock.shows(wanted);
     };
     const played = async () => inputsOf(JSON.parse(readFileSync(await recording(), 'utf8')));
-    return { page, context: own, text, shows, downloaded, recording, played, control, choose };
+    return { page, context: own, ...clock, downloaded, recording, played, control, choose };
   };
 }
 

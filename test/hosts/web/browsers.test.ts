@@ -1,16 +1,16 @@
 // The main games of a page in Firefox, and in a browser that has lost what Safari 15 and Firefox 115 lack.
 import { execFileSync } from 'node:child_process';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { buildSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
 import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { imageOf } from '../../../src/questions/pictures/image.js';
 import { formatWorkbook } from '../../../src/questions/workbook/formatWorkbook.js';
 import { CAPITALS, codeFor } from '../../support/classes.js';
+import { clockOf, STOPPED_CLOCK } from '../../support/clock.js';
 import { formOf, writeDesk } from '../../support/desk.js';
 import { looksOf, photoOf, QUARTERS } from '../../support/images.js';
 import { escape, fileWith, lacks, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, pathOf, READING_MS, share, shareQuiz, TEXT } from '../../support/pages.js';
+import { inChromium, pathOf, share, shareQuiz } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 /** Firefox asks for nothing in the background. */
@@ -43,13 +43,12 @@ const AGEING_PAGE = `${AGEING} delete AbortSignal.prototype.throwIfAborted; dele
 
 /** By the keyboard alone. `open` gives a page of either driver. */
 function playsTheMainGames(open) {
-  async function opened(file, test) {
-    const page = await open(file, test);
-    const text = () => page.evaluate(TEXT);
-    const shows = (wanted) => vi.waitFor(async () => expect(await text()).toMatch(wanted), 20_000);
+  async function opened(file, test, options?) {
+    const page = await open(file, test, options);
+    const { text, shows, pass } = clockOf(page);
     /** Reads, presses some keys, and waits for what is `wanted`. */
     const press = async (keys, wanted) => {
-      await sleep(READING_MS);
+      await pass();
       for (const key of keys) await page.keyboard.press(key);
       await shows(wanted);
     };
@@ -98,7 +97,7 @@ function playsTheMainGames(open) {
   });
 
   it('goes from the transcript through a floor of the semester to its grade', async (test) => {
-    const { shows, press } = await opened(share('--mode', 'semester'), test);
+    const { shows, press } = await opened(share('--mode', 'semester'), test, { isRealTime: true });
     await shows('Passed 0 of 50');
     await press(['Enter'], 'Par 11');
     await press('aassawwaasu', 'GRADE A');
@@ -122,7 +121,7 @@ function playsTheMainGames(open) {
   });
 
   it('reads, keeps and marks at the desk', async (test) => {
-    const page = await open(writeDesk(), test);
+    const page = await open(writeDesk(), test, { isRealTime: true });
     const shows = (wanted) =>
       vi.waitFor(
         async () => expect(await page.evaluate('document.body.innerText')).toMatch(wanted),
@@ -165,13 +164,14 @@ describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
   }, 120_000);
   afterAll(() => browser?.close());
 
-  playsTheMainGames(async (file, { onTestFinished }) => {
+  playsTheMainGames(async (file, { onTestFinished }, { isRealTime } = {}) => {
     const [page, faults] = [await browser.newPage(), []];
     page.on('pageerror', ({ message }) => faults.push(message));
     onTestFinished(async () => {
       await page.close();
       expect(faults).toEqual([]);
     });
+    if (!isRealTime) await page.evaluateOnNewDocument(STOPPED_CLOCK);
     await page.goto(`file://${file}`);
     return page;
   });
@@ -180,8 +180,8 @@ describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
 describe.skipIf(lacks('chromium')).concurrent('without what older browsers lack', () => {
   const open = inChromium();
   playsTheMainGames(
-    async (file, { onTestFinished }) =>
-      (await open(file, { before: AGEING_PAGE, onFinished: onTestFinished })).page,
+    async (file, { onTestFinished }, options) =>
+      (await open(file, { ...options, before: AGEING_PAGE, onFinished: onTestFinished })).page,
   );
 });
 

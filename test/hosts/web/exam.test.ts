@@ -1,7 +1,7 @@
 // An exam's page in a browser, from the first question to the report.
 import { describe, expect, it } from 'vitest';
 import { escape, fileWith, lacks } from '../../support/files.js';
-import { inChromium, READING_MS, share } from '../../support/pages.js';
+import { inChromium, share } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 describe.skipIf(lacks('chromium'))("an exam's page", () => {
@@ -19,17 +19,17 @@ describe.skipIf(lacks('chromium'))("an exam's page", () => {
       '--tas',
       '0',
     );
-    const { page, shows, text, choose } = await open(file, { reducedMotion: 'reduce' });
+    const { page, pass, shows, text, choose } = await open(file, { reducedMotion: 'reduce' });
     await shows(/Exam[^]*What is your name/);
     await page.keyboard.type('Ann\n');
     await shows('Answered');
     await page.keyboard.type('d');
     await shows('Largest?');
-    await page.waitForTimeout(READING_MS);
+    await pass();
     const choices = await text();
     await page.keyboard.type(choices.indexOf('Arctic') < choices.indexOf('Pacific') ? '1' : '2');
     await shows('Your answer is noted');
-    await page.waitForTimeout(READING_MS);
+    await pass();
     await page.keyboard.type('dddd');
     await shows('Ann: 1 of 1 answered');
     expect(await text()).not.toMatch(/right|missed|Pacific/i);

@@ -7,7 +7,7 @@ import { prepareGame } from '../../../src/catalog/modes.js';
 import { bestOf } from '../../../src/modes/semester/solver/measures.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, ROOT, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, PHONE, READING_MS, share, shareQuiz } from '../../support/pages.js';
+import { inChromium, PHONE, share, shareQuiz } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 it('writes a page under 1 MB with no path in it, and replaces none without --force', () => {
@@ -30,12 +30,10 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
   const open = inChromium();
 
   it('wins the classic game, across a reload, beside another game, and finds par in a worker', async () => {
-    const { page, context, shows, recording } = await open(share('maze.txt', '--seed', '7'));
+    const { page, context, shows, until, recording } = await open(share('maze.txt', '--seed', '7'));
     await shows(/Turn +0/);
     await page.keyboard.type(WINNING_KEYS.slice(0, 20));
-    await vi.waitFor(async () =>
-      expect(await page.innerText('#news')).toMatch(/Turn 20.*You are at row/),
-    );
+    await until('news.innerText', (news) => expect(news).toMatch(/Turn 20.*You are at row/));
     await (await open(share('maze.txt', '--seed', '8'), { context })).shows(/Turn +0/);
     await page.reload();
     await shows(/Turn +20/);
@@ -51,8 +49,8 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
       CORRIDOR,
     );
     const ui = await open(file, { ...PHONE, permissions: ['clipboard-read'] });
-    const { page, context, shows, text, downloaded } = ui;
-    const tap = async (name) => (await page.waitForTimeout(READING_MS), ui.control(name).tap());
+    const { page, pass, context, shows, text, downloaded } = ui;
+    const tap = async (name) => (await pass(), ui.control(name).tap());
     await shows('What is your name');
     expect(await page.locator('#field').evaluate((field) => field.outerHTML)).toMatch(
       /(?=.*autocapitalize="(off|none)")(?=.*autocorrect="off")(?=.*spellcheck="false")/,
@@ -74,7 +72,6 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
         await page.keyboard.insertText('cole');
         await tap('Answer');
       } else await tap(now.includes(markup) ? 'yes' : 'Next');
-      await page.waitForTimeout(100);
     }
     await shows('<b>Zoë: 2 of 2');
     const recording = await downloaded(() => tap('Download the recording'));
@@ -121,14 +118,14 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
       dirname(game),
     );
     const before = `window.said = []; speechSynthesis.speak = (line) => { said.push(line.lang + ' ' + line.text); setTimeout(() => line.onend()); }`;
-    const { page, shows } = await open(share(game, '--player', 'A'), { before });
+    const { page, pass, shows } = await open(share(game, '--player', 'A'), { before });
     await shows('Busca');
     const middle = () =>
       page.evaluate(
         `(({ width, height } = document.querySelector('canvas')) => [...document.querySelector('canvas').getContext('2d').getImageData(width / 2, height / 2, 1, 1).data])()`,
       );
     await vi.waitFor(async () => expect(await middle()).toEqual([10, 20, 30, 255]));
-    await page.waitForTimeout(READING_MS);
+    await pass();
     await page.keyboard.insertText('n\u0303');
     await shows('Bien');
     expect([await page.title(), await page.evaluate('said')]).toEqual([
@@ -138,7 +135,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
   });
 
   it('keeps a key of the maze out of a typed answer until the player pauses', async () => {
-    const { page, shows } = await open(
+    const { page, pass, shows } = await open(
       shareQuiz('question,answer\nCapital?,Paris\n', CORRIDOR).file,
     );
     await page.locator('#field').fill('Ann');
@@ -149,7 +146,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
       document.activeElement.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true, cancelable: true })))`);
     await shows('Capital?');
     expect(wereTyped).not.toContain(true);
-    await page.waitForTimeout(READING_MS);
+    await pass();
     await page.keyboard.type('sad');
     expect(await page.inputValue('#field')).toBe('sad');
   });
@@ -187,7 +184,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
   ])(
     'stays on the menu of %s through a reload, and in a game through the next',
     async (_, args, way) => {
-      const { page, shows, choose, text } = await open(share(...args));
+      const { page, pass, shows, choose, text } = await open(share(...args));
       if (way) await choose(way);
       await shows('Turn 0');
       await page.keyboard.type('s');
@@ -195,7 +192,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
       await choose('Menu', 'Continue');
       await page.reload();
       await shows('Continue');
-      await page.waitForTimeout(READING_MS);
+      await pass();
       expect(await text()).not.toContain('Turn 1');
       await choose('Continue');
       await choose(/turn 1/, 'Turn 1');
@@ -278,9 +275,9 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
     fileWith(Buffer.from(header + '80'.repeat(800), 'hex'), 'sounds/hello.wav', dirname(game));
     const before = `delete window.AudioContext; const { play } = Audio.prototype;
       Audio.prototype.play = function () { return play.call(this).then(() => (window.seconds = this.duration)); };`;
-    const { page, shows } = await open(share(game, '--player', 'A'), { before });
+    const { page, pass, shows } = await open(share(game, '--player', 'A'), { before });
     await shows('Seed');
-    await page.waitForTimeout(READING_MS);
+    await pass();
     await page.keyboard.type('a');
     await vi.waitFor(
       async () => expect(await page.evaluate('window.seconds')).toBeCloseTo(0.1),

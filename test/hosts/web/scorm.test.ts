@@ -3,8 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
+import { clockOf } from '../../support/clock.js';
 import { escape, fileWith, lacks, read, scratch } from '../../support/files.js';
-import { inChromium, READING_MS, TEXT } from '../../support/pages.js';
+import { inChromium } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 const SHEET = 'question,answer,points\nFirst?,a,1\nSecond?,b,3\n';
@@ -58,8 +59,8 @@ describe.skipIf(lacks('chromium')).concurrent('the page of a package', () => {
       outer.contentDocument.body.append(Object.assign(document.createElement('iframe'), { name: 'sco', width: 680, height: 460, srcdoc: ${JSON.stringify(pageOf())} }));`,
     );
     const frame = await vi.waitFor(() => page.frame('sco') ?? Promise.reject(), 20_000);
-    const text = () => frame.evaluate(TEXT);
-    const shows = (wanted) => vi.waitFor(async () => expect(await text()).toMatch(wanted), 20_000);
+    await frame.waitForSelector('#title');
+    const { text, shows, pass } = clockOf(frame);
     /** Walks to the next question and types what `reply` gives for it. */
     const answer = async (reply) => {
       await frame.focus('#title');
@@ -67,12 +68,12 @@ describe.skipIf(lacks('chromium')).concurrent('the page of a package', () => {
         if (!/First\?|Second\?/.test(await text())) await page.keyboard.press('d');
         expect(await text()).toMatch(/Your answer/);
       }, 20_000);
-      await page.waitForTimeout(READING_MS);
+      await pass();
       await frame.fill('#field', reply(/First\?/.test(await text()) ? 'a' : 'b'));
       await page.keyboard.press('Enter');
       await shows(/Right!|Not right/);
       const kept = await page.evaluate('commits.at(-1)');
-      await page.waitForTimeout(READING_MS);
+      await pass();
       await frame.click('text=Go on');
       return kept;
     };

@@ -3,14 +3,7 @@
 import axe from 'axe-core';
 import { describe, it } from 'vitest';
 import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
-import {
-  inChromium,
-  PHONE,
-  READING_MS,
-  share,
-  shareQuiz,
-  shareStormAtOffer,
-} from '../../support/pages.js';
+import { inChromium, PHONE, share, shareQuiz, shareStormAtOffer } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 /** The last two are a laptop at a zoom of 200%, and a phone on its side. */
@@ -149,13 +142,13 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
   });
 
   it('of the semester', async (test) => {
-    const { page, look, visit, choose } = await open(share('--mode', 'semester'), test);
+    const { page, pass, look, visit, choose } = await open(share('--mode', 'semester'), test);
     await look('Passed 0 of 50');
     await visit('Play', /Turn 0 Par 11/);
     await visit('Hint', 'Hint: ');
     await page.keyboard.type('aaa');
     await look('takes it back');
-    await page.waitForTimeout(READING_MS);
+    await pass();
     await page.keyboard.type('raassawwaasu');
     await look('GRADE A');
     await choose('Transcript');
@@ -163,12 +156,12 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
   });
 
   it('of the degree', async (test) => {
-    const { page, look, choose } = await open(share('--mode', 'degree', '--seed', '1'), test);
+    const { page, pass, look, choose } = await open(share('--mode', 'degree', '--seed', '1'), test);
     for (let screen = 0; !(await page.locator('.play').count()); screen++) {
       await look(/\w/);
       if (await page.locator('.sheet').count())
         await choose(await page.locator('.item .words > span').first().innerText());
-      await page.waitForTimeout(READING_MS);
+      await pass();
     }
     await look(/Danger.*Hint/);
     await choose('Give up');
@@ -201,7 +194,10 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
       read('mazes/letters.yaml').replace('round: 9', 'round: 3'),
       'letters.yaml',
     );
-    const { page, look, visit, choose } = await open(share(game, '--seed', '1', '--mute'), test);
+    const { page, pass, look, visit, choose } = await open(
+      share(game, '--seed', '1', '--mute'),
+      test,
+    );
     await look('Who is playing?');
     await visit('Duck', 'A new player');
     await visit('Play', 'Which words?');
@@ -215,7 +211,7 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     for (let question = 0; question < 3; question++) {
       await look('Duck · Seed');
       for (let index = 0; (await stars())[0]?.length === question; index++) {
-        await page.waitForTimeout(READING_MS);
+        await pass();
         await things.nth(index).click();
       }
     }

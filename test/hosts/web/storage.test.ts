@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, READING_MS, share } from '../../support/pages.js';
+import { inChromium, share } from '../../support/pages.js';
 import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const FIXTURES = 'test/fixtures/v2/pages';
@@ -12,7 +12,6 @@ const CODE = /\[ESCAPE[^\]]*\]/;
 /** Little to draw, and so quick. */
 const SMALL = { viewport: { width: 680, height: 460 }, reducedMotion: 'reduce' };
 
-// They mostly wait, as a reader does, and so run side by side.
 describe.skipIf(lacks('chromium')).concurrent('a page', () => {
   const openPage = inChromium();
 
@@ -38,7 +37,7 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
     const sheet = fileWith(SHEET, 'q.csv');
     const file = share(fileWith(CORRIDOR), '--questions', sheet, '--seed', '7', '--tas', '0');
     const inputs = inputsOf(sit(await quizOf(SHEET, { maze: CORRIDOR, tas: 0 })).toRecording());
-    const { page, shows, text, choose, name, code } = await open(file, test);
+    const { page, pass, shows, text, choose, name, code } = await open(file, test);
     await name('  ', 'Type your name first');
     await name('Ann', 'Ann · Seed 7');
     await page.keyboard.type('wq');
@@ -49,7 +48,7 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
     await name('Bob', 'Bob · Seed 7');
     for (const input of inputs) {
       if (/\d/.test(input)) {
-        await page.waitForTimeout(READING_MS);
+        await pass();
         await page.keyboard.type(`${input}`);
         await choose('Go on', /^(?![^]*First\?[^]*Right!)/);
       } else await page.keyboard.type(input);
@@ -108,11 +107,11 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
       'Who is playing',
     ],
   ])('asks the next person to %s who they are', async ([, scenario, question], test) => {
-    const { page, shows, text } = await open(share(fileWith(scenario, 'a.yaml')), test);
+    const { page, pass, shows, text } = await open(share(fileWith(scenario, 'a.yaml')), test);
     await shows(question);
     await page.keyboard.type(`${question.startsWith('Who') ? '1' : ''}Ann\n`);
     await shows('Ann · Seed');
-    await page.waitForTimeout(READING_MS);
+    await pass();
     await page.keyboard.type('w');
     await page.reload();
     await shows(question);
@@ -221,9 +220,9 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
     const before = `let isHidden = true;
       Object.defineProperty(document, 'hidden', { get: () => isHidden });
       window.reveal = () => { isHidden = false; document.dispatchEvent(new Event('visibilitychange')); }`;
-    const { page, shows, recording } = await open(share(...args()), test, { before });
+    const { page, pass, shows, recording } = await open(share(...args()), test, { before });
     await shows(first);
-    await page.waitForTimeout(1500);
+    await pass(1500);
     expect(JSON.parse(readFileSync(await recording(), 'utf8')).keys).toBe('');
     await page.evaluate('reveal()');
     await page.keyboard.type('d');

@@ -1,6 +1,6 @@
 // A shared page under a real finger: every row and every button does one thing, and none does it too soon.
 // The last test asks which controls were seen and not tried, so that a new one cannot go untested.
-import { describe, expect, it, vi } from 'vitest';
+import { describe, expect, it } from 'vitest';
 import { degreeOf } from '../../support/degrees.js';
 import { fileWith, lacks, read } from '../../support/files.js';
 import { Finger, untried } from '../../support/Finger.js';
@@ -52,8 +52,7 @@ const PAUSES = [
   ],
 ];
 
-// They mostly wait, as a finger does, and so run side by side.
-vi.setConfig({ maxConcurrency: 12, testTimeout: 300_000 });
+// They wait while a finger is down, and so run side by side.
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   const open = inChromium();
 
@@ -62,6 +61,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       ...PHONE,
       reducedMotion: 'reduce',
       ...options,
+      before: `${Finger.SCRIPT};${options?.before ?? ''}`,
       onFinished: onTestFinished,
     });
     const finger = await Finger.on(ui);
@@ -77,8 +77,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     return ui;
   }
 
-  // It runs by itself, as bugs would eat a student whose taps had to wait for the other tests'.
-  it.sequential("works a storm's pad, though it changes under the finger", async (test) => {
+  it("works a storm's pad, though it changes under the finger", async (test) => {
     const { walk, played } = await onPhone(
       share('--mode', 'storm', '--size', 'small', '--seed', '1'),
       test,
@@ -422,25 +421,22 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     expect((await played()).join('')).toBe('WSADIKJLGU.P');
   });
 
-  it.for([0, 1, 2])(
-    "takes a storm's offer %i, and not with a shot of the fight",
-    async (index, test) => {
-      const { file, before } = await shareStormAtOffer();
-      const { page, shows, tap, played, finger } = await onPhone(file, test, { before });
+  it("takes each of a storm's offers, and none with a shot of the fight", async (test) => {
+    const { file, before } = await shareStormAtOffer();
+    const { page, shows, tap, played, finger } = await onPhone(file, test, { before });
+    for (const index of [0, 1, 2]) {
+      if (index > 0) await finger.reload();
       await shows(/Touch the screen|Choose an upgrade/);
       await page.keyboard.press('x');
       await shows('Choose an upgrade');
       const card = page.locator('.item').nth(index);
       const { x, y } = await card.boundingBox();
-      await finger.touch(
-        [{ x: x + 20, y: y + 20 }],
-        (await page.evaluate('performance.timeOrigin')) / 1000,
-      );
+      await finger.touch([{ x: x + 20, y: y + 20 }]);
       await tap(await card.locator('.words span').innerText(), PLAYING);
       await tap('Pause', 'Paused');
       expect((await played()).filter((input) => /^\d$/.test(input))).toEqual([String(index + 1)]);
-    },
-  );
+    }
+  });
 
   it("works a degree's pad, its cards, a loss and its doors", async (test) => {
     const { walk, played, page, finger, shows } = await onPhone(
@@ -505,25 +501,27 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     await walk(['Keep', 'Record kept'], [row, wanted]);
   });
 
+  // In real time, so that it goes by the browser's own word on when a finger came down.
   it('only shows a card of the degree that is tapped twice, and plays it at the next tap', async (test) => {
-    const { page, choose, control, shows, finger, played } = await onPhone(
+    const { pass, choose, control, shows, finger, played } = await onPhone(
       share('--mode', 'degree', '--seed', '1'),
       test,
+      { isRealTime: true },
     );
     await choose('Begin', PLAYING);
-    await page.waitForTimeout(600);
+    await pass();
     const { x, y } = await control('sleep').boundingBox();
     const point = { x: x + 30, y: y + 20 };
     await finger.touch([{ ...point, x: x + 90 }], (await finger.touch([point])) + 0.15);
     await shows('Play sleep');
     expect(await played()).toEqual([]);
-    await page.waitForTimeout(600);
+    await pass();
     await finger.touch([point]);
     expect(await played()).toEqual([expect.stringContaining('sleep')]);
   });
 
   it('steers a storm with a thumb that slides, while another finger fires', async (test) => {
-    const { page, context, control, shows, tap, played } = await onPhone(
+    const { page, pass, context, control, shows, tap, played } = await onPhone(
       share('--mode', 'storm', '--size', 'small', '--seed', '1'),
       test,
     );
@@ -537,7 +535,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       ),
     );
     const cdp = await context.newCDPSession(page);
-    await page.waitForTimeout(600);
+    await pass();
     for (const [type, ...touchPoints] of [
       ['touchStart', up],
       ['touchMove', right],
@@ -545,7 +543,8 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       ['touchEnd'],
     ]) {
       await cdp.send('Input.dispatchTouchEvent', { type, touchPoints });
-      await page.waitForTimeout(200);
+      await page.evaluate('new Promise(requestAnimationFrame)');
+      await pass(200);
     }
     await tap('Pause', 'Paused');
     const inputs = (await played()).filter((input) => !/~|aim/.test(input));
@@ -559,7 +558,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     const file = share(fileWith(semesterOf([`@....^${' ......'.repeat(5)}`]), 'a.yaml'));
     const ui = await onPhone(file, test);
     const cell = async (row, col) => {
-      await ui.page.waitForTimeout(600);
+      await ui.pass();
       const { x, y, width, height } = await ui.page.locator('.board canvas').boundingBox();
       const side = Math.min(width, height) / 6;
       return { x: x + width / 2 + (col - 2.5) * side, y: y + height / 2 + (row - 2.5) * side };

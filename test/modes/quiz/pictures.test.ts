@@ -6,7 +6,7 @@ import { asked } from '../../support/classes.js';
 import { escape, fileWith, lacks, read } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';
 import { pngOf, QUARTERS, urlOf } from '../../support/images.js';
-import { inChromium, READING_MS, share } from '../../support/pages.js';
+import { inChromium, share } from '../../support/pages.js';
 import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const IMAGE = urlOf(QUARTERS, 400, 300);
@@ -50,14 +50,14 @@ describe.skipIf(lacks('chromium'))('on the page of an exam', () => {
 
   it('is a real image, which fills the window until Escape', async () => {
     const file = share(...inCorridor(fileWith(BOOK, 'q.xlsx')), '--exam');
-    const { page, shows } = await openPage(file, { viewport: { width: 900, height: 600 } });
+    const { page, pass, shows } = await openPage(file, { viewport: { width: 900, height: 600 } });
     await shows('What is your name');
     await page.keyboard.type('Ann\n');
     await shows('Seed 7');
     await page.keyboard.press('d');
     const image = page.getByAltText('Four colours');
     expect(await image.evaluate((each) => [each.src, each.naturalWidth])).toEqual([IMAGE, 400]);
-    await page.waitForTimeout(READING_MS);
+    await pass();
     await page.keyboard.type('fl');
     await image.click();
     await expect.poll(() => image.boundingBox()).toMatchObject({ width: 900, height: 600 });

@@ -7,10 +7,11 @@ import { quizRules } from '../../../../src/modes/quiz/rules.js';
 import { formatWorkbook } from '../../../../src/questions/workbook/formatWorkbook.js';
 import { Recorder } from '../../../../src/recording/Recorder.js';
 import { asked } from '../../../support/classes.js';
+import { clockOf } from '../../../support/clock.js';
 import { atDesk, formOf } from '../../../support/desk.js';
 import { fileWith, lacks } from '../../../support/files.js';
 import { QUARTERS, urlOf } from '../../../support/images.js';
-import { inChromium, READING_MS } from '../../../support/pages.js';
+import { inChromium } from '../../../support/pages.js';
 import { stepFor } from '../../../support/quizzes.js';
 
 const SHEET = [
@@ -34,7 +35,7 @@ describe.skipIf(lacks('chromium')).concurrent('a week at the desk', () => {
 
   /** Plays the page until each question has been answered once, and gives up or escapes. A twin of its game finds the way. */
   async function play(file, name, onFinished) {
-    const { page, shows, choose, recording, text } = await openPage(file, { onFinished });
+    const { page, pass, shows, choose, recording, text } = await openPage(file, { onFinished });
     await shows('What is your name');
     await page.keyboard.insertText(name);
     await choose('Start');
@@ -64,7 +65,7 @@ describe.skipIf(lacks('chromium')).concurrent('a week at the desk', () => {
       if (choices.length === 0) await page.locator('#field').fill(given);
       await choose(choices.length > 0 ? new RegExp(given) : 'Answer');
       await choose('Go on');
-      await page.waitForTimeout(READING_MS);
+      await pass();
       twin.step(choices.length > 0 ? String(choices.indexOf(given) + 1) : `{${given}}`);
       met.add(id);
     }
@@ -120,7 +121,7 @@ describe.skipIf(lacks('chromium')).concurrent('a week at the desk', () => {
     await tab.getByText('What is your name').first().waitFor();
     expect(await tab.title()).toBe('Sample quiz');
     await tab.keyboard.insertText('Me');
-    await tab.waitForTimeout(READING_MS);
+    await clockOf(tab).pass();
     await tab.keyboard.press('Enter');
     await tab.getByRole('img', { name: 'The board' }).waitFor();
   });
