@@ -31,6 +31,16 @@ export interface Question {
   readonly order?: readonly string[];
   /** What it weighs in a report, unless that is 1. */
   readonly points?: number;
+  readonly weighed?: Weighed;
+}
+
+/** What follows from the weights of a Moodle question's choices. They are its key, so an exam must not show it. */
+export interface Weighed {
+  /** Set if only they say whether it is select-all. */
+  readonly mayBeMany?: true;
+  /** The choices for a part of the marks, which practice leaves out, and with those all the choices in the file's order. */
+  readonly partly?: readonly string[];
+  readonly order?: readonly string[];
 }
 
 /** What a student typed or chose. */
@@ -59,7 +69,7 @@ const MOST_POINTS = 1_000_000;
 export function questionOf(fields: Partial<Question>): Question {
   const tidied = (texts: readonly string[] = []): string[] =>
     [...new Set(texts.map((text) => text.trim()))].filter(Boolean);
-  const { image, tolerance, decimalComma, kind, wildcards, points = 1 } = fields;
+  const { image, tolerance, decimalComma, kind, wildcards, points = 1, weighed } = fields;
   const alt = fields.alt?.replace(/\s+/g, ' ').trim();
   const question = {
     text: fields.text?.trim() ?? '',
@@ -73,11 +83,20 @@ export function questionOf(fields: Partial<Question>): Question {
     ...(kind && { kind }),
     ...(wildcards && { wildcards }),
     ...(points !== 1 && { points }),
+    ...(weighed && { weighed }),
   };
   if (!fields.order || isTyped(question)) return question;
   const choices = [...question.answers, ...question.wrong];
   const order = tidied([...fields.order, ...choices]).filter((each) => choices.includes(each));
   return needsOrder({ ...question, order }) ? { ...question, order } : question;
+}
+
+/** A question with the choices that an exam offers: those for a part of the marks are among the wrong. */
+export function asInExam(question: Question): Question {
+  const { answers, wrong, weighed: { partly = [], order } = {} } = question;
+  const all = [...wrong, ...partly.filter((choice) => !answers.includes(choice))];
+  const fits = partly.length > 0 && answers.length + all.length <= MAX_CHOICES;
+  return fits ? questionOf({ ...question, wrong: all, order }) : question;
 }
 
 /** Whether a question has no choices. */

@@ -12,6 +12,14 @@ export const PICTURE = {
   image: v.optional(v.union([text, v.number()])),
   alt: v.optional(text),
 };
+/** That of a stored question's `weighed`. */
+export const WEIGHED = v.optional(
+  v.object({
+    mayBeMany: v.optional(v.literal(true)),
+    partly: v.optional(texts),
+    order: v.optional(texts),
+  }),
+);
 const schema = v.pipe(
   v.array(
     v.object({
@@ -28,6 +36,7 @@ const schema = v.pipe(
       wildcards: v.optional(v.literal(true)),
       order: v.optional(texts),
       points: v.optional(v.number()),
+      weighed: WEIGHED,
     }),
   ),
   v.minLength(1),

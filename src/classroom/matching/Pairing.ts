@@ -122,16 +122,23 @@ export class Pairing {
       return { given, right: isRight({ ...question, wrong: [], kind }, { given }) };
     }
     const hasNewRight = question.answers.some((answer) => fresh.includes(answer));
-    if (typeof given === 'number') {
-      const choice = this.choices.get(given);
+    const prints = printsIn(given);
+    // An exam may have boxes to tick where one choice will do.
+    if (typeof given === 'number' || (question.kind !== 'all' && prints.length === 1)) {
+      const choice = this.choices.get(prints[0]);
       if (choice !== undefined) return { given: choice, right: question.answers.includes(choice) };
       return hasNewRight ? undefined : { given: LOST_CHOICE, right: false };
     }
     const ticks = given.map((print) => this.choices.get(print) ?? LOST_CHOICE).sort();
+    if (question.kind !== 'all')
+      return {
+        given: ticks.join('; '),
+        ticks,
+        right: ticks.every((tick) => question.answers.includes(tick)),
+      };
     const right = isRight(
       {
         ...question,
-        kind: 'all',
         answers: question.answers.filter((each) => !fresh.includes(each)),
       },
       { given: '', ticks: ticks.filter((tick) => tick !== LOST_CHOICE) },

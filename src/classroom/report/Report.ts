@@ -2,7 +2,7 @@
 // can be made again after each change to the questions.
 import { grouped } from '../../core/grouped.js';
 import { listed } from '../../core/text/phrases.js';
-import type { Question } from '../../questions/Question.js';
+import { asInExam, type Question } from '../../questions/Question.js';
 import {
   NEEDS_QUIZ,
   placeOf,
@@ -142,7 +142,7 @@ class Marker {
     for (const same of grouped(entries, ({ sitting }) => sitting.edition + sitting.size).values()) {
       const edition = new Edition(
         same.map(({ sitting }) => sitting),
-        questions,
+        same[0].sitting.settings.isExam ? questions.map(asInExam) : questions,
       );
       const objection =
         questions.length === 0 ? NEEDS_QUIZ : !edition.isSameQuiz && 'from another quiz';

@@ -5,7 +5,13 @@ import { listed } from '../../core/text/phrases.js';
 import { parseBank, PICTURE } from '../../questions/bank.js';
 import { showsKey, withoutKey } from '../../questions/choices.js';
 import { withImagesBack, withImagesOnce } from '../../questions/pictures/image.js';
-import { isTyped, MAX_CHOICES, MAX_QUESTIONS, type Question } from '../../questions/Question.js';
+import {
+  asInExam,
+  isTyped,
+  MAX_CHOICES,
+  MAX_QUESTIONS,
+  type Question,
+} from '../../questions/Question.js';
 import type { Sources } from '../../engine/Rules.js';
 
 const text = v.string();
@@ -30,16 +36,18 @@ const schema = v.pipe(
 /** The sources of an exam: those given, with a paper in the place of their questions. Throws an InputError if it would show a key. */
 export function withPaper({ questions, ...sources }: Sources): Sources {
   if (questions === undefined) return sources;
-  const bank = parseBank(questions);
+  const bank = parseBank(questions).map(asInExam);
   const telling = bank.flatMap((question, index) => (showsKey(question) ? `Q${index + 1}` : []));
   if (telling.length > 0)
     throw new InputError(
       `in ${listed(telling)} a choice names others by letter, and with no order given the right one would be A; for an exam, write out what the letters stand for, or add a "choice order" column`,
     );
   const paper = bank.map((question) => {
-    const { text, code, image, alt, topic, kind } = question;
-    const shown = isTyped(question) ? { choices: [] } : withoutKey(question);
-    return { text, code, image, alt, topic, ...shown, many: kind === 'all' || undefined };
+    const { text, code, image, alt, topic, kind, weighed } = question;
+    const shown = isTyped(question)
+      ? { choices: [] }
+      : { ...withoutKey(question), many: kind === 'all' || weighed?.mayBeMany };
+    return { text, code, image, alt, topic, ...shown };
   });
   return { ...sources, paper: JSON.stringify(withImagesOnce(paper)) };
 }

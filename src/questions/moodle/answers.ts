@@ -21,12 +21,14 @@ export function choicesOf(options: readonly Option[], isMany: boolean): Found {
   const right = isMany ? options.filter(({ weight }) => weight > 0) : fullOf(options);
   const kept = options.filter(({ weight }) => isMany || weight <= 0 || weight >= FULL);
   const order = kept.map(({ text }) => wordsOfChoice(text));
+  const partly = options.filter((option) => !kept.includes(option));
   return {
     answers: order.filter((_, place) => kept[place].weight > 0),
     wrong: order.filter((_, place) => kept[place].weight <= 0),
     order,
     kind: isMany ? 'all' : undefined,
     why: right[0]?.feedback?.why,
+    ...(partly.length > 0 && { weighed: { partly: wordsIn(partly), order: wordsIn(options) } }),
   };
 }
 
@@ -83,6 +85,18 @@ function fullOf(options: readonly Option[]): Option[] {
   if (full.length === 0 && options.length > 0)
     throw new Unusable('no answer of it earns full marks');
   return full;
+}
+
+/** Those of some choices that words can carry. */
+function wordsIn(options: readonly Option[]): string[] {
+  return options.flatMap(({ text }) => {
+    try {
+      return text.plain.trim();
+    } catch (error) {
+      if (error instanceof Unusable) return [];
+      throw error;
+    }
+  });
 }
 
 /** Throws an Unusable unless words can carry it. */

@@ -161,7 +161,8 @@ class Braces {
     // Where no one choice earns full marks, all of those that share them must be ticked.
     const shares = options.map(({ weight }) => Math.max(0, weight));
     const isShared = shares.reduce((sum, share) => sum + share) >= FULL - 1;
-    return choicesOf(options, isShared && shares.every((share) => share < FULL));
+    const found = choicesOf(options, isShared && shares.every((share) => share < FULL));
+    return { ...found, weighed: { ...found.weighed, mayBeMany: true } };
   }
 }
 

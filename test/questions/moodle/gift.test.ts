@@ -83,7 +83,9 @@ it('reads back the JSON of its own questions', async () => {
     { decimalComma: true },
     {},
   ]);
-  expect((await read(JSON.stringify({ questions }))).questions).toEqual(questions);
+  expect((await read(JSON.stringify({ questions }))).questions).toEqual(
+    questions.map((each) => ({ ...each, weighed: undefined })),
+  );
 });
 
 describe('HTML', () => {

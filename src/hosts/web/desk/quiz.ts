@@ -66,6 +66,7 @@ export function rowOf(question = questionOf({})): Row {
   const { text, code, image, alt, answers, wrong, why, topic, kind, wildcards, order } = question;
   return {
     ...{ text, code, image, alt, answers, wrong, why, topic, kind, wildcards, order },
+    weighed: question.weighed,
     tolerance: Number.isNaN(question.tolerance) ? '?' : toleranceText(question),
     points: question.points?.toString() ?? '',
   };

@@ -30,7 +30,11 @@ export async function showQuestions(file: string, flags: { json?: boolean }): Pr
   const { format, questions, diagnostics, text } = await read(pathOf(file));
   if (diagnostics.some(isError)) process.exitCode = EXIT.negative;
   if (flags.json) {
-    const numbered = questions.map((question, index) => ({ id: index + 1, ...question }));
+    const numbered = questions.map((question, index) => ({
+      id: index + 1,
+      ...question,
+      weighed: undefined,
+    }));
     return print(`${cleanJson({ questions: numbered, diagnostics, format })}\n`);
   }
   const chalk = chalkFor(STDOUT);

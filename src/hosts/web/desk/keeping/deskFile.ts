@@ -4,7 +4,7 @@ import type { Sender } from '../../../../classroom/inbox/Columns.js';
 import type { Person } from '../../../../classroom/people/Person.js';
 import type { Envelope, Refused } from '../../../../classroom/inbox/Inbox.js';
 import { formatStored, parseStored, type StoredFormat } from '../../../../core/files/stored.js';
-import { PICTURE } from '../../../../questions/bank.js';
+import { PICTURE, WEIGHED } from '../../../../questions/bank.js';
 import { withImagesBack, withImagesOnce } from '../../../../questions/pictures/image.js';
 import { KINDS } from '../../../../questions/Question.js';
 import { ATTEMPTS, type Quiz, type Row } from '../quiz.js';
@@ -33,6 +33,7 @@ const row = v.object({
   kind: v.optional(v.picklist(KINDS)),
   wildcards: v.optional(v.literal(true)),
   order: v.optional(texts),
+  weighed: WEIGHED,
   tolerance: text,
   points: text,
   warning: maybeText,

@@ -6,7 +6,13 @@ import { percentOf } from '../../../../classroom/report/Paper.js';
 import type { Report } from '../../../../classroom/report/Report.js';
 import { suspicionOf } from '../../../../classroom/report/reportText.js';
 import { plural } from '../../../../core/text/phrases.js';
-import { captionOf, describeAnswers, isTyped, type Reply } from '../../../../questions/Question.js';
+import {
+  captionOf,
+  describeAnswers,
+  isTyped,
+  type Answer,
+  type Reply,
+} from '../../../../questions/Question.js';
 import { plain } from '../../dom.js';
 import type { Desk } from '../Desk.js';
 import { accepting, rekeyed } from '../mends.js';
@@ -169,10 +175,10 @@ class Mender {
 
   /** The reply that a tally stands for, with its ticks. */
   private replyOf(given: string): Reply {
-    const { id, question } = this.figures;
-    if (question.kind !== 'all') return { given };
     const answers = this.marked.report.students.flatMap((student) => student.answers);
-    return answers.find((each) => each.question === id && each.given.trim() === given) as Reply;
+    const isIt = (each: Answer): boolean =>
+      each.question === this.figures.id && each.given.trim() === given;
+    return { given, ticks: answers.find(isIt)?.ticks };
   }
 
   /** A click on a report that is out of date for this question does nothing. */
