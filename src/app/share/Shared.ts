@@ -13,6 +13,8 @@ export interface Shared {
   readonly title: string;
   /** With none, the page is the whole game with its menu. */
   readonly spec?: Omit<GameSpec, 'seed'>;
+  /** The title by which the players' storage is found, where that is not the spec's: the name of a quiz's maze. */
+  readonly storedTitle?: string;
   /** With none, each game draws its own. */
   readonly seed?: string;
   /** In base64, by path. */

@@ -30,9 +30,11 @@ export class BrowserFiles implements Files {
     private readonly shared: Shared,
     private readonly isLasting = true,
   ) {
+    const { spec, storedTitle, seed } = shared;
+    const game = [spec && { ...spec, title: storedTitle ?? spec.title }, seed];
     // What players have stored is found by this, so it must stay as it is.
-    this.prefix = `escape ${sha256(JSON.stringify([shared.spec, shared.seed])).slice(0, 16)} `;
-    this.sources = Object.values(shared.spec?.sources ?? {}).flatMap((text) =>
+    this.prefix = `escape ${sha256(JSON.stringify(game)).slice(0, 16)} `;
+    this.sources = Object.values(spec?.sources ?? {}).flatMap((text) =>
       text ? [JSON.stringify(text)] : [],
     );
     if (!isLasting) return;

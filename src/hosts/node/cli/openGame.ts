@@ -57,9 +57,11 @@ export async function inspect(
       ? modeWithQuestions(flags.mode, file?.owner, bank.owner)
       : chooseMode(flags.mode, file?.owner);
     const spec = specFor(mode, flags, seed);
+    // A maze is only where a quiz takes place.
+    const named = (bank?.owner === mode && flags.questions) || path;
     const prepared = await prepareGame(
-      path && file
-        ? { ...spec, sources: { ...file.sources, ...bank?.sources }, title: basename(path) }
+      named && file
+        ? { ...spec, sources: { ...file.sources, ...bank?.sources }, title: basename(named) }
         : spec,
     );
     return {

@@ -44,8 +44,9 @@ export async function share(given: string | undefined, flags: ShareFlags): Promi
   const packed = prepared
     ? await packGame(disk, prepared, optionsOf(flags, modeNamed(prepared.spec.mode)), path)
     : await packAll(disk);
+  const storedTitle = flags.questions && file && basename(file);
   const page = pageOf(
-    { ...packed, seed, animation: flags.animation, sound: !flags.mute },
+    { ...packed, storedTitle, seed, animation: flags.animation, sound: !flags.mute },
     pageProgram(packed.spec?.mode),
   );
   const written = flags.scorm ? scormOf(page) : page;
