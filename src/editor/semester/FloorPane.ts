@@ -82,6 +82,7 @@ export class FloorPane implements Pane {
     ));
     board.drawFrame(room);
     board.drawMap(rows);
+    board.pointFacings(rows);
     for (const at of analysis.idle ?? [])
       board.label(at, '?', { fg: 'warning', reverse: true, bold: true });
     for (const { level, at } of bench.problems)

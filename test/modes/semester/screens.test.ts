@@ -93,6 +93,10 @@ it('ends with the Instructor', async () => {
   await ui.shows('Grade A.');
   expect(ui.text).toContain('▀'.repeat(36));
   expect(ui.text).not.toContain('┌');
+  // The hall's top edge is a row of one picture all along, under the title bar.
+  const top = ui.lines.findIndex((line) => line.includes('▀'));
+  const [left, right] = [ui.lines[top].indexOf('▀'), ui.lines[top].lastIndexOf('▀')];
+  expect(new Set(ui.canvas.attributes.slice(80 * top + left, 80 * top + right)).size).toBe(1);
   ui.squeeze();
   await goOn(ui, 'Transcript');
 });

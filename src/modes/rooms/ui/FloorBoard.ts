@@ -65,8 +65,9 @@ export class FloorBoard {
       else canvas.put(x, y, line, { fg: 'wall' });
     };
     for (let x = rect.x - 1; x <= rect.x + rect.width; x++) {
-      edge(x, rect.y - 1, ground, rim, '─');
-      edge(x, rect.y + rect.height, rim, ground, '─');
+      const part = x < rect.x ? 0 : x < rect.x + rect.width ? 1 : 2;
+      edge(x, rect.y - 1, ground, rim, '┌─┐'[part]);
+      edge(x, rect.y + rect.height, rim, ground, '└─┘'[part]);
     }
     for (let y = rect.y; y < rect.y + rect.height; y++)
       for (const x of [rect.x - 1, rect.x + rect.width]) edge(x, y, rim, rim, '│');
@@ -117,9 +118,13 @@ export class FloorBoard {
     return this.view.cellAt(x, y);
   }
 
-  /** Draws a map as its file has it, with the way that each TA faces. */
+  /** Draws a map as its file has it. */
   drawMap(rows: Rows): void {
     this.draw(([row, col]) => ({ symbols: rows[row][col] }));
+  }
+
+  /** Shows the way that each TA of a map faces. */
+  pointFacings(rows: Rows): void {
     for (const facings of [PATROLLERS, PROCTORS]) {
       for (const at of cellsOf(rows, facings))
         this.point(at, DIRECTIONS[facings.indexOf(rows[at[0]][at[1]])]);

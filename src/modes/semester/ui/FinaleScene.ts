@@ -1,11 +1,13 @@
 // The top of the last ladder: the student walks between the TAs to the Instructor, who has the last word.
 import { DIRECTIONS, type Position } from '../../../core/geometry.js';
 import type { App } from '../../../ui/App.js';
+import { OPEN_DOOR, SHUT_DOOR } from '../../../ui/art/cast.js';
 import { centred, type Canvas, type Rect } from '../../../ui/draw/Canvas.js';
 import { drawTitleBar } from '../../../ui/draw/frame.js';
 import type { Ink } from '../../../ui/draw/palette.js';
-import { textPart, type Form } from '../../../ui/Form.js';
+import type { Form } from '../../../ui/Form.js';
 import { Motion } from '../../../ui/grid/Motion.js';
+import { PAGE_GRAIN } from '../../../ui/grid/TileView.js';
 import type { Scene } from '../../../ui/Scene.js';
 import { dispatch, drawHintBar, type Command } from '../../../ui/widgets/commands.js';
 import { closingFirst, List, type Item } from '../../../ui/widgets/List.js';
@@ -18,7 +20,7 @@ const SIZE = { height: HALL.length, width: HALL[0].length };
 /** The student's row, and the column beside the Instructor. */
 const [AISLE, GOAL] = [1, 6];
 const STEP_MS = 170;
-const TEXT_WIDTH = 76;
+const TEXT_WIDTH = 120;
 const LIST_WIDTH = 44;
 
 /** What the scene tells and offers. */
@@ -35,13 +37,12 @@ export class FinaleScene implements Scene {
   private readonly since = performance.now();
   private readonly motion: Motion;
   private readonly list: List;
-  private isChoosing: boolean;
+  private isChoosing = false;
 
   constructor(
     private readonly app: App,
     private readonly finale: Finale,
   ) {
-    this.isChoosing = 'showForm' in app.host.display;
     this.motion = new Motion(app);
     this.list = new List(() => closingFirst(finale.items, () => app.remove(this)));
   }
@@ -51,16 +52,17 @@ export class FinaleScene implements Scene {
     const width = Math.min(TEXT_WIDTH, canvas.width - 2);
     const lines = this.finale.text().flatMap((text) => {
       const fg: Ink = text.startsWith('"') ? 'prize' : 'text';
-      return wrapParagraphs([text], Math.max(1, width)).map((line) => ({ line, fg }));
+      return evenLines(text, Math.max(1, width)).map((line) => ({ line, fg }));
     });
     const rows = Math.max(lines.length, this.finale.items.length);
     const body = { ...canvas.bounds, y: 1, height: canvas.height - 2 };
-    const room = { ...body, height: Math.max(0, body.height - rows - 1) };
+    const room = { ...body, height: Math.max(0, body.height - rows - 2) };
     const { height } = new FloorBoard(canvas, room, SIZE).rect;
-    const whole = centred(body, body.width, height + 1 + rows);
-    const under = { ...whole, y: whole.y + height + 1, height: whole.height - height - 1 };
+    // The hall's frame takes a row above it and a row below.
+    const whole = centred(body, body.width, height + 2 + rows);
+    const under = { ...whole, y: whole.y + height + 2, height: whole.height - height - 2 };
     drawTitleBar(canvas, this.title);
-    this.drawHall(canvas, { ...whole, height }, body);
+    this.drawHall(canvas, { ...whole, y: whole.y + 1, height }, body);
     if (this.isChoosing) this.list.draw(canvas, centred(under, LIST_WIDTH, under.height), false);
     else
       lines
@@ -69,19 +71,27 @@ export class FinaleScene implements Scene {
     drawHintBar(canvas, this.commands());
   }
 
-  /** A page has room for the words and the choices at once. */
+  /** The hall is a board, and the choices lie over it. */
   form(): Form {
     const { title, finale, list } = this;
-    const picture = {
-      kind: 'picture',
-      picture: (canvas: Canvas, area: Rect) => this.drawHall(canvas, area),
-    } as const;
-    return {
-      title,
-      ink: 'prize',
-      parts: [picture, textPart(finale.text()), list.part()],
-      commands: [],
+    const board = {
+      cells: SIZE,
+      grain: PAGE_GRAIN,
+      draw: (canvas: Canvas) => this.drawHall(canvas, canvas.bounds),
+      figures: [],
+      news: finale.text(),
+      items: [{ label: 'Go on', run: () => this.onKey('escape') }],
     };
+    return this.isChoosing
+      ? {
+          id: list,
+          title,
+          ink: 'prize',
+          board,
+          parts: [list.part()],
+          commands: this.commands().slice(1),
+        }
+      : { title, ink: 'prize', board, commands: [] };
   }
 
   /** The keys that step up and down in the game choose here. */
@@ -113,21 +123,32 @@ export class FinaleScene implements Scene {
       ? Math.floor((performance.now() - this.since) / STEP_MS)
       : Infinity;
     const [, left, , right] = DIRECTIONS;
+    const isOpen = finale.hasPassed && steps > GOAL;
     const lookAt = ([row, col]: Position): Look => {
-      const isOpen = HALL[row][col] === '=' && finale.hasPassed && steps > GOAL;
       const isHere = row === AISLE && col === Math.min(steps, GOAL);
       return {
-        symbols: (isOpen ? '-' : HALL[row][col]) + (isHere ? STUDENT : ''),
-        tint: isOpen ? ['prize', ' '] : undefined,
+        symbols: HALL[row][col] + (isHere ? STUDENT : ''),
         changes: {
+          '=': isOpen
+            ? { sprite: OPEN_DOOR, symbol: '-', ink: 'prize', glows: true }
+            : { sprite: SHUT_DOOR, ink: 'door' },
           [STUDENT]: { facing: right },
           [INSTRUCTOR]: { facing: steps < GOAL ? undefined : left },
         },
       };
     };
-    const board = new FloorBoard(canvas, area, SIZE, [AISLE, GOAL], 'spring');
+    const board = new FloorBoard(canvas, area, SIZE, [AISLE, GOAL]);
     board.drawFrame(bounds);
     board.draw(lookAt, [], motion);
     if (steps <= GOAL) app.requestFrame();
   }
+}
+
+/** A paragraph in as few lines as a width allows, and those as even as can be, so that no word stands alone. */
+function evenLines(text: string, width: number): string[] {
+  const linesAt = (columns: number): string[] => wrapParagraphs([text], columns);
+  const { length } = linesAt(width);
+  let least = Math.ceil(Math.min(width, text.length / length));
+  while (least < width && linesAt(least).length > length) least++;
+  return linesAt(least);
 }
