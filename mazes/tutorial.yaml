@@ -61,5 +61,5 @@ rules:
 screens:
   welcome:
     on-show:
-      - say: Walk with the arrow keys, or W, A, S and D, and step on a skill.
+      - say: Walk with the arrows, and step on a skill.
       - go: maze

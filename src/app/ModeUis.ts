@@ -4,6 +4,7 @@ import type { ModeUi } from '../engine/ModeUi.js';
 import type { Mode } from '../engine/Mode.js';
 import { modeNamed, MODES } from '../catalog/modes.js';
 import type { PreparedGame } from '../engine/Rules.js';
+import type { Host } from '../ui/Host.js';
 
 const STEP_KEYS = Object.fromEntries(DIRECTIONS.map(({ key, name }) => [key, `step ${name}`]));
 const AID_KEYS = {
@@ -16,6 +17,11 @@ const AID_KEYS = {
   '?': 'help',
   Q: 'leave',
 };
+
+/** Some rules as a display needs them. A page has only tiles, and so no use for a piece's characters, as in "a TA (T)". */
+export function rulesFor(display: Host['display'], rules: readonly string[]): readonly string[] {
+  return 'showForm' in display ? rules.map((line) => line.replace(/ \(\S{1,2}\)/g, '')) : rules;
+}
 
 /** They are loaded together, before the first screen. */
 export class ModeUis {

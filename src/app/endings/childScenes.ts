@@ -9,6 +9,7 @@ import { PictureMenu } from '../../ui/widgets/PictureMenu.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 
 const PRIZES = ['balloon', 'star', 'cake', 'lolly', 'flower', 'sun'];
+const LEAST_PRIZES = 3;
 const SWAP_MS = 700;
 
 /** Asks for a product, and calls `onPassed` for the right answer. A wrong one closes it, so that trying keys gets nowhere. */
@@ -58,14 +59,15 @@ export function showReward(
   const first = Math.floor(Math.random() * PRIZES.length);
   const above = (canvas: Canvas, area: Rect): void => {
     const { isAnimated } = app.preferences;
-    const width = 2 * area.height + 2;
+    const height = Math.min(area.height, Math.floor(area.width / (2 * LEAST_PRIZES)) - 1);
+    const width = 2 * height + 2;
     const count = Math.max(1, Math.min(PRIZES.length - 1, Math.floor(area.width / width)));
     const turn = first + (isAnimated ? Math.floor(performance.now() / SWAP_MS) : 0);
     for (let index = 0; index < count; index++) {
       const x = ((area.width - count * width) >> 1) + index * width;
       drawPicture(
         canvas,
-        { ...area, x, width },
+        { ...area, x, width, height },
         { drawing: PRIZES[(turn + index) % PRIZES.length] },
         'prize',
       );

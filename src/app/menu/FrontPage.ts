@@ -9,6 +9,7 @@ import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { listHandIns } from '../endings/handInDialogs.js';
 import type { GameApp } from '../GameApp.js';
+import { rulesFor } from '../ModeUis.js';
 import { LESSONS, MAZES, titleOf } from '../../store/catalogue.js';
 import { entriesOf } from './launcher.js';
 import { playFile } from './newGames.js';
@@ -90,6 +91,7 @@ export class FrontPage {
       hotkey: 'C',
       line: 'Go on with a saved game.',
       ...this.latest,
+      picture: this.latest?.picture ?? sketch(MAZE),
       run: () => continueGame(app),
     };
     const starting = on('start').map((tour) => ({ ...tour, label: 'Start here' }));
@@ -104,7 +106,11 @@ export class FrontPage {
         run: () => openShelf(app, 'The classic maze', MAZES, on('mazes')),
       },
       {
-        ...listing('Today', 'The games of the day, which are the same for everyone.', on('today')),
+        ...listing(
+          'Today',
+          'The games of the day, which are the same for everyone.',
+          on('today').toReversed(),
+        ),
         hotkey: 'Y',
       },
       {
@@ -178,8 +184,7 @@ function sketch(rows: readonly string[]): Exhibit['picture'] {
 
 /** The rules of every mode, the keys as the player has bound them, and the rest of the game. */
 function instructionsFor({ modeUis, preferences: { keymap }, host }: GameApp): string[] {
-  return [
-    ...modeUis.help,
+  const keys = [
     'KEYS',
     ...Object.entries(keymap.meanings).map(
       ([key, meaning]) => `  ${keymap.pressedFor(key)}    ${meaning}`,
@@ -187,6 +192,10 @@ function instructionsFor({ modeUis, preferences: { keymap }, host }: GameApp): s
     '  Esc  pause',
     'The arrows step too, and a click on a cell travels there.',
     '',
+  ];
+  return [
+    ...rulesFor(host.display, modeUis.help),
+    ...(host.display.isTouched ? [] : keys),
     'SAVES AND RECORDS',
     'A game saves itself as you play; Continue brings it back. After a win you can keep it as a record, and watch it later. Records are ranked by turns over par: the fewest turns in which that seed can be won, by foreseeing every step of the TAs. A game with hints is not ranked.',
     ...('showForm' in host.display

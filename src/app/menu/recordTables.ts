@@ -1,6 +1,7 @@
 // The menu's Records: the tables, watching a record, and resetting them.
+import { chosenOptions } from '../../catalog/modes.js';
 import { plural } from '../../core/text/phrases.js';
-import { contestTitle, type JudgedRecord } from '../../recording/ranking.js';
+import type { JudgedRecord } from '../../recording/ranking.js';
 import { readStandings } from '../../recording/records.js';
 import { recordLines } from '../../recording/recordText.js';
 import { Replay } from '../../recording/Replay.js';
@@ -22,12 +23,12 @@ export function showRecords(app: GameApp): void {
         return inform(app, 'Records', 'No records yet. Win a game to set one.');
       const items = tables.flatMap((table): Item[] => {
         const [heading, ...lines] = recordLines(table);
+        const { spec } = table[0].recording;
         return [
           {
-            label: contestTitle({
-              ...table[0].recording.spec,
-              title: titleOf(table[0].recording.spec),
-            }),
+            label: [titleOf(spec), ...chosenOptions(spec).map((option) => option.join(' '))].join(
+              ', ',
+            ),
           },
           { label: `  ${heading}`, isNote: true },
           ...lines.map((label, index) => ({ label, run: () => watch(app, table[index]) })),

@@ -97,7 +97,9 @@ export async function glimpseOfLatest(app: GameApp): Promise<Glimpse | undefined
       line: `Go on with a saved game. The latest is ${progressOf(recording)}.`,
       picture:
         ui.pictureOf(game) ??
-        ((canvas, area) => view.kind === 'grid' && drawSurroundings(canvas, area, view, ui.art)),
+        (view.kind === 'grid'
+          ? (canvas, area) => drawSurroundings(canvas, area, view, ui.art)
+          : undefined),
     };
   } catch {
     // The list of saves says what is wrong with one.

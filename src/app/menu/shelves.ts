@@ -1,32 +1,17 @@
 // The menu's lists of bundled games, with their pictures and the marks of those that were won.
 import { messageOf } from '../../core/text/InputError.js';
-import type { QuestionView } from '../../core/view.js';
-import { TILES } from '../../maze/view/mazeView.js';
 import { prepareGame } from '../../catalog/modes.js';
 import { readGameFile } from '../../catalog/sources.js';
 import { readWins, winKeyOf } from '../../recording/wins.js';
 import { drawBigText } from '../../ui/draw/bigText.js';
 import { centred, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
 import { drawPicture } from '../../ui/draw/pictures.js';
-import { drawLevelOverview } from '../../ui/grid/overview.js';
+import { drawLevelOverview, drawSurroundings } from '../../ui/grid/overview.js';
 import { load } from '../../ui/widgets/LoadingScene.js';
-import { QuestionCard } from '../../ui/widgets/QuestionCard.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import type { GameApp } from '../GameApp.js';
 import type { Listed } from '../../store/catalogue.js';
 import { playFile } from './newGames.js';
-
-const SAMPLE_QUESTION: QuestionView = {
-  kind: 'question',
-  asker: TILES.skill,
-  heading: 'Answer to earn this skill',
-  topic: 'Pointers',
-  text: 'What is *p?',
-  code: 'int x = 4;\nint* p = &x;',
-  choices: ['an address', '4', '0'],
-  hud: [],
-  keys: [],
-};
 
 /** Starts a bundled game. */
 export function playListed(app: GameApp, { file }: Listed): void {
@@ -76,7 +61,7 @@ function winsOf(app: GameApp): Set<string> {
   }
 }
 
-/** A bundled game's row. Its picture is a question, its emblem, or else the game itself as it might begin. */
+/** A bundled game's row. Its picture is its emblem, or else the game as it might begin: a classic maze whole, and any other from close by. */
 async function exhibitOf(
   app: GameApp,
   listed: Listed,
@@ -85,8 +70,9 @@ async function exhibitOf(
   const { file, name, line, difficulty, emblem } = listed;
   const { owner, sources } = await readGameFile(app.host.files, app.host.files.bundled(file));
   const spec = { mode: owner.name, seed: '7', title: file, options: {}, sources };
-  const question = sources.questions && SAMPLE_QUESTION;
-  const view = emblem || question ? undefined : (await prepareGame(spec)).start().view;
+  const prepared = emblem ? undefined : await prepareGame(spec);
+  const view = prepared?.start().view;
+  const art = prepared && app.modeUis.of(prepared).art;
   const isAchieved = wins.has(winKeyOf(spec));
   return {
     label: name,
@@ -94,13 +80,9 @@ async function exhibitOf(
     isAchieved,
     line,
     picture(canvas, area) {
-      if (question)
-        new QuestionCard(question, undefined, () => undefined).draw(
-          canvas,
-          centred(area, 60, area.height),
-        );
-      else if (emblem) drawEmblem(canvas, area, emblem);
-      else if (view?.kind === 'grid') drawLevelOverview(canvas, area, view);
+      if (emblem) drawEmblem(canvas, area, emblem);
+      else if (view?.kind === 'grid' && art)
+        (art.isOptional ? drawLevelOverview : drawSurroundings)(canvas, area, view, art);
     },
     run: () => playListed(app, listed),
   };

@@ -26,7 +26,6 @@ import {
   hudLine,
   legendRow,
   tilesInView,
-  type LegendRow,
 } from './panels.js';
 import { describePointer, drawPointer, outOfSight } from './pointers.js';
 import type { SetbackPicture } from './SetbackPicture.js';
@@ -129,7 +128,9 @@ export class GridPainter {
       goal,
       news: this.log.news,
       alarm: this.setback?.heading ?? alarm,
-      legend: this.picturesOf(tiles, PAGE_GRAIN / 2),
+      legend: tiles
+        .filter(isPictured)
+        .map((tile) => ({ ...legendRow(tile, this.art, PAGE_GRAIN / 2), name: tile.name })),
     };
   }
 
@@ -175,15 +176,10 @@ export class GridPainter {
     ];
     const tiles = legend && view.legend.length > 0 ? view.legend : tilesInView(view, viewport);
     const rows = viewport.cellHeight > 2 && 4 * tiles.length < area.height ? 3 : 2;
-    const entries = isTiled ? this.picturesOf(tiles, rows) : tiles.map((tile) => legendRow(tile));
+    const entries = isTiled
+      ? tiles.filter(isPictured).map((tile) => legendRow(tile, this.art, rows))
+      : tiles.map((tile) => legendRow(tile));
     drawLegend(canvas, area, legend ? [...entries, ...extras] : [...extras, ...entries]);
-  }
-
-  /** The legend of some tiles, in pictures. A wall needs none. */
-  private picturesOf(tiles: readonly Tile[], rows: number): LegendRow[] {
-    return tiles
-      .filter(({ role }) => role !== 'wall')
-      .map((tile) => legendRow(tile, this.art, rows));
   }
 
   /** The level, the overlays, and the effects. */
@@ -218,6 +214,11 @@ export class GridPainter {
     canvas.centredText(area, area.y, heading, style);
     this.log.draw(canvas, { ...area, y: area.y + 1, height: area.height - 1 });
   }
+}
+
+/** In a legend of pictures, a wall needs none. */
+function isPictured({ role }: Tile): boolean {
+  return role !== 'wall';
 }
 
 /** Picks out who stopped the student. In characters, one who is under the `topmost` tile shows beside it. */

@@ -24,6 +24,7 @@ button:focus, input:focus, pre:focus, .choice:focus-within { outline: 3px solid 
 .picture { position: relative; display: block; flex: none; }
 header { display: flex; align-items: center; gap: .375rem; padding: .25rem .5rem .4rem .75rem; }
 header > div { flex: 1; }
+header > div span { display: inline-block; }
 .tool { flex: none; padding: 0 .625rem; }
 #news, .tiles .words { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
 #warning:not(:empty) { position: fixed; z-index: 3; top: 0; right: 0; left: 0; padding: .5rem 1rem; background: #ffaf00; color: #000; font-weight: 600; pointer-events: none; }
@@ -55,7 +56,7 @@ footer .row { clear: both; }
 .text dt { color: var(--prize); font-weight: 700; }
 .lead { color: #fff; font-size: 1.25rem; font-weight: 600; }
 .text.news { font-weight: 600; }
-pre { overflow-x: auto; padding: .75rem; border-radius: .5rem; background: var(--edge); }
+pre { overflow-x: auto; padding: .75rem; border-radius: .5rem; background: linear-gradient(to left, var(--edge) 50%, #0b102000) right / 4rem 100% no-repeat local, linear-gradient(to left, #7f8db3, #7f8db300) right / 1rem 100% no-repeat var(--edge); }
 code { font: .9375rem/1.45 ui-monospace, Menlo, Consolas, monospace; }
 code span { color: var(--ink); }
 table { width: 100%; border-collapse: collapse; text-align: left; }
@@ -87,10 +88,12 @@ const CHOICES = `
 .rows .item, .choice { flex: 1; justify-content: flex-start; min-height: 3rem; text-align: left; }
 .words, .choice span { flex: 1; }
 .words small { display: block; }
-.detail { max-width: 50%; color: var(--quiet); font-size: .875rem; font-weight: 400; text-align: right; }
+.detail { color: var(--quiet); font-size: .875rem; font-weight: 400; }
+.rows:not(.pictured) .item:not([role=switch]) { flex-wrap: wrap; row-gap: 0; }
+.rows:not(.pictured) .item:not([role=switch]) .words { flex-basis: auto; }
 .achieved .detail { color: var(--calm); font-weight: 700; }
 .columns { display: flex; margin: 0 -.5rem; gap: .25rem; font-size: clamp(.75rem, 3vw, 1rem); font-weight: 400; }
-.columns span { flex: 2 1 0; } .columns :first-child { flex-grow: 1; } .columns :nth-child(2), .columns :last-child { flex-grow: 3; }
+.columns span { flex: 2 1 0; } .columns :first-child { flex-grow: 1; } .columns :nth-child(2) { flex-grow: 3; } .columns :last-child { flex: 0 0 6em; }
 [role=switch] .detail { flex: none; width: 2.75rem; height: 1.5rem; border-radius: 1rem; background: radial-gradient(circle at .75rem, #fff .55rem, #66739a .6rem); font-size: 0; }
 [aria-checked=true] .detail { background: radial-gradient(circle at 2rem, var(--edge) .55rem, var(--calm) .6rem); }
 .wide .pictured { grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); }
@@ -98,18 +101,19 @@ const CHOICES = `
 .pictured .picture { width: 28%; max-width: 9rem; height: clamp(3.5rem, 16vw, 5.5rem); }
 .pictured .item .words:first-child { padding-left: .5rem; }
 .cards { display: flex; flex-wrap: wrap; justify-content: center; }
-.cards .item { flex: 1 1 max(8.5rem, 22%); flex-direction: column; justify-content: flex-start; max-width: 19rem; padding: .625rem; font-size: 1.125rem; }
+.cards .item { flex: 0 1 clamp(19%, 14rem, 48%); flex-direction: column; justify-content: flex-start; padding: .625rem; font-size: 1.125rem; }
 .cards .picture, .initial { width: 100%; height: clamp(4.5rem, 16vh, 10rem); }
 .initial { color: var(--prize); font-size: clamp(3.5rem, 13vh, 8rem); line-height: 1.2; }
 .tiles { grid-template-columns: repeat(auto-fill, minmax(3rem, 1fr)); }
 .tiles h2 { grid-column: 1 / -1; margin-top: .25rem; }
 .tiles .item { padding: 0; }
-.tiles .detail { max-width: none; color: var(--ink); font-size: 1.125rem; font-weight: 800; }
+.tiles .detail { color: var(--ink); font-size: 1.125rem; font-weight: 800; }
 .tiles [data-selected] { outline: 3px solid var(--prize); }
 @media (min-width: 50rem) {
-  .tiles { grid-template-columns: 14rem repeat(5, 3.25rem) 1fr; align-items: center; gap: .4rem; }
+  .tiles { grid-template-columns: 14rem repeat(5, 3.25rem); align-items: center; gap: .4rem; }
   .tiles h2 { grid-column: 1; margin: 0; }
 }
+@media (min-width: 64rem) and (min-height: 40rem) { footer .picture { position: absolute; right: 1rem; bottom: 100%; width: 43%; height: min(32rem, 100vh - 17rem); } }
 .choice { gap: .75rem; padding-left: 3rem; font-size: 1.0625rem; font-weight: 500; white-space: pre-wrap; }
 .choice input { position: absolute; inset: 0; z-index: 1; width: 100%; height: 100%; margin: 0; border-radius: inherit; background: none; cursor: inherit; -webkit-appearance: none; appearance: none; }
 .choice::before { content: ""; position: absolute; left: 1rem; width: .875rem; height: .875rem; border: 3px solid var(--key); border-radius: 50%; box-shadow: 0 0 0 2px var(--quiet); }
@@ -145,7 +149,10 @@ const PLAY = `
 .figures dt { color: var(--quiet); font-size: .75rem; }
 .figures dd { font-size: .9375rem; font-weight: 700; font-variant-numeric: tabular-nums; white-space: nowrap; }
 @media (max-width: 34rem) { .many-figures div { display: flex; align-items: baseline; justify-content: center; gap: .3rem; } .many-figures dd { font-size: .8125rem; } }
-.legend { display: none; }
+.legend { display: grid; grid-template-columns: repeat(auto-fill, minmax(8.5rem, 1fr)); gap: .375rem; color: var(--quiet); font-size: .875rem; }
+.legend li { display: flex; align-items: center; gap: .5rem; }
+.legend .picture { width: 2rem; height: 2rem; }
+.panel .legend { display: none; }
 .board { position: relative; grid-area: board; overflow: hidden; touch-action: pinch-zoom; cursor: pointer; -webkit-user-select: none; user-select: none; }
 .behind .board { grid-area: auto; }
 .live .board { background: #080808; cursor: crosshair; touch-action: none; }
@@ -153,6 +160,7 @@ const PLAY = `
 .story { grid-area: story; min-height: 3.9rem; padding: .125rem .75rem; font-size: .9375rem; line-height: 1.3; }
 .story .list { display: flex; flex-wrap: wrap; margin: .25rem 0; }
 .story .item { padding-inline: .25rem; text-align: center; overflow-wrap: normal; }
+.story .detail { position: absolute; top: .2rem; left: .35rem; font-size: .6875rem; font-weight: 600; }
 .goal { color: var(--accent); }
 .live .story { z-index: 1; grid-area: board; align-self: end; min-height: 0; padding: 0; text-align: center; pointer-events: none; }
 .live .story p { padding: .2rem .5rem; background: #0d1322; }
@@ -187,13 +195,15 @@ const PLAY = `
   .pad { width: 19.25rem; justify-content: space-around; }
   .keys { flex-basis: 100%; grid-template-columns: repeat(3, 1fr); }
   .pad .keys button { font-size: .875rem; }
-  .story { min-height: 4.6rem; font-size: 1.125rem; }
+  .story { min-height: 5.4rem; padding-block: .375rem; font-size: 1.125rem; }
   .panel { overflow: hidden; }
   .figures { display: grid; grid-template-columns: 1fr 1fr; gap: .5rem; }
   .figures dt { font-size: .875rem; } .figures dd { font-size: 1.375rem; }
-  .legend { display: grid; grid-template-columns: 1fr 1fr; gap: .375rem; margin-top: 1rem; color: var(--quiet); font-size: .875rem; }
-  .legend li { display: flex; align-items: center; gap: .5rem; }
-  .legend .picture { width: 2rem; height: 2rem; }
-}`;
+  .panel .legend { display: grid; margin-top: 1rem; }
+}
+.play.bare { grid: "bar" "board" minmax(7rem, 1fr) "story" / 100%; }
+.bare .panel { display: none; }
+.bare .story { width: 100%; max-width: 60rem; margin: 0 auto .5rem; text-align: center; }
+.bare .news p { margin-bottom: .4em; }`;
 
 export const STYLE = BASE + SHEETS + CHOICES + PLAY;

@@ -3,7 +3,7 @@ import type { Raster } from '../../core/pictures/imageFile.js';
 import { clean } from '../../core/text/clean.js';
 import { cellsOf, shortened, widthOf } from '../../core/text/width.js';
 import type { Settings } from '../../store/settings.js';
-import { colourNumbered, numberOf, shaded } from './colours.js';
+import { colourNumbered, greyOf, numberOf, shaded } from './colours.js';
 import type { Ink, Palette } from './palette.js';
 
 /** A rectangle of the screen, in columns and rows from its top left. */
@@ -189,14 +189,17 @@ export class Canvas {
     const { attributes, characters, palette } = this;
     const dark = [palette.ground, palette.panel, palette.tile];
     const faded = (colour: number): number => {
-      if (this.hasPixels) return numberOf(shaded(colourNumbered(colour & COLOUR_MASK), DIMMED));
+      // A terminal has many dark greys, and hardly a dark colour.
+      if (this.hasPixels)
+        return numberOf(shaded(greyOf(colourNumbered(colour & COLOUR_MASK)), DIMMED));
       return dark.includes(colour & COLOUR_MASK) ? palette.ground : palette.faint;
     };
+    const bare = (palette.faint << COLOUR_BITS) | faded(palette.ground);
     attributes.forEach((old, index) => {
       // A block is two pixels of a picture, which keeps its outline.
       attributes[index] = BLOCKS.has(characters[index])
         ? (faded(old >> COLOUR_BITS) << COLOUR_BITS) | faded(old)
-        : (palette.faint << COLOUR_BITS) | palette.ground;
+        : bare;
     });
     [this.hotspots, this.pictures] = [[], []];
   }

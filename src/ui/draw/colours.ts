@@ -16,6 +16,14 @@ export function shaded(colour: number, factor: number): number {
   return rgb((colour >> 16) * factor, ((colour >> 8) & 255) * factor, (colour & 255) * factor);
 }
 
+/** The grey that is as bright as a colour. */
+export function greyOf(colour: number): number {
+  return (
+    0x010101 *
+    Math.round(0.3 * (colour >> 16) + 0.59 * ((colour >> 8) & 255) + 0.11 * (colour & 255))
+  );
+}
+
 /** A colour with a share of another's light added. */
 export function lit(colour: number, light: number, share: number): number {
   return rgb(

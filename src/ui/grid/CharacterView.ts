@@ -92,7 +92,8 @@ export class CharacterView extends Viewport {
         text,
         style,
       );
-    const span = Math.ceil(text.length / cellWidth);
+    // With a column to spare, so that two labels never read as one.
+    const span = Math.ceil((text.length + 1) / cellWidth);
     const cellsAt = ([down, right]: readonly number[]): Position[] =>
       Array.from({ length: span }, (_, index) => [at[0] + down, at[1] + right + index]);
     const isFree = (cell: Position): boolean =>

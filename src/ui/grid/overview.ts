@@ -15,7 +15,7 @@ import { rectFor, wantsTiles, windowOn } from './windows.js';
 /** A block of cells is judged by at most this many a side, so the cost is the screen's. */
 const SAMPLES = 3;
 const SHADES = ['  ', '░░', '▒▒', '▓▓', '██'];
-const PLAN = { floor: 0x303030, wall: 0x5f5f87 };
+const PLAN = { unseen: 0x000000, floor: 0x303030, wall: 0x5f5f87 };
 /** The pixels to a cell of a glimpse of a level that does not fit. */
 const GLIMPSE_WIDTH = 4;
 
@@ -103,7 +103,7 @@ export function drawPlan(
   const pixels = new Pixels(rect.width, 2 * rect.height);
   const paint = ([row, col]: Position, colour: number, side = zoom): void =>
     pixels.fill(Math.floor(col / scale) * zoom, Math.floor(row / scale) * zoom, side, side, colour);
-  pixels.colours.fill(canvas.colourOf('ground'));
+  pixels.colours.fill(PLAN.unseen);
   for (let row = 0; row < level.height; row += scale) {
     for (let col = 0; col < level.width; col += scale) {
       const share = wallShare(level, row, col, scale);

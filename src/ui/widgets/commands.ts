@@ -95,9 +95,11 @@ export function drawHintBar(canvas: Canvas, commands: readonly Command[]): void 
   drawHints(canvas, { ...row, x: 1, width: row.width - BAR_MARGINS }, commands);
 }
 
-/** A line of help for each command that has some. */
-export function helpLines(commands: readonly Command[]): string[] {
-  return commands.flatMap((command) =>
-    command.help ? [`  ${nameOf(command).padEnd(9)} ${command.help}`] : [],
-  );
+/** A line of help for each command that has some, by its keys. With `isTouched`, for each that has a button, by its label. */
+export function helpLines(commands: readonly Command[], isTouched = false): string[] {
+  return commands.flatMap((command) => {
+    const { keys, label = '', help } = command;
+    const name = isTouched ? capitalized(label) : nameOf(command);
+    return help && (!isTouched || (label && keys.length > 0)) ? `  ${name.padEnd(8)}  ${help}` : [];
+  });
 }

@@ -3,11 +3,12 @@ import { clean } from '../../core/text/clean.js';
 import { tableLines } from '../../core/text/table.js';
 import { wrapped } from '../../core/text/width.js';
 import { pictureInWords } from '../../core/view.js';
+import type { Illustration } from '../draw/Canvas.js';
 import { withoutTabs } from '../draw/code.js';
 
 /**
- * Plain text, a heading, lines of code, a question's picture, a text that the player will want to copy, or a table whose first row
- * is its headings. A text in capitals is a heading too, and an indented "term  meaning" a definition.
+ * Plain text, a heading, lines of code, a question's picture, a text that the player will want to copy, a table whose first row
+ * is its headings, or a legend, which only a page shows. A text in capitals is a heading too, and an indented "term  meaning" a definition.
  */
 export type Paragraph =
   | string
@@ -15,7 +16,8 @@ export type Paragraph =
   | { readonly code: string }
   | { readonly image: string; readonly alt?: string }
   | { readonly copy: string }
-  | { readonly rows: readonly (readonly string[])[] };
+  | { readonly rows: readonly (readonly string[])[] }
+  | { readonly legend: readonly { readonly name: string; readonly picture: Illustration }[] };
 
 export const HEADING = /^[A-Z][A-Z ]+$/;
 /** A definition up to its meaning. */
@@ -41,6 +43,7 @@ function linesOf(paragraph: Paragraph): string[] {
   if ('heading' in paragraph) return [paragraph.heading];
   if ('image' in paragraph) return [pictureInWords(paragraph.alt)];
   if ('copy' in paragraph) return [paragraph.copy];
+  if ('legend' in paragraph) return [];
   if ('rows' in paragraph) return tableLines(paragraph.rows.map((row) => row.map(clean)));
   return paragraph.code.split('\n').map((line) => line && withoutTabs(`│ ${line}`));
 }

@@ -12,8 +12,11 @@ import { drawnPartOf, paint } from './paint.js';
 const CELL = { least: 18, scrolling: [28, 40], most: 128 } as const;
 /** How far a finger goes for one step. */
 const SWIPE = 32;
-/** The columns and rows that a picture is drawn in. */
+/** The columns and rows that a picture is drawn in. In a box of the height that follows, it has twice as many. */
 const SHEET = [60, 20] as const;
+const TALL = 256;
+/** The pixels that a whole level leaves free, across and down, for its frame. */
+const RIM = [2, 4] as const;
 
 /** A canvas element in a box that the style sheet sizes. It is painted after each frame's elements are in place. */
 abstract class Surface<Props> extends Component<Props & { page: Page }> {
@@ -47,7 +50,8 @@ export class Picture extends Surface<{ draw: Illustration }> {
   /** One that is scrolled out of sight stands still. */
   protected paint(surface: HTMLCanvasElement, box: DOMRect): void {
     if (this.isPainted && (box.bottom < 0 || box.top > innerHeight)) return;
-    const canvas = new Canvas(...SHEET, this.props.page.palette, true);
+    const [columns, rows] = SHEET.map((side) => (box.height < TALL ? side : 2 * side));
+    const canvas = new Canvas(columns, rows, this.props.page.palette, true);
     const [blank] = canvas.attributes;
     this.props.draw(canvas, canvas.bounds);
     const part = drawnPartOf(canvas, blank);
@@ -62,6 +66,8 @@ export class BoardPicture extends Surface<{ board: Board }> {
   private canvas: Canvas | undefined;
   private finger: PointerEvent | undefined;
   private lastCell = '';
+  /** The greatest height that it has had in a window of this size. */
+  private roomiest = { size: '', height: 0 };
 
   /** The pad and the description stand in for it, for those who cannot see or point. */
   override render(): ComponentChild {
@@ -83,12 +89,18 @@ export class BoardPicture extends Surface<{ board: Board }> {
     );
   }
 
-  /** Gives the board a canvas of the box's own shape. */
+  /** Gives the board a canvas of the box's own shape. A few more lines of news may shrink it, but never set it scrolling. */
   protected paint(surface: HTMLCanvasElement, { width, height }: DOMRect): void {
     const { board, page } = this.props;
-    const fits = [width / board.cells.width, height / board.cells.height];
+    const [across, down] = [board.cells.width, board.cells.height].map(
+      (cells, side) => cells + RIM[side] / board.grain,
+    );
+    const size = `${innerWidth} ${innerHeight}`;
+    if (size !== this.roomiest.size || height > this.roomiest.height)
+      this.roomiest = { size, height };
+    const fits = [width / across, height / down];
     const cell =
-      board.canScroll && Math.min(...fits) < CELL.least
+      board.canScroll && Math.min(fits[0], this.roomiest.height / down) < CELL.least
         ? clamp(Math.max(...fits), ...CELL.scrolling)
         : Math.min(...fits, CELL.most);
     const scale = cell / board.grain;

@@ -9,7 +9,8 @@ import { buttonsOf, iconOf, isTool, padOf, toolsOf } from './buttons.js';
 import { listOf } from './lists.js';
 import { inked, type Page } from './Page.js';
 import { partOf } from './parts.js';
-import { BoardPicture, Picture } from './pictures.js';
+import { BoardPicture } from './pictures.js';
+import { legendOf } from './text.js';
 
 /** On a phone, more figures than this are set smaller. */
 const MOST_IN_A_ROW = 6;
@@ -28,8 +29,8 @@ export function screenOf(form: Form, page: Page, saveRecording?: () => void): Co
     h(
       'div',
       null,
-      h('h1', { id: 'title', tabIndex: -1, dir: 'auto' }, plain(title)),
-      remark && h('p', null, plain(remark)),
+      h('h1', { id: 'title', tabIndex: -1, dir: 'auto' }, phrasesOf(title)),
+      remark && h('p', null, phrasesOf(remark)),
     ),
     saveRecording &&
       h(
@@ -42,14 +43,22 @@ export function screenOf(form: Form, page: Page, saveRecording?: () => void): Co
   );
   const rest = commands.filter((command) => !isTool(command));
   const style = inked(ink ?? 'accent');
+  const kind = page.isLive
+    ? 'live'
+    : rest.length + (form.board?.figures.length ?? 0) > 0
+      ? ''
+      : 'bare';
   return isInPlay(form)
-    ? h(
-        'div',
-        { key: id, class: page.isLive ? 'play live' : 'play', style },
-        bar,
-        ...playOf(form.board, rest, page),
-      )
+    ? h('div', { key: id, class: `play ${kind}`, style }, bar, ...playOf(form.board, rest, page))
     : h('div', { key: id, class: 'desk', style }, ...sheetOf(form, bar, rest, page));
+}
+
+/** A text such as "Week 1 · Floor 2", which breaks between its phrases where it can. */
+function phrasesOf(text: string): ComponentChild[] {
+  return plain(text)
+    .replaceAll(' · ', ' ·\n')
+    .split('\n')
+    .flatMap((phrase, index) => [index > 0 && ' ', h('span', null, phrase)]);
 }
 
 /** The figures, the board, the news and the pad. */
@@ -59,9 +68,6 @@ function playOf(board: Board, commands: readonly Command[], page: Page): Compone
     plain(page.presses.isTouched ? forFingers(line, commands) : line);
   // In turns it hides no cell. In real time it must be where the eyes are.
   const warning = alarm && h('p', { class: 'alarm' }, said(alarm));
-  const kinds = legend.map(({ name, picture }) =>
-    h('li', null, h(Picture, { draw: picture, page }), plain(name)),
-  );
   return [
     h(
       'div',
@@ -71,7 +77,7 @@ function playOf(board: Board, commands: readonly Command[], page: Page): Compone
         { class: figures.length > MOST_IN_A_ROW ? 'figures many-figures' : 'figures' },
         figures.map(figureOf),
       ),
-      kinds.length > 0 && h('ul', { class: 'legend', 'aria-label': 'Legend' }, kinds),
+      legend.length > 0 && legendOf(legend, page),
     ),
     h(BoardPicture, { board, page }),
     page.isLive && warning,
@@ -88,7 +94,7 @@ function playOf(board: Board, commands: readonly Command[], page: Page): Compone
       ),
       items.length > 0 && listOf({ kind: 'list', layout: 'rows', items }, page),
     ),
-    padOf(commands, page),
+    commands.length > 0 && padOf(commands, page),
   ];
 }
 

@@ -1,10 +1,12 @@
 // Paragraphs as HTML. A user's text only ever goes in as text.
 import { h, type ComponentChild } from 'preact';
 import { spansOf } from '../../../ui/draw/code.js';
+import type { Board } from '../../../ui/Form.js';
 import { HEADING, TERM, type Paragraph } from '../../../ui/widgets/paragraphs.js';
 import { copyText, element, plain } from '../dom.js';
 import { EnlargeableImage } from './EnlargeableImage.js';
 import { inked, type Page } from './Page.js';
+import { Picture } from './pictures.js';
 
 /** The elements of some paragraphs. Definitions that follow each other make one list. */
 export function paragraphsOf(paragraphs: readonly Paragraph[], page: Page): ComponentChild[] {
@@ -27,7 +29,16 @@ function blockOf(block: Paragraph | string[], page: Page): ComponentChild {
   if ('code' in block) return codeOf(block.code);
   if ('image' in block) return h(EnlargeableImage, block);
   if ('copy' in block) return copyOf(block.copy, page);
+  if ('legend' in block) return legendOf(block.legend, page);
   return tableOf(block.rows);
+}
+
+/** A picture and a name for each kind of piece. */
+export function legendOf(legend: NonNullable<Board['legend']>, page: Page): ComponentChild {
+  const kinds = legend.map(({ name, picture }) =>
+    h('li', null, h(Picture, { draw: picture, page }), plain(name)),
+  );
+  return h('ul', { class: 'legend', 'aria-label': 'Legend' }, kinds);
 }
 
 /** A term and its meaning. */

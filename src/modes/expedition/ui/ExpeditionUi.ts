@@ -51,9 +51,9 @@ export class ExpeditionUi extends ModeUi {
     'THE EXPEDITION',
     'Step on every rune (&) of a level to unseal its ladder (^), or on the last level the Instructor (%). The panel points the way, with north up. A rune destroys the monsters near it and heals you; nothing else does.',
     '',
-    'Goblins (g), trolls (t) and liches (l) are asleep (z), wandering (?), chasing (!) or about to attack (X). When one is beside you, you duel to the end. The bow is best against goblins, the sword against liches, the staff against trolls. Soften them first with bolts and thunder.',
+    'Goblins (g), trolls (t) and liches (l) show a z when asleep, a ? when wandering, a ! when chasing and an X when about to attack. When one is beside you, you duel to the end. The bow is best against goblins, the sword against liches, the staff against trolls. Soften them first with bolts and thunder.',
     '',
-    'Dead walls (M) wake as you come near, and bite on each turn that you spend beside them. Rubble (::) may hide an ambush. Weapons (/, ) and |) can be swapped for yours.',
+    'Dead walls (M) wake as you come near, and bite on each turn that you spend beside them. Rubble (::) may hide an ambush. A sword (/), a bow ()) or a staff (|) can be swapped for your weapon.',
   ];
   override readonly keys = {
     [CLIMB_KEY]: 'climb',

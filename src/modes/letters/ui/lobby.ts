@@ -53,7 +53,7 @@ export function lobbyOf(
       images: new PictureCache(app, navigator.path, closing.signal),
       commands: [
         ...(title === phrases.who ? progressCommands(app) : []),
-        { keys: ['escape'], label: onEscape ? 'any' : 'leave', run: leave },
+        { keys: ['escape'], label: onEscape ? undefined : 'leave', run: leave },
       ],
       onClose: () => (closing.abort(), voice?.stop()),
     });

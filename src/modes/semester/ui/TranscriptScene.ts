@@ -18,8 +18,9 @@ import { FloorBoard } from '../../rooms/ui/FloorBoard.js';
 import { describeBest, describeGrade, GRADE_INKS, showDiploma, transcriptOf } from './report.js';
 import type { Result } from './Transcript.js';
 
-const LIST_WIDTH = 46;
-const NAME_WIDTH = 24;
+/** On 80 columns these leave room for the tiles of a floor that is nine cells wide. */
+const LIST_WIDTH = 41;
+const NAME_WIDTH = 20;
 const SLOT_WIDTH = 4;
 
 /** Opens on the first floor that is waiting. */
@@ -65,9 +66,9 @@ export class TranscriptScene implements Scene {
       this.drawWeek(canvas, list.x, list.y + (week - first) * spacing, week);
 
     const side = {
-      x: list.x + LIST_WIDTH + 2,
+      x: list.x + LIST_WIDTH + 1,
       y: list.y,
-      width: page.width - LIST_WIDTH - 5,
+      width: page.width - LIST_WIDTH - 3,
       height: list.height,
     };
     const barrier = standing.barrierTo(floor.week);
@@ -229,7 +230,7 @@ export class TranscriptScene implements Scene {
     const room = Math.floor((LIST_WIDTH - NAME_WIDTH - 1) / SLOT_WIDTH);
     const first = windowStart(selected.week === week ? selected.index : 0, room, own.length);
     own.slice(first, first + room).forEach(({ best, number }, slot) => {
-      const rect = { x: x + NAME_WIDTH + 1 + slot * SLOT_WIDTH, y, width: SLOT_WIDTH, height: 1 };
+      const rect = { x: x + NAME_WIDTH + slot * SLOT_WIDTH, y, width: SLOT_WIDTH, height: 1 };
       const isSelected = number === selected.number;
       const face = (best ? describeBest(best) : isOpen ? '·' : '-').padEnd(2);
       const fg = best ? GRADE_INKS[gradeOf(best, best.par)] : isOpen ? 'text' : 'faint';

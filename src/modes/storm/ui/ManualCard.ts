@@ -39,8 +39,10 @@ export class ManualCard {
       { x: rect.x + 1, y: inner.y, width: rect.width - 2, height },
       isAnimated,
     );
+    // At the screen's edge the words run off with their card, and end in no dots.
+    const room = Math.max(0, canvas.width - inner.x);
     this.linesFor(rect.width)
       .slice(0, inner.height - height)
-      .forEach((line, row) => canvas.text(inner.x, inner.y + height + row, line));
+      .forEach((line, row) => canvas.text(inner.x, inner.y + height + row, line.slice(0, room)));
   }
 }

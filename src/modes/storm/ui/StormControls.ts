@@ -110,15 +110,16 @@ export class StormControls implements RealTimeControls {
       bound(
         STORM_KEYS.autoFire,
         this.autoFire.isOn ? 'cease' : 'auto-fire',
-        'Fire at the nearest bug until pressed again; no mouse is needed',
+        'Fire at the nearest bug until pressed again, with no aiming',
       ),
-      bound(STORM_KEYS.thunder, 'thunder', 'Call thunder, as does the right button'),
-      told('Mouse', 'fire', 'Point to aim, and hold the left button to fire'),
+      bound(STORM_KEYS.thunder, 'thunder', 'Call thunder on every bug near you'),
+      told('Mouse', 'fire', 'Aim; hold the left button to fire; the right one is thunder'),
       bound(STORM_KEYS.manual, 'manual', 'Open the illustrated manual'),
     ];
     return this.isWaiting
       ? [
-          told('1 2 3', 'choose, as do the arrows and Enter, or a click'),
+          told('1-3', 'choose'),
+          told('Arrows', 'select'),
           ...all.map((each) => ({ ...each, label: undefined })),
         ]
       : all;

@@ -66,12 +66,12 @@ export function manualPages(): Page[] {
     },
     {
       title: 'The wand',
-      text: 'It points at the mouse or your finger, and fires while the left button or the finger is down. With auto-fire it picks the nearest bug by itself. It never runs out.',
+      text: 'It aims where you point, and fires while you press. With auto-fire it picks the nearest bug by itself. It never runs out.',
       sketch: FIRING,
     },
     {
       title: 'Thunder',
-      text: 'The right button, or its key, calls lightning on every bug near you. It costs energy, which comes back slowly.',
+      text: 'It calls lightning on every bug near you. It costs energy, which comes back slowly.',
       sketch: sketch(RING_OF_BUGS, { 10: [THUNDER_KEY] }, 60, 21),
     },
     {
