@@ -17,6 +17,8 @@ export interface ShellFlags extends ScreenFlags {
   readonly record?: Mirror;
   /** The one child who plays, so that nobody need be asked. */
   readonly player?: string;
+  /** The words that every child is to have, so that none need be asked. */
+  readonly category?: string;
   /** The seed of every quiz, where a teacher has fixed one for a class. */
   readonly quizSeed?: string;
   /** Whether one person after another is expected to come to the same game, as on a page. */

@@ -88,6 +88,8 @@ export interface PlaySession extends GameNavigator {
   readonly isHinted: boolean;
   /** Playing again, the menu and so on. */
   readonly usualExits: readonly Item[];
+  /** The same, but with the games of these modes, and with another way to play again. */
+  exitsTo(modes: readonly string[], again: () => void): Item[];
   /** Gives the game an input, after asking if it looks like a mistake. */
   play(input: string): void;
   /** Gives help that costs the game its rank, after asking. `help` is what to call it. */

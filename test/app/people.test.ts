@@ -72,6 +72,17 @@ it('asks for a name again for another round, and leads back to the code from the
   expect(later.clipboard).toBe(code);
 });
 
+it('offers another game after a quiz that is won, but not in the middle of one', async () => {
+  const quitter = open(sit(await quiz(), { name: 'Bob', most: 0 }));
+  await quitter.shows('Bob');
+  quitter.slowly('q', 'y');
+  await quitter.shows('Another round');
+  expect(quitter.text).not.toContain('Try the');
+  const winner = open(sit(await quiz(), { name: 'Ann' }));
+  await winner.choose('Try the Degree');
+  await winner.shows('Climb 15 floors');
+});
+
 it('offers a student only their own game of the same quiz', async () => {
   const files = new MemoryFiles();
   const first = open(sit(await quiz(), { name: 'Zoë Li', most: 1 }), { files });
@@ -160,3 +171,20 @@ it('does not ask again for a child who was named on the command line', async () 
   await ui.shows('Ann · Seed');
   expect(ui.app.games.last.inputs).toBe(0);
 });
+
+it.each([
+  [undefined, 'Which words?'],
+  ['food', 'Bo · Seed'],
+])(
+  'gives a child who takes over the words that all are to have (%s), or asks',
+  async (category, next) => {
+    const game = prepareScenario(read('mazes/letters.yaml'), { player: 'Ann', category: 'food' });
+    const ui = open(new Recorder(game), { isShared: true, category });
+    await ui.shows('Ann · Seed');
+    ui.slowly('escape');
+    await ui.choose('Who is playing');
+    await ui.choose('Duck');
+    ui.slowly(...'Bo', 'enter');
+    await ui.shows(next);
+  },
+);

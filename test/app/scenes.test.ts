@@ -233,7 +233,8 @@ it('draws every scene at every size, and gets there by mouse', async () => {
     ['The classic maze', 'A small maze'],
     ['Esc back', 'Gather skills, dodge'],
     ['Today', 'The games of the day'],
-    ['Today', 'The same maze'],
+    ['Today', 'The same puzzle'],
+    ['Maze of the day', 'The same maze'],
     ['Maze of the day', `Seed ${new Date().getUTCFullYear()}`],
   ])
     await visit(row, line);
@@ -264,16 +265,21 @@ describe('the front door', () => {
       'More games',
       'Teach and make',
     ]);
+    const takeTour = async () => {
+      for (const floor of ['First steps', 'Dodge', 'Spend a skill']) {
+        await ui.shows(floor);
+        await vi.waitFor(
+          () => (ui.press('.', 'z'), expect(ui.app.games.last.hasMoved).toBe(true)),
+          { interval: 400, timeout: 5000 },
+        );
+        ui.type(ui.app.games.last.prepared.solve().keys);
+      }
+      await ui.shows('Try the Semester');
+    };
     ui.press('enter');
-    for (const floor of ['First steps', 'Dodge', 'Spend a skill']) {
-      await ui.shows(floor);
-      await vi.waitFor(() => (ui.press('.', 'z'), expect(ui.app.games.last.hasMoved).toBe(true)), {
-        interval: 400,
-        timeout: 5000,
-      });
-      ui.type(ui.app.games.last.prepared.solve().keys);
-    }
-    await ui.shows('Try the Semester');
+    await takeTour();
+    ui.click('Play it again');
+    await takeTour();
     ui.click('Try the Degree');
     await ui.shows('Climb 15 floors');
     expect(new Headless({ scene: 'menu' }, { files: ui.files }).text).not.toContain('Start here');

@@ -16,8 +16,8 @@ export interface Finished {
   readonly file?: string;
   /** Calls off the search for par when the game's scene closes. */
   readonly signal: AbortSignal;
-  /** What the last input brought about. */
-  readonly lastWords: string;
+  /** What the last input brought about, as a paragraph. A game that was over when it was opened has none. */
+  readonly lastWords: readonly string[];
   /** Playing again, the menu and so on, and last of all quitting. */
   readonly sequels: readonly Item[];
   /** Called once nothing of the game needs keeping any more. */
@@ -47,8 +47,8 @@ export function showWin(app: GameApp, finished: Finished): void {
       title: 'You escaped!',
       banner: 'ESCAPED',
       ink: 'calm',
-      width: 60,
-      text: () => [finished.lastWords, verdict.headline, ...figuresOf(app, finished.recorder)],
+      width: 64,
+      text: () => [...finished.lastWords, verdict.headline, ...figuresOf(app, finished.recorder)],
       items: () => items,
       onCancel: false,
     }),
@@ -62,7 +62,7 @@ export function showEnd(
 ): void {
   const isWin = recorder.outcome === 'escaped';
   const text = [
-    lastWords,
+    ...lastWords,
     `${isWin ? 'It took' : 'You lasted'} ${spanOf(recorder.prepared.spec, recorder.state.turn)}.`,
     ...figuresOf(app, recorder),
   ];
@@ -72,7 +72,7 @@ export function showEnd(
       title: isWin ? 'You escaped!' : 'Game over',
       banner: isWin ? 'ESCAPED' : 'GAME OVER',
       ink: isWin ? 'calm' : 'enemy',
-      width: 60,
+      width: 64,
       text: () => text,
       items: () => sequels,
       onCancel: false,

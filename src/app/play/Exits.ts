@@ -10,7 +10,7 @@ import { askChoice } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { Dialog } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
-import { LESSONS, MAZES, TOUR } from '../../store/catalogue.js';
+import { LESSONS, MAZES } from '../../store/catalogue.js';
 import { entriesOf, launcherFor } from '../menu/launcher.js';
 import { startGame } from '../menu/newGames.js';
 import { playListed } from '../menu/shelves.js';
@@ -80,29 +80,39 @@ export class Exits {
 
   /** What can follow a game that is over, or given up. Something new comes first. */
   sequels(): Item[] {
-    const { outcome } = this.recorder;
-    const items = this.items('Play it again');
-    const run = (): void => this.startAnew();
-    if (this.isLocked)
-      return items
-        .with(0, { label: 'Another round', run })
-        .filter(
-          ({ label }) =>
-            label !== 'Menu' || outcome !== 'playing' || this.isBundled || this.app.host.staysOpen,
-        );
-    return this.route.kind ? items : [...this.otherGames(), ...this.otherModes(), ...items];
+    const { app, recorder, route } = this;
+    const modes = [LEADS_TO[recorder.prepared.spec.mode] ?? 'degree'];
+    if (!this.isLocked) return [...(route.kind ? [] : this.otherGames()), ...this.leadingTo(modes)];
+    // The menu has the editor, and another game leads there.
+    const mayStray = recorder.outcome !== 'playing' || this.isBundled || app.host.staysOpen;
+    return [
+      { label: 'Another round', run: () => this.startAnew() },
+      ...(mayStray ? [...this.invitations(modes), ...this.waysOut] : this.waysOut.slice(-1)),
+    ];
   }
 
-  /** Starts a game like this one, with another seed. One that counts for a person asks again who is playing. */
+  /** The games of some modes, playing again, and the ways out. */
+  leadingTo(modes: readonly string[], again = (): void => this.restart()): Item[] {
+    const replay = { label: 'Play it again', run: again };
+    return [...(this.route.kind ? [] : this.invitations(modes)), ...this.items(replay)];
+  }
+
+  /** Starts a game like this one, with another seed. One that counts for a person asks again who is playing, and a child which words. */
   startAnew(): void {
     const { app, recorder, route } = this;
     const { prepared, notes } = recorder;
     const { generated, ...spec } = prepared.spec;
+    const { player, category } = app.flags;
     const makeSpec = (): GameSpec => ({
       ...spec,
       seed: (isQuiz(prepared) ? app.flags.quizSeed : undefined) ?? drawSeed(),
       options: isLetterGame(prepared)
-        ? { ...spec.options, player: app.flags.player, weights: undefined }
+        ? {
+            ...spec.options,
+            player,
+            category: player ? spec.options.category : category,
+            weights: undefined,
+          }
         : spec.options,
       sources: generated ? {} : spec.sources,
     });
@@ -131,13 +141,9 @@ export class Exits {
     return [{ label: `Next maze: ${next.name}`, run }, another];
   }
 
-  /** The game that this one leads to, where the program has it. The tour leads to two. */
-  private otherModes(): Item[] {
-    const { app, route, recorder } = this;
-    const isTour = route.path === app.host.files.bundled(TOUR.file);
-    const names = isTour
-      ? ['semester', 'degree']
-      : [LEADS_TO[recorder.prepared.spec.mode] ?? 'degree'];
+  /** A row for each of some modes that the program has. */
+  private invitations(names: readonly string[]): Item[] {
+    const { app } = this;
     return names.flatMap((name) =>
       entriesOf(app, name)
         .slice(0, 1)
@@ -152,16 +158,19 @@ export class Exits {
     );
   }
 
-  /** The rows of a menu that leads on from this game. */
-  private items(restartLabel: string): Item[] {
+  /** A row that starts again, and the ways out. In a play-test the editor comes first. */
+  private items(restart: Item): Item[] {
+    return this.route.kind === 'test'
+      ? [{ label: 'Back to the editor', run: () => this.app.remove(this.scene) }, restart]
+      : [restart, ...this.waysOut];
+  }
+
+  /** The menu, if there is one, and last of all leaving. */
+  private get waysOut(): Item[] {
     const { app } = this;
-    const restart = { label: restartLabel, run: () => this.restart() };
-    if (this.route.kind === 'test')
-      return [{ label: 'Back to the editor', run: () => app.remove(this.scene) }, restart];
     const quit = { hotkey: app.preferences.keymap.pressedFor('Q'), run: () => app.exit() };
-    if (app.host.staysOpen) return [restart, { label: 'Menu', ...quit }];
+    if (app.host.staysOpen) return [{ label: 'Menu', ...quit }];
     return [
-      restart,
       ...(this.route.kind ? [] : [{ label: 'Menu', run: () => app.go({ scene: 'menu' }) }]),
       { label: 'Quit', ...quit },
     ];
@@ -226,14 +235,15 @@ export class Exits {
     if (this.isLocked)
       return askChoice(this.app, 'Paused', [
         { label: 'Go on', run: () => undefined },
-        ...this.items('').filter(({ label }) => label === 'Menu' && this.isBundled),
+        ...(this.isBundled ? this.waysOut.slice(0, 1) : []),
         { label: 'Leave', run: () => this.askToQuit() },
       ]);
     const edit = { label: 'Edit', detail: 'Ctrl-E', hotkey: 'CTRL-E', run: () => this.edit() };
+    const restart = { label: 'Restart', run: () => this.restart() };
     const items = [
       { label: 'Resume', run: () => undefined },
       ...this.scene.ownExits(),
-      ...this.items('Restart').toSpliced(1, 0, ...(this.isEditable ? [edit] : [])),
+      ...this.items(restart).toSpliced(1, 0, ...(this.isEditable ? [edit] : [])),
     ];
     this.app.push(new Dialog(this.app, { title: 'Paused', width: 36, items: () => items }));
   }

@@ -10,9 +10,11 @@ import type { Recording } from '../../recording/Recording.js';
 import { keepWin } from '../../recording/wins.js';
 import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Scene } from '../../ui/Scene.js';
+import { helpLines, type Command } from '../../ui/widgets/commands.js';
 import { confirm } from '../../ui/widgets/Dialog.js';
 import type { Item } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
+import { rulesFor } from '../ModeUis.js';
 import type { PlayRoute } from '../Route.js';
 import type { Recorded, GameApp } from '../GameApp.js';
 import { showReward } from '../endings/childScenes.js';
@@ -84,8 +86,6 @@ export abstract class GameScene implements Scene, Recorded {
     this.autosave?.changed();
     this.ledger?.note(this.recorder, wasAnswerShown);
     this.app.flags.course?.follow(this.recorder);
-    if (this.autosave && result.accepted)
-      keepWin(this.app.host.files, this.recorder, (message) => this.app.warn(message));
     return result;
   }
 
@@ -124,10 +124,21 @@ export abstract class GameScene implements Scene, Recorded {
       .join(' · ');
   }
 
-  /** Shows some lines on the keys, and then the rules. */
-  protected showHelp(keys: readonly string[]): void {
-    const { help } = this.app.modeUis.of(this.recorder.prepared);
-    this.app.push(new Reader(this.app, 'Help', ['KEYS', ...keys, '', ...help]));
+  /** Shows what some commands do, and `more` on them, and then the rules. A page, which may have no room for the legend by its board, has it here. */
+  protected showHelp(commands: readonly Command[], more: readonly string[] = []): void {
+    const { app } = this;
+    const { display } = app.host;
+    const legend = 'showForm' in display && this.screen.form('', []).board?.legend;
+    app.push(
+      new Reader(app, 'Help', [
+        ...(legend && legend.length > 0 ? [{ legend }] : []),
+        display.isTouched ? 'BUTTONS' : 'KEYS',
+        ...helpLines(commands, display.isTouched),
+        ...more,
+        '',
+        ...rulesFor(display, app.modeUis.of(this.recorder.prepared).help),
+      ]),
+    );
   }
 
   /** The mark is saved at once, so that it cannot be shed by ending the program. */
@@ -141,15 +152,23 @@ export abstract class GameScene implements Scene, Recorded {
     return isQuiz(this.recorder.prepared) && this.autosave ? () => this.showEnd() : undefined;
   }
 
+  /** Call it once, when the game is over and all of it has been seen. It notes a win, and opens the ending. */
+  protected conclude(mostEvents?: number): void {
+    const { app, autosave, recorder } = this;
+    if (autosave) keepWin(app.host.files, recorder, (message) => app.warn(message));
+    this.showEnd(mostEvents);
+  }
+
   /** Opens the win, the game over or the hand-in. It repeats at most so many of the last input's events. */
   protected showEnd(mostEvents = Infinity): void {
     const { app, recorder, autosave } = this;
     const { prepared } = recorder;
+    const told = this.lastEvents.slice(-mostEvents).map(prepared.rules.describe).join(' ');
     const finished = {
       recorder,
       file: this.route.file ?? this.route.path,
       signal: this.closing.signal,
-      lastWords: this.lastEvents.slice(-mostEvents).map(prepared.rules.describe).join(' '),
+      lastWords: told ? [told] : [],
       sequels: this.exits.sequels(),
       discardSave: () => void autosave?.discard(),
     };

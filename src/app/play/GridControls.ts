@@ -1,10 +1,9 @@
 // The key table of a game on a grid, and the aids that are not part of the game itself.
 import type { StepResult } from '../../core/Game.js';
-import { directionOf, stepsApart, type Position } from '../../core/geometry.js';
+import { directionOf, type Position } from '../../core/geometry.js';
 import { meaningOf } from '../../core/text/wording.js';
 import type { GridView } from '../../core/view.js';
 import { isBotPlayable, isQuiz, type Bot } from '../../engine/Rules.js';
-import { CLIMB_KEY } from '../../maze/rules.js';
 import type { Recorder } from '../../recording/Recorder.js';
 import { faceOf } from '../../ui/grid/Viewport.js';
 import type { Command } from '../../ui/widgets/commands.js';
@@ -42,8 +41,17 @@ export class GridControls {
     private readonly scene: ControlledScene,
   ) {}
 
-  /** The game's own keys, and the aids whose keys it leaves free. `keys` are the standard ones, and `shown` the player's. */
-  commands(view: GridView): Command[] {
+  /** Its commands under the keys that the player has bound them to. Each gives its key to `press`. */
+  asBound(view: GridView, press: (key: string) => void): Command[] {
+    return this.commands(view).map((command) => {
+      const pressed = this.app.preferences.keymap.pressedFor(command.keys.join(''));
+      const shown = command.shown ?? (command.keys.length > 1 ? pressed : undefined);
+      return { ...command, keys: [...pressed], shown, run: press };
+    });
+  }
+
+  /** The game's own keys, and the aids whose keys it leaves free, all by their standard keys. */
+  private commands(view: GridView): Command[] {
     const { painter, scene } = this;
     const hint = {
       keys: ['H'],
@@ -137,14 +145,9 @@ export class GridControls {
     return wasWaiting;
   }
 
-  /** Walks towards a cell that was clicked. A click on the ladder underfoot climbs it. */
+  /** Walks towards a cell that was clicked. */
   travelTo(cell: Position): void {
-    const { grid, student } = this.recorder.view as GridView;
-    const isLadder = grid
-      .landmarks()
-      .some(({ at, tile }) => tile.role === 'exit' && stepsApart(at, cell) === 0);
-    if (isLadder && stepsApart(cell, student) === 0) this.scene.play(CLIMB_KEY);
-    else this.follow(travel(this.recorder, cell));
+    this.follow(travel(this.recorder, cell));
   }
 
   /** Plays an input at once or, where there is a question about it, after a yes. */
@@ -181,7 +184,10 @@ export class GridControls {
 
   /** Lists whatever in sight bears a closer look. It takes no turn. */
   private look(view: GridView): void {
-    const lines = describeInSight(view).map(({ tile, text }) => `  ${faceOf(tile)}  ${text}`);
+    const hasFaces = !('showForm' in this.app.host.display);
+    const lines = describeInSight(view).map(({ tile, text }) =>
+      hasFaces ? `  ${faceOf(tile)}  ${text}` : text,
+    );
     if (lines.length > 0) this.app.push(new Reader(this.app, 'In sight', lines));
     else this.painter.log.add(NOTHING_IN_SIGHT);
   }

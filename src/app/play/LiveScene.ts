@@ -6,13 +6,7 @@ import type { Canvas } from '../../ui/draw/Canvas.js';
 import type { Form } from '../../ui/Form.js';
 import type { Mouse } from '../../ui/Host.js';
 import { Metronome } from '../../ui/Metronome.js';
-import {
-  dispatch,
-  drawHintBar,
-  helpLines,
-  nameOf,
-  type Command,
-} from '../../ui/widgets/commands.js';
+import { dispatch, drawHintBar, nameOf, type Command } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
 import type { PlayRoute } from '../Route.js';
 import type { GameApp } from '../GameApp.js';
@@ -175,19 +169,18 @@ export class LiveScene extends GameScene {
     this.beatsSinceEnd += count;
     if (this.beatsSinceEnd < EPILOGUE_SECONDS * this.ticksPerSecond) return;
     this.app.gate.close(() => true);
-    this.showEnd(2);
+    this.conclude(2);
   }
 
   /** The keys that every game in real time has. */
   private commands(): Command[] {
     const bound = (key: string): string[] => [this.app.preferences.keymap.pressedFor(key)];
-    const help = (): void =>
-      this.showHelp(helpLines([...this.controls.commands(), ...this.commands()]));
+    const help = (): void => this.showHelp([...this.controls.commands(), ...this.commands()]);
     return [
       {
         keys: ['escape', ' '],
         label: 'pause',
-        help: 'Pause, as does Space: resume, restart or go to the menu',
+        help: `Pause${this.app.host.display.isTouched ? '' : ', as does Space'}: resume, restart or go to the menu`,
         run: () => this.exits.pause(),
       },
       { keys: bound('?'), label: 'help', help: 'Show this help', run: help },

@@ -1,7 +1,6 @@
 // Playing a game in turns.
 import type { StepResult } from '../../core/Game.js';
 import { clamp } from '../../core/geometry.js';
-import { capitalized } from '../../core/text/phrases.js';
 import { TIMER_KEY, type View } from '../../core/view.js';
 import type { GameRenderer, PlaySession } from '../../engine/GameRenderer.js';
 import type { Recorder } from '../../recording/Recorder.js';
@@ -17,7 +16,6 @@ import {
   crowdedOut,
   dispatch,
   drawHintBar,
-  helpLines,
   type Command,
 } from '../../ui/widgets/commands.js';
 import type { Item } from '../../ui/widgets/List.js';
@@ -29,6 +27,7 @@ import { Countdown } from './Countdown.js';
 import { GameScene } from './GameScene.js';
 import { GameScreen } from '../screen/GameScreen.js';
 import { GridControls } from './GridControls.js';
+import { cardHold, GO_ON_KEYS, interludeHold, rowsOf, setbackHold, type Hold } from './holds.js';
 import { Narrator } from './Narrator.js';
 
 /** After a setback, a key that follows the last within this time is taken to be held down. */
@@ -39,6 +38,7 @@ const ANSWER = /^[\p{L}1-9]$/u;
 export class PlayScene extends GameScene {
   protected readonly screen: GameScreen;
   private readonly renderer: GameRenderer | undefined;
+  private readonly session: PlaySession;
   private readonly controls: GridControls;
   private readonly narrator: Narrator;
   private readonly countdown = new Countdown(() => {
@@ -71,6 +71,7 @@ export class PlayScene extends GameScene {
       showsRules: route.kind === 'test',
     });
     this.controls = new GridControls(app, recorder, this.screen.grid, this);
+    this.session = this.openSession();
     const { log } = this.screen.grid;
     log.add(recorder.isBlank ? (route.greeting ?? 'Good luck!') : 'Welcome back.');
     if (recorder.base?.earlier.length) log.add('This game was begun under earlier rules.');
@@ -86,7 +87,7 @@ export class PlayScene extends GameScene {
 
   /** The game, and under it the keys in force. */
   draw(canvas: Canvas): void {
-    const commands = this.pauseCommands ?? this.keyTable();
+    const commands = this.hold?.commands ?? this.keyTable();
     this.screen.draw(canvas, this.remark, crowdedOut(commands, canvas.width - BAR_MARGINS));
     drawHintBar(canvas, commands);
     // A death's effect plays out before its dialog, unless a key comes first.
@@ -98,15 +99,9 @@ export class PlayScene extends GameScene {
     const form = this.screen.form(this.remark, this.keyTable());
     if (this.screen.isAnimating) this.app.requestFrame();
     else this.showEndIfOver();
-    const { pauseCommands } = this;
-    if (!form.board || !pauseCommands) return form;
-    // Each shows its letter, as a line of the game may name that.
-    const items = pauseCommands.flatMap(({ keys: [key], label, shown, run }) =>
-      label && !shown
-        ? { label: capitalized(label), detail: /^\S$/.exec(key)?.[0], run: () => run(key) }
-        : [],
-    );
-    return { ...form, board: { ...form.board, items } };
+    const { hold } = this;
+    if (!form.board || form.parts || !hold) return form;
+    return { ...form, board: { ...form.board, items: rowsOf(hold) } };
   }
 
   /** The timer runs only while the game is on top. What closed the scene above answers no question. */
@@ -130,22 +125,14 @@ export class PlayScene extends GameScene {
     const standard = this.app.preferences.keymap.standardFor(key);
     const isHeld = performance.now() - this.lastKeyTime < HELD_KEY_MS;
     this.lastKeyTime = performance.now();
-    const { card } = this.screen;
-    const { interlude } = this;
-    if (interlude) {
-      if (dispatch(interlude, key) || dispatch(interlude, standard ?? '')) return;
+    const { hold } = this;
+    if (hold) {
+      if (hold.onKey(key)) return;
       if (standard === 'Q') this.askToQuit();
       else if (standard === '?') this.help();
-    } else if (card) {
-      if (this.dispatchExit(key) || card.onKey(key)) return;
-      if (standard === 'Q') this.askToQuit();
-      else if (standard === '?') this.help();
+      else if (!isHeld) hold.dismiss?.();
     } else if (outcome !== 'playing') {
-      if (!isHeld || dispatch(this.setbackCommands(), key)) this.showEndIfOver();
-    } else if (this.screen.grid.setback) {
-      if (standard === 'Q') this.askToQuit();
-      else if (standard === '?') this.help();
-      else if (!dispatch(this.setbackCommands(), key) && !isHeld) this.moveOn();
+      if (!isHeld || GO_ON_KEYS.includes(key)) this.showEndIfOver();
     } else if (
       (key === 'escape' && this.controls.callOffRun()) ||
       dispatch(this.exits.commands(), key)
@@ -166,10 +153,11 @@ export class PlayScene extends GameScene {
   /** A click on the map travels there. */
   onMouse({ action, button, x, y }: Mouse): void {
     if (action !== 'down' || button !== 'left') return;
+    const { hold } = this;
     const cell = (this.renderer ?? this.screen.grid.viewport)?.cellAt(x, y);
     const input = this.recorder.outcome === 'playing' && this.renderer?.inputAt(x, y);
     if (input) this.controls.playUnlessInDoubt(input);
-    else if (this.screen.grid.setback) this.moveOn();
+    else if (hold) hold.dismiss?.();
     else if (cell && this.recorder.outcome === 'playing') this.controls.travelTo(cell);
   }
 
@@ -199,40 +187,52 @@ export class PlayScene extends GameScene {
 
   /** The keys of a mode with a renderer of its own. */
   ownAids(): Command[] | undefined {
-    return this.renderer?.aids(this.session());
+    return this.renderer?.aids(this.session);
   }
 
   /** That mode's rows for the pause menu. */
   ownExits(): Item[] {
-    return this.renderer?.exits(this.session()) ?? [];
+    return this.renderer?.exits(this.session) ?? [];
   }
 
   /** Shows the key table and the rules. */
   help(): void {
-    this.showHelp([
-      ...helpLines(this.keyTable()),
-      '  Arrows    Step as well, as does the keypad; a click or a tap on a cell goes there',
+    this.showHelp(this.keyTable(), [
+      this.app.host.display.isTouched
+        ? 'Tap a cell to walk there, or swipe to take one step.'
+        : '  Arrows    Step as well, as does the keypad; a click on a cell goes there',
     ]);
   }
 
-  /** The keys in force while such a renderer holds up play. */
-  private get interlude(): Command[] | undefined {
-    return this.renderer?.interlude?.(this.session());
+  /** A mode with a renderer of its own has its own ending. */
+  protected override showEnd(): void {
+    if (this.renderer) this.renderer.showEnd(this.session);
+    else super.showEnd();
   }
 
-  /** Those, or a setback's. */
-  private get pauseCommands(): Command[] | undefined {
-    return this.screen.grid.setback ? this.setbackCommands() : this.interlude;
+  /** What holds up play just now, if anything does. */
+  private get hold(): Hold | undefined {
+    const { card, grid } = this.screen;
+    const isPlaying = this.recorder.outcome === 'playing';
+    const interlude = this.renderer?.interlude?.(this.session);
+    if (interlude) return interludeHold(interlude, this.app.preferences.keymap);
+    if (card) return cardHold(card, isPlaying ? this.exits.commands() : []);
+    return grid.setback && isPlaying ? setbackHold(() => this.moveOn()) : undefined;
   }
 
-  /** This game, as such a renderer sees it. */
-  private session(): PlaySession {
-    const { app, recorder, route, autosave } = this;
+  /** This game, as a mode's renderer sees it. */
+  private openSession(): PlaySession {
+    const { app, recorder, route, autosave, exits } = this;
     return {
       ...navigatorFor(app, recorder.prepared, route),
       log: this.screen.grid.log,
-      isHinted: recorder.notes.hinted || recorder.notes.takenOver,
-      usualExits: this.exits.sequels(),
+      get isHinted() {
+        return recorder.notes.hinted || recorder.notes.takenOver;
+      },
+      get usualExits() {
+        return exits.sequels();
+      },
+      exitsTo: (modes, again) => exits.leadingTo(modes, again),
       play: (input) => this.controls.playUnlessInDoubt(input),
       atCostOfRank: (help, give) => this.atCostOfRank(help, give),
       offerRecord: (then) => offerRecord(app, recorder, () => [], then),
@@ -242,14 +242,9 @@ export class PlayScene extends GameScene {
   }
 
   /** Every key in force, as the player has bound them. Help and quit stay last. */
-  private keyTable(): Command[] {
+  private keyTable(): readonly Command[] {
     const { view } = this.recorder;
-    const { card } = this.screen;
-    if (card)
-      return [
-        ...card.commands(),
-        ...(this.recorder.outcome === 'playing' ? this.exits.commands() : []),
-      ];
+    if (this.screen.card) return this.hold?.commands ?? [];
     if (view.kind !== 'grid') {
       const count = view.kind === 'screen' ? clamp(view.elements.length, 1, 9) : 9;
       const answers = view.keys.map(({ keys, label }) =>
@@ -257,27 +252,8 @@ export class PlayScene extends GameScene {
       );
       return [...answers, ...this.exits.commands()];
     }
-    const { keymap } = this.app.preferences;
-    const bound = this.controls.commands(view).map((command): Command => {
-      const pressed = keymap.pressedFor(command.keys.join(''));
-      return {
-        ...command,
-        keys: [...pressed],
-        shown: command.shown ?? (command.keys.length > 1 ? pressed : undefined),
-        run: (key) => this.onKey(key),
-      };
-    });
+    const bound = this.controls.asBound(view, (key) => this.onKey(key));
     return bound.toSpliced(-2, 0, ...this.exits.commands());
-  }
-
-  /** The keys while a setback is showing. */
-  private setbackCommands(): Command[] {
-    return [{ keys: [' ', 'enter', 'escape'], label: 'try again', run: () => this.moveOn() }];
-  }
-
-  /** Runs a key that leads out of a game that is not over. Returns whether it was one. */
-  private dispatchExit(key: string): boolean {
-    return this.recorder.outcome === 'playing' && dispatch(this.exits.commands(), key);
   }
 
   /** Shows the game as it now stands, in place of a setback or a marking. */
@@ -302,23 +278,15 @@ export class PlayScene extends GameScene {
 
   /** Keeps the clock in step with the game's timer, which waits while the game is hidden or over. */
   private followTimer(): void {
-    if (this.screen.grid.setback || this.screen.card || this.recorder.outcome !== 'playing')
-      this.countdown.pause();
+    if (this.hold || this.recorder.outcome !== 'playing') this.countdown.pause();
     else this.countdown.follow(this.recorder.view.timer, this.narrator.isSpeaking);
   }
 
   /** Opens the win or the game over, once. */
   private showEndIfOver(): void {
-    if (
-      this.recorder.outcome === 'playing' ||
-      this.hasShownEnd ||
-      this.screen.card ||
-      this.interlude
-    )
-      return;
+    if (this.recorder.outcome === 'playing' || this.hasShownEnd || this.hold) return;
     this.hasShownEnd = true;
     this.closeGateOn(this.recorder.view);
-    if (this.renderer) this.renderer.showEnd(this.session());
-    else this.showEnd();
+    this.conclude();
   }
 }

@@ -39,11 +39,17 @@ export function* run(game: Game, direction: Direction): Journey {
 }
 
 /**
- * Steps by a short way to a cell, round any danger that can be gone round, and never into one.
+ * Steps by a short way to a cell, round any danger that can be gone round, and never into one. Sent to the ladder underfoot, it climbs.
  * The Instructor, who grades whoever passes, is met only by a student who is sent there and will pass.
  */
 export function* travel(game: Game, target: Position): Journey {
   const { grid, student } = game.view as GridView;
+  const isUnderfoot = (at: Position): boolean => stepsApart(at, student) === 0;
+  if (isUnderfoot(target)) {
+    if (grid.landmarks().some(({ at, tile }) => tile.role === 'exit' && isUnderfoot(at)))
+      yield CLIMB_KEY;
+    return undefined;
+  }
   const graded = gradersOf(grid, target).flatMap(({ at }) =>
     DIRECTIONS.map((direction) => moved(at, direction)),
   );
@@ -77,10 +83,9 @@ export function* seekQuestion(game: Game): Journey {
     const skills = walks.filter(({ role, steps }) => role === 'prize' && steps > 0);
     const [goal] = (skills.length > 0 ? skills : walks).sort((a, b) => a.steps - b.steps);
     if (!goal) return 'You know no way there.';
-    if (goal.steps === 0) return yield* climb();
     const stop = yield* travel(game, goal.at);
     const { view } = game;
-    if (view.kind !== 'grid' || tries === MOST_TRIES) return stop;
+    if (view.kind !== 'grid' || goal.steps === 0 || tries === MOST_TRIES) return stop;
     if (stepsApart(view.student, student) > 0) continue;
     const aside = stop && safeStepOf(view);
     if (!aside) return stop;
@@ -95,12 +100,6 @@ function safeStepOf({ grid, student }: GridView): Direction | undefined {
     const next = moved(student, direction);
     return grid.isOpen(...next) && !grid.dangers().some(({ at }) => stepsApart(at, next) === 0);
   });
-}
-
-/** The one key that takes the ladder. */
-function* climb(): Journey {
-  yield CLIMB_KEY;
-  return undefined;
 }
 
 /** The things on the floor that a walk had better not tread on, unless it is sent there. */

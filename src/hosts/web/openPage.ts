@@ -50,6 +50,7 @@ export async function openPage(script: string): Promise<void> {
     animation: shared.animation && !isCalm,
     sound: shared.sound,
     player: shared.spec?.options.player?.toString(),
+    category: shared.spec?.options.category?.toString(),
     quizSeed: course?.seed ?? shared.seed,
     course,
     isShared: true,

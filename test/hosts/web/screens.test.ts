@@ -94,7 +94,7 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     await look('Turn 0');
     await visit('Map', 'Overview map');
     await choose('Back');
-    await visit('Help', 'KEYS');
+    await visit('Help', 'BUTTONS');
     await choose('Close');
     await page.keyboard.type(WINNING_KEYS.slice(0, 5));
     await visit('Pause', 'Paused');

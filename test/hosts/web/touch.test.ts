@@ -13,7 +13,7 @@ const MOVES = ARROWS.map((way) => `Move ${way}`);
 /** A game in play, with nothing over it. */
 const PLAYING = /Move/;
 const HELP = [
-  ['Help', 'KEYS'],
+  ['Help', 'BUTTONS'],
   ['Close', PLAYING],
 ];
 const SETTINGS = [

@@ -29,6 +29,7 @@ export interface OutputFlags {
   readonly force?: boolean;
   readonly name?: string;
   readonly player?: string;
+  readonly category?: string;
 }
 
 /** A parser for a flag's value that takes digits only, so that "1e3" and "2.5" are refused. */

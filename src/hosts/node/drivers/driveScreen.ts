@@ -23,6 +23,7 @@ export async function driveScreen(
     sound: !flags.mute,
     record,
     player: flags.player,
+    category: flags.category,
   });
   warnings.forEach(printWarning);
   for (const line of partingLines) await print(`${clean(line)}\n`).catch(() => undefined);

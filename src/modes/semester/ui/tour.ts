@@ -18,11 +18,12 @@ export function isTour({ app, path }: GameNavigator): boolean {
 
 /** Goes straight on to the next floor or, after the last, offers the games. */
 export function leadOn(session: PlaySession, { semester, floor }: PreparedSemester): void {
-  const { app, usualExits } = session;
+  const { app } = session;
   session.discardSave();
   if (floor.number < floorsOf(semester).length) return session.goOn({ floor: floor.number + 1 });
+  const items = session.exitsTo(['semester', 'degree'], () => session.goOn({ floor: 1 }));
   const options = { title: 'That was the tour', banner: 'READY', ink: 'calm', width: 64 } as const;
   app.push(
-    new Dialog(app, { ...options, text: () => FAREWELL, items: () => usualExits, onCancel: false }),
+    new Dialog(app, { ...options, text: () => FAREWELL, items: () => items, onCancel: false }),
   );
 }
