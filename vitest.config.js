@@ -9,6 +9,7 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 export default defineConfig({
   test: {
+    globalSetup: ['test/support/globalSetup.ts'],
     setupFiles: ['test/support/setup.ts'],
     // Many of the tests only wait for a terminal or a browser.
     maxWorkers: availableParallelism() + 1,

@@ -4,7 +4,7 @@
 import { spawnSync } from 'node:child_process';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { removeScratch, scratch } from '../support/files.js';
+import { scratch } from '../support/files.js';
 
 const GROUPS = [
   'pipe',
@@ -47,4 +47,3 @@ for (const group of groups) {
   );
   process.exitCode ||= status ?? 1;
 }
-removeScratch();

@@ -2,9 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { join, resolve } from 'node:path';
 import { RandomStream } from '../../src/core/RandomStream.js';
-import { BIN, fileWith, removeScratch, ROOT } from '../support/files.js';
+import { BIN, fileWith, ROOT } from '../support/files.js';
 
-process.on('exit', removeScratch);
 export const MAZE = process.argv[2] ? resolve(process.argv[2]) : join(ROOT, 'mazes/maze.txt');
 export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1];
 

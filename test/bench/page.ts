@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { removeScratch, scratch } from '../support/files.js';
+import { scratch } from '../support/files.js';
 import { report, runCommand } from './measure.js';
 
 const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
@@ -34,4 +34,3 @@ report(
   '30',
 );
 await browser.close();
-removeScratch();

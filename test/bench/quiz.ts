@@ -2,7 +2,7 @@
 import { HandIn } from '../../src/classroom/handIn.js';
 import { formatSheet } from '../../src/questions/formatSheet.js';
 import { codeFor, rightly, wrongly } from '../support/classes.js';
-import { fileWith, read, removeScratch, scratch } from '../support/files.js';
+import { fileWith, read, scratch } from '../support/files.js';
 import { quizOf, sit, workbookOf } from '../support/quizzes.js';
 import { report, runCommand } from './measure.js';
 
@@ -71,4 +71,3 @@ report(
   'characters',
   '2,000',
 );
-removeScratch();

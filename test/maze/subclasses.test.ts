@@ -236,6 +236,7 @@ describe('from another project', () => {
       '--ignoreConfig',
       '--noEmit',
       '--strict',
+      '--skipDefaultLibCheck',
       '--module',
       'nodenext',
       '--target',

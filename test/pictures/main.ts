@@ -6,7 +6,7 @@ import { setTimeout } from 'node:timers/promises';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { encodeRecording } from '../../src/recording/recordingFiles.js';
-import { BIN, fileWith, removeScratch, ROOT, scratch } from '../support/files.js';
+import { BIN, fileWith, ROOT, scratch } from '../support/files.js';
 import { pictureDesk } from './desk.js';
 import { svgOf } from './svg.js';
 
@@ -84,6 +84,9 @@ async function picture(name, [columns, rows], args, keys, ms = KEY_MS) {
       svgOf(tmux('capture-pane', '-e', '-N', '-p'), columns),
     );
   } finally {
+    // A game that is only hung up on saves itself, perhaps while its folder is being removed.
+    const pid = tmux('set', '-g', 'remain-on-exit', 'on', ';', 'display', '-p', '#{pane_pid}');
+    process.kill(Number(pid), 'SIGKILL');
     tmux('kill-server');
   }
 }
@@ -99,4 +102,3 @@ await picture(
 );
 await picture('storm', [120, 36], ['resume', await stormInFullCry()], ['\r'], 250);
 await pictureDesk(join(ROOT, 'docs/pictures/desk.png'));
-removeScratch();

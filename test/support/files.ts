@@ -6,7 +6,6 @@ import { dirname, join, resolve } from 'node:path';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const BIN = join(ROOT, 'bin/escape.cjs');
-const folders = [];
 
 export const read = (path) => readFileSync(resolve(ROOT, path), 'utf8');
 export const WINNING_KEYS = read('mazes/maze.keys').replace(/#.*|\s/g, '');
@@ -14,13 +13,13 @@ export const WINNING_KEYS = read('mazes/maze.keys').replace(/#.*|\s/g, '');
 export const docsBot = () =>
   fileWith(/```js\n(\/\/ bot\.mjs[^]+?)```/.exec(read('docs/scripting.md'))[1], 'bot.mjs');
 
+/** A new folder. All lie in one, which the first process of a run makes, and removes as it ends. */
 export function scratch() {
-  folders.push(mkdtempSync(join(tmpdir(), 'escape-test-')));
-  return folders.at(-1);
-}
-
-export function removeScratch() {
-  for (const folder of folders.splice(0)) rmSync(folder, { recursive: true, force: true });
+  if (!process.env.ESCAPE_SCRATCH) {
+    const root = (process.env.ESCAPE_SCRATCH = mkdtempSync(join(tmpdir(), 'escape-test-')));
+    process.on('exit', () => rmSync(root, { recursive: true, force: true, maxRetries: 5 }));
+  }
+  return mkdtempSync(join(process.env.ESCAPE_SCRATCH, 'a'));
 }
 
 export function fileWith(content, name = 'file.txt', folder = scratch()) {

@@ -16,10 +16,14 @@ export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, is
 /** Longer than the two halves of a double click lie apart. */
 const CLICK_MS = 520;
 
-/** The path of a page that `escape share` makes with some arguments. */
+const shared = new Map();
+
+/** The path of a page that `escape share` makes with some arguments. Other tests may be given the same file. */
 export function share(...args) {
+  if (shared.has(args.join())) return shared.get(args.join());
   const out = join(scratch(), 'game.html');
   expect(escape(['share', ...args, '--output', out]).status).toBe(0);
+  shared.set(args.join(), out);
   return out;
 }
 
@@ -112,16 +116,29 @@ export function inChromium() {
   };
 }
 
+/** What a page was made to play. */
+const gameOf = (file) => JSON.parse(/application\/json">([^<]*)/.exec(readFileSync(file, 'utf8'))[1]);
+
+/** The script that gives a page some texts as its stored files, by their paths in its home. */
+export function storing(file, texts) {
+  const { spec, seed } = gameOf(file);
+  const home = `escape ${sha256(JSON.stringify([spec, seed])).slice(0, 16)} /home`;
+  const entries = Object.entries(texts).map(([path, text]) => [`${home}/${path}`, `${Date.now()} ${text}`]);
+  return `for (const entry of ${JSON.stringify(entries)}) localStorage.setItem(...entry)`;
+}
+
+/** The script that gives a page a game as its save, with any `more` in its recording. */
+export function saving(file, recorder, more?) {
+  const bytes = encodeRecording({ ...recorder.toRecording(), ...more });
+  return storing(file, { 'saves/a.json': Buffer.from(bytes) });
+}
+
 /** The page of a storm whose first rune is lit, and the script that gives it that game as its save. */
 export async function shareStormAtOffer() {
   const file = share('--mode', 'storm', '--size', 'small', '--seed', '1');
-  const { spec, seed } = JSON.parse(
-    /application\/json">([^<]*)/.exec(readFileSync(file, 'utf8'))[1],
-  );
+  const { spec, seed } = gameOf(file);
   const recorder = new Recorder(await prepareGame({ ...spec, seed }));
   const bot = recorder.prepared.botFor(recorder.game);
   while (recorder.game.offers.length === 0) recorder.step(bot.nextKey());
-  const key = `escape ${sha256(JSON.stringify([spec, seed])).slice(0, 16)} /home/saves/a.json`;
-  const entry = `${Date.now()} ${Buffer.from(encodeRecording(recorder.toRecording()))}`;
-  return { file, before: `localStorage.setItem(...${JSON.stringify([key, entry])})` };
+  return { file, before: saving(file, recorder) };
 }

@@ -1,7 +1,7 @@
 // Runs before every test file: seeds the property tests, and keeps the user's own saves out of reach.
 import fc from 'fast-check';
 import { afterAll, beforeEach, vi } from 'vitest';
-import { removeScratch, scratch } from './files.js';
+import { scratch } from './files.js';
 
 fc.configureGlobal({ seed: 162 });
 beforeEach(() => {
@@ -14,5 +14,4 @@ afterAll(() => {
   vi.restoreAllMocks();
   for (const name of Object.keys(process.env)) delete process.env[name];
   Object.assign(process.env, environment);
-  removeScratch();
 });

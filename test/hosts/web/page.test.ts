@@ -11,8 +11,8 @@ import { inChromium, PHONE, share, shareQuiz } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 it('writes a page under 1 MB with no path in it, and replaces none without --force', () => {
-  const out = share();
-  const html = read(out);
+  const html = read(share());
+  const out = fileWith(html, 'game.html');
   expect([
     Buffer.byteLength(html) < 1e6,
     html.includes(ROOT),
