@@ -7,19 +7,33 @@ const MOCKING = ['test/hosts/node/disk/writing.test.ts'];
 // With it Node takes three times as long to start, and no test uses the network.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+const common = {
+  setupFiles: ['test/support/setup.ts'],
+  // Games make much that is soon garbage, and more room for it saves a fifth of their time.
+  execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
+  // Or else each use of a package goes through a proxy.
+  deps: { interopDefault: false },
+  // It only ends a test that hangs. A busy machine may take many times as long as an idle one.
+  testTimeout: 600_000,
+  hookTimeout: 600_000,
+};
+
 export default defineConfig({
   test: {
     globalSetup: ['test/support/globalSetup.ts'],
-    setupFiles: ['test/support/setup.ts'],
     // Many of the tests only wait for a terminal or a browser.
     maxWorkers: availableParallelism() + 1,
-    testTimeout: 120_000,
     projects: [
       {
-        extends: true,
-        test: { name: 'shared', include: ['test/**/*.test.ts'], exclude: MOCKING, isolate: false },
+        test: {
+          ...common,
+          name: 'shared',
+          include: ['test/**/*.test.ts'],
+          exclude: MOCKING,
+          isolate: false,
+        },
       },
-      { extends: true, test: { name: 'isolated', include: MOCKING } },
+      { test: { ...common, name: 'isolated', include: MOCKING } },
     ],
   },
 });

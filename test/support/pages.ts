@@ -27,21 +27,8 @@ export function share(...args) {
   return out;
 }
 
-/**
- * The first are pop-ups of the address bar, which every window loads at twice the cost of our page,
- * and processes that are made ahead. This flag replaces Playwright's own, so the rest are those that it turns off.
- */
-const FEWER_FEATURES = `--disable-features=${[
-  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'SpareRendererForSitePerProcess'],
-  ...['AimEnabled', 'LensOverlay', 'MediaRouter'],
-  ...['NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch', 'PaintHolding'],
-  ...['HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades'],
-  ...['AvoidCorsURLLoaderRestartOnRedirect', 'AvoidUnnecessaryBeforeUnloadCheckSync'],
-  ...['DestroyProfileOnBrowserClose', 'SuppressFullscreenFromUnfocusedView'],
-  'ThirdPartyStoragePartitioning',
-]}`;
-/** Nobody sees a window's bars, and no page lives long enough to repay the slowest compiler. */
-const LEAN = [FEWER_FEATURES, '--kiosk', '--js-flags=--no-turbofan'];
+/** Nobody sees a page, and none lives long enough to repay the slowest compiler. */
+const LEAN = ['--disable-gpu', '--in-process-gpu', '--js-flags=--no-turbofan'];
 
 /** The page of a quiz in a corridor with no TA, and its sheet. */
 export function shareQuiz(text, maze) {
@@ -49,9 +36,10 @@ export function shareQuiz(text, maze) {
   return { sheet, file: share(fileWith(maze), '--questions', sheet, '--seed', '7', '--tas', '0') };
 }
 
-/** The path of a program on the PATH. */
-export function pathOf(program) {
-  return execSync(`command -v ${program}`, { encoding: 'utf8' }).trim();
+/** The path of the first of some programs that is on the PATH. */
+export function pathOf(...programs) {
+  const finding = programs.map((program) => `command -v ${program}`).join(' || ');
+  return execSync(finding, { encoding: 'utf8' }).trim();
 }
 
 /**
@@ -62,10 +50,11 @@ export function inChromium() {
   let browser;
   beforeAll(async () => {
     browser = await chromium.launch({
-      executablePath: pathOf('chromium'),
+      // The shell is the same engine with no windows to draw, and takes half the time.
+      executablePath: pathOf('chromium-headless-shell', 'chromium'),
       args: ['--disable-background-networking', '--disable-component-update', ...LEAN],
     });
-  }, 60_000);
+  });
   afterAll(() => browser?.close());
 
   return async (
