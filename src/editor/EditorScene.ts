@@ -84,21 +84,6 @@ export class EditorScene implements Scene, Workbench<object> {
     );
   }
 
-  /** Starts a new file from one of its kit's templates, if it has any to offer. */
-  offerTemplates(): void {
-    const { kit, path = '' } = this.file;
-    const items = kit
-      .templatesFor(this.app.host.files, path, this.draft)
-      .map(({ draft, ...item }) => ({
-        ...item,
-        run: () => {
-          this.edit('start from a template', draft);
-          this.turnTo(kit.firstTabOf(this.draft));
-        },
-      }));
-    if (items.length > 0) askChoice(this.app, 'A new game', items, 'What should it start from?');
-  }
-
   /** What `check` would say of it. */
   get problems(): readonly Problem[] {
     return [...this.problemsOf(this.draft), ...this.file.unread];

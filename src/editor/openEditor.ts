@@ -14,6 +14,8 @@ import { EditorWindow } from './EditorWindow.js';
 import { EditedFile } from './saving/EditedFile.js';
 import { EditorScene } from './EditorScene.js';
 import { kitFor } from './kits.js';
+import { ScenarioKit } from './scenario/ScenarioKit.js';
+import { offerTemplates } from './scenario/templates.js';
 
 /** What a host that has room for the editor gives the app. */
 export const editor: Editor = {
@@ -62,7 +64,7 @@ function openOn(
       if (file.notices.length > 0) app.warn(file.notices.join(' '));
       const copies = file.crashCopies();
       if (copies.length > 0) app.gate.close();
-      else if (file.isNew) scene.offerTemplates();
+      else if (file.isNew && file.kit instanceof ScenarioKit) offerTemplates(scene, file.kit);
       offerUnsavedWork(scene, copies);
     },
   );

@@ -106,13 +106,17 @@ export function inChromium() {
 }
 
 /** What a page was made to play. */
-const gameOf = (file) => JSON.parse(/application\/json">([^<]*)/.exec(readFileSync(file, 'utf8'))[1]);
+const gameOf = (file) =>
+  JSON.parse(/application\/json">([^<]*)/.exec(readFileSync(file, 'utf8'))[1]);
 
 /** The script that gives a page some texts as its stored files, by their paths in its home. */
 export function storing(file, texts) {
   const { spec, seed } = gameOf(file);
   const home = `escape ${sha256(JSON.stringify([spec, seed])).slice(0, 16)} /home`;
-  const entries = Object.entries(texts).map(([path, text]) => [`${home}/${path}`, `${Date.now()} ${text}`]);
+  const entries = Object.entries(texts).map(([path, text]) => [
+    `${home}/${path}`,
+    `${Date.now()} ${text}`,
+  ]);
   return `for (const entry of ${JSON.stringify(entries)}) localStorage.setItem(...entry)`;
 }
 

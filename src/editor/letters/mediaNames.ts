@@ -1,15 +1,14 @@
 // The names of a scenario's clips and images, and other names for them where those are taken.
 import { clipIn } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
-import type { Renaming } from '../EditorKit.js';
-import type { Draft } from '../scenario/Draft.js';
-import { setFields } from '../scenario/scenarioEdits.js';
+import type { Scenario } from '../../modes/scenario/Scenario.js';
 import { piecesOf } from '../../modes/scenario/speech.js';
 
 export const DEFAULT_FOLDER = 'sounds';
 
 /** Every clip that a scenario could play, and every image that it shows. */
-export function belongingsOf({ scenario }: Draft): string[] {
+export function belongingsOf(scenario: Scenario | undefined): string[] {
+  if (!scenario) return [];
   const { clips, words = [] } = scenario;
   const pieces = clips ? [...piecesOf(scenario).keys()].map((piece) => clipIn(clips, piece)) : [];
   return [...pieces, ...words.flatMap(({ image }) => image ?? [])];
@@ -29,16 +28,16 @@ export function freeName(files: Files, path: string, name: string, taken: string
 /** If a clip clashes, all the clips go to a new folder, as their names are their words. Any other file gets a number. */
 export function keepingApart(
   files: Files,
-  draft: Draft,
+  scenario: Scenario,
   clashes: readonly string[],
   path: string,
-): Renaming<Draft> {
-  const { clips, words } = draft.scenario;
+): { scenario: Scenario; nameOf: (name: string) => string } {
+  const { clips, words } = scenario;
   const isClip = (name: string): boolean => name.startsWith(`${clips}/`) && name.endsWith('.wav');
   const folder = clashes.some(isClip) ? freeName(files, path, DEFAULT_FOLDER) : clips;
   const numbered = new Map<string, string>();
   for (const name of clashes.filter((each) => !isClip(each))) {
-    const taken = [...belongingsOf(draft), ...numbered.values()];
+    const taken = [...belongingsOf(scenario), ...numbered.values()];
     numbered.set(name, freeName(files, path, name, taken));
   }
   const nameOf = (name: string): string =>
@@ -46,5 +45,5 @@ export function keepingApart(
   const renamed = words?.map((word) =>
     word.image ? { ...word, image: nameOf(word.image) } : word,
   );
-  return { draft: setFields({ clips: folder, words: renamed })(draft), nameOf };
+  return { scenario: { ...scenario, clips: folder, words: renamed }, nameOf };
 }

@@ -1,8 +1,9 @@
 // The files beside an edited game, such as its clips and images, as each version of its draft has them.
 import { equalBytes } from '../../core/bytes.js';
-import type { MediaNames } from '../EditorKit.js';
+import type { Scenario } from '../../modes/scenario/Scenario.js';
 import { fileUnder } from '../../store/Clips.js';
 import type { Files } from '../../store/Files.js';
+import { belongingsOf, keepingApart } from '../letters/mediaNames.js';
 import type { Attached, Attachments } from '../Workbench.js';
 import { PendingFiles } from './PendingFiles.js';
 
@@ -12,23 +13,15 @@ export interface Move {
   readonly to: string;
 }
 
-const NO_MEDIA: MediaNames<object> = {
-  belongingsOf: () => [],
-  keepingApart: (_, draft) => ({ draft, nameOf: (name) => name }),
-};
-
-/** Beside the game nothing is written but by a save, and nothing is ever removed. */
-export class Belongings<Draft extends Attached> {
+/** Beside the game nothing is written but by a save, and nothing is ever removed. Only a scenario names such files. */
+export class Belongings<Draft extends Attached & { readonly scenario?: Scenario }> {
   private readonly pending: PendingFiles;
   /** What saves have replaced, which the versions from before still have. */
   private readonly replaced = new Map<string, string>();
   /** The waiting files that are beside the game by now. */
   private saved = new Map<string, string>();
 
-  constructor(
-    private readonly files: Files,
-    private readonly media = NO_MEDIA as MediaNames<Draft>,
-  ) {
+  constructor(private readonly files: Files) {
     this.pending = new PendingFiles(files);
   }
 
@@ -64,13 +57,19 @@ export class Belongings<Draft extends Attached> {
   /** The same game with other names for its files, so that a save replaces none. Throws an InputError. */
   keepApart(draft: Draft, move: Move): Draft {
     const { files } = this;
-    const apart = this.media.keepingApart(files, draft, this.clashesOf(draft, move), move.to);
-    const stays = ([name]: [string, string]): boolean => apart.nameOf(name) === name;
+    if (!draft.scenario) return draft;
+    const { scenario, nameOf } = keepingApart(
+      files,
+      draft.scenario,
+      this.clashesOf(draft, move),
+      move.to,
+    );
+    const stays = ([name]: [string, string]): boolean => nameOf(name) === name;
     return this.attach(
-      { ...apart.draft, attached: new Map([...(draft.attached ?? [])].filter(stays)) },
+      { ...draft, scenario, attached: new Map([...(draft.attached ?? [])].filter(stays)) },
       [...this.allOf(draft, move.from)]
         .filter((entry) => !stays(entry))
-        .map(([name, path]) => [apart.nameOf(name), files.read(path)] as const),
+        .map(([name, path]) => [nameOf(name), files.read(path)] as const),
     );
   }
 
@@ -95,14 +94,14 @@ export class Belongings<Draft extends Attached> {
 
   /** What was attached to a draft, and what it had of the files that were replaced since. */
   private waitingFor(draft: Draft): Attachments {
-    const used = this.replaced.size > 0 ? this.media.belongingsOf(draft) : [];
+    const used = this.replaced.size > 0 ? belongingsOf(draft.scenario) : [];
     const earlier = [...this.replaced].filter(([name]) => used.includes(name));
     return new Map([...earlier, ...(draft.attached ?? [])]);
   }
 
   /** Where each file of a draft is to be read, whether it is beside the game at `path` or waiting. */
   private allOf(draft: Draft, path: string | undefined): Attachments {
-    const beside = this.media.belongingsOf(draft).flatMap((name) => {
+    const beside = belongingsOf(draft.scenario).flatMap((name) => {
       const found = path && fileUnder(this.files, path, name);
       return found ? [[name, found] as const] : [];
     });

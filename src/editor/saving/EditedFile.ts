@@ -42,7 +42,7 @@ export class EditedFile<Draft extends object = object> {
     private original: Sources | undefined,
   ) {
     ({ draft: this.saved, notices: this.notices, unread: this.unread = [] } = kit.open(original));
-    this.belongings = new Belongings(files, kit.media);
+    this.belongings = new Belongings(files);
     this.basis = this.hashOnDisk();
     const isQuestionsOnly = original?.scenario === undefined && original?.questions !== undefined;
     this.foreignPath = isQuestionsOnly ? path : undefined;

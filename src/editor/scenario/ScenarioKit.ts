@@ -8,11 +8,8 @@ import type { MazeGame } from '../../maze/view/MazeGame.js';
 import { Vocabulary } from '../../modes/letters/Vocabulary.js';
 import { adviceOn } from '../../modes/scenario/file/advice.js';
 import { validateScenario } from '../../modes/scenario/file/validateScenario.js';
-import { formatBank } from '../../questions/bank.js';
-import { questionOf } from '../../questions/Question.js';
-import { readText, type Files } from '../../store/Files.js';
 import type { Pane, Problem } from '../Workbench.js';
-import { EditorKit, type Opened, type Template, type Trial } from '../EditorKit.js';
+import type { EditorKit, Opened, Trial } from '../EditorKit.js';
 import { prepareGame } from '../../catalog/modes.js';
 import type { PreparedGame, Sources } from '../../engine/Rules.js';
 import { questionsOf, type Draft, type ScenarioBench } from './Draft.js';
@@ -21,7 +18,6 @@ import { emptyMaze } from '../maze/mazeEdits.js';
 import { EMPTY_SCENARIO, helpsStudent, MAZE } from '../../modes/scenario/Scenario.js';
 import type { ScenarioGame } from '../../modes/scenario/ScenarioGame.js';
 import { AboutPane } from './AboutPane.js';
-import { belongingsOf, keepingApart } from '../letters/mediaNames.js';
 import { ClipsPane } from '../letters/ClipsPane.js';
 import { LettersPane } from '../letters/LettersPane.js';
 import { MazePane } from '../maze/MazePane.js';
@@ -56,16 +52,9 @@ const TAB_OF_KEY: Readonly<Record<string, string>> = {
   doors: 'Maze',
 };
 
-/** What a new quiz starts with. */
-const EXAMPLES = [
-  { text: 'Which animal says "moo"?', answers: ['A cow'], wrong: ['A cat', 'A duck'] },
-  { text: 'What is 2 + 3?', answers: ['5', 'five'], why: 'With no wrong answers, it is typed.' },
-].map(questionOf);
-
 /** A draft with nothing but a maze is saved as a plain maze file. */
-export class ScenarioKit extends EditorKit<Draft> {
+export class ScenarioKit implements EditorKit<Draft> {
   readonly tabs = Object.keys(PANES);
-  override readonly media = { belongingsOf, keepingApart };
   /** An edit leaves most levels as they were, and those are not checked again. */
   private readonly levels: LevelReports = new WeakMap();
 
@@ -133,25 +122,6 @@ export class ScenarioKit extends EditorKit<Draft> {
   /** The whole game, from that level on. */
   trialOf(draft: Draft, level: number): Trial<Draft> {
     return { draft, prepare: async (spec) => startingOn(await prepareGame(spec), level) };
-  }
-
-  /** A name that ends in .txt asks for a maze. The first four are bundled games. */
-  override templatesFor(files: Files, path: string, empty: Draft): Template<Draft>[] {
-    if (/\.txt$/i.test(path)) return [];
-    const bundled = (name: string) => (): Draft =>
-      draftOf({ scenario: readText(files, files.bundled(name)) }).draft;
-    return [
-      { label: 'Letters', detail: 'names, sounds and words', draft: bundled('letters.yaml') },
-      { label: 'Letters in Spanish', draft: bundled('letters-es.yaml') },
-      { label: 'Letters in Russian', draft: bundled('letters-ru.yaml') },
-      { label: 'Matching', detail: 'each word to its picture', draft: bundled('matching.yaml') },
-      {
-        label: 'Questions',
-        detail: 'a quiz in rooms with doors',
-        draft: () => draftOf({ questions: formatBank(EXAMPLES) }).draft,
-      },
-      { label: 'A maze', detail: 'an empty room', draft: () => empty },
-    ];
   }
 }
 

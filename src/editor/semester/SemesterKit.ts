@@ -3,7 +3,7 @@ import { errorsFirst } from '../../core/files/Diagnostic.js';
 import { MazeFileError } from '../../core/files/MazeFileError.js';
 import { rewriteYaml } from '../../core/yaml/mergeYaml.js';
 import type { Pane, Problem, Workbench } from '../Workbench.js';
-import { EditorKit, type Opened, type Trial } from '../EditorKit.js';
+import type { EditorKit, Opened, Trial } from '../EditorKit.js';
 import { prepareGame } from '../../catalog/modes.js';
 import type { Sources } from '../../engine/Rules.js';
 import { checkGrid, checkSemester, flawOf } from '../../modes/semester/file/checkSemester.js';
@@ -20,7 +20,7 @@ import { EMPTY_FLOOR } from './semesterEdits.js';
 import { WeeksPane } from './WeeksPane.js';
 
 /** A draft is a Semester itself. */
-export class SemesterKit extends EditorKit<Semester> {
+export class SemesterKit implements EditorKit<Semester> {
   readonly tabs = ['Floor', 'Weeks'];
   private floorPane: FloorPane | undefined;
 

@@ -1,5 +1,6 @@
 // Who has just gone where. It is told only where everyone is, and so serves any game.
 import { stepsApart, type Position } from '../../core/geometry.js';
+import type { App } from '../App.js';
 import type { Facing } from '../art/Sprite.js';
 
 const SLIDE_MS = 80;
@@ -26,18 +27,12 @@ interface Track extends Mover {
   readonly facing: Facing | undefined;
 }
 
-/** What the motion needs of the app. */
-interface Animator {
-  readonly preferences: { readonly isAnimated: boolean };
-  requestFrame(delay: number): void;
-}
-
 /** It only shifts what is drawn. The game has already moved, and the next key starts the next slide at once. */
 export class Motion {
   private tracks: readonly Track[] = [];
   private since = -Infinity;
 
-  constructor(private readonly app: Animator) {}
+  constructor(private readonly app: App) {}
 
   /** Call it for each frame. It asks for more frames until the slide is over. */
   follow(movers: readonly Mover[]): Stance[] {
