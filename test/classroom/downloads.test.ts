@@ -66,6 +66,23 @@ it.each([
   expect(await gistOf('form.csv', text)).toEqual(['a@example.org', 'b@example.org']);
 });
 
+it.each([
+  ['Bo Wu,it did not work', 'Sam Lee', ['Bo Wu']],
+  ['Ida Nome,it did not work', 'Sam Lee', ['Ida Nome']],
+  ['Bo,', 'Sam Lee', ['Bo']],
+  ['Bo,oops', 'Sam', ['Bo']],
+  ['bwu,oops', 'sam.lee', ['bwu']],
+  ['20071,oops', '20094', ['20071']],
+  ['Nimi,Koodi', 'Sam Lee', []],
+  ['Tunnus,Koodi', '20094', []],
+])(
+  'lists the first row of a form with no known headings, %j, unless that is its headings',
+  async (row, cell, listed) => {
+    const { students, rejected } = await reportOn({ 'form.csv': `${row}\n${cell},${ONE}` });
+    expect([students.length, rejected.map(({ name, id }) => name ?? id)]).toEqual([1, listed]);
+  },
+);
+
 it("takes Microsoft Forms' ID for no student's, nor its anonymous for an email", async () => {
   const rows = [ONE, TWO].map((code, n) => [
     n + 1,

@@ -1,7 +1,15 @@
 // Who is who, and which of their games counts.
 import { describe, expect, it } from 'vitest';
 import { reportCsv, reportData } from '../../src/classroom/report/reportFiles.js';
-import { CAPITALS, codeFor, marksOf, reportOn, rightly, wrongly } from '../support/classes.js';
+import {
+  asked,
+  CAPITALS,
+  codeFor,
+  marksOf,
+  reportOn,
+  rightly,
+  wrongly,
+} from '../support/classes.js';
 
 let games = 0;
 /** A game with so many of its four answers right. */
@@ -38,7 +46,7 @@ describe('a student', () => {
     expect(students[2].flags).toEqual(['has games under the names Sam and Batman']);
   });
 
-  it("is otherwise the form's name and class, or the typed name in any case, accents and order", async () => {
+  it("is otherwise the form's name and class, or the typed name in any case and accents", async () => {
     const named = form(
       'Name,Class,code',
       `Sam Lee,7a,${game('Sam')}`,
@@ -49,6 +57,49 @@ describe('a student', () => {
     expect(
       (await dataOn([game('José García'), game('garcia, JOSE')].join())).students,
     ).toMatchObject([{ attempts: 2 }]);
+  });
+
+  it('is not one whose name has the same words in another order, unless a roster has only one such', async () => {
+    const codes = [game('Li Wei', 1), game('Wei Li', 2)].join();
+    const flags = [expect.stringContaining('name of another student')];
+    expect((await dataOn(codes)).students).toMatchObject([
+      { score: 1, flags },
+      { score: 2, flags },
+    ]);
+    expect(await dataOn(codes, { roster: 'Name,ID\nWei Li,7\n"Wei, Li",8' })).toMatchObject({
+      students: [
+        { id: '7', score: 2, flags: [] },
+        { id: '8', score: 1, flags: [] },
+      ],
+      missing: [],
+    });
+    expect((await dataOn(codes, { roster: 'Li Wei' })).students).toMatchObject([{ attempts: 2 }]);
+  });
+
+  it('is one under their email and under its username', async () => {
+    const files = form(
+      'Email,Code',
+      `alee@example.org,${game('Ann', 1)}`,
+      `ALee,${game('Ann')}`,
+      `bwu,${game('Bo')}`,
+    );
+    expect(
+      await dataOn(files, { roster: 'Ann Lee,alee@example.org\nBo Wu,bwu@example.org' }),
+    ).toMatchObject({
+      students: [
+        { listedAs: 'Ann Lee', score: 1, attempts: 2 },
+        { listedAs: 'Bo Wu', flags: [] },
+      ],
+      missing: [],
+    });
+  });
+
+  it('has finished an exam once every answer is given', async () => {
+    const codes = [game('A', 4, { exam: true }), game('B', 4, { exam: true, most: 3 })];
+    expect((await dataOn(codes.join())).students).toMatchObject([
+      { outcome: 'answered' },
+      { outcome: 'unfinished' },
+    ]);
   });
 
   it("is one with a mailed copy of the form's game, but not with a stranger of that name", async () => {
@@ -116,6 +167,18 @@ describe('of several games', () => {
       ).toEqual([[1, 2]]);
   });
 
+  it("a day is told from a month by the games' own times, or else by the order of the rows", async () => {
+    // The games began on the first of January.
+    const rowsOf = (...dates) =>
+      form('Timestamp,Name,code', `${dates[0]} 9:00,A,${first}`, `${dates[1]} 9:00,A,${last}`);
+    expect(await scoreBy(rowsOf('01/05/2026', '03/04/2026'))).toEqual([[2, 2]]);
+    expect(await scoreBy(rowsOf('05/01/2026', '04/03/2026'))).toEqual([[2, 2]]);
+    expect(await scoreBy(rowsOf('03/04/2026', '01/05/2026'))).toEqual([[1, 2]]);
+    expect(await scoreBy(rowsOf('04/03/2026', '05/01/2026'))).toEqual([[1, 2]]);
+    expect(await scoreBy(rowsOf('03/02/2027', '02/04/2027'))).toEqual([[2, 2]]);
+    expect(await scoreBy(rowsOf('02/03/2027', '04/02/2027'))).toEqual([[2, 2]]);
+  });
+
   it('one that was given up and played on is one', async () => {
     const [early, late] = [2, 4].map((most) => game('A', 4, { seed: 'same', most }));
     expect(await scoreBy([early, late].join())).toEqual([[4, 1]]);
@@ -139,7 +202,7 @@ describe('a flag', () => {
     ]);
   });
 
-  it('is on other settings than most, and a short game is not full marks', async () => {
+  it('is on other settings than usual, and a short game is not full marks', async () => {
     const codes = [
       game('A'),
       game('B'),
@@ -150,7 +213,7 @@ describe('a flag', () => {
     ];
     expect(
       (await dataOn(codes.join())).students.map(({ percent, flags }) =>
-        `${percent} ${flags}`.replace(/played.*most: /, ''),
+        `${percent} ${flags}`.replace(/played.*usual: /, ''),
       ),
     ).toEqual([
       '100 ',
@@ -163,7 +226,24 @@ describe('a flag', () => {
     expect(marksOf(await reportOn([codes[2], codes[0]].join()))).toEqual(['A 4/4', 'C 1/4']);
     expect(marksOf(await reportOn(codes[2]))).toEqual(['C 1/4']);
     expect((await dataOn(codes[2])).students[0].flags).toEqual([
-      expect.stringContaining('only 1 of the 4'),
+      expect.stringContaining('1 question and not 4'),
+    ]);
+  });
+
+  it('is on one question of many, which is not full marks however many play it, unless the teacher set that', async () => {
+    const short = [...'AB'].map((name) => game(name, 4, { count: 1, seed: 'one' }));
+    for (const codes of [short, [...short, game('C')]])
+      expect(marksOf(await reportOn(codes.join())).slice(0, 2)).toEqual(['A 1/4', 'B 1/4']);
+    expect((await dataOn(short.join())).students[0].flags.at(-1)).toContain('--count 1');
+    expect((await dataOn(short[0], { count: 1 })).students).toMatchObject([
+      { percent: 100, flags: [] },
+    ]);
+    expect(marksOf(await reportOn(game('A', 4, { count: 2 }), CAPITALS, { count: 3 }))).toEqual([
+      'A 2/3',
+    ]);
+    const cutDown = codeFor(CAPITALS.slice(0, 1), { name: 'A' });
+    expect(marksOf(await reportOn(cutDown, [...CAPITALS, asked('More? = yes')]))).toEqual([
+      'A 1/5',
     ]);
   });
 
@@ -190,6 +270,21 @@ describe('a roster', () => {
     expect(students.filter(({ flags }) => flags.length > 0)).toMatchObject([
       { name: 'Jon Smith', listedAs: null, flags: [expect.stringMatching(/^may be .*John/)] },
     ]);
+  });
+
+  it.each([
+    ['Ann Lee\nIda Nome\nBo Wu', 3],
+    ['Ida Nome\nSid Roy\nGrace Period\nNom Chan\nAnn Last', 5],
+    ['Ann,Lee\nIda,Nome\nSid,Roy', 3],
+    ['Nome, Ida\nWu, Bo', 2],
+    ['1001,Ida Nome\n1002,Bo Wu', 2],
+    ['Nome\nIda Nome\nBo Wu', 2],
+    ['Class 7a\nNome completo\nIda Nome', 1],
+    ['Nome,Idade\nIda Nome,12', 1],
+    ['Nome,Cognome\nIda,Nome', 1],
+    ['Student\nIda Nome', 1],
+  ])('takes no student for its headings, nor those for a student: %j', async (roster, count) => {
+    expect((await dataOn(game('Zed'), { roster })).missing).toHaveLength(count);
   });
 
   const SAMS =
@@ -263,6 +358,8 @@ describe('two students stay two', () => {
     ['Class ID,Name', '7A,Ann Lee', '7A,Bo Wu'],
     ['School ID,Student ID', '55,1', '55,2'],
     ['Lesson name,Student name', 'Week 1,Ann Lee', 'Week 1,Bo Wu'],
+    ['Exam number', '2', '2'],
+    ['Email me a copy?', 'please', 'please'],
     ['Name of your school', 'Hill', 'Hill'],
     ['Class,Roll number', '7A,1', '7B,1'],
     ['Email,Student ID', 'lab@example.org,1', 'lab@example.org,2'],
@@ -274,6 +371,12 @@ describe('two students stay two', () => {
   it.each([
     ['Student ID for this quiz', '1', '2'],
     ['SID', '1', '2'],
+    ['Exam number', '1', '2'],
+    ['Seat no.', '1', '2'],
+    ['User', 'x1', 'x2'],
+    ['Email', 'x1', 'x2'],
+    ['Who are you?', 'alee', 'ann.lee'],
+    ['Tunnus', '20071', '20094'],
     ['Select your class', '7A', '7B'],
     ['Lab section', '1', '2'],
     ['N° étudiant', '1', '2'],
@@ -296,6 +399,7 @@ describe('two students stay two', () => {
     ['Email', 'home@example.org', 'Name,Email\nAnn Lee,home@example.org\nMay Lee,home@example.org'],
     ['Class,ID', '7A,1', 'Class,ID,Name\n7A,1,Ann Lee\n7B,1,May Lee'],
     ['Class,ID', '7A,1', 'Class,ID,Name\n7A,,Ann Lee\n7B,1,May Lee'],
+    ['Username', 'alee', 'Ann Lee,alee\nMay Lee,mlee'],
     ['Student ID', '900', 'Student,ID,SIS User ID\nAnn Lee,11,900\nMay Lee,12,901'],
     ['Email', 'a@example.org', 'Ann Lee <a@example.org>\nMay Lee <m@example.org>'],
   ])('on a roster, by "%s" (%#)', async (headings, cells, roster) => {

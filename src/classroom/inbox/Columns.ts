@@ -1,38 +1,16 @@
 // Which columns of a form or a class list say who a row is from, and when.
-import { folded, withoutAccents } from '../../questions/marking/spelling.js';
 import type { Row } from '../../questions/rows.js';
-import type { Person } from '../people/Person.js';
+import type { Sitting } from '../code/Sitting.js';
+import { keyOf, mayBeOneName, nameKeyOf, type Person } from '../people/Person.js';
+import { emailIn, isFilled, isNumber, isUsername } from './cells.js';
+import { headingsAmong, meaningOf, type Meaning } from './headings.js';
 import { timesIn } from './times.js';
 
-/** What a heading can mean, by its words in lower case without accents. The first that fits counts. */
-const MEANINGS = {
-  /** About the response or somebody else, though it may have one of the words below. */
-  other:
-    /\b(teacher|instructor|tutor|parent|guardian|quiz|test|exam|game|school name|name of(?! (the )?(student|pupil))|file ?name|(response|respondent|submission|collector|entry|network|form|course|question|assignment|activity|assessment|survey|session|team|class|section|group) (sis )?(id|number)|(form|course|question|assignment|activity|assessment|survey|team) name)\b|\[(score|feedback)\]|^(points|feedback) - /,
-  time: /\b(time ?stamp|submitted|complet(ion|ed)|(end|submission) (date|time)|hora de finalizacion|heure de fin|fertigstellungszeit)\b|^(time|date|date.{1,5}time|when)$/,
-  email: /\b(e.?mail|mail|correo|courriel)|почт/,
-  group:
-    /^(what|which|your|is|are|you|in|select|choose|enter|student|lab|year|grade|\W)*(class(room)?|section|period|group|homeroom|clase|grupo|classe|groupe|klasse|turma|класс|группа)(?![a-z])(?! (id|number|no)\b)/,
-  id: /\b(id|[su]id|student ?id|user ?(name|id)|login|netid|(numero|n\W?|no\W?) (de |d')?(alumno|estudiante|etudiant)|(student|pupil|candidate|roll|admission|registration) ?(number|no|nr)|matri(cul|kel)\w*)\b|^student ?#|学号|學號|学籍番号|학번/,
-  first: /\b((first|given) ?names?|forename|prenom|vorname)\b|^first$|^имя$/,
-  last: /\b((last|family) ?name|surname|apellidos?|nachname|cognome|sobrenome)\b|^last$|^фамилия$/,
-  name: /\b(name|nombre|nom|nome|naam)\b|^(student|pupil|learner|alumno|estudiante|eleve|schuler|фио)s?$|氏名|名前|姓名|이름/,
-};
-type Meaning = keyof typeof MEANINGS;
-/** An address, alone or as in "Ann Lee <ann@example.org>". */
-const EMAIL = /^(?:[^<>@]*<|mailto:)?([^\s@,;<>]+@[^\s@,;<>]+)>?$/;
-/** What only explains a heading, as in "Student ID (for this quiz)". */
-const ASIDE = /\(.*\)|\b(for|so|as) .*/;
-/** A heading that asks for the student's own, whatever its aside speaks of. */
-const OWN = /^(your|student)\b(?!.*\[)/;
-/** What stands in a cell for want of an answer. */
-const NOTHING =
-  /^([^\p{L}\p{N}]*|0+|n\/?a|none|null|unknown|anonymous|idk|(i )?(don'?t know|forgot))$/iu;
-/** A longer cell is no name or ID, but perhaps a code in the wrong box. */
-const LONGEST_CELL = 120;
 const LONGEST_TIME = 60;
-/** The headings must be among so many rows. */
-const MOST_TITLE_ROWS = 30;
+/** A column is the students' own if it has at least so many values for each of them. */
+const OWN_SHARE = 0.75;
+/** A column's look is that of so many of its rows. */
+const MOST_COMPARED = 50;
 
 /** Who a row is from. */
 export interface Sender extends Person {
@@ -40,33 +18,44 @@ export interface Sender extends Person {
   readonly time?: number;
 }
 
-/** The columns of one table. Emails and times are also known by their look, in any language. */
+/** The columns of one table. In any language, emails and times are also known by their look, and names and usernames by the games beside them. */
 export class Columns {
   /** Those under the headings. */
   readonly rows: readonly Row[];
   readonly headings: Row | undefined;
   private readonly columns: string[][];
+  /** For each row, the name that was typed in its game. */
+  private readonly names: string[];
   private readonly meanings: (Meaning | undefined)[];
+  /** The columns of emails in which some have typed only their username. */
+  private readonly logins: number[];
   private readonly times: Map<Row, number | undefined>;
 
-  /** The headings, if there are any, are before the row at `firstData`. */
-  constructor(all: readonly Row[], firstData = all.length) {
-    const known = all
-      .slice(0, Math.min(firstData, MOST_TITLE_ROWS))
-      .map(({ cells }) => (cells.some(emailIn) ? [] : cells))
-      .map((cells) => new Set(cells.map(meaningOf).filter((m) => m && m !== 'other')).size);
-    const most = Math.max(0, ...known);
-    const at = most > 0 ? known.indexOf(most) : -1;
+  /** `games` has each row with a code, and its game if that could be read. The headings are above those. */
+  constructor(all: readonly Row[], games: ReadonlyMap<Row, Sitting | undefined> = new Map()) {
+    const first = all.findIndex((row) => games.has(row));
+    const at = headingsAmong(all, first < 0 ? all.length : first);
     [this.headings, this.rows] = [all[at], all.slice(at + 1)];
-    this.columns = ((this.headings ?? all[firstData] ?? all[0])?.cells ?? []).map((_, column) =>
+    this.columns = ((this.headings ?? all[first] ?? all[0])?.cells ?? []).map((_, column) =>
       this.rows.map(({ cells }) => cells[column]?.trim() ?? ''),
     );
+    this.names = this.rows.map((row) => games.get(row)?.name ?? '');
     this.meanings = this.columns.map((cells, column) =>
       meaningOfColumn(this.headings?.cells[column] ?? '', cells),
     );
     this.setOthersAside();
-    const times = timesIn(this.stamps);
+    this.knowByNames();
+    this.logins = this.at('email').filter((column) => this.isOwn(column));
+    const times = timesIn(
+      this.stamps,
+      this.rows.map((row) => games.get(row)?.began),
+    );
     this.times = new Map(this.rows.map((row, index) => [row, times[index]]));
+  }
+
+  /** How many there are. */
+  get width(): number {
+    return this.columns.length;
   }
 
   /** Whether any column says who a row is from. */
@@ -74,20 +63,31 @@ export class Columns {
     return this.at('email', 'id', 'name', 'first', 'last').length > 0;
   }
 
+  /** Whether a row may be headings in words that are not known: it is the first, and unlike the others. */
+  mayBeHeadings(row: Row): boolean {
+    if (this.headings || row !== this.rows[0]) return false;
+    const { email, id, name = '', time } = this.senderOf(row);
+    const isSpelt = (each: string): boolean => each.includes(' ') === name.includes(' ');
+    const [column] = this.at('name');
+    const looksLikeOne = email ?? time ?? (id && (isNumber(id) || isUsername(id)));
+    const isNamed = name !== '' && this.columns[column].slice(1).filter(Boolean).some(isSpelt);
+    return !looksLikeOne && !isNamed && row.cells.every((cell) => cell.trim());
+  }
+
   /** What one of the rows says. With more cells than there are headings they may be out of place, and only an email is trusted. */
   senderOf(row: Row): Sender {
     const cells = row.cells.map((cell) => cell.trim().replace(/\s+/g, ' '));
-    const filled = (...meanings: Meaning[]): string[] =>
-      this.at(...meanings)
-        .map((column) => cells[column] ?? '')
-        .filter((cell) => cell.length <= LONGEST_CELL && !NOTHING.test(cell));
+    const filledAt = (columns: number[]): string[] =>
+      columns.map((column) => cells[column] ?? '').filter(isFilled);
+    const filled = (meaning: Meaning): string[] => filledAt(this.at(meaning));
     const emails = cells.flatMap((cell) => emailIn(cell) ?? []);
-    if (this.headings && cells.slice(this.meanings.length).some(Boolean))
+    if (this.headings && cells.slice(this.width).some(Boolean))
       return { email: emails.length === 1 ? emails[0] : undefined };
     const [[first], [last], [whole]] = [filled('first'), filled('last'), filled('name')];
     // Beside one part of a name, a column such as "Nom" or "Nombre" is the other part.
     const parts = this.at('first').length > 0 ? [first, last ?? whole] : [whole, last];
-    const [id, ...otherIds] = filled('id');
+    const usernames = filledAt(this.logins).filter((cell) => /^[\w.-]+$/.test(cell));
+    const [id, ...otherIds] = [...filled('id'), ...usernames];
     return {
       email: filled('email').map(emailIn).find(Boolean),
       id,
@@ -112,12 +112,43 @@ export class Columns {
   private setOthersAside(): void {
     // Microsoft Forms numbers the responses under "ID", and then has their start and their end.
     if (this.meanings.slice(0, 3).join() === 'id,time,time') this.meanings.fill('other', 0, 2);
+    for (const column of this.at('number'))
+      this.meanings[column] = this.isOwn(column) ? 'id' : 'other';
     // Of two columns of IDs or names, one that many rows share is the school's, say.
     for (const all of [this.at('id'), this.at('name')]) {
       const counts = all.map((column) => new Set(this.columns[column]).size);
       for (const [place, column] of all.entries())
         if (2 * counts[place] <= Math.max(...counts)) this.meanings[column] = 'other';
     }
+  }
+
+  /** Where the headings give no name or no ID, finds the column that most rows' typed names are like. */
+  private knowByNames(): void {
+    const named = [...this.names.keys()].filter((row) => this.names[row]).slice(0, MOST_COMPARED);
+    const know = (meaning: Meaning, fits: (cell: string, name: string) => boolean): void => {
+      const column = this.columns.findIndex((cells, at) => {
+        const fitting = named.filter(
+          (row) => isFilled(cells[row]) && fits(cells[row], this.names[row]),
+        );
+        return !this.meanings[at] && 2 * fitting.length > named.length && this.isOwn(at);
+      });
+      if (column >= 0) this.meanings[column] = meaning;
+    };
+    if (this.at('email', 'id').length === 0)
+      know(
+        'id',
+        (cell, name) =>
+          isUsernameOf(cell, name) || (!this.headings && /^[a-z]{0,3}\d{4,}$/i.test(cell)),
+      );
+    if (this.at('name', 'first', 'last').length === 0) know('name', mayBeOneName);
+  }
+
+  /** Whether a column tells students apart, as one that a class shares does not. */
+  private isOwn(column: number): boolean {
+    const cells = this.columns[column];
+    const rows = [...cells.keys()].filter((row) => isFilled(cells[row]));
+    const students = new Set(rows.map((row) => nameKeyOf(this.names[row]) || row));
+    return new Set(rows.map((row) => keyOf(cells[row]))).size >= OWN_SHARE * students.size;
   }
 
   /** The columns that have any of some meanings. */
@@ -128,9 +159,14 @@ export class Columns {
   }
 }
 
-/** The address, if a cell is one. */
-export function emailIn(cell: string): string | undefined {
-  return cell.length <= LONGEST_CELL ? EMAIL.exec(cell)?.[1] : undefined;
+/** Whether a cell is a username with a part of a name in it, and more. */
+function isUsernameOf(cell: string, name: string): boolean {
+  const words = nameKeyOf(name).split(' ');
+  return (
+    isUsername(cell) &&
+    !words.includes(cell) &&
+    words.some((word) => word.length > 1 && cell.includes(word))
+  );
 }
 
 /** As much of a cell as a time may take. */
@@ -145,20 +181,4 @@ function meaningOfColumn(heading: string, cells: readonly string[]): Meaning | u
   if (meaning !== 'other' && cells.filter(emailIn).length > half) return 'email';
   const timed = timesIn(cells.map(startOf)).filter((time, row) => time && cells[row].includes(':'));
   return meaning ?? (timed.length > half ? 'time' : undefined);
-}
-
-/** What a heading means, if anything. */
-function meaningOf(heading: string): Meaning | undefined {
-  if (heading.length > LONGEST_CELL || heading.includes('@')) return undefined;
-  const words = withoutAccents(folded(heading)).replaceAll('_', ' ');
-  // "First and last name" is a whole one.
-  if (
-    /\bfirst\b.*\b(last|surname)\b|\b(last|surname)\b.*\bfirst\b|nombre y apellido|nom et prenom/.test(
-      words,
-    )
-  )
-    return 'name';
-  const meaningIn = (text: string): Meaning | undefined =>
-    (Object.keys(MEANINGS) as Meaning[]).find((meaning) => MEANINGS[meaning].test(text));
-  return (OWN.test(words) && meaningIn(words.replace(ASIDE, ''))) || meaningIn(words);
 }

@@ -46,6 +46,9 @@ export interface Refused extends Envelope {
   readonly name?: string;
 }
 
+/** What a hand-in holds, or why that cannot be had. */
+type Reading = Pick<Entry, 'sitting'> | Pick<Refused, 'why' | 'name'>;
+
 /** All that was handed in, as plain data. */
 export interface HandIns {
   readonly entries: readonly Entry[];
@@ -105,11 +108,12 @@ export class Inbox implements HandIns {
   private async takeText(envelope: Envelope, text: string, pace?: Pace): Promise<void> {
     if (isRecording(text)) {
       const recording = parseStored(text, RECORDING);
-      return this.take(envelope, recording.name, async () => {
+      const replay = async (): Promise<Reading> => {
         const { sitting, quiz } = await replayRecording(recording);
         this.recorded.push(quiz);
-        return sitting;
-      });
+        return { sitting };
+      };
+      return this.take({ ...envelope, ...(await readingOf(replay, recording.name)) });
     }
     // Mail and web pages have rows and commas too, but they are no table's.
     const rows = /\.(eml|mbox|html?|docx|odt)$/i.test(envelope.file) ? [] : tableIn(text);
@@ -137,41 +141,31 @@ export class Inbox implements HandIns {
     rows: readonly Row[],
     pace?: Pace,
   ): Promise<boolean> {
-    const letters = lettersIn(envelope, codes, rows);
-    for (const [index, { code, ...place }] of letters.entries()) {
-      if (code) await this.takeCode(place, code);
-      else this.refused.push({ ...place, why: 'this row has no code in it' });
-      if (index % CODES_PER_REPORT === 0) await pace?.(index / letters.length);
+    const read: (Reading & { line: number })[] = [];
+    for (const [index, code] of codes.entries()) {
+      read.push({ line: code.line, ...(await this.readCode(code)) });
+      if (index % CODES_PER_REPORT === 0) await pace?.(index / codes.length);
     }
+    const letters = lettersIn(envelope, read, rows);
+    for (const letter of letters) this.take(letter);
     return letters.length > 0;
   }
 
-  /** Takes a code of either version. */
-  private async takeCode(envelope: Envelope, found: Found): Promise<void> {
+  /** Reads a code of either version. */
+  private readCode(found: Found): Promise<Reading> {
     const { quiz } = this;
-    if (found.version !== 1) return this.take(envelope, undefined, () => unpack(found, sittingIn));
-    try {
+    return readingOf(async () => {
+      if (found.version !== 1) return { sitting: unpack(found, sittingIn) };
       const code = unpack(found, firstCodeIn);
-      await this.take(envelope, code.name, () => {
-        if (quiz) return replayCode(code, quiz);
-        throw new InputError(NEEDS_QUIZ);
-      });
-    } catch (error) {
-      this.refused.push({ ...envelope, why: messageOf(error) });
-    }
+      if (!quiz) return { why: NEEDS_QUIZ, name: code.name.trim() };
+      return readingOf(async () => ({ sitting: await replayCode(code, quiz) }), code.name);
+    });
   }
 
-  /** Enters the sitting that `read` gives, or refuses it for the reason that is thrown. */
-  private async take(
-    envelope: Envelope,
-    name: string | undefined,
-    read: () => Sitting | Promise<Sitting>,
-  ): Promise<void> {
-    try {
-      this.entries.push({ ...envelope, sitting: await read() });
-    } catch (error) {
-      this.refused.push({ ...envelope, name: name?.trim(), why: messageOf(error) });
-    }
+  /** Enters a hand-in, or refuses it. */
+  private take(letter: Entry | Refused): void {
+    if ('sitting' in letter) this.entries.push(letter);
+    else this.refused.push(letter);
   }
 }
 
@@ -183,34 +177,44 @@ export function placeOf({ file, line }: Origin): string {
   return line === undefined ? file : `${file}:${line}`;
 }
 
+/** What `read` gives, or the reason that it throws. `name` is the one that was typed. */
+async function readingOf(read: () => Promise<Reading>, name?: string): Promise<Reading> {
+  return read().catch((error: unknown) => ({ why: messageOf(error), name: name?.trim() }));
+}
+
 /** Each code with its sender, and each row of a form that has none, as somebody sent that too. */
 function lettersIn(
   envelope: Envelope,
-  codes: readonly Found[],
+  codes: readonly (Reading & { line: number })[],
   rows: readonly Row[],
-): (Envelope & { code?: Found })[] {
+): (Entry | Refused)[] {
   let at = -1;
   const byRow = grouped(codes, ({ line }) => {
     while (rows[at + 1]?.line <= line) at++;
     return rows[at];
   });
-  const first = rows.findIndex((row) => byRow.has(row));
-  const columns = new Columns(rows, first < 0 ? rows.length : first);
-  const width = (columns.headings ?? rows[first])?.cells.length;
+  const games = [...byRow].map(
+    ([row, [code]]) => [row, 'sitting' in code ? code.sitting : undefined] as const,
+  );
+  const columns = new Columns(rows, new Map(games));
+  const isWhole = ({ cells }: Row): boolean => cells.length === columns.width;
   // A student's note may have a comma and the word "name" in it too, but it has one code.
   const isForm = /\.([ct]sv|xlsx)$/i.test(envelope.file)
-    ? columns.areOfPeople || first > 0
-    : columns.areOfPeople &&
-      rows.filter((row) => byRow.has(row) && row.cells.length === width).length > 1;
-  if (!isForm || width < 2 || (envelope.sender.account && byRow.size < 2))
-    return codes.map((code) => ({ ...envelope, line: code.line, code }));
-  return columns.rows.flatMap((row) => {
+    ? columns.areOfPeople ||
+      rows.findIndex((row) => byRow.has(row)) > 0 ||
+      (byRow.size > 0 && rows.every(isWhole))
+    : columns.areOfPeople && rows.filter((row) => byRow.has(row) && isWhole(row)).length > 1;
+  if (!isForm || columns.width < 2 || (envelope.sender.account && byRow.size < 2))
+    return codes.map((code) => ({ ...envelope, ...code }));
+  return columns.rows.flatMap((row): (Entry | Refused)[] => {
     const place = { ...envelope, line: row.line, sender: columns.senderOf(row) };
+    const own = byRow.get(row);
+    if (own) return own.map((code) => ({ ...code, ...place }));
     const { email, id, name } = place.sender;
     // Some programs leave a row's last empty cells out; but a short row may be the rest of a wrapped code.
     const isShort = Boolean(id ?? name) && !CODE_PIECE.test(row.cells[0]);
-    const isAnswer = email ?? (isShort || (row !== rows[0] && row.cells.length === width));
-    return byRow.get(row)?.map((code) => ({ ...place, code })) ?? (isAnswer ? [place] : []);
+    const isAnswer = !columns.mayBeHeadings(row) && (email ?? (isShort || isWhole(row)));
+    return isAnswer ? [{ ...place, why: 'this row has no code in it' }] : [];
   });
 }
 

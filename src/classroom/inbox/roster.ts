@@ -3,7 +3,8 @@ import { decodeText, isZip } from '../../core/files/decode.js';
 import { InputError } from '../../core/text/InputError.js';
 import { withLineFeeds } from '../../core/text/lineEnds.js';
 import { identityOf, keyOf, nameKeyOf, type Person } from '../people/Person.js';
-import { Columns, emailIn } from './Columns.js';
+import { emailIn, isNumber, isUsername } from './cells.js';
+import { Columns } from './Columns.js';
 import { tableIn, tablesInWorkbook } from './tables.js';
 
 /** The rows that Canvas puts among the students of its gradebook. */
@@ -39,11 +40,18 @@ function personIn(row: readonly string[]): Person {
   const others = cells
     .map((cell) => (emailIn(cell) ? cell.replace(/ *(<.*|\S+)$/, '') : cell))
     .filter(Boolean);
-  const isId = (cell: string): boolean => /^\S*\d\S*$/.test(cell);
+  const words = others.filter((cell) => !isNumber(cell));
+  const usernames = words.filter(isUsername);
+  // Beside a name with capitals a username is no part of it. Alone it may be either.
+  const isNamed = words.some((cell) => /\p{Lu}/u.test(cell));
+  const names = isNamed
+    ? words.filter((cell) => !usernames.includes(cell) || cell.length < 4)
+    : words;
   return {
     email: cells.map(emailIn).find(Boolean),
     // A shorter one is a class, or the row's number.
-    id: others.find((cell) => isId(cell) && cell.length > 3),
-    name: others.filter((cell) => !isId(cell)).join(' ') || undefined,
+    id: others.find((cell) => isNumber(cell) && cell.length > 3),
+    ...(usernames.length > 0 && (isNamed || words.length === 1) && { otherIds: usernames }),
+    name: names.join(' ') || undefined,
   };
 }

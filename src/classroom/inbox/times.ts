@@ -10,18 +10,34 @@ const ZONE = /(?:gmt|utc|:\d\d|\.\d{3}) ?([-+])(\d\d?):?(\d\d)?$/;
 /** The halves of the day in Chinese, Japanese and Korean, which may stand before the time. */
 const HALVES = { a: /上午|午前|오전/, p: /下午|午後|오후/ };
 const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+/** A game is handed in within so long of its start, give or take a zone. */
+const DELAY = { least: -DAY, most: 7 * DAY };
 
 /**
  * Each cell's time in milliseconds since 1970, if it has one. Whether the day or the month comes
- * first is settled for the whole column: the way that reads more cells, or else puts them closer together.
+ * first is settled for the whole column: the way that reads more cells; or else that puts more of
+ * them soon after their rows' games `began`; or that keeps the rows in order; or closest together.
  */
-export function timesIn(cells: readonly string[]): (number | undefined)[] {
-  const readings = [false, true].map((isDayFirst) => {
+export function timesIn(
+  cells: readonly string[],
+  began: readonly (number | undefined)[] = [],
+): (number | undefined)[] {
+  const [monthFirst, dayFirst] = [false, true].map((isDayFirst) => {
     const times = cells.map((cell) => timeIn(cell.trim().toLowerCase(), isDayFirst));
-    const known = times.filter((time) => time !== undefined).sort((a, b) => a - b);
-    return { times, count: known.length, span: known[known.length - 1] - known[0] };
+    const known = times.filter((time) => time !== undefined);
+    const sorted = known.toSorted((a, b) => a - b);
+    const delays = times.map((time, row) => Number(time) - Number(began[row]));
+    const merits = [
+      known.length,
+      delays.filter((delay) => delay >= DELAY.least && delay <= DELAY.most).length,
+      Number(known.every((time, at) => time === sorted[at])),
+      sorted[0] - sorted[sorted.length - 1],
+    ];
+    return { times, merits };
   });
-  return readings.sort((a, b) => b.count - a.count || a.span - b.span)[0].times;
+  const lead = dayFirst.merits.map((merit, at) => merit - monthFirst.merits[at]).find(Boolean) ?? 0;
+  return (lead > 0 ? dayFirst : monthFirst).times;
 }
 
 /** One cell's time. With no zone, it is taken for UTC. */

@@ -30,6 +30,16 @@ export function nameKeyOf(name: string): string {
   return wordsOf(name).sort().join(' ') || name;
 }
 
+/** As `nameKeyOf`, but `Li Wei` is not `Wei Li`. A comma says that the last name comes first. */
+export function orderedKeyOf(name: string): string {
+  return wordsOf(name.replace(/^([^,]*),(.*)$/, '$2 $1')).join(' ') || name;
+}
+
+/** The key of what is before an address's `@`, which is often its owner's username. */
+export function mailboxOf(email = ''): string {
+  return keyOf(email.replace(/@.*/, ''));
+}
+
 /** Whether two names may be one person's: a part of the other, with initials, run together, or a letter or two apart. */
 export function mayBeOneName(a: string, b: string): boolean {
   const [fewer, more] = [wordsOf(a), wordsOf(b)].sort((x, y) => x.length - y.length);

@@ -8,8 +8,10 @@ import {
   hasName,
   identityOf,
   keyOf,
+  mailboxOf,
   mayBeOneName,
   nameKeyOf,
+  orderedKeyOf,
   type Person,
 } from './Person.js';
 import { byStudent, gameOf } from './senders.js';
@@ -53,7 +55,13 @@ export class Register {
   constructor(entries: readonly Entry[], roster: readonly Person[] = []) {
     this.byName = grouped(roster, ({ name = '' }) => nameKeyOf(name));
     this.byIdentity = grouped(
-      roster.flatMap((person) => keysOf(person).map((key) => ({ key, person }))),
+      roster.flatMap((person) => {
+        const keys = new Set([
+          ...keysOf(person),
+          ...(person.email ? [mailboxOf(person.email)] : []),
+        ]);
+        return [...keys].map((key) => ({ key, person }));
+      }),
       ({ key }) => key,
     );
     const claims = byStudent(entries).flatMap((own) => this.claimsOf(own));
@@ -128,7 +136,9 @@ export class Register {
       (other) => !differ(person.email, other.email) && !differ(person.id, other.id),
     );
     const inClass = possible.filter(({ group }) => !differ(person.group, group));
-    const fits = possible.length > 1 && inClass.length > 0 ? inClass : possible;
+    const near = inClass.length > 0 ? inClass : possible;
+    const inOrder = near.filter(({ name = '' }) => orderedKeyOf(name) === orderedKeyOf(names[0]));
+    const fits = inOrder.length > 0 ? inOrder : near;
     if (fits.length < 2 || identityOf(person)) return [{ entries, person, names, fits }];
     return [...grouped(entries, gameOf).values()].map((own) => ({
       entries: own,
@@ -192,7 +202,6 @@ function namedIn({ person, names }: Claim): Person {
 
 /** Whether a student who is not surely on the class list may be one who is. */
 function isLike({ names, person }: Claim, { name = '', email = '' }: Person): boolean {
-  const mailboxOf = (address = ''): string => keyOf(address.replace(/@.*/, ''));
   return (
     names.some((each) => mayBeOneName(each, name || mailboxOf(email))) ||
     (email !== '' && mailboxOf(email) === mailboxOf(person.email))

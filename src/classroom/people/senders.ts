@@ -1,7 +1,16 @@
 // Which hand-ins are one student's, as far as their forms and files tell with no class list.
 import { grouped } from '../../core/grouped.js';
 import type { Entry } from '../inbox/Inbox.js';
-import { areTwo, differ, hasName, identityOf, keyOf, nameKeyOf, type Person } from './Person.js';
+import {
+  areTwo,
+  differ,
+  hasName,
+  identityOf,
+  keyOf,
+  mailboxOf,
+  orderedKeyOf,
+  type Person,
+} from './Person.js';
 
 /** The hand-ins of each student, as far as they tell by themselves. */
 export function byStudent(entries: readonly Entry[]): Entry[][] {
@@ -9,6 +18,8 @@ export function byStudent(entries: readonly Entry[]): Entry[][] {
     entries.map(personOf).filter(({ id, email }) => id && email),
     ({ id = '' }) => keyOf(id),
   );
+  const emails = new Set(entries.flatMap(({ sender: { email } }) => (email ? keyOf(email) : [])));
+  const byMailbox = grouped(emails, mailboxOf);
   const knownAs = (entry: Entry): string | undefined => {
     const person = personOf(entry);
     const sharers = withBoth.get(keyOf(person.id ?? '')) ?? [];
@@ -16,7 +27,9 @@ export function byStudent(entries: readonly Entry[]): Entry[][] {
     const namesake = sharers.find(
       (other) => hasName(other, [person.name ?? '']) && !differ(other.group, person.group),
     );
-    const identity = namesake?.email ?? person.email ?? sharers[0]?.email ?? identityOf(person);
+    const owners = byMailbox.get(keyOf(person.id ?? '')) ?? [];
+    const email = namesake?.email ?? person.email ?? sharers[0]?.email;
+    const identity = email ?? (person.id && owners.length === 1 ? owners[0] : identityOf(person));
     return identity && keyOf(identity);
   };
   // A recording that was mailed as well as its code pasted is the form's student's.
@@ -27,7 +40,7 @@ export function byStudent(entries: readonly Entry[]): Entry[][] {
     const identity = knownAs(entry) ?? (ofGame.size === 1 ? [...ofGame][0] : undefined);
     const name = sender.name ?? sitting.name;
     return JSON.stringify(
-      identity ?? (name ? [nameKeyOf(name), keyOf(sender.group ?? '')] : [sitting.moves]),
+      identity ?? (name ? [orderedKeyOf(name), keyOf(sender.group ?? '')] : [sitting.moves]),
     );
   };
   return [...grouped(entries, keyFor).values()].flatMap((same) => {

@@ -11,6 +11,7 @@ import {
   type Origin,
   type Refused,
 } from '../inbox/Inbox.js';
+import type { Sitting } from '../code/Sitting.js';
 import { Edition } from '../matching/Edition.js';
 import { attemptsOf } from '../people/attempts.js';
 import { identityOf, type Person } from '../people/Person.js';
@@ -29,6 +30,8 @@ export interface ReportOptions {
   readonly roster?: readonly Person[];
   /** Which of a student's games counts; by default the first. */
   readonly attempt?: 'first' | 'latest' | 'best';
+  /** How many questions the teacher had each game draw; by default as many as most drew, unless that is one. */
+  readonly count?: number;
   /** That of the teacher's own scenario, as `stageOf` gives it. */
   readonly stage?: string;
 }
@@ -39,7 +42,8 @@ export interface Student extends Origin {
   readonly name: string;
   /** What the form and the roster say. */
   readonly person: Person;
-  readonly outcome: 'escaped' | 'unfinished';
+  /** An exam with every answer given is `answered`, though its maze was not left. */
+  readonly outcome: 'escaped' | 'answered' | 'unfinished';
   readonly answers: readonly MarkedAnswer[];
   /** How many questions that count the game drew. */
   readonly drawn: number;
@@ -163,10 +167,13 @@ class Marker {
   /** Each student with the game that counts. Their other hand-ins are refused. */
   private count(pupils: readonly Pupil[]): Counted[] {
     if (pupils.length === 0) return [];
-    const norm = new Norm(pupils.map(({ entries }) => entries.map(({ sitting }) => sitting)));
+    const norm = new Norm(
+      pupils.map(({ entries }) => entries.map(({ sitting }) => sitting)),
+      this.questions.length,
+      this.options.count,
+    );
     const inPlay = new Set([...this.papers.values()].flatMap(({ drawn }) => [...drawn]));
-    // What a lone student should have drawn, nobody has.
-    if (pupils.length === 1) this.questions.forEach((_, index) => inPlay.add(index + 1));
+    if (!norm.isPlayed) this.questions.forEach((_, index) => inPlay.add(index + 1));
     const games = grouped(
       pupils.flatMap((pupil) => pupil.entries.map((entry) => ({ pupil, entry }))),
       ({ entry }) => entry.sitting.moves,
@@ -213,7 +220,7 @@ class Marker {
       person,
       file,
       line,
-      outcome: sitting.isEscaped ? 'escaped' : 'unfinished',
+      outcome: outcomeOf(sitting),
       answers: paper.answers,
       drawn: paper.drawn.size,
       score,
@@ -251,6 +258,12 @@ function copiesFlag(
     );
   const named = [...new Set(others)].slice(0, MOST_NAMED);
   return named.length > 0 ? [`has the same seed and moves as ${listed(named)}`] : [];
+}
+
+/** As in `Student`. An exam asks each question once. */
+function outcomeOf({ isEscaped, settings, questions, tries }: Sitting): Student['outcome'] {
+  if (isEscaped) return 'escaped';
+  return settings.isExam && tries.length >= questions.length ? 'answered' : 'unfinished';
 }
 
 /** The name in a game or, with none, what else says whose it is. */

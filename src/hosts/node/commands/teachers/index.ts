@@ -70,6 +70,11 @@ export function addTeachersCommands(add: AddCommand): void {
           .choices(['first', 'latest', 'best'])
           .default('first'),
       )
+      .option(
+        '--count <n>',
+        'how many questions you set (default: as most drew, but not 1)',
+        wholeNumber(1),
+      )
       .addOption(new Option('--csv', 'print a table for a gradebook').conflicts('json'))
       .option('--json', 'print the report as JSON')
       .option('--missed <out>', 'write the questions to revise to this CSV file', notAFlag)

@@ -40,6 +40,7 @@ interface ReportFlags {
   readonly questions?: string;
   readonly roster?: string;
   readonly attempt: ReportOptions['attempt'];
+  readonly count?: number;
   readonly json?: boolean;
   readonly csv?: boolean;
   readonly missed?: string;
@@ -55,10 +56,11 @@ export async function report(paths: readonly string[], flags: ReportFlags): Prom
   const [given, roster] = [await quizOf(flags), await rosterOf(flags)];
   const inbox = await inboxOf(paths, given);
   const quiz = given ?? inbox.commonestQuiz;
-  const { attempt } = flags;
+  const { attempt, count } = flags;
   const marked = new Report(inbox, quiz?.exam.questions ?? [], {
     roster,
     attempt,
+    count,
     stage: quiz && stageOf(quiz),
   });
   if (marked.students.length === 0) process.exitCode = EXIT.negative;

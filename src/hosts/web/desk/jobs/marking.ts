@@ -60,7 +60,13 @@ export function reportOn(quiz: Quiz): Report {
     for (const each of [...batch.games, ...batch.refused]) later.add(keyOf(each));
   }
   const { roster, attempt } = quiz;
-  return new Report({ entries, refused }, questionsOf(quiz), { roster: roster?.people, attempt });
+  // The teacher may have changed the number since the page went out.
+  const count = entries.find(({ sitting }) => sitting.settings.count === quiz.count) && quiz.count;
+  return new Report({ entries, refused }, questionsOf(quiz), {
+    roster: roster?.people,
+    attempt,
+    count,
+  });
 }
 
 /** A text that a hand-in shares with itself in another download. */

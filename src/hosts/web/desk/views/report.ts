@@ -165,7 +165,7 @@ function StudentRow({ student, report }: { student: Student; report: Report }): 
       el(
         'td',
         notes.filter(Boolean).join(', '),
-        flags.map((flag) => el('p.warning', `${capitalized(plain(flag))}.`)),
+        flags.map((flag) => el('p.warning', `${capitalized(plain(withoutFlags(flag)))}.`)),
       ),
     ),
     isOpen &&
