@@ -9,18 +9,6 @@ import { Slips, type Typo } from './Slips.js';
 /** What a student chose, once it is not in the sheet. A code does not hold its text. */
 export const LOST_CHOICE = '(a choice that is no longer in the sheet)';
 
-/** It takes so many students who gave a new key to show that a word in its question was a typo. */
-const FEWEST_FOR_NEW_KEY = 3;
-
-/** How many of a class gave an answer. */
-interface Support {
-  readonly rights: number;
-  /** Set if no other answer is commoner. One against one shows nothing. */
-  readonly isFavoured: boolean;
-  /** Set if they are most of it, and more than one. */
-  readonly isMost: boolean;
-}
-
 /** A question as it was played, with the whole class's answers to it. */
 export interface Heard extends Played {
   readonly tries: Try[];
@@ -101,17 +89,13 @@ export class Pairing {
     // `alkane` may have become `alkene` in the question, and `ethane` `ethene` in its answer.
     const hasOtherKey = this.question.answers.some((each) => mayBeWord(this.mended.get(each)));
     if (typo.look === 'contrast' || (hasOtherKey && mayBeWord(typo))) return false;
-    if (hasKeptKey) return true;
-    if (this.lost > 0 || this.fresh.length > 0) return false;
-    const { rights, isFavoured, isMost } = this.supportOf(
-      (each) => this.mark(each)?.right === true,
+    // Of two choices, another question has the same key as often as not.
+    if (typo.look === 'word') return hasKeptKey === true && heard.choices.length !== 2;
+    if (heard.tries.some(({ wasRight }) => wasRight !== undefined)) return hasKeptKey === true;
+    // An exam's codes hold no key, so only the class can say what was asked.
+    return (
+      this.lost + this.fresh.length === 0 && this.isFavoured((each) => !!this.mark(each)?.right)
     );
-    const isRekeyed = heard.tries.some((each) => each.wasRight === !this.mark(each)?.right);
-    // Nobody types another question's answer by chance.
-    if (heard.choices.length === 0 && !isRekeyed && rights >= heard.firsts.length / 4) return true;
-    if (typo.look !== 'word') return isFavoured;
-    // Of two choices, whoever missed the old question has the new one right.
-    return isMost && (!isRekeyed || (rights >= FEWEST_FOR_NEW_KEY && heard.choices.length !== 2));
   }
 
   /** An answer's mark; nothing if that cannot be told. */
@@ -150,16 +134,12 @@ export class Pairing {
       : { given: ticks.join('; '), ticks, right };
   }
 
-  /** How the class stands by the first answers that pass a test. */
-  private supportOf(passes: (each: Try) => boolean): Support {
+  /** Whether the first answers that pass a test are most, are several, and are at least twice as many as any other. */
+  private isFavoured(passes: (each: Try) => boolean): boolean {
     const others = this.heard.firsts.filter((each) => !passes(each));
     const [rival = []] = largestFirst(others, ({ given }) => String(given).toLowerCase());
-    const rights = this.heard.firsts.length - others.length;
-    return {
-      rights,
-      isFavoured: rights > rival.length || (rights === rival.length && rights > 1),
-      isMost: rights > Math.max(1, others.length),
-    };
+    const passed = this.heard.firsts.length - others.length;
+    return passed > Math.max(1, others.length) && passed >= 2 * rival.length;
   }
 
   /** Finds the new spelling of each choice that somebody took and that is gone. It is never one that was offered beside it. */
@@ -184,9 +164,9 @@ export class Pairing {
       const isOnly =
         found.filter((each) => each.print === print || each.choice === choice).length === 1;
       const isRightNow = this.question.answers.includes(choice);
-      const { isMost } = this.supportOf(({ given }) => printsIn(given).includes(print));
+      const isFavoured = this.isFavoured(({ given }) => printsIn(given).includes(print));
       // An exam gave no marks, so only the class can say that a word is the one which was meant.
-      const isMeant = wasRight === undefined && (!isRightNow || isMost);
+      const isMeant = wasRight === undefined && (!isRightNow || isFavoured);
       const isSame = wasRight === isRightNow || (isNoneDeleted && (isMeant || !mayBeWord(typo)));
       if (!isOnly || typo.look === 'contrast' || !isSame) continue;
       this.choices.set(print, choice);

@@ -85,7 +85,7 @@ export class Slips {
       if (this.printOf(was) !== print) continue;
       const mends = slips.map(({ from, to, was }) => [was, this.text.slice(from, to)] as const);
       const looks = slips.map(({ kind }, at) =>
-        'look' in kind ? kind.look : lookOf(...mends[at], kind.shape),
+        'look' in kind ? kind.look : lookOf(...mends[at], kind.shape, this.text),
       );
       const look = LOOKS.find((each) => looks.includes(each));
       return look && { was, mends, look };
@@ -116,8 +116,10 @@ export class Slips {
     const rest = this.text.slice(to, to + LONGEST_WORD);
     const [, next] = /^ ([\p{L}\p{M}]+)/u.exec(rest) ?? [];
     if (next) {
-      for (const between of ['', '  ', '-', ', ', ` ${word} `])
-        this.add(from, to + 1 + next.length, word + between + next, SLIP);
+      const end = to + 1 + next.length;
+      this.add(from, end, word + next, { shape: 'joined' });
+      for (const between of ['  ', '-', ', ', ` ${word} `])
+        this.add(from, end, word + between + next, SLIP);
       for (const small of SMALL_WORDS) this.add(from, to, `${word} ${small}`, LIKELY);
     }
     const [joined] = /^['’-][\p{L}\p{M}]+/u.exec(rest) ?? [];

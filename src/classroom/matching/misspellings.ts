@@ -15,9 +15,9 @@ const VOWELS = [...'aeiouy'];
 
 /**
  * What happened to a word: two letters were swapped, one was lost, added or doubled inside it, it
- * had any other slip, or it had two.
+ * had any other slip, it had two, or it ran into the next word.
  */
-export type Shape = 'swap' | 'inside' | 'loose' | 'twofold';
+export type Shape = 'swap' | 'inside' | 'loose' | 'twofold' | 'joined';
 
 /** Each spelling that is one slip from a word. With no known alphabet, it has the letters of `text`. */
 export function misspellingsOf(word: string, text: string): Map<string, Shape> {
