@@ -1,5 +1,6 @@
 // What a teacher may do to a sheet after the class has played, and what the report says of it.
 import { describe, expect, it } from 'vitest';
+import { choicePrintOf, tagOf } from '../../src/classroom/code/fingerprints.js';
 import { Report } from '../../src/classroom/report/Report.js';
 import {
   asked,
@@ -28,6 +29,15 @@ const after = (then, now, options) => {
     }),
   ];
   return reportOn(codes.join('\n'), edited);
+};
+/** The marks of four students, of whom three gave the `usual` answer to a question that is now another. */
+const marksAfter = async (then, now, usual, exam) => {
+  const [played, edited] = [then, now].map((each) => [asked(each), ...REST]);
+  const codes = [...'ABCD'].map((name) => {
+    const first = name === 'D' ? played[0].answers[0] : usual;
+    return codeFor(played, { name, exam, reply: (each, id) => (id > 1 ? rightly(each) : first) });
+  });
+  return marksOf(await reportOn(codes.join(), edited)).join(', ');
 };
 const gistOf = (report) =>
   [...marksOf(report), ...report.changes.map(({ kind }) => kind)].join(', ');
@@ -93,30 +103,20 @@ describe('a typo', () => {
   );
 
   it.each([
-    ['The capitol? = Cusco ~ Lima ~ Quito', 'The capital? = Lima ~ Cusco ~ Quito'],
-    ['The capitol? = Cusco', 'The capital? = Lima'],
     ['La capitalle ? = Cusco ~ Lima', 'La capitale ? = Lima ~ Cusco'],
+    ['Die Haupstadt? = Cusco', 'Die Hauptstadt? = Lima'],
   ])(
-    'that may be a word, in %j, passes with a new key only if the class gave that',
+    'that may be a word, in %j, passes in an exam if the class gave the key',
     async (then, now) => {
-      const [played, edited] = [then, now].map((each) => [asked(each), ...REST]);
-      for (const exam of [false, true])
-        for (const [usual, marks] of [
-          ['Lima', 'A 4/4, B 4/4, C 4/4, D 3/4'],
-          ['Cusco', 'A 3/3, B 3/3, C 3/3, D 3/3'],
-        ]) {
-          const codes = [...'ABCD'].map((name) => {
-            const first = name === 'D' ? 'Cusco' : usual;
-            return codeFor(played, {
-              name,
-              exam,
-              reply: (each, id) => (id > 1 ? rightly(each) : first),
-            });
-          });
-          expect(marksOf(await reportOn(codes.join(), edited)).join(', ')).toBe(marks);
-        }
+      expect(await marksAfter(then, now, 'Lima', true)).toBe('A 4/4, B 4/4, C 4/4, D 3/4');
+      expect(await marksAfter(then, now, 'Cusco', true)).toBe('A 3/3, B 3/3, C 3/3, D 3/3');
     },
   );
+
+  it('that may be a word costs no mark if the key is the same', async () => {
+    const [then, now] = ['capitalle', 'capitale'].map((word) => `La ${word} ? = Lima ~ Cusco`);
+    expect(gistOf(await after(then, now))).toBe('A 4/4, B 3/4, typo');
+  });
 });
 
 describe('another question', () => {
@@ -150,7 +150,19 @@ describe('another question', () => {
     ['Carbons in ethane? = 2 ~ 1 ~ 3', 'Carbons in methane? = 1 ~ 2 ~ 3'],
     ['Oxygens in nitrite? = 2 ~ 3 ~ 4', 'Oxygens in nitrate? = 3 ~ 2 ~ 4'],
     ['Qué es pero? = but ~ dog ~ cat', 'Qué es perro? = dog ~ but ~ cat'],
+    ['Qué es calvo? = bald ~ nail ~ cat', 'Qué es clavo? = nail ~ bald ~ cat'],
+    ['Was ist eine Wüste? = Sand ~ Essen ~ Eis', 'Was ist eine Würste? = Essen ~ Sand ~ Eis'],
+    ['Nous parlerons ? = futur ~ conditionnel', 'Nous parlerions ? = conditionnel ~ futur'],
+    ['What does poisson mean? = fish ~ venom', 'What does poison mean? = venom ~ fish'],
+    ['What is "poisson"? = fish ~ venom', 'What is "poison"? = venom ~ fish'],
+    ['Who is Maria? = a nun ~ a spy', 'Who is Marina? = a spy ~ a nun'],
+    ['Which is a typical one? = cat ~ eel', 'Which is atypical one? = eel ~ cat'],
+    ['What is turkey? = a bird ~ a land', 'What is Turkey? = a land ~ a bird'],
+    ['Is a desert a noun? = Yes ~ No', 'Is a dessert a noun? = Yes ~ No'],
+    ['The word desert is a? = noun', 'The word dessert is a? = noun'],
     ['Where is Iran? = Asia', 'Where is Iraq? = Asia'],
+    ['Wo liegt der Iran? = Asien', 'Wo liegt der Irak? = Asien'],
+    ['Где столица Ирана? = Азия', 'Где столица Ирака? = Азия'],
     ['Does he run? = Yes ~ No', 'Does she run? = Yes ~ No'],
     ['Is it typical? = Yes ~ No', 'Is it atypical? = Yes ~ No'],
     ['Baghdad is in? = Iran ~ Peru ~ Chad', 'Baghdad is in? = Iraq ~ Peru ~ Chad'],
@@ -168,6 +180,17 @@ describe('another question', () => {
         { kind: 'doubt', question: 1, was: 1, dropped: 2, text: expect.stringContaining('Q1') },
       ]);
     }
+  });
+
+  it.each([
+    ['desert', 'dessert', false],
+    ['desert', 'dessert', true],
+    ['nitrite', 'nitrate', false],
+    ['calvo', 'clavo', false],
+  ])('gets none from a class that took %s for %s', async (then, now, exam) => {
+    expect(await marksAfter(`Un ${then}? = x ~ y ~ z`, `Un ${now}? = y ~ x ~ z`, 'y', exam)).toBe(
+      'A 3/3, B 3/3, C 3/3, D 3/3',
+    );
   });
 
   it('is not taken for a deleted twin, though nobody drew it', async () => {
@@ -246,6 +269,13 @@ describe('the key', () => {
       ],
     );
   });
+});
+
+it('tells a new choice from an old one that has its tag', async () => {
+  const tagAt = (n) => tagOf(choicePrintOf(`Town ${n}`));
+  const other = Array.from({ length: 50_000 }, (_, n) => n).find((n) => n && tagAt(n) === tagAt(0));
+  const [then, now] = [0, other].map((n) => `The city? = Town ${n} ~ Cusco ~ Quito`);
+  expect(gistOf(await after(then, now))).toBe('A 3/3, B 3/3, doubt');
 });
 
 it('marks a class of which some played before a mend and some after it', async () => {

@@ -32,9 +32,13 @@ it('unpacks to what was packed, and holds no text of a question or a choice', ()
 });
 
 describe('the length of a code', () => {
-  it('is within 2,000 characters for 50 questions with short typed answers, half of them missed', async () => {
-    const rows = Array.from({ length: 50 }, () => `What is ${word(9)}?,${word(10)}`);
-    const game = sit(await quizOf(['question,answer', ...rows].join('\n'), { count: 50 }), {
+  it.each([
+    ['short typed answers', 'answer'],
+    ['four choices', 'answer,wrong1,wrong2,wrong3'],
+  ])('is within 2,000 characters for 50 questions with %s, half of them missed', async (_, key) => {
+    const rowOf = () => `What is ${word(9)}?,${key.replace(/\w+/g, () => word(10))}`;
+    const rows = Array.from({ length: 50 }, rowOf);
+    const game = sit(await quizOf([`question,${key}`, ...rows].join('\n'), { count: 50 }), {
       name: 'Maria-Fernanda de la Cruz',
       misses: Array.from({ length: 25 }, (_, index) => index + 1),
     });

@@ -6,6 +6,8 @@ import { isTyped, type Question } from '../../questions/Question.js';
 
 /** A sum of words is taken modulo this. */
 export const SUMS = 0x10000;
+/** What a choice's fingerprint has after its tag is less than this. */
+export const AFTER_TAG = 2 ** 24;
 const TOKENS = /[\p{L}\p{M}]+|[^]/gu;
 
 /**
@@ -34,14 +36,15 @@ export function fingerprintOf(text: string, exhibit: string): Fingerprint {
   return hashOf([plain, exhibit.normalize()]) * SUMS + sumOf(plain);
 }
 
-/** That of a choice. */
+/** That of a choice, which has only a few others to be told from, and so only 20 bits of the hash. */
 export function choicePrintOf(choice: string): Fingerprint {
-  return fingerprintOf(choice, '');
+  const plain = choice.normalize();
+  return (hashOf([plain, '']) >>> 12) * SUMS + sumOf(plain);
 }
 
-/** The first two bytes of a fingerprint, which tell a question's few choices apart. */
+/** The first 12 bits of a choice's fingerprint. They are all that a code has of one that was not taken. */
 export function tagOf(print: Fingerprint): number {
-  return Math.floor(print / 2 ** 32);
+  return Math.floor(print / AFTER_TAG);
 }
 
 /** The sum of a hash of each word, and of each other character, so that one word's change moves it by a known amount. */

@@ -1,16 +1,16 @@
 // The code that a student pastes into a form: a sitting, packed. docs/reports.md has its format.
-import { concatBytes, hexToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { base32nopad } from '@scure/base';
 import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
 import * as v from 'valibot';
 import { sha256 } from '../../core/sha256.js';
-import { tagOf, type Fingerprint } from './fingerprints.js';
+import { AFTER_TAG, tagOf, type Fingerprint } from './fingerprints.js';
 import type { Played, Sitting, Try } from './Sitting.js';
 
 export const CODE_VERSION = 2;
 export const CHECK_DIGITS = 8;
-/** What a fingerprint has after its tag. */
-const REST = 2 ** 32;
+/** How many hexadecimal digits each field has. */
+const WIDTH = { size: 8, print: 12, byte: 2, tag: 3, afterTag: 6 };
 /** Of the JSON in a code. No game comes near it. */
 const MOST_UNPACKED = 1 << 26;
 /** A verdict's digit is its place here. */
@@ -57,12 +57,12 @@ export function codeOf({ questions, tries, settings, ...sitting }: Sitting): str
   const { name, began, isEscaped, rules, seed, moves, edition, size } = sitting;
   const { mode, stage, count, tas, skills, isExam } = settings;
   const fields = questions.flatMap(({ print, fixed, length, choices }) => [
-    ...[hexOf(print, 6), hexOf(fixed, 1), hexOf(length, 1)],
-    ...choices.map((tag) => hexOf(tag, 2)),
+    ...[hexOf(print, 'print'), hexOf(fixed, 'byte'), hexOf(length, 'byte')],
+    ...choices.map((tag) => hexOf(tag, 'tag')),
   ]);
   const given = tries.map(({ at, given }) => {
     const placeOf = (print: Fingerprint): number => {
-      fields.push(hexOf(print % REST, 4));
+      fields.push(hexOf(print % AFTER_TAG, 'afterTag'));
       return questions[at].choices.indexOf(tagOf(print));
     };
     if (typeof given === 'string') return given;
@@ -81,17 +81,18 @@ export function codeOf({ questions, tries, settings, ...sitting }: Sitting): str
   ];
   const json = strToU8(JSON.stringify(outline));
   const deflated = deflateSync(json, { level: 9 });
-  const lengths = hexToBytes(hexOf(json.length, 4) + hexOf(deflated.length, 4));
-  const digits = base32nopad.encode(concatBytes(lengths, deflated, hexToBytes(fields.join(''))));
+  const sizes = hexOf(json.length, 'size') + hexOf(deflated.length, 'size');
+  const hex = sizes + bytesToHex(deflated) + fields.join('');
+  const digits = base32nopad.encode(hexToBytes(hex.length % 2 ? `${hex}0` : hex));
   return `[ESCAPE${CODE_VERSION}:${digits}${checkOf(digits)}:END]`;
 }
 
 /** The inverse of `codeOf`, from the bytes of a code's digits. Throws if they hold no sitting. */
 export function sittingIn(bytes: Uint8Array): Sitting {
-  const fields = new Fields(bytes);
-  const [unpacked, packed] = [fields.number(4), fields.number(4)];
+  const fields = new Fields(bytesToHex(bytes));
+  const [unpacked, packed] = [fields.number('size'), fields.number('size')];
   if (unpacked > MOST_UNPACKED) throw new RangeError('it is too large');
-  const json = inflateSync(fields.take(packed), { out: new Uint8Array(unpacked) });
+  const json = inflateSync(hexToBytes(fields.take(2 * packed)), { out: new Uint8Array(unpacked) });
   const [about, setUp, steps, widths, clearances, alike, places, verdicts, replies] = v.parse(
     outlineShape(),
     JSON.parse(strFromU8(json)),
@@ -102,17 +103,18 @@ export function sittingIn(bytes: Uint8Array): Sitting {
   let id = 0;
   const questions = steps.map((step, at): Played => ({
     id: (id += step),
-    print: fields.number(6),
-    fixed: fields.number(1),
-    length: fields.number(1),
-    choices: Array.from({ length: widths[at] }, () => fields.number(2)),
+    print: fields.number('print'),
+    fixed: fields.number('byte'),
+    length: fields.number('byte'),
+    choices: Array.from({ length: widths[at] }, () => fields.number('tag')),
     clearance: clearances[at] ?? 0,
     ...twins.get(at),
   }));
   const tries = replies.map((reply, index): Try => {
     const at = places[index];
     const { choices } = questions[at];
-    const printOf = (place: number): Fingerprint => choices[place] * REST + fields.number(4);
+    const printOf = (place: number): Fingerprint =>
+      choices[place] * AFTER_TAG + fields.number('afterTag');
     const given =
       typeof reply === 'object'
         ? reply.map(printOf)
@@ -144,25 +146,25 @@ function outlineShape(): v.GenericSchema<Outline> {
   ]);
 }
 
-/** A number as the hexadecimal digits of so many bytes. */
-function hexOf(value: number, bytes: number): string {
-  return value.toString(16).padStart(2 * bytes, '0');
+/** A number as the digits of a field. */
+function hexOf(value: number, field: keyof typeof WIDTH): string {
+  return value.toString(16).padStart(WIDTH[field], '0');
 }
 
-/** Reads one field after another from some bytes. */
+/** Reads one field after another from some hexadecimal digits. */
 class Fields {
   private at = 0;
 
-  constructor(private readonly bytes: Uint8Array) {}
+  constructor(private readonly hex: string) {}
 
   /** The next so many. Throws a RangeError if there are fewer. */
-  take(count: number): Uint8Array {
-    if (this.at + count > this.bytes.length) throw new RangeError('it is cut off');
-    return this.bytes.subarray(this.at, (this.at += count));
+  take(count: number): string {
+    if (this.at + count > this.hex.length) throw new RangeError('it is cut off');
+    return this.hex.slice(this.at, (this.at += count));
   }
 
-  /** The number in the next so many, the highest first. */
-  number(count: number): number {
-    return this.take(count).reduce((value, byte) => value * 256 + byte, 0);
+  /** The number in the next field. */
+  number(field: keyof typeof WIDTH): number {
+    return parseInt(this.take(WIDTH[field]), 16);
   }
 }

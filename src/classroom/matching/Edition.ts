@@ -129,7 +129,8 @@ export class Edition {
     for (const heard of this.unmatched.sort((a, b) => a.id - b.id)) {
       const { twins, choices } = heard;
       const same = withWords(heard).filter(
-        (id) => String(this.wordingAt(id).choices) === String(choices),
+        (id) =>
+          String(this.wordingAt(id).choices) === String(choices) && !this.pair(heard, id).lost,
       );
       if (same.length === 0) continue;
       const areAlike = (ids: number[]): boolean =>

@@ -29,7 +29,7 @@ export class Pairing {
   readonly fresh: readonly string[];
   /** How many of those that were offered it no longer has. */
   readonly lost: number;
-  private readonly choices = new Map<Fingerprint, string>();
+  private readonly choices: Map<Fingerprint, string>;
 
   /** `id` is the question's place in the sheet now, and `typo` what was mended in its text. */
   constructor(
@@ -38,17 +38,23 @@ export class Pairing {
     readonly id: number,
     readonly typo?: Typo,
   ) {
-    const unmet = [...heard.choices];
-    const fresh: string[] = [];
-    for (const choice of unmet.length > 0 ? [...question.answers, ...question.wrong] : []) {
-      const print = choicePrintOf(choice);
-      this.choices.set(print, choice);
-      if (unmet.includes(tagOf(print))) unmet.splice(unmet.indexOf(tagOf(print)), 1);
-      else fresh.push(choice);
-    }
-    if (fresh.length > 0) this.findTypos(fresh, fresh.length >= unmet.length);
+    const all = heard.choices.length > 0 ? [...question.answers, ...question.wrong] : [];
+    this.choices = new Map(all.map((choice) => [choicePrintOf(choice), choice]));
+    // A tag is short, so it speaks only for a choice that nobody took.
+    const taken = new Set(
+      all.length > 0 ? heard.tries.flatMap(({ given }) => printsIn(given)) : [],
+    );
+    const tags = [...heard.choices];
+    const spends = (print: Fingerprint): boolean =>
+      tags.includes(tagOf(print)) && tags.splice(tags.indexOf(tagOf(print)), 1).length > 0;
+    taken.forEach(spends);
+    const fresh = [...this.choices].flatMap(([print, choice]) =>
+      taken.has(print) || spends(print) ? [] : choice,
+    );
+    const unmet = heard.choices.length - (all.length - fresh.length);
+    if (fresh.length > 0) this.findTypos(fresh, fresh.length >= unmet);
     this.fresh = fresh.filter((choice) => !this.mended.has(choice));
-    this.lost = unmet.length - this.mended.size;
+    this.lost = unmet - this.mended.size;
   }
 
   /** Whether it has kept at least half of its choices. */
@@ -106,20 +112,16 @@ export class Pairing {
       return { given, right: isRight({ ...question, wrong: [], kind }, { given }) };
     }
     const hasNewRight = question.answers.some((answer) => fresh.includes(answer));
-    const prints = printsIn(given);
+    const ticks = printsIn(given)
+      .map((print) => this.choices.get(print) ?? LOST_CHOICE)
+      .sort();
+    const reply = { given: ticks.join('; '), ticks };
     // An exam may have boxes to tick where one choice will do.
-    if (typeof given === 'number' || (question.kind !== 'all' && prints.length === 1)) {
-      const choice = this.choices.get(prints[0]);
-      if (choice !== undefined) return { given: choice, right: question.answers.includes(choice) };
-      return hasNewRight ? undefined : { given: LOST_CHOICE, right: false };
+    if (typeof given === 'number' || question.kind !== 'all') {
+      if (hasNewRight && ticks.includes(LOST_CHOICE)) return undefined;
+      const right = ticks.length > 0 && ticks.every((tick) => question.answers.includes(tick));
+      return ticks.length === 1 ? { given: ticks[0], right } : { ...reply, right };
     }
-    const ticks = given.map((print) => this.choices.get(print) ?? LOST_CHOICE).sort();
-    if (question.kind !== 'all')
-      return {
-        given: ticks.join('; '),
-        ticks,
-        right: ticks.every((tick) => question.answers.includes(tick)),
-      };
     const right = isRight(
       {
         ...question,
@@ -129,9 +131,7 @@ export class Pairing {
     );
     // Whether a choice that is gone should have been ticked, only the game knew.
     const hangsOnLost = ticks.includes(LOST_CHOICE) || (hasNewRight && this.lost > 0);
-    return right && hangsOnLost && !wasRight
-      ? undefined
-      : { given: ticks.join('; '), ticks, right };
+    return right && hangsOnLost && !wasRight ? undefined : { ...reply, right };
   }
 
   /** Whether the first answers that pass a test are most, are several, and are at least twice as many as any other. */
