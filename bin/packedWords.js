@@ -15,14 +15,11 @@ function packed(words) {
   return deflateRawSync(pieces.join(''), { level: 9 }).toString('base64');
 }
 
-/** The module, with the notice that the lists ask for. */
+/** The module, with the notices that the lists and their sources ask for in every copy. */
 async function packedModule(path) {
   const { englishWords } = await tsImport(path, import.meta.url);
   const lists = { common: packed(englishWords('common')), rare: packed(englishWords('rare')) };
-  const [notice] = /Copyright 2000-\d+ by Kevin Atkinson\n[^]*?warranty\./.exec(
-    readFileSync(COPYRIGHT, 'utf8'),
-  );
-  return `/*! SCOWL: ${notice} */
+  return `/*! The English words are from SCOWL.\n\n${readFileSync(COPYRIGHT, 'utf8')}*/
     import { base64 } from '@scure/base';
     import { inflateSync, strFromU8 } from 'fflate';
     export function englishWords(which) {
