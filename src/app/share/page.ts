@@ -8,57 +8,52 @@ import { STYLE } from './style.js';
 
 /** The whole file. `program` is the built script of hosts/web. */
 export function pageOf(shared: Shared, program: string): string {
-  const policy = policyOf([program], [STYLE]);
   const title = clean(shared.title).replace(/[&<>]/g, (mark) => `&#${mark.charCodeAt(0)};`);
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policy}">
-<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
-<link rel="icon" href="data:,">
-<title>${title}</title>
-<style>${STYLE}</style>
-</head>
-<body>
-<main>
+  const body = `<main>
 <div id="screen"></div>
 <div id="warning" role="alert"></div>
 <div id="news" role="status"></div>
 </main>
-<noscript>This game needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>
-<script id="shared" type="application/json">${formatShared(shared).replaceAll('<', '\\u003c')}</script>
-<script>${program}</script>
-</body>
-</html>
-`;
+<script id="shared" type="application/json">${formatShared(shared).replaceAll('<', '\\u003c')}</script>`;
+  return documentOf(title, body, [program], [STYLE]);
 }
 
 /** The whole file of the desk. `game` is the script of a quiz's page, which is tried in a tab under the desk's policy. */
 export function deskPageOf(program: string, style: string, game: string): string {
-  return `<!doctype html>
-<html lang="en">
-<head>
-<meta charset="utf-8">
-<meta http-equiv="Content-Security-Policy" content="${policyOf([program, game], [style, STYLE])}">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<link rel="icon" href="data:,">
-<title>Teacher's desk</title>
-<style>${style}</style>
-</head>
-<body>
-<div id="desk"></div>
-<noscript>The desk needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>
-<script id="game" type="text/plain">${base64.encode(deflateSync(strToU8(game), { level: 9 }))}</script>
-<script>${program}</script>
-</body>
-</html>
-`;
+  const body = `<div id="desk"></div>
+<script id="game" type="text/plain">${base64.encode(deflateSync(strToU8(game), { level: 9 }))}</script>`;
+  return documentOf("Teacher's desk", body, [program, game], [style, STYLE]);
 }
 
 /** The `game` of `deskPageOf`, from the text of its element. */
 export function gameInDesk(packed: string): string {
   return strFromU8(inflateSync(base64.decode(packed)));
+}
+
+/** A page that runs the first of some scripts in the first of some styles. Its policy allows the others too. */
+function documentOf(
+  title: string,
+  body: string,
+  scripts: readonly string[],
+  styles: readonly string[],
+): string {
+  return `<!doctype html>
+<html lang="en">
+<head>
+<meta charset="utf-8">
+<meta http-equiv="Content-Security-Policy" content="${policyOf(scripts, styles)}">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<link rel="icon" href="data:,">
+<title>${title}</title>
+<style>${styles[0]}</style>
+</head>
+<body>
+${body}
+<noscript>This page needs JavaScript. If this is a preview, save the file and open it in a browser.</noscript>
+<script>${scripts[0]}</script>
+</body>
+</html>
+`;
 }
 
 /** The security policy of a page that has some scripts and styles. */

@@ -9,18 +9,25 @@ import type { Delivery } from '../files.js';
 import { isAsked, type Batch } from '../quiz.js';
 import {
   button,
-  choosersOf,
   el,
   elWith,
   FileButton,
   noQuestions,
   onFilesDropped,
-  pasteBox,
   section,
+  waysInOf,
   type ViewProps,
 } from './parts.js';
 import { reportOf } from './report.js';
 import type { Marked } from './reportOnQuestions.js';
+
+const WAYS_IN = {
+  drop: 'Drop the form’s download here',
+  choose: 'Choose files',
+  note: 'CSV, Excel or a zip from a form or an LMS, or students’ recordings. A later download of the same form adds only what is new.',
+  paste: 'Or paste the codes',
+  take: 'Mark these codes',
+};
 
 /** The last report stays on show until the next is made. */
 export function Marks(props: ViewProps): ComponentChild {
@@ -45,7 +52,7 @@ export function Marks(props: ViewProps): ComponentChild {
   useLayoutEffect(() => setAdding(false), [batches]);
   if (batches.length === 0 && !rows.some(isAsked)) return noQuestions(desk);
   if (batches.length === 0)
-    return section('section.card', 'Collect the codes', waysInOf(props), rosterOf(props));
+    return section('section.card', 'Collect the codes', waysInOf(props, WAYS_IN), rosterOf(props));
   return [
     elWith(
       'section.card.sources',
@@ -58,7 +65,7 @@ export function Marks(props: ViewProps): ComponentChild {
         ),
         button('Add hand-ins', () => setAdding(!isAdding), { 'aria-expanded': isAdding }),
       ),
-      isAdding && waysInOf(props),
+      isAdding && waysInOf(props, WAYS_IN),
       rosterOf(props),
     ),
     marked && reportOf(desk, marked),
@@ -76,23 +83,6 @@ function effectOf(before: Report, after: Report): string {
   return changed > 0
     ? `That changes the marks of ${plural(changed, 'student')}, and the average is ${percentText(after.average)}.`
     : 'That changes no mark.';
-}
-
-/** Where files are dropped, and codes pasted. */
-function waysInOf(props: ViewProps): ComponentChild {
-  return el(
-    'div.ways',
-    el(
-      'div.drop',
-      el('p', el('strong', 'Drop the form’s download here')),
-      choosersOf(props, 'Choose files'),
-      el(
-        'p.note',
-        'CSV, Excel or a zip from a form or an LMS, or students’ recordings. A later download of the same form adds only what is new.',
-      ),
-    ),
-    pasteBox(props, 'Or paste the codes', 'Mark these codes'),
-  );
 }
 
 /** One drop of hand-ins, and the way to take it out again. */

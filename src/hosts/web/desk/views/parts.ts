@@ -11,6 +11,8 @@ export interface ViewProps {
   readonly intake: Intake;
 }
 
+/** What a step calls the ways of giving it something: a drop, its button and its note; a paste, and its button. */
+type WaysIn = Readonly<Record<'drop' | 'choose' | 'note' | 'paste' | 'take', string>>;
 type Attributes = Readonly<Record<string, unknown>>;
 
 /** An element, named with its classes as in `p.note`. */
@@ -84,18 +86,24 @@ export function FileButton(props: {
   ];
 }
 
-/** The buttons that stand for a drop on the page: of some files, and of a folder. */
-export function choosersOf({ intake }: ViewProps, label: string): ComponentChild {
-  const take = (files: Delivery): void => intake.takeFiles(files);
+/** Where files are dropped or chosen, and texts pasted. */
+export function waysInOf(props: ViewProps, words: WaysIn): ComponentChild {
+  const take = (files: Delivery): void => props.intake.takeFiles(files);
+  const chooser = (label: string, input: Attributes, look: string): ComponentChild =>
+    h(FileButton, { label, take, input, attributes: { class: look } });
   return el(
-    'div.actions',
-    h(FileButton, { label, take, input: { multiple: true }, attributes: { class: 'main' } }),
-    h(FileButton, {
-      label: 'Choose a folder',
-      take,
-      input: { webkitdirectory: true },
-      attributes: { class: 'quiet' },
-    }),
+    'div.ways',
+    el(
+      'div.drop',
+      el('p', el('strong', words.drop)),
+      el(
+        'div.actions',
+        chooser(words.choose, { multiple: true }, 'main'),
+        chooser('Choose a folder', { webkitdirectory: true }, 'quiet'),
+      ),
+      el('p.note', words.note),
+    ),
+    pasteBox(props, words.paste, words.take),
   );
 }
 
@@ -109,11 +117,7 @@ export function onFilesDropped(take: (delivery: Delivery) => void): (event: Drag
 }
 
 /** A box to paste into, which keeps its text until that has been taken in. */
-export function pasteBox(
-  { desk, intake }: ViewProps,
-  label: string,
-  action: string,
-): ComponentChild {
+function pasteBox({ desk, intake }: ViewProps, label: string, action: string): ComponentChild {
   const text = desk.drafts.get(label) ?? '';
   const write = (fresh: string): void => {
     desk.drafts.set(label, fresh);

@@ -7,20 +7,26 @@ import { fileNameFor } from '../files.js';
 import { isAsked, isWarnedOf, rowOf, type Row } from '../quiz.js';
 import {
   button,
-  choosersOf,
   el,
   elWith,
   FileButton,
-  pasteBox,
   section,
   select,
   valueIn,
+  waysInOf,
   type ViewProps,
 } from './parts.js';
 import { QuestionRow } from './questionRow.js';
 
 const ROWS_A_PAGE = 25;
 const HEADINGS = ['No.', 'Question', 'Right answer', 'Wrong choices', 'Actions'];
+const WAYS_IN = {
+  drop: 'Drop a file of questions here',
+  choose: 'Choose a file',
+  note: 'Excel or CSV with the headings question, answer, wrong1, wrong2. Or a file from Kahoot, Blooket, Moodle, Quizlet or Anki.',
+  paste: 'Or paste rows from a spreadsheet',
+  take: 'Add these rows',
+};
 const ENCODINGS = {
   'windows-1252': 'Western European',
   macintosh: 'Western European (Mac)',
@@ -58,7 +64,7 @@ export function Questions(props: ViewProps): ComponentChild {
         'p',
         'Your class plays it in any browser and hands in a code, and this page marks them. Nobody needs an account, and nothing is sent anywhere.',
       ),
-      waysInOf(props),
+      waysInOf(props, WAYS_IN),
       el(
         'div.actions',
         button('Type the questions', () => addRow(desk)),
@@ -83,7 +89,7 @@ export function Questions(props: ViewProps): ComponentChild {
         button('Next: hand out', () => desk.go('hand out'), { class: 'main' }),
       ),
     ),
-    isAdding && waysInOf(props),
+    isAdding && waysInOf(props, WAYS_IN),
     arrivalOf(props),
     (isHandedOut || batches.length > 0) &&
       el(
@@ -91,23 +97,6 @@ export function Questions(props: ViewProps): ComponentChild {
         'This quiz has been handed out. You may mend keys and typos, and the marks follow. A new wording, number or picture makes a new question, and answers to the old one then count for nobody.',
       ),
     h(Table, props),
-  );
-}
-
-/** Where files are dropped, and rows pasted. */
-function waysInOf(props: ViewProps): ComponentChild {
-  return el(
-    'div.ways',
-    el(
-      'div.drop',
-      el('p', el('strong', 'Drop a file of questions here')),
-      choosersOf(props, 'Choose a file'),
-      el(
-        'p.note',
-        'Excel or CSV with the headings question, answer, wrong1, wrong2. Or a file from Kahoot, Blooket, Moodle, Quizlet or Anki.',
-      ),
-    ),
-    pasteBox(props, 'Or paste rows from a spreadsheet', 'Add these rows'),
   );
 }
 
