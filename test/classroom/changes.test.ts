@@ -154,6 +154,7 @@ describe('another question', () => {
     ['Was ist eine Wüste? = Sand ~ Essen ~ Eis', 'Was ist eine Würste? = Essen ~ Sand ~ Eis'],
     ['Nous parlerons ? = futur ~ conditionnel', 'Nous parlerions ? = conditionnel ~ futur'],
     ['What does poisson mean? = fish ~ venom', 'What does poison mean? = venom ~ fish'],
+    ['Le poisson ? = eau ~ mort', 'Le poison ? = mort ~ eau'],
     ['What is "poisson"? = fish ~ venom', 'What is "poison"? = venom ~ fish'],
     ['Who is Maria? = a nun ~ a spy', 'Who is Marina? = a spy ~ a nun'],
     ['Which is a typical one? = cat ~ eel', 'Which is atypical one? = eel ~ cat'],

@@ -73,10 +73,11 @@ it.each([
   ['Bo,oops', 'Sam', ['Bo']],
   ['bwu,oops', 'sam.lee', ['bwu']],
   ['20071,oops', '20094', ['20071']],
-  ['Nimi,Koodi', 'Sam Lee', []],
+  ['Bo,oops', 'Sam Lee', ['Bo']],
+  ['Posti,Koodi', 'sam@example.org', []],
   ['Tunnus,Koodi', '20094', []],
 ])(
-  'lists the first row of a form with no known headings, %j, unless that is its headings',
+  'lists the first row of a form with no known headings, %j, unless that is plainly its headings',
   async (row, cell, listed) => {
     const { students, rejected } = await reportOn({ 'form.csv': `${row}\n${cell},${ONE}` });
     expect([students.length, rejected.map(({ name, id }) => name ?? id)]).toEqual([1, listed]);

@@ -63,15 +63,14 @@ export class Columns {
     return this.at('email', 'id', 'name', 'first', 'last').length > 0;
   }
 
-  /** Whether a row may be headings in words that are not known: it is the first, and unlike the others. */
-  mayBeHeadings(row: Row): boolean {
+  /** Whether a row is headings in words that are not known: it is the first, and lacks the email, time or number that the next has. */
+  isUnknownHeadings(row: Row): boolean {
     if (this.headings || row !== this.rows[0]) return false;
-    const { email, id, name = '', time } = this.senderOf(row);
-    const isSpelt = (each: string): boolean => each.includes(' ') === name.includes(' ');
-    const [column] = this.at('name');
-    const looksLikeOne = email ?? time ?? (id && (isNumber(id) || isUsername(id)));
-    const isNamed = name !== '' && this.columns[column].slice(1).filter(Boolean).some(isSpelt);
-    return !looksLikeOne && !isNamed && row.cells.every((cell) => cell.trim());
+    const hasData = (each: Row = row): boolean => {
+      const { email, time, id = '' } = this.senderOf(each);
+      return Boolean(email ?? time ?? isNumber(id));
+    };
+    return !hasData(row) && hasData(this.rows[1]);
   }
 
   /** What one of the rows says. With more cells than there are headings they may be out of place, and only an email is trusted. */

@@ -213,7 +213,7 @@ function lettersIn(
     const { email, id, name } = place.sender;
     // Some programs leave a row's last empty cells out; but a short row may be the rest of a wrapped code.
     const isShort = Boolean(id ?? name) && !CODE_PIECE.test(row.cells[0]);
-    const isAnswer = !columns.mayBeHeadings(row) && (email ?? (isShort || isWhole(row)));
+    const isAnswer = !columns.isUnknownHeadings(row) && (email ?? (isShort || isWhole(row)));
     return isAnswer ? [{ ...place, why: 'this row has no code in it' }] : [];
   });
 }

@@ -20,6 +20,8 @@ export type Look = (typeof LOOKS)[number];
 const PRONOUN = /^(s?he|him|his|hers?|[mw]e)$/;
 /** These are short, but no question is about them, and they mark a text as English. */
 const OF_QUESTIONS = /^(what|which|who|when|how|why|the|this|that|and|does|with|from|many)$/;
+/** The lists have many of these, such as `la` and `en`. */
+const ANY_LANGUAGE = /^(?!of|is|in|to|it)..$/;
 const OF_LANGUAGE = /\b(mean(s|ing)?|translat\w+|spel[lt]\w*|words?|plural|english)\b/i;
 /** In English, a word so long seldom has another that is a letter longer or shorter inside. */
 const LONE_WORD = 9;
@@ -68,7 +70,7 @@ function lookInEnglish(was: string, now: string, shape: Shape): Look | undefined
 /** Whether a text has a word that only English has, or mostly words that it has. */
 function isEnglish(text: string): boolean {
   const words = text.toLowerCase().match(/\p{L}{2,}/gu) ?? [];
-  const known = words.filter((each) => lexicon?.all.has(each)).length;
+  const known = words.filter((each) => lexicon?.all.has(each) && !ANY_LANGUAGE.test(each)).length;
   return (
     words.some((each) => OF_QUESTIONS.test(each)) || 3 * known >= 2 * Math.max(2, words.length)
   );
