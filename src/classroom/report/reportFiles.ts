@@ -5,7 +5,8 @@ import { firstTries, captionOf } from '../../questions/Question.js';
 import { formatRows, looksLikeFormula } from '../../questions/rows.js';
 import { identityOf, type Person } from '../people/Person.js';
 import { tryOf } from './figures.js';
-import type { Report, Student } from './Report.js';
+import type { Student } from './Marker.js';
+import type { Report } from './Report.js';
 import { oneLine } from './reportText.js';
 
 /** A row of the gradebook. One who is missing has only what the roster says. */

@@ -9,8 +9,9 @@ import { placeOf } from '../inbox/Inbox.js';
 import { identityOf } from '../people/Person.js';
 import { labelOf, type Absentee } from '../people/Register.js';
 import { tryOf, type Figures } from './figures.js';
+import { shownNameOf, type Student } from './Marker.js';
 import { percentOf } from './Paper.js';
-import { shownNameOf, type Report, type Student } from './Report.js';
+import type { Report } from './Report.js';
 
 const LONGEST_NAME = 24;
 const LONGEST_ID = 32;
@@ -23,10 +24,9 @@ export function reportLines(
   width: number,
   bold: (text: string) => string,
 ): string[] {
-  const { students, rejected, changes, missing, topics, average } = report;
+  const { students, rejected, changes, moved, missing, topics, average } = report;
   const asked = report.questions.filter((each) => each.students > 0);
   const escaped = students.filter(({ outcome }) => outcome === 'escaped').length;
-  const moved = changes.reduce((sum, change) => sum + change.moved, 0);
   const section = (title: string, lines: string[]): string[] =>
     lines.length > 0 ? ['', bold(title), ...lines] : [];
   const items = (texts: readonly string[]): string[] =>

@@ -27,7 +27,7 @@ export function openDesk(script: string): void {
     isDue = true;
     queueMicrotask(() => {
       isDue = false;
-      keepingFocus(() => render(pageOf(props), element('desk')));
+      keepingFocus(() => render(frameOf(props), element('desk')));
     });
   };
   // A view also draws itself when its own state changes, as when new marks come.
@@ -80,7 +80,7 @@ function keepingFocus(draw: () => void): void {
 }
 
 /** All that there is to see. */
-function pageOf(props: ViewProps): ComponentChild {
+function frameOf(props: ViewProps): ComponentChild {
   const { desk } = props;
   if (!desk.isOpen) return el('main', el('h1', 'Opening the desk…'));
   const { binder, place, decision } = desk;

@@ -1,7 +1,8 @@
 // The third step: taking in what the class has handed in, and keeping its report up to date.
 import { h, type ComponentChild } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Report, Student } from '../../../../classroom/report/Report.js';
+import type { Student } from '../../../../classroom/report/Marker.js';
+import type { Report } from '../../../../classroom/report/Report.js';
 import { percentText } from '../../../../classroom/report/reportText.js';
 import { plural } from '../../../../core/text/phrases.js';
 import type { Desk } from '../Desk.js';

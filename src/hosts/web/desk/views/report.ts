@@ -4,8 +4,9 @@ import { useState } from 'preact/hooks';
 import { placeOf } from '../../../../classroom/inbox/Inbox.js';
 import { identityOf } from '../../../../classroom/people/Person.js';
 import type { Absentee } from '../../../../classroom/people/Register.js';
+import { shownNameOf, type Student } from '../../../../classroom/report/Marker.js';
 import { percentOf } from '../../../../classroom/report/Paper.js';
-import { shownNameOf, type Report, type Student } from '../../../../classroom/report/Report.js';
+import type { Report } from '../../../../classroom/report/Report.js';
 import { percentText } from '../../../../classroom/report/reportText.js';
 import { capitalized, listed, plural } from '../../../../core/text/phrases.js';
 import { captionOf, firstTries } from '../../../../questions/Question.js';
@@ -15,7 +16,7 @@ import { fileNameFor } from '../files.js';
 import { ATTEMPTS, type Quiz } from '../quiz.js';
 import { barsOf, meterOf, spreadOf } from './charts.js';
 import { button, el, elWith, section, select, Some } from './parts.js';
-import { questionsOf, suspectsOf, type Marked } from './reportOnQuestions.js';
+import { questionListOf, suspectsOf, type Marked } from './reportOnQuestions.js';
 
 /** Of a chart. */
 const MOST_BARS = 6;
@@ -25,12 +26,12 @@ const FIRST = { students: 1000, sentences: 10 };
 /** Its parts, in the order in which a teacher needs them. */
 export function reportOf(desk: Desk, marked: Marked): ComponentChild {
   const { report } = marked;
-  const moved = report.changes.reduce((sum, change) => sum + change.moved, 0);
+  const { moved } = report;
   return [
     summaryOf(desk, report),
     suspectsOf(desk, marked),
     studentsOf(desk, report),
-    questionsOf(desk, marked),
+    questionListOf(desk, marked),
     sentencesOf(
       `Changed since the class played${moved > 0 ? `: ${plural(moved, 'mark')} moved` : ''}`,
       report.changes.map(({ text }) => text),

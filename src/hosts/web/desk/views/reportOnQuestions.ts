@@ -52,14 +52,14 @@ export function suspectsOf(desk: Desk, marked: Marked): ComponentChild {
 }
 
 /** Those that were asked, in the quiz's order so that none moves when it is mended, and then those that were dropped. */
-export function questionsOf(desk: Desk, marked: Marked): ComponentChild {
+export function questionListOf(desk: Desk, marked: Marked): ComponentChild {
   const items = marked.report.questions
     .filter(({ students }) => students > 0)
     .sort((a, b) => a.id - b.id);
   const draw = (some: readonly Figures[]): ComponentChild =>
     el(
       'ul.asked',
-      some.map((figures) => questionOf(figures, new Mender(desk, marked, figures))),
+      some.map((figures) => questionItemOf(figures, new Mender(desk, marked, figures))),
     );
   const droppedOf = (row: Row): ComponentChild =>
     el(
@@ -82,7 +82,7 @@ export function questionsOf(desk: Desk, marked: Marked): ComponentChild {
 }
 
 /** One question's share, its key, and its other answers. A choice that nobody took may be the right one too. */
-function questionOf(
+function questionItemOf(
   { id, question, students, rightFirstTime, wrong }: Figures,
   mender: Mender,
 ): ComponentChild {
