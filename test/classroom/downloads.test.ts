@@ -69,6 +69,9 @@ it.each([
 it.each([
   ['Bo Wu,it did not work', 'Sam Lee', ['Bo Wu']],
   ['Ida Nome,it did not work', 'Sam Lee', ['Ida Nome']],
+  ['Ida Nome,no code', 'Sam Lee', ['Ida Nome']],
+  ['3/4/2026 9:00,Bo Wu,7 a,oops', '3/4/2026 9:05,Sam Lee,7a', ['Bo Wu']],
+  ['Who,Code', 'Sam Lee', []],
   ['Bo,', 'Sam Lee', ['Bo']],
   ['Bo,oops', 'Sam', ['Bo']],
   ['bwu,oops', 'sam.lee', ['bwu']],

@@ -2,7 +2,7 @@
 import type { Row } from '../../questions/rows.js';
 import type { Sitting } from '../code/Sitting.js';
 import { keyOf, mayBeOneName, nameKeyOf, type Person } from '../people/Person.js';
-import { emailIn, isFilled, isNumber, isUsername } from './cells.js';
+import { emailIn, isFilled, isUsername } from './cells.js';
 import { headingsAmong, meaningOf, type Meaning } from './headings.js';
 import { timesIn } from './times.js';
 
@@ -61,16 +61,6 @@ export class Columns {
   /** Whether any column says who a row is from. */
   get areOfPeople(): boolean {
     return this.at('email', 'id', 'name', 'first', 'last').length > 0;
-  }
-
-  /** Whether a row is headings in words that are not known: it is the first, and lacks the email, time or number that the next has. */
-  isUnknownHeadings(row: Row): boolean {
-    if (this.headings || row !== this.rows[0]) return false;
-    const hasData = (each: Row = row): boolean => {
-      const { email, time, id = '' } = this.senderOf(each);
-      return Boolean(email ?? time ?? isNumber(id));
-    };
-    return !hasData(row) && hasData(this.rows[1]);
   }
 
   /** What one of the rows says. With more cells than there are headings they may be out of place, and only an email is trusted. */

@@ -14,6 +14,7 @@ import { stageOf, type Sitting } from '../code/Sitting.js';
 import { senderOfFile, Unpacker, type NamedFile } from './archives.js';
 import { Columns, type Sender } from './Columns.js';
 import { codesIn, unpack, type Found } from './findCodes.js';
+import { looksLikeHeadings } from './headings.js';
 import { firstCodeIn, replayCode, replayRecording } from './replays.js';
 import { tableIn, tablesInWorkbook } from './tables.js';
 
@@ -213,7 +214,8 @@ function lettersIn(
     const { email, id, name } = place.sender;
     // Some programs leave a row's last empty cells out; but a short row may be the rest of a wrapped code.
     const isShort = Boolean(id ?? name) && !CODE_PIECE.test(row.cells[0]);
-    const isAnswer = !columns.isUnknownHeadings(row) && (email ?? (isShort || isWhole(row)));
+    const isHeadings = row === rows[0] && looksLikeHeadings(row, rows[1]);
+    const isAnswer = !isHeadings && (email ?? (isShort || isWhole(row)));
     return isAnswer ? [{ ...place, why: 'this row has no code in it' }] : [];
   });
 }

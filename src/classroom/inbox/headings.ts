@@ -32,6 +32,7 @@ const FILLERS =
 /** People have these for names too. */
 const ALSO_NAMES =
   /\b(nome?|naam|sid|mail|first|last|class|classe|period|group|student|pupil|time|date)\b/;
+const OF_CODES = /^((paste|your|the|game|quiz|hand.?in) )*codes?\W*$/;
 /** The headings must be among so many rows. */
 const MOST_TITLE_ROWS = 30;
 
@@ -60,6 +61,15 @@ export function meaningOf(heading: string): Meaning | undefined {
   return (OWN.test(words) && meaningIn(words.replace(ASIDE, ''))) || meaningIn(words);
 }
 
+/** Whether a row is headings in any language: it asks for the code, or has words where the next has data. */
+export function looksLikeHeadings({ cells }: Row, next: Row | undefined): boolean {
+  const isHeading = (cell: string, at: number): boolean =>
+    OF_CODES.test(wordsOf(cell)) ||
+    (cell !== '' && !isData(cell) && isData(next?.cells[at]?.trim()));
+  const isAnswer = cells.some((cell) => emailIn(cell) ?? timesIn([cell])[0]);
+  return !isAnswer && cells.map((cell) => cell.trim()).some(isHeading);
+}
+
 /** Whether a row with a heading's word in it is no student's, as that of `Ida Nome` is. */
 function areHeadings(row: Row, next: Row | undefined): boolean {
   const cells = row.cells.map((cell) => cell.trim());
@@ -68,19 +78,21 @@ function areHeadings(row: Row, next: Row | undefined): boolean {
   const restOf = (words: string): string => words.replace(ALSO_NAMES, '').replace(FILLERS, '');
   const isPlain = (words: string): boolean => {
     const meaning = meaningOf(words);
-    if (meaning === undefined || meaning === 'other') return /^(\S+ )?code$/.test(words);
+    if (meaning === undefined || meaning === 'other') return false;
     const isAlsoName = ALSO_NAMES.test(words) && !meaningOf(words.replace(ALSO_NAMES, ''));
     if (!isAlsoName || /[?:(*]/.test(words)) return true;
     return restOf(words) === '' && (filled.length === 1 || words.includes(' '));
   };
-  const isData = (cell = ''): boolean =>
-    Boolean(emailIn(cell) ?? (isNumber(cell) || timesIn([cell])[0]));
-  const standsOverData = cells.some(
-    (cell, at) => cell && !isData(cell) && isData(next?.cells[at]?.trim()),
-  );
   return (
-    filled.some(isPlain) || standsOverData || (meaningsIn(row).size > 1 && !cells.some(isData))
+    filled.some(isPlain) ||
+    looksLikeHeadings(row, next) ||
+    (meaningsIn(row).size > 1 && !cells.some(isData))
   );
+}
+
+/** Whether a cell is an email, a number or a time, as no heading is. */
+function isData(cell = ''): boolean {
+  return Boolean(emailIn(cell) ?? (isNumber(cell) || timesIn([cell])[0]));
 }
 
 /** The different things that a row's cells would say of a student, if they were headings. */

@@ -3,7 +3,14 @@ import { grouped } from '../../core/grouped.js';
 import { listed } from '../../core/text/phrases.js';
 import { asInExam, type Question } from '../../questions/Question.js';
 import type { Sitting } from '../code/Sitting.js';
-import { NEEDS_QUIZ, placeOf, type Entry, type HandIns, type Origin, type Refused } from '../inbox/Inbox.js';
+import {
+  NEEDS_QUIZ,
+  placeOf,
+  type Entry,
+  type HandIns,
+  type Origin,
+  type Refused,
+} from '../inbox/Inbox.js';
 import { Edition } from '../matching/Edition.js';
 import { attemptsOf } from '../people/attempts.js';
 import { identityOf, type Person } from '../people/Person.js';
@@ -216,4 +223,3 @@ function nameOf(entry: Entry): string {
     entry.sitting.name || (entry.sender.name ?? identityOf(entry.sender) ?? `(${placeOf(entry)})`)
   );
 }
-

@@ -1,7 +1,7 @@
 // The settings that most of a class played with, and what it means for a game to have others.
 import { largestFirst } from '../../core/grouped.js';
 import { listed, plural } from '../../core/text/phrases.js';
-import { USUAL_DRAW } from '../../modes/quiz/options.js';
+import { USUAL_DRAW } from '../../questions/draw.js';
 import type { Sitting } from '../code/Sitting.js';
 
 /** A whole sheet with this share of the usual questions was the teacher's own, before rows were added. */

@@ -8,7 +8,7 @@ import type { Complaint } from '../../core/yaml/YamlFile.js';
 import { formatMaze, readDraft } from '../../maze/format/readDraft.js';
 import { formatBank, parseBank } from '../../questions/bank.js';
 import { buildingFor } from '../../modes/quiz/classrooms.js';
-import { USUAL_DRAW } from '../../modes/quiz/options.js';
+import { USUAL_DRAW } from '../../questions/draw.js';
 import type { Sources } from '../../engine/Rules.js';
 import { ScenarioFile } from '../../modes/scenario/file/readScenario.js';
 import {

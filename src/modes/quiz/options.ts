@@ -1,8 +1,6 @@
 // The options of any game that has questions.
 import type { OptionSpec } from '../../engine/Mode.js';
-
-/** The most questions of a game for which no number was given. */
-export const USUAL_DRAW = 20;
+import { USUAL_DRAW } from '../../questions/draw.js';
 
 export const DRAW_OPTION: OptionSpec = {
   name: 'count',

@@ -4,6 +4,7 @@ import { InputError } from '../../core/text/InputError.js';
 import type { MazeDefinition } from '../../maze/MazeDefinition.js';
 import { resolveCounts } from '../../maze/rules.js';
 import { mazeSnapshotShape, onLevelOf, whole } from '../../maze/snapshotShapes.js';
+import { USUAL_DRAW } from '../../questions/draw.js';
 import { MAX_CHOICES, type Question } from '../../questions/Question.js';
 import type { GameSpec } from '../../engine/Rules.js';
 import { buildingFor, type QuizBuilding } from './classrooms.js';
@@ -11,7 +12,6 @@ import type { DoorPlace } from './Doors.js';
 import { EXAM_RULES, KEYLESS_RULES, type ExamRules } from './examRules.js';
 import { FIRST_RULES } from './firstRules.js';
 import { ASKERS } from './occasions.js';
-import { USUAL_DRAW } from './options.js';
 
 /** A quiz that is ready to play. */
 export interface QuizPlan extends QuizBuilding {
