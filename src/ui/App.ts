@@ -5,6 +5,7 @@ import { capitalized } from '../core/text/phrases.js';
 import { wrapped } from '../core/text/width.js';
 import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
+import type { Form } from './Form.js';
 import type { CellDisplay, FormDisplay, Host, Input } from './Host.js';
 import { InputGate } from './InputGate.js';
 import type { Keymap } from './Keymap.js';
@@ -28,6 +29,8 @@ export class App {
   private canvas: Canvas | undefined;
   /** The scene whose form is showing. */
   private formed: Scene | undefined;
+  /** What that form is of. */
+  private formId: Form['id'];
   /** The labels of the items that stand by its board. */
   private boardItems = '';
   private frameTimer: TimerId | undefined;
@@ -244,8 +247,9 @@ export class App {
     const board = form.board ?? (top?.isOverlay ? this.backdrop?.form?.()?.board : undefined);
     const palette = paletteFor(256, this.preferences.settings.palette);
     const boardItems = board?.items?.map(({ label }) => label).join() ?? '';
-    if (boardItems !== this.boardItems) this.gate.noteNewScreen();
-    [this.formed, this.boardItems] = [top, boardItems];
-    display.showForm({ ...form, id: form.id ?? top, board }, palette, warning);
+    const id = form.id ?? top;
+    if (id !== this.formId || boardItems !== this.boardItems) this.gate.noteNewScreen();
+    [this.formed, this.formId, this.boardItems] = [top, id, boardItems];
+    display.showForm({ ...form, id, board }, palette, warning);
   }
 }
