@@ -102,6 +102,8 @@ export function showReport(session: PlaySession, escaped: Escaped): void {
     const known = par();
     if (typeof known !== 'object') return;
     if (transcript.resultOf(floor.rows)) transcript.keepPar(floor.rows, known);
+    // The ending has been drawn by now, with neither this grade in its GPA nor the day's line.
+    app.requestFrame(0);
     if (!spec.generated?.isDaily) return;
     const line = shareLine(spec.seed, mark, known, isHinted, transcript.streakTo(spec.seed));
     const again = app.host.staysOpen ? '' : ', and printed again when you quit';
