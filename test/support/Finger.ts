@@ -1,6 +1,7 @@
 // A finger on a page, by real touch events, that knows which buttons it has seen and which it has tried.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
+import { inChromium, PHONE } from './pages.js';
 
 /** Longer than a new screen ignores a tap. */
 const GLANCE_MS = 420;
@@ -13,7 +14,7 @@ const NAMING = `window.nameOf = (control) => {
     if (control.matches('.thing')) return 'card ' + control.lastChild.dataset.key;
     const face = (control.closest('label') ?? control).cloneNode(true);
     face.querySelectorAll('kbd, .words small, .detail').forEach((each) => each.remove());
-    return title.textContent.replace(/Floor \\d/, 'Floor') + ': ' + (control.ariaLabel ?? face.textContent);
+    return title.textContent.replace(/Floor \\d/, 'Floor').replace(':', '') + ': ' + (control.ariaLabel ?? face.textContent);
   };
   const controls = () => [...document.querySelectorAll('button:not(#download), .choice :enabled')];
   window.names = () => controls().map(nameOf);
@@ -22,9 +23,14 @@ const NAMING = `window.nameOf = (control) => {
   new MutationObserver((changes) => {
     if (changes.some(({ target }) => target.id === 'screen')) shownAt = performance.now();
   }).observe(document, { childList: true, subtree: true });
+  window.named = (pattern) => controls().find((each) =>
+    new RegExp(pattern).test(each.ariaLabel ?? nameOf(each).slice(nameOf(each).indexOf(': ') + 2)));
+  window.click = (pattern, control = named(pattern)) => {
+    control.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'mouse' }));
+    control.click();
+  };
   window.aim = (pattern) => {
-    const control = controls().find((each) =>
-      new RegExp(pattern).test(each.ariaLabel ?? nameOf(each).slice(nameOf(each).indexOf(': ') + 2)));
+    const control = named(pattern);
     if (!control) return { names: names() };
     control.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -46,23 +52,42 @@ const TOUCHING = `let touched, end;
     end();
   }, true);`;
 
-const [seen, tried, hurried] = [new Set(), new Set(), new Set()];
+/** In a page: what matches the start of a name, unless that is a pattern already. */
+const patternOf = (name) => JSON.stringify(name.source ?? `^${name.replace(/[^\w ]/g, '\\$&')}`);
 
-/** The controls that any finger has seen, and none has touched. */
-export const untried = () => [...seen].filter((name) => !tried.has(name));
+/** Which controls some fingers have seen, which they have touched, and which too soon. */
+export class Trials {
+  seen = new Set();
+  tried = new Set();
+  hurried = new Set();
 
-export class Finger {
-  /** To be run in a page before its script. */
-  static readonly SCRIPT = `{${NAMING}${TOUCHING}}`;
+  get untried() {
+    return [...this.seen].filter((name) => !this.tried.has(name));
+  }
+}
 
-  private constructor(
+/** Runs Chromium round a suite. Returns a function that opens a page on a phone for a test, with a finger on it. */
+export function onPhones(trials?) {
+  const open = inChromium();
+  return async (file, { onTestFinished }, options?) => {
+    const ui = await open(file, {
+      ...PHONE,
+      reducedMotion: 'reduce',
+      ...options,
+      before: `{${NAMING}${TOUCHING}};${options?.before ?? ''}`,
+      onFinished: onTestFinished,
+    });
+    const finger = new Finger(ui, await ui.context.newCDPSession(ui.page), trials);
+    return { ...ui, finger, tap: finger.tap, walk: finger.walk };
+  };
+}
+
+class Finger {
+  constructor(
     private readonly ui,
     private readonly cdp,
+    readonly trials = new Trials(),
   ) {}
-
-  static async on(ui) {
-    return new Finger(ui, await ui.context.newCDPSession(ui.page));
-  }
 
   /** The names of the controls that are showing, without their screen's. */
   async names() {
@@ -71,8 +96,18 @@ export class Finger {
 
   /** Opens the page as if for the first time. */
   async reload() {
-    await this.ui.page.evaluate('localStorage.clear(); Storage.prototype.setItem = () => {}');
+    await this.ui.page.evaluate(`localStorage.clear(); history.replaceState(null, '');
+      Storage.prototype.setItem = history.replaceState = () => {}`);
     await this.ui.page.reload();
+  }
+
+  /** Works a control as a mouse would, but sooner, on the way to one that is to be tried. */
+  async skip(name) {
+    const { pass, until } = this.ui;
+    await until(`aim(${patternOf(name)})`, ({ own, names }) =>
+      expect(own, `${name} among ${names.join(', ')}`).toBeDefined(),
+    );
+    await pass(undefined, `click(${patternOf(name)})`);
   }
 
   /** Touches one place after another without lifting. With a `timestamp` it came down then, however long a busy machine took to say so. Returns when it lifted. */
@@ -99,7 +134,8 @@ export class Finger {
    */
   tap = async (name, wanted?) => {
     const { pass, until, shows } = this.ui;
-    const aim = `aim(${JSON.stringify(name.source ?? `^${name.replace(/[^\w ]/g, '\\$&')}`)})`;
+    const { seen, tried, hurried } = this.trials;
+    const aim = `aim(${patternOf(name)})`;
     const { names, own, age, isTicking } = await until(aim, ({ own, names }) =>
       expect(own, `${name} among ${names.join(', ')}`).toBeDefined(),
     );

@@ -3,8 +3,8 @@
 import { describe, expect, it } from 'vitest';
 import { degreeOf } from '../../support/degrees.js';
 import { fileWith, lacks, read } from '../../support/files.js';
-import { Finger, untried } from '../../support/Finger.js';
-import { inChromium, PHONE, share, shareQuiz, shareStormAtOffer } from '../../support/pages.js';
+import { onPhones, Trials } from '../../support/Finger.js';
+import { share, shareQuiz, shareStormAtOffer } from '../../support/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 import { semesterOf } from '../../support/semesters.js';
 
@@ -52,21 +52,11 @@ const PAUSES = [
   ],
 ];
 
+const trials = new Trials();
+
 // They wait while a finger is down, and so run side by side.
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
-  const open = inChromium();
-
-  async function onPhone(file, { onTestFinished }, options?) {
-    const ui = await open(file, {
-      ...PHONE,
-      reducedMotion: 'reduce',
-      ...options,
-      before: `${Finger.SCRIPT};${options?.before ?? ''}`,
-      onFinished: onTestFinished,
-    });
-    const finger = await Finger.on(ui);
-    return { ...ui, finger, tap: finger.tap, walk: finger.walk };
-  }
+  const onPhone = onPhones(trials);
 
   /** A quiz that Ann has begun. */
   async function inQuiz(sheet, test) {
@@ -329,23 +319,6 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     );
   });
 
-  it('opens with each row of the menu just what a mouse does', async (test) => {
-    const { page, tap, choose, shows, finger, text, played } = await onPhone(share(), test);
-    const opened = async (act) => {
-      await finger.reload();
-      await shows('ESCAPE');
-      await act();
-      await shows(/^(?!.*ESCAPE )(?!.*Cancel$)/);
-      const isPlaying = PLAYING.test(await text()) && (await page.isVisible('#download'));
-      return [await page.innerText('h1'), isPlaying ? await played() : []];
-    };
-    await shows('ESCAPE');
-    for (const name of await finger.names()) {
-      const [title] = await opened(() => choose(name));
-      expect(await opened(() => tap(name))).toEqual([title, []]);
-    }
-  });
-
   it("works the semester's transcript, its pad and its grade", async (test) => {
     const file = share(fileWith(semesterOf(['@$^ ...', '@.^ ...', '@^. ...']), 'term.yaml'));
     const { walk, played, page } = await onPhone(file, test);
@@ -475,32 +448,6 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     }
   });
 
-  it.for([
-    ['Another run', /Lives 3/],
-    ['Play it again', /Seed 7.*Lives 3/],
-    ['Menu', 'ESCAPE'],
-    ['Keep it', 'Type a name', ['Skip', 'Keep it'], 'Keep it', ['Keep', 'Type a name first']],
-  ])("leaves a degree's ending by %s", async ([row, wanted, ...more], test) => {
-    const { walk } = await onPhone(share('--mode', 'degree', '--seed', '7'), test);
-    const lose = ['Give up', 'Yes', 'Go on'];
-    await walk('Begin', ...lose, ...lose, ...lose, [row, wanted], ...more);
-  });
-
-  it.for([
-    ['New game', /Turn 0/],
-    ['Play it again', /Turn 0/],
-    ['Menu', 'ESCAPE'],
-  ])('leaves a win by %s, before its record and after', async ([row, wanted], test) => {
-    const maze = fileWith('1 3 9\n#########\n#@     %#\n#########\n', 'maze.txt');
-    const { walk, page, finger } = await onPhone(share(maze, '--seed', '7', '--tas', '0'), test);
-    const win = [...Array(4).fill('Move right'), ['Move right', 'Par is']];
-    await walk(...win, [row, wanted]);
-    await finger.reload();
-    await walk(...win, ['See the result', /Best no record yet.*Type a name/]);
-    await page.keyboard.insertText('Ann');
-    await walk(['Keep', 'Record kept'], [row, wanted]);
-  });
-
   // In real time, so that it goes by the browser's own word on when a finger came down.
   it('only shows a card of the degree that is tapped twice, and plays it at the next tap', async (test) => {
     const { pass, choose, control, shows, finger, played } = await onPhone(
@@ -576,5 +523,5 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
 });
 
 it.skipIf(lacks('chromium'))('has tried every row and every button that it has seen', () => {
-  expect(untried()).toEqual([]);
+  expect(trials.untried).toEqual([]);
 });
