@@ -15,11 +15,9 @@ if (!modified('node_modules/esbuild') || !modified('node_modules/typescript')) {
 }
 
 const built = modified('dist/escape.cjs');
-const sources = readdirSync('src', { recursive: true }).map((path) => `src/${path}`);
-if (
-  [...sources, 'package.json', 'bin/build.js', 'bin/escape.cjs'].some(
-    (path) => modified(path) > built,
-  )
-) {
+const sources = ['src', 'bin'].flatMap((folder) =>
+  readdirSync(folder, { recursive: true }).map((path) => `${folder}/${path}`),
+);
+if ([...sources, 'package.json'].some((path) => modified(path) > built)) {
   await import('./build.js');
 }

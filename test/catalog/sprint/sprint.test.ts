@@ -20,8 +20,8 @@ beforeAll(() => {
     join(copy, 'src/catalog/registry.ts'),
     "export { sprint } from '../../test/catalog/sprint/mode.js';\n",
   );
-  execFileSync(process.execPath, ['bin/build.js'], { cwd: copy });
-}, 120_000);
+  execFileSync(process.execPath, ['bin/buildCommand.js'], { cwd: copy });
+});
 
 it('gets its flags', () => {
   expect(run(['play', '--help']).stdout).toMatch(
