@@ -16,6 +16,7 @@ const common = {
   // It only ends a test that hangs. A busy machine may take many times as long as an idle one.
   testTimeout: 600_000,
   hookTimeout: 600_000,
+  expect: { poll: { timeout: 20_000 } },
 };
 
 export default defineConfig({

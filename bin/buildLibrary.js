@@ -27,4 +27,3 @@ await promisify(execFile)(process.execPath, [
   ],
   ...['--declaration', '--emitDeclarationOnly', '--stripInternal', '--outDir', 'dist/types'],
 ]);
-

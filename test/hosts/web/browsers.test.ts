@@ -161,7 +161,7 @@ describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
       extraPrefsFirefox: OFFLINE,
       timeout: 100_000,
     });
-  }, 120_000);
+  });
   afterAll(() => browser?.close());
 
   playsTheMainGames(async (file, { onTestFinished }, { isRealTime } = {}) => {

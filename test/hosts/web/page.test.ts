@@ -26,7 +26,7 @@ it('writes a page under 1 MB with no path in it, and replaces none without --for
 if (lacks('chromium'))
   console.warn('There is no chromium on the PATH, so the tests of shared pages are skipped.');
 
-describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
+describe.skipIf(lacks('chromium'))('in Chromium', () => {
   const open = inChromium();
 
   it('wins the classic game, across a reload, beside another game, and finds par in a worker', async () => {
@@ -124,7 +124,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
       page.evaluate(
         `(({ width, height } = document.querySelector('canvas')) => [...document.querySelector('canvas').getContext('2d').getImageData(width / 2, height / 2, 1, 1).data])()`,
       );
-    await vi.waitFor(async () => expect(await middle()).toEqual([10, 20, 30, 255]));
+    await vi.waitFor(async () => expect(await middle()).toEqual([10, 20, 30, 255]), 20_000);
     await pass();
     await page.keyboard.insertText('n\u0303');
     await shows('Bien');

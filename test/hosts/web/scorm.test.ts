@@ -108,7 +108,7 @@ describe.skipIf(lacks('chromium')).concurrent('the page of a package', () => {
     expect(
       await second.page.evaluate('[commits.at(-1).core, faults, localStorage.length]'),
     ).toMatchObject([{ score: { raw }, lesson_status: 'completed' }, [], 0]);
-  }, 90_000);
+  });
 
   it('asks for a name outside an LMS, as any page does', async ({ onTestFinished }) => {
     const ui = await openPage(fileWith(pageOf(), 'game.html'), { onFinished: onTestFinished });

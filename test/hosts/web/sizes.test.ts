@@ -56,7 +56,7 @@ it.each([
   expect(kilobytesOf(share(...args.split(' ')))).toBeLessThan(most);
 });
 
-describe.skipIf(lacks('chromium'))('in Chromium', { timeout: 60_000 }, () => {
+describe.skipIf(lacks('chromium'))('in Chromium', () => {
   const open = inChromium();
 
   // The other tests of pages play the other games.

@@ -12,12 +12,13 @@ function breadthFirst(definition, options) {
   for (let turns = 1, states = 0; turns < 40 && (states += frontier.length) < 700; turns++) {
     const next = new Map();
     for (const snapshot of frontier) {
-      maze.restore(snapshot);
+      let hasMoved = true;
       for (const key of 'WASDUP') {
-        if (!maze.step(key).accepted) continue;
+        if (hasMoved) maze.restore(snapshot);
+        hasMoved = maze.step(key).accepted;
+        if (!hasMoved) continue;
         if (maze.outcome === 'escaped') return turns;
         const after = maze.snapshot();
-        maze.restore(snapshot);
         const { level, student, held, appeased, tas, skills, setUps, random } = after;
         next.set(
           [level, student, held, appeased, tas, skills, setUps, random.c, random.s0].join('|'),
