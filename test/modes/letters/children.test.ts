@@ -79,6 +79,8 @@ it('asks who is playing and which words, counts a printed answer as helped, and 
   ui.slowly('1');
   await ui.shows('Who is playing');
   ui.slowly('1');
+  await ui.shows('Which words?');
+  ui.slowly('1');
   await vi.waitFor(() => expect(ui.app.games.last).not.toBe(game));
 });
 
