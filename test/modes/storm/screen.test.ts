@@ -1,5 +1,6 @@
 // The storm on the screen: its clock, its controls and its look. Time here is the test's own.
 import { beforeEach, describe, expect, it, onTestFinished, vi } from 'vitest';
+import { Camera } from '../../../src/modes/storm/ui/draw/Camera.js';
 import { manualPages } from '../../../src/modes/storm/ui/manual/pages.js';
 import { DemoStorm } from '../../../src/modes/storm/ui/manual/DemoStorm.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
@@ -409,4 +410,13 @@ it('is started from the menu, behind the loading scene if its cave is slow to ma
   slowed.mockRestore();
   expect(frames.some((frame) => /Loading the game.* [46]0%/.test(frame))).toBe(true);
   expect(ui.app.games.last.prepared.spec.options).toEqual({ size: 'medium' });
+});
+
+it("keeps the student near the middle of an upright screen, even at the cave's edge", () => {
+  const { student, cave } = stormOf({ rows: HALL }).start().arena;
+  const camera = Camera.following({ x: 0, y: 0, width: 78, height: 100 }, student, cave, {
+    x: 0,
+    y: 0,
+  });
+  expect(Math.abs(camera.pixelOf(student)[1] - 100)).toBeLessThan(2 * camera.scale);
 });

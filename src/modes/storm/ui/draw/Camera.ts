@@ -14,18 +14,21 @@ export class Camera {
     readonly top = 0,
   ) {}
 
-  /** As large as the light allows, and centred on the student but never past the cave's edge. `shake` is in cells. */
+  /** As large as the light allows, and centred on the student, but with no light past the cave's edge. `shake` is in cells. */
   static following(area: Rect, student: Point, { terrain }: StormCave, shake: Point): Camera {
     const [width, height] = [area.width, 2 * area.height];
     const scale = Math.max(0.5, (CELL / 2) * Math.min(width / SIGHT.across, height / SIGHT.down));
-    const start = (at: number, window: number, cells: number, jolt: number): number =>
-      clamp(Math.floor((at / CELL) * scale) - (window >> 1), 0, Math.ceil(cells * scale) - window) +
-      Math.round(jolt * scale);
+    const start = (at: number, window: number, sight: number, cells: number): number => {
+      // The light stays in the middle of a window that is much longer, as an upright phone's is.
+      const lit = Math.min(window, Math.ceil(((2 * sight) / CELL) * scale));
+      const first = Math.floor((at / CELL) * scale) - (lit >> 1);
+      return clamp(first, 0, Math.ceil(cells * scale) - lit) - ((window - lit) >> 1);
+    };
     return new Camera(
       area,
       scale,
-      start(student.x, width, terrain.width, shake.x),
-      start(student.y, height, terrain.height, shake.y),
+      start(student.x, width, SIGHT.across, terrain.width) + Math.round(shake.x * scale),
+      start(student.y, height, SIGHT.down, terrain.height) + Math.round(shake.y * scale),
     );
   }
 
