@@ -223,6 +223,8 @@ it('draws every scene at every size, and gets there by mouse', async () => {
     ['The Semester', 'Fifty puzzles'],
     ['More games', 'A storm in real'],
     ['More games', 'In real time'],
+    ['The Storm', 'Choose a size'],
+    ['Esc back', 'In real time'],
     ['Expedition', 'A roguelike'],
     ['Esc back', 'A storm in real'],
     ['Teach and', 'Quizzes for a class'],

@@ -5,6 +5,7 @@ import { Shelf } from '../../recording/Shelf.js';
 import { hasWon } from '../../recording/wins.js';
 import { drawOverview, pictureOf } from '../../ui/grid/overview.js';
 import type { Command } from '../../ui/widgets/commands.js';
+import { closingFirst } from '../../ui/widgets/List.js';
 import { Reader } from '../../ui/widgets/Reader.js';
 import { ShowcaseScene, type Exhibit } from '../../ui/widgets/Showcase.js';
 import { listHandIns } from '../endings/handInDialogs.js';
@@ -127,7 +128,8 @@ export class FrontPage {
         picture: (canvas, area) => drawEmblem(canvas, area, { text: 'Aa', drawing: 'apple' }),
         run: () =>
           openShelf(app, 'Teach and make', LESSONS, [
-            ...this.editorRows(),
+            // The list would not know what has been edited since.
+            ...closingFirst(this.editorRows(), () => app.go({ scene: 'menu' })),
             ...this.lastEditedRows(),
           ]),
       },

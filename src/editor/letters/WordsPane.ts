@@ -12,7 +12,7 @@ import { ListPane, removing } from '../ListPane.js';
 import { askChoice, askText } from '../../ui/widgets/ask.js';
 import type { Command } from '../../ui/widgets/commands.js';
 import { ShowcaseScene } from '../../ui/widgets/Showcase.js';
-import type { Item } from '../../ui/widgets/List.js';
+import { closingFirst, type Item } from '../../ui/widgets/List.js';
 import { Prompt } from '../../ui/widgets/Prompt.js';
 import type { Draft } from '../scenario/Draft.js';
 import { changeWords } from '../scenario/scenarioEdits.js';
@@ -153,7 +153,10 @@ export class WordsPane extends ListPane<Draft> {
       run: () => this.change('change the drawing', index, { drawing }),
     }));
     const selected = DRAWINGS.indexOf(this.words[index].drawing ?? this.words[index].word) + 1;
-    this.bench.app.push(new ShowcaseScene(this.bench.app, 'Drawings', items, selected));
+    const { app } = this.bench;
+    const closing = closingFirst(items, () => app.remove(scene));
+    const scene: ShowcaseScene = new ShowcaseScene(app, 'Drawings', closing, selected);
+    app.push(scene);
   }
 
   /** Asks for a PNG or JPEG file. One from elsewhere is copied beside the game. */

@@ -5,7 +5,7 @@ import { drawBox } from '../draw/frame.js';
 import type { Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { dispatch, drawHintBar, type Command } from './commands.js';
-import { closingFirst, List, type Item } from './List.js';
+import { List, type Item } from './List.js';
 import { wrapParagraphs } from './paragraphs.js';
 
 const LIST_WIDTH = 25;
@@ -49,7 +49,7 @@ export class Showcase {
   }
 }
 
-/** A showcase in a box of its own, which closes when an item is chosen. */
+/** A showcase in a box of its own, which stays under whatever an item opens, so that Back leads here. */
 export class ShowcaseScene implements Scene {
   readonly isOverlay = true;
   private readonly showcase: Showcase;
@@ -61,8 +61,7 @@ export class ShowcaseScene implements Scene {
     exhibits: readonly Exhibit[],
     selected = 0,
   ) {
-    const closing = closingFirst(exhibits, () => app.remove(this));
-    this.showcase = new Showcase(() => closing, selected);
+    this.showcase = new Showcase(() => exhibits, selected);
     this.commands = [
       { keys: ['enter'], label: 'choose', run: () => this.showcase.list.onKey('enter') },
       { keys: ['escape'], label: 'back', run: () => app.remove(this) },
