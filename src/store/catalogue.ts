@@ -41,7 +41,7 @@ export const MAZES: readonly Listed[] = [
     file: 'maze.txt',
     name: 'The classic',
     difficulty: 'fair',
-    line: 'The classic, on three levels.',
+    line: 'The original maze, on three levels.',
   },
   { file: 'recursion.txt', name: 'Recursion', difficulty: 'hard', line: 'Rings within rings.' },
   { file: 'finals.txt', name: 'Finals Week', difficulty: 'worst', line: 'No room to breathe.' },

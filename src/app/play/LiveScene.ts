@@ -175,7 +175,10 @@ export class LiveScene extends GameScene {
   /** The keys that every game in real time has. */
   private commands(): Command[] {
     const bound = (key: string): string[] => [this.app.preferences.keymap.pressedFor(key)];
-    const help = (): void => this.showHelp([...this.controls.commands(), ...this.commands()]);
+    const more = this.app.host.display.isTouched
+      ? ['Hold a finger on the board to fire there.']
+      : [];
+    const help = (): void => this.showHelp([...this.controls.commands(), ...this.commands()], more);
     return [
       {
         keys: ['escape', ' '],

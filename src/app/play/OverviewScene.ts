@@ -49,7 +49,7 @@ export class OverviewScene implements Scene {
       cells: { width, height },
       grain: Math.max(width, height) < MOST_TILES ? 8 : 2,
       draw,
-      figures: view.hud,
+      figures: [],
       news: [],
     };
     return { title: 'Overview map', board, commands };

@@ -160,9 +160,7 @@ export class GameScreen {
     const { grid, card, painter, lastGrid } = this;
     const view = grid.setback?.view ?? this.game.view;
     const own = painter?.board(grid.log);
-    // A phone has no room for the program's name as well.
-    const title = this.heading.replace(/^Escape from CS 162 · /, '');
-    const frame = { title, remark: this.withSeed(remark), commands };
+    const frame = { title: this.heading, remark: this.withSeed(remark), commands };
     if (card) {
       // The card's choices are their own buttons.
       const others = commands.filter(({ shown }) => !shown);

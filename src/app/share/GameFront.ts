@@ -10,6 +10,7 @@ import { continueGame } from '../menu/savedGames.js';
 import { showSettings } from '../menu/settingsDialogs.js';
 import { listHandIns } from '../endings/handInDialogs.js';
 import type { GameApp } from '../GameApp.js';
+import type { Shared } from './Shared.js';
 
 /** Its rows follow the storage each time that it comes to the top, and then hold still, so that each does what it says. */
 export class GameFront extends Dialog {
@@ -18,11 +19,11 @@ export class GameFront extends Dialog {
   /** `play` starts a new game. */
   constructor(
     private readonly gameApp: GameApp,
-    title: string,
+    private readonly shared: Shared,
     private readonly play: () => void,
   ) {
     super(gameApp, {
-      title,
+      title: shared.title,
       banner: 'ESCAPE',
       ink: 'prize',
       items: () => this.rows,
@@ -44,8 +45,11 @@ export class GameFront extends Dialog {
     const saves = new Shelf(files, 'saves');
     const rowOf = (shelf: Shelf, label: string, open: (gameApp: GameApp) => void): Item[] =>
       shelf.isStocked ? [{ label, run: () => open(gameApp) }] : [];
-    // The picture is for a child who cannot read.
-    const play = { label: 'Play', picture: illustrationOf({ drawing: 'play' }), run: this.play };
+    // A scenario may be for a child who cannot read.
+    const picture = this.shared.spec?.sources.scenario
+      ? illustrationOf({ drawing: 'play' })
+      : undefined;
+    const play = { label: 'Play', picture, run: this.play };
     const games = [...rowOf(saves, 'Continue', continueGame), play];
     const areNamed = saves.read().some(({ recording }) => recording && playerOf(recording));
     this.rows = [

@@ -49,7 +49,7 @@ export class SharedRoutes {
   /** As `openRoute`, but for a single game's menu. */
   open(app: GameApp, route: Route): void {
     if (route.scene !== 'menu' || !this.shared.spec) openRoute(app, route);
-    else app.push(new GameFront(app, this.shared.title, () => this.start(app)));
+    else app.push(new GameFront(app, this.shared, () => this.start(app)));
   }
 
   /** Starts the page's own game, if it has one. */

@@ -96,7 +96,7 @@ const CHOICES = `
 .columns span { flex: 2 1 0; } .columns :first-child { flex-grow: 1; } .columns :nth-child(2) { flex-grow: 3; } .columns :last-child { flex: 0 0 6em; }
 [role=switch] .detail { flex: none; width: 2.75rem; height: 1.5rem; border-radius: 1rem; background: radial-gradient(circle at .75rem, #fff .55rem, #66739a .6rem); font-size: 0; }
 [aria-checked=true] .detail { background: radial-gradient(circle at 2rem, var(--edge) .55rem, var(--calm) .6rem); }
-.wide .pictured { grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr)); }
+@media (min-width: 50rem) { .wide .pictured { grid: repeat(var(--half), auto) / auto-flow minmax(0, 1fr); } }
 .pictured .item { gap: .75rem; padding: .5rem; }
 .pictured .picture { width: 28%; max-width: 9rem; height: clamp(3.5rem, 16vw, 5.5rem); }
 .pictured .item .words:first-child { padding-left: .5rem; }
@@ -133,6 +133,8 @@ const CHOICES = `
 .thing .picture { position: absolute; inset: .5rem; }
 .thing kbd::before { content: attr(data-key); }
 .thing kbd { position: absolute; top: .5rem; left: .5rem; padding: .15rem .3rem; border-radius: .3rem; background: var(--key); }
+.thing.marked, .thing.matched, .thing.picked, .thing:focus { z-index: 1; }
+@media (pointer: coarse) { .choice kbd, .thing kbd { display: none; } }
 .thing.question { background: var(--edge); }
 .thing.marked, .thing.matched { --key: #16402f; box-shadow: 0 0 0 5px var(--calm); }
 .thing.picked { box-shadow: 0 0 0 5px var(--prize); }
@@ -206,4 +208,5 @@ const PLAY = `
 .bare .story { width: 100%; max-width: 60rem; margin: 0 auto .5rem; text-align: center; }
 .bare .news p { margin-bottom: .4em; }`;
 
-export const STYLE = BASE + SHEETS + CHOICES + PLAY;
+/** Without the spaces that are only for reading, as every page carries it. */
+export const STYLE = (BASE + SHEETS + CHOICES + PLAY).replace(/\s*([{};])\s*|([:,]) /g, '$1$2');

@@ -33,7 +33,13 @@ export function listOf(list: ListPart, page: Page): ComponentChild {
     return commands ? h('div', { class: 'row' }, button, buttonsOf(commands, page)) : button;
   };
   const isPictured = layout === 'rows' && items.some(({ picture }) => picture);
-  return h('div', { class: `list ${layout}${isPictured ? ' pictured' : ''}` }, items.map(rowOf));
+  // Two columns are filled from the top down, as the arrows go.
+  const style = { '--half': Math.ceil(items.length / 2) };
+  return h(
+    'div',
+    { class: `list ${layout}${isPictured ? ' pictured' : ''}`, style },
+    items.map(rowOf),
+  );
 }
 
 /** A tap answers, or ticks. The arrows only move among the choices, and Enter answers. */

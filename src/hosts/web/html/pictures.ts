@@ -104,7 +104,9 @@ export class BoardPicture extends Surface<{ board: Board }> {
         ? clamp(Math.max(...fits), ...CELL.scrolling)
         : Math.min(...fits, CELL.most);
     const scale = cell / board.grain;
-    const [columns, rows] = [width, height / 2].map((room) =>
+    // Given more room than the largest cells need, a floor would take larger tiles, and lose its frame.
+    const used = cell === CELL.most ? [across * cell, down * cell] : [width, height];
+    const [columns, rows] = [used[0], used[1] / 2].map((room) =>
       Math.max(1, Math.floor(room / scale + 1e-6)),
     );
     const canvas = (this.canvas = new Canvas(columns, rows, page.palette, true));

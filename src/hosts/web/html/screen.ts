@@ -12,8 +12,12 @@ import { partOf } from './parts.js';
 import { BoardPicture } from './pictures.js';
 import { legendOf } from './text.js';
 
+/** A phone has no room for this before a game's title. */
+const PROGRAM_NAME = /^Escape from CS 162 · /;
 /** On a phone, more figures than this are set smaller. */
 const MOST_IN_A_ROW = 6;
+/** More rows than this, each with its line, want two columns. */
+const MOST_IN_A_COLUMN = 5;
 
 /** Whether a form is a game in play, and no sheet. */
 export function isInPlay(form: Form): form is Form & { board: Board } {
@@ -29,7 +33,11 @@ export function screenOf(form: Form, page: Page, saveRecording?: () => void): Co
     h(
       'div',
       null,
-      h('h1', { id: 'title', tabIndex: -1, dir: 'auto' }, phrasesOf(title)),
+      h(
+        'h1',
+        { id: 'title', tabIndex: -1, dir: 'auto' },
+        phrasesOf(title.replace(PROGRAM_NAME, '')),
+      ),
       remark && h('p', null, phrasesOf(remark)),
     ),
     saveRecording &&
@@ -108,7 +116,8 @@ function sheetOf(
   const buttons = buttonsOf(commands, page);
   const isWide = parts.some(
     (part) =>
-      part.kind === 'list' && (part.layout !== 'rows' || part.items.some(({ line }) => line)),
+      part.kind === 'list' &&
+      (part.layout !== 'rows' || part.items.filter(({ line }) => line).length > MOST_IN_A_COLUMN),
   );
   const size = parts.some(({ kind }) => kind === 'stage') ? 'whole' : isWide ? 'wide' : '';
   return [

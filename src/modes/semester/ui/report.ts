@@ -127,8 +127,8 @@ export function showReport(session: PlaySession, escaped: Escaped): void {
     return [`${grade() && `Grade ${grade()}. `}${figures}`, ...rest];
   };
   const ways = session.isKept ? navigator : session.usualExits;
-  if (isLast && after.floors.length > 1)
-    return showDiploma(app, standing, ways, () => [text().join(' ')]);
+  const lead = (): string[] => [text()[0], text().slice(1).join(' ')];
+  if (isLast && after.floors.length > 1) return showDiploma(app, standing, ways, lead);
   const items = signsOff
     ? [{ label: 'See the Instructor', run: () => showDiploma(app, standing, navigator) }]
     : ways;
