@@ -1,6 +1,7 @@
 // How the degree is balanced, and how long its searches take. SEEDS=40 runs fewer, and PREFIX other ones.
 import { CLIMB_KEY } from '../../src/maze/rules.js';
-import { CardRoom, PLAYS } from '../../src/modes/degree/CardRoom.js';
+import { CardRoom } from '../../src/modes/degree/CardRoom.js';
+import { PLAYS } from '../../src/modes/degree/plays.js';
 import { CARDS } from '../../src/modes/degree/cards.js';
 import { FEE, FULL_HAND } from '../../src/modes/degree/FloorPlan.js';
 import { Campus } from '../../src/modes/degree/floors/Campus.js';
@@ -12,7 +13,7 @@ import { lastWayOut } from '../../src/modes/degree/search/wayOut.js';
 import { DIRECTIONS } from '../../src/core/geometry.js';
 import { median, report } from './measure.js';
 
-const { SEEDS = 200, PREFIX = 'measure', YEAR = 1, MAJOR = 0 } = process.env;
+const { SEEDS = 200, PREFIX = 'balance', YEAR = 1, MAJOR = 0 } = process.env;
 const major = MAJORS[MAJOR];
 
 /** A player who takes the step that leaves the shortest way. `isWary` keeps out of a catch on the next turn, and fetches cards. */

@@ -1,19 +1,11 @@
 // A floor of the degree in play: the semester's room, with a hand of cards, habits and the Instructor.
-import {
-  DIRECTIONS,
-  isInside,
-  moved,
-  stepsApart,
-  type Direction,
-  type Position,
-} from '../../core/geometry.js';
-import { normalizeKey } from '../../core/keys.js';
+import { isInside, moved, stepsApart, type Direction, type Position } from '../../core/geometry.js';
 import { areTouching, positionOf } from '../../maze/movement.js';
 import { IntrepidStudent } from '../../maze/people/IntrepidStudent.js';
 import type { MazePerson } from '../../maze/people/MazePerson.js';
 import { CLIMB_KEY } from '../../maze/rules.js';
 import type { Assistant } from '../rooms/people/Assistant.js';
-import { PLAIN } from '../rooms/pieces.js';
+import { cellsOf, LADDER, PLAIN } from '../rooms/pieces.js';
 import { Room, type Exit, type Moment, type TurnResult } from '../rooms/Room.js';
 import { Leak } from '../rooms/spots/Leak.js';
 import type { Spot } from '../rooms/spots/Spot.js';
@@ -21,40 +13,22 @@ import { cardNamed, CARDS, type Card, type CardTarget } from './cards.js';
 import { FEE, FULL_HAND, type FloorPlan } from './FloorPlan.js';
 import type { Habit } from './habits.js';
 import { instructorOf } from './instructors.js';
+import { PLAYS } from './plays.js';
 
 const HOLE = Object.assign(new Leak(), { isHole: true });
 
-/** The card and the direction of each input that plays one. */
-export const PLAYS = new Map(
-  CARDS.flatMap((card) =>
-    inputsOf(card).map((input, way) => [input, { card, direction: DIRECTIONS[way] }] as const),
-  ),
-);
-
-/** The inputs that play a card, as in `{swap D}` and `{sleep}`, in the order of DIRECTIONS. */
-export function inputsOf({ name, isAimed }: Card): string[] {
-  return isAimed ? DIRECTIONS.map(({ key }) => `{${name} ${key}}`) : [`{${name}}`];
-}
-
-/** An input as the rules spell it. A card's direction may be a key or a word, as in `{Swap right}`. */
-export function spelt(input: string): string {
-  const [, name, way] =
-    /^\{\s*([a-z]+)(?:[\s,]+([a-z]+))?\s*\}$/.exec(normalizeKey(input).toLowerCase()) ?? [];
-  if (!name) return normalizeKey(input);
-  const key = DIRECTIONS.find((direction) => direction.name === way)?.key ?? way?.toUpperCase();
-  return key ? `{${name} ${key}}` : `{${name}}`;
-}
-
 /** The bell is kept outside, as it is no part of a position: the sooner one is reached, the better. */
 export class CardRoom extends Room implements CardTarget {
-  readonly start = positionOf(this.student);
+  readonly ladder = cellsOf(this.rows, LADDER).at(0);
   readonly instructor: Assistant | undefined;
+  override readonly sightRange: number;
   /** How many turns later the bell rings, for what has been done here. */
   delay = 0;
+  /** For how many more turns the decoy stands. */
+  decoyTurns = 0;
   private readonly everyone: readonly Assistant[];
   private readonly builtSpots = [...this.spots];
   private readonly double = new IntrepidStudent(() => null);
-  private decoyTurns = 0;
   /** The cells that cards have changed: each doubled, and with 1 added for a hole. */
   private alterations: number[] = [];
   /** What `packEffects` gives, until that changes. Most turns leave it as it is. */
@@ -68,6 +42,7 @@ export class CardRoom extends Room implements CardTarget {
   ) {
     super(plan.rows);
     this.reach = Math.max(0, ...habits.map(({ reach = 0 }) => reach));
+    this.sightRange = Math.min(...habits.map(({ seenFrom = Infinity }) => seenFrom));
     this.instructor = plan.instructor && instructorOf(plan.instructor, this);
     this.tas = this.everyone = this.instructor ? [...this.tas, this.instructor] : this.tas;
   }

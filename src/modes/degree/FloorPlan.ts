@@ -44,6 +44,7 @@ export const PLAN_SHAPE = v.object({
 
 /** What a player knows of a floor before choosing it. A fresh floor after a catch has the same. */
 export type Offer = v.InferOutput<typeof OFFER_SHAPE>;
+export type TaKind = Offer['tas'][number];
 export type FloorPlan = v.InferOutput<typeof PLAN_SHAPE>;
 
 /** Which floor of a run. All three count from 0. */

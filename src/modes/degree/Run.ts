@@ -13,12 +13,13 @@ import { positionOf } from '../../maze/movement.js';
 import { CLIMB_KEY } from '../../maze/rules.js';
 import type { Moment } from '../rooms/Room.js';
 import { FREE_MOVES } from '../rooms/Survey.js';
-import { CardRoom, inputsOf, PLAYS, spelt } from './CardRoom.js';
+import { CardRoom } from './CardRoom.js';
 import { cardNamed, type Card } from './cards.js';
 import { DEPTHS, FEE, termOf, type Offer, type Place } from './FloorPlan.js';
 import type { Campus } from './floors/Campus.js';
 import { habitNamed, type Habit } from './habits.js';
 import { FROM_YEAR, type Major } from './majors.js';
+import { inputsOf, PLAYS, spelt } from './plays.js';
 import { stateOf, viewOf, type DegreeState } from './runView.js';
 import {
   GIVE_UP_KEY,
@@ -259,13 +260,18 @@ export class Run implements RestorableGame, Standing {
     ];
   }
 
-  /** Ends a floor that is won, and gives its habit. */
+  /** Ends a floor that is won: each card in the hand scores, and the floor's habit is given. */
   private pass(event: DegreeEvent): DegreeEvent[] {
-    const { place, habits } = this.progress;
+    const { place, habits, score } = this.progress;
     const { habit } = this.campus.offerAt(place.depth, place.door);
     const gained: Habit[] = habit ? [habitNamed(habit)] : [];
     const leftOver = Math.max(0, this.bell - (event.type === 'climb' ? 1 : 0));
-    this.change({ passed: place.depth + 1, habits: [...habits, ...gained], leftOver });
+    this.change({
+      passed: place.depth + 1,
+      score: score + this.room.hand.length,
+      habits: [...habits, ...gained],
+      leftOver,
+    });
     return [
       event,
       ...gained.map(({ name }) => ({ type: 'habit', habit: name }) as const),
@@ -276,7 +282,7 @@ export class Run implements RestorableGame, Standing {
   /** Gives the Instructor the card with an index, or goes through that door. */
   private choose(index: number): StepResult<DegreeEvent> {
     const { room } = this;
-    const { owed, score, passed, habits, place } = this.progress;
+    const { owed, passed, habits, place } = this.progress;
     if (owed === 0) {
       const gifts = habits.flatMap((habit) => habit.giftFor?.(room.hand.length) ?? []);
       const events = this.enter({ depth: passed, door: index, retake: 0 }, [
@@ -290,9 +296,11 @@ export class Run implements RestorableGame, Standing {
     }
     const events: DegreeEvent[] = [{ type: 'give', card: room.hand[index].name }];
     room.discard(index);
-    const scored = owed === 1 ? room.hand.length : 0;
-    this.change({ owed: owed - 1, score: score + scored });
-    if (owed === 1) events.push(...this.pass({ type: 'term', term: termOf(place.depth), scored }));
+    this.change({ owed: owed - 1 });
+    if (owed === 1)
+      events.push(
+        ...this.pass({ type: 'term', term: termOf(place.depth), scored: room.hand.length }),
+      );
     return { accepted: true, events };
   }
 

@@ -1,5 +1,5 @@
 // The cards. Each is used once, and takes the student's turn.
-import { moved, type Direction, type Position } from '../../core/geometry.js';
+import { moved, stepsApart, type Direction, type Position } from '../../core/geometry.js';
 import type { Assistant } from '../rooms/people/Assistant.js';
 import { CALM_TURNS } from '../rooms/Room.js';
 
@@ -8,7 +8,8 @@ export interface CardTarget {
   readonly height: number;
   readonly width: number;
   readonly here: Position;
-  readonly start: Position;
+  /** The Instructor's floor has none. */
+  readonly ladder: Position | undefined;
   /** Whether someone could be put on a cell: it is on the floor, can be stood on, and has no box or TA. */
   isFree(at: Position): boolean;
   /** Whether a cell is plain floor with no box or card on it. Someone may stand there. */
@@ -118,14 +119,15 @@ class Free extends Card {
 
 /** For a floor of chasers. */
 class Fork extends Card {
+  private readonly turns = 8;
   readonly name = 'fork';
-  readonly rule = 'Take a step, and leave a decoy for the chasers.';
+  readonly rule = `Take a step, and leave chasers a decoy for ${this.turns} turns.`;
 
   /** The decoy also bars every TA's way and sight. */
   play(floor: CardTarget, direction: Direction): boolean {
     const to = moved(floor.here, direction);
     if (!floor.isFree(to)) return false;
-    floor.leaveDecoy(12);
+    floor.leaveDecoy(this.turns);
     floor.moveStudent(to);
     return true;
   }
@@ -159,16 +161,18 @@ class While extends Card {
   }
 }
 
-/** The way out of a dead end. */
+/** An early return, past whatever guards the last few steps. */
 class Return extends Card {
+  private readonly reach = 4;
   readonly name = 'return';
-  readonly rule = 'Go back to where you came in.';
+  readonly rule = `Jump to the ladder from up to ${this.reach} cells away.`;
   override readonly isAimed = false;
 
-  /** Unless something is there. */
+  /** Walls make no difference. */
   play(floor: CardTarget): boolean {
-    if (!floor.isFree(floor.start)) return false;
-    floor.moveStudent(floor.start);
+    const { ladder, here } = floor;
+    if (!ladder || stepsApart(here, ladder) > this.reach || !floor.isFree(ladder)) return false;
+    floor.moveStudent(ladder);
     return true;
   }
 }

@@ -15,6 +15,8 @@ export interface Habit {
   readonly turnsForCard?: number;
   /** How many steps away a card is picked up. */
   readonly reach?: number;
+  /** How many cells away a proctor sees the student at most. */
+  readonly seenFrom?: number;
   /** Whether the TAs stand still in a turn that plays a card. */
   readonly hidesCards?: boolean;
   /** A card for a student who arrives with so many. */
@@ -56,7 +58,7 @@ export const HABITS: readonly Habit[] = [
   {
     name: 'hoodie',
     rule: 'A proctor sees you from two cells away at most.',
-    spares: (ta, student) => stepsApart(positionOf(ta), student) > 2,
+    seenFrom: 2,
   },
   {
     name: 'overflow',

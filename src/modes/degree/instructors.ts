@@ -1,19 +1,16 @@
 // The Instructor, who walks in another way each term.
-import { DIRECTIONS, directionOf, turned, type Direction } from '../../core/geometry.js';
+import { DIRECTIONS, directionOf, type Direction } from '../../core/geometry.js';
 import { Assistant, type Surroundings } from '../rooms/people/Assistant.js';
 import type { FloorPlan } from './FloorPlan.js';
-
-const [UP, LEFT, DOWN, RIGHT] = DIRECTIONS;
 
 /** Walks straight on, and spends a turn on turning where the way is barred. */
 class WalkingInstructor extends Assistant {
   readonly kind = 'instructor';
 
-  /** `quarters` is how far the Instructor turns, clockwise. */
   constructor(
     room: Surroundings,
     facing: Direction | undefined,
-    private readonly quarters: number,
+    override readonly quarters: number,
   ) {
     super(room, facing);
   }
@@ -22,26 +19,18 @@ class WalkingInstructor extends Assistant {
   getMove(): string | null {
     return this.ifPossible(this.facing);
   }
-
-  /** Turns. */
-  override stay(): void {
-    this.facing &&= turned(this.facing, this.quarters);
-  }
 }
 
-/** Has somewhere else to be, and so has to be cornered. */
+/** Has to be come at from a corner, or else driven to where the TAs are not. */
 class ShyInstructor extends Assistant {
   readonly kind = 'instructor';
 
-  /** Away from the student's column if possible, and otherwise away from the student's row. */
+  /** Straight away from a student who is in the same row or column. */
   getMove(): string | null {
     const { student } = this.room;
-    const right = student.getCol() - this.getCol();
-    const down = student.getRow() - this.getRow();
-    return (
-      (right === 0 ? null : this.ifPossible(right < 0 ? RIGHT : LEFT)) ??
-      (down === 0 ? null : this.ifPossible(down < 0 ? DOWN : UP))
-    );
+    const rows = Math.sign(this.getRow() - student.getRow());
+    const cols = Math.sign(this.getCol() - student.getCol());
+    return this.ifPossible(DIRECTIONS.find((way) => way.rows === rows && way.cols === cols));
   }
 }
 
@@ -49,7 +38,7 @@ class ShyInstructor extends Assistant {
 export const GAIT_RULES = {
   pacing: 'The Instructor paces to and fro.',
   circling: 'The Instructor walks on, and turns right where the way is barred.',
-  shy: 'The Instructor backs away from you, as far as the walls allow.',
+  shy: 'The Instructor backs away whenever you are in the same row or column.',
 };
 
 /** The Instructor of a plan, in place. */

@@ -18,7 +18,7 @@ export const MAJORS: readonly Major[] = [
 /** What each year adds to those before it. The first is year 1. */
 export const YEARS = [
   'The degree as it comes.',
-  'The bell rings two turns sooner.',
+  'Any TA comes in any term, and the bell 2 turns sooner.',
   "The Instructor's floors have one more TA.",
   'One card fewer lies on each floor with a ladder.',
   'Every floor has one more TA.',
@@ -26,4 +26,11 @@ export const YEARS = [
 ];
 
 /** The first year in which each of those holds. */
-export const FROM_YEAR = { earlyBell: 2, guardedExams: 3, fewerCards: 4, moreTas: 5, emptyHand: 6 };
+export const FROM_YEAR = {
+  everyKind: 2,
+  earlyBell: 2,
+  guardedExams: 3,
+  fewerCards: 4,
+  moreTas: 5,
+  emptyHand: 6,
+};

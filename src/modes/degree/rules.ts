@@ -93,8 +93,9 @@ export const degreeRules: Rules<PreparedDegree> & RulesWithTasks = {
 function provenWin(campus: Campus, major: Major): Par {
   const run = new Run(campus, major);
   while (run.outcome === 'playing' && run.progress.lives === LIVES) {
-    const keys = run.progress.owed > 0 || run.offers.length > 0 ? '1' : run.room.plan.proof;
-    if (!keys || ![...keys].every((key) => run.step(key).accepted)) break;
+    // A student who brings cards may meet the Instructor before the proof is over.
+    const key = run.isOnFloor ? run.room.plan.proof.at(run.floorTurn) : '1';
+    if (!key || !run.step(key).accepted) break;
   }
   if (run.outcome !== 'escaped')
     throw new Unsolved('a floor that this game carries has a false proof');

@@ -1,5 +1,6 @@
 // A run in the terms that the pipe and `--plain` understand.
 import { directionOf, type Position } from '../../core/geometry.js';
+import { plural } from '../../core/text/phrases.js';
 import {
   NO_CUES,
   TURN_LABEL,
@@ -16,7 +17,8 @@ import { WAIT_KEY } from '../rooms/Room.js';
 import { RoomGrid } from '../rooms/RoomGrid.js';
 import { stateOfRoom, type RoomState } from '../rooms/roomState.js';
 import { FREE_MOVES } from '../rooms/Survey.js';
-import { PLAYS, spelt, type CardRoom } from './CardRoom.js';
+import type { CardRoom } from './CardRoom.js';
+import { PLAYS, spelt } from './plays.js';
 import { DEPTHS, FEE, isExam, termOf, type Offer } from './FloorPlan.js';
 import { GAIT_RULES } from './instructors.js';
 import { GIVE_UP_KEY, type Standing } from './types.js';
@@ -119,11 +121,10 @@ function doubtOf(room: CardRoom, input: string): string | undefined {
 }
 
 /** What the floor that was just passed has come to. */
-function newsOf({ progress: { place, score, habits }, room }: Standing): string {
-  if (isExam(place.depth))
-    return `${TERM_NAMES[termOf(place.depth)]} is passed, and your score is ${score}`;
+function newsOf({ progress: { place, habits }, room }: Standing): string {
+  const what = isExam(place.depth) ? TERM_NAMES[termOf(place.depth)] : `Floor ${place.depth + 1}`;
   const habit = habits.at(room.habits.length);
-  return `Floor ${place.depth + 1} is passed${habit ? `, and the habit ${habit.name} is yours` : ''}`;
+  return `${what} is passed: your hand scores ${room.hand.length}${habit ? `, and the habit ${habit.name} is yours` : ''}`;
 }
 
 /** What to do on a floor. */
@@ -171,7 +172,7 @@ function choiceOf(
 }
 
 /** The cards on a floor, and its decoy. */
-function lyingIn({ skills, lying, decoy }: CardRoom): Landmark[] {
+function lyingIn({ skills, lying, decoy, decoyTurns }: CardRoom): Landmark[] {
   return [
     ...lying.map(({ name, rule }, index) => ({
       at: skills[index],
@@ -179,7 +180,13 @@ function lyingIn({ skills, lying, decoy }: CardRoom): Landmark[] {
       detail: () => rule.slice(0, -1),
     })),
     ...(decoy
-      ? [{ at: decoy, tile: { symbol: DECOY, role: 'item', name: 'decoy' } } as const]
+      ? [
+          {
+            at: decoy,
+            tile: { symbol: DECOY, role: 'item', name: 'decoy' },
+            detail: () => `for ${plural(decoyTurns, 'more turn')}`,
+          } as const,
+        ]
       : []),
   ];
 }

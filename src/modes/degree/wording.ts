@@ -4,7 +4,7 @@ import { directionOf, stepsApart } from '../../core/geometry.js';
 import { listed, plural } from '../../core/text/phrases.js';
 import { describeMazeEvent } from '../../maze/view/wording.js';
 import { CLIMB_KEY } from '../../maze/rules.js';
-import { PLAYS } from './CardRoom.js';
+import { PLAYS } from './plays.js';
 import { cardNamed } from './cards.js';
 import { DEPTHS, FEE, termOf, type Offer } from './FloorPlan.js';
 import { habitNamed } from './habits.js';
@@ -61,7 +61,7 @@ export function describeOffer({ tas, cards, habit }: Offer): string {
   return [
     `Guarded by ${listed(staff)}`,
     ...cards.map((name) => `Card ${name}: ${cardNamed(name).rule}`),
-    ...(habit ? [`No card, but at its ladder the habit ${habit}: ${habitNamed(habit).rule}`] : []),
+    ...(habit ? [`Habit ${habit}, for the whole run: ${habitNamed(habit).rule}`] : []),
   ].join('\n');
 }
 

@@ -45,6 +45,7 @@ export class Room implements Surroundings {
   /** In the order in which they act. */
   tas: readonly Assistant[];
   studentsStep: Direction | undefined;
+  readonly sightRange: number = Infinity;
   /** The turns for which the TAs still stand still. */
   appeased = 0;
   /** A cell here is one number, and a rim of wall lies round the floor. */

@@ -58,22 +58,19 @@ export const THEMES = {
   autumn: new Masonry({
     top: 0x875f5f,
     rim: 0xaf875f,
-    brick: 0x870000,
-
+    brick: 0x875f00,
     litter: 0xaf5f00,
   }),
   winter: new Masonry({
     top: 0x5f87af,
     rim: 0xd7d7d7,
     brick: 0x005f87,
-
     litter: 0x8a8a8a,
   }),
   spring: new Masonry({
     top: 0x005f00,
     rim: 0x5f875f,
     brick: 0x5f5f00,
-
     litter: 0x5f875f,
   }),
 } as const;

@@ -101,7 +101,7 @@ export const MIRROR = new Sprite(
 );
 
 export const DECOY = new Sprite(
-  'accent',
+  'prize',
   `
   ..*****..  .*****.  .***.  .**.
   .*******.  .*-*-*.  .k-k.  .--.

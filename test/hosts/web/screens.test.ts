@@ -166,7 +166,7 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     await look(/Danger.*Hint/);
     await choose('Give up');
     await choose('Yes');
-    await look('Way out V');
+    await look('Way out E');
   });
 
   it('of an expedition', async (test) => {

@@ -15,7 +15,7 @@ const PLAYS = [
   ['fork', 'C..@...', '{fork D}...', '..C.*..'],
   ['break', '@##', '{break D}', '.*#'],
   ['while', '@$..#.', '{while D}', '.$.*#.'],
-  ['return', '@...', 'DDD{return}', '*...'],
+  ['return', '@#.#^', '{return}', '.#.#*'],
   ['push', '@.C...#', '{push D}', '.*..C.#'],
   ['cast', '@.C.', '{cast D}', '*.O.'],
   ['realloc', '@.', '{realloc}', '*.'],
@@ -51,7 +51,8 @@ it.each([
   ['free', '@.%', '{free D}'],
   ['break', '@.', '{break A}'],
   ['while', '@#', '{while D}'],
-  ['return', '@.', '{return}'],
+  ['return', '@....^', '{return}'],
+  ['return', '@.%', '{return}'],
   ['push', '@.C#', '{push D}'],
   ['goto', '@.C', '{cast D}'],
 ])('keeps %s where it can do nothing: %s', (card, map, input) => {
@@ -86,6 +87,7 @@ it.each([
   ['pacing', '@#%. .#..', '...', '*#%. .#..'],
   ['circling', '@#%. .#..', '...', '*#.. .#.%'],
   ['shy', '@.%.. .....', '...', '*...% .....'],
+  ['shy', '@.... ..%..', '...', '*.... ..%..'],
 ])('walks a %s Instructor', (gait, map, keys, after) => {
   const room = roomOf(map, '', '', { gait, facing: 'D' });
   play(room, keys);

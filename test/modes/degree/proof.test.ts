@@ -5,8 +5,10 @@ import { RandomStream } from '../../../src/core/RandomStream.js';
 import { sha256 } from '../../../src/core/sha256.js';
 import { CardRoom } from '../../../src/modes/degree/CardRoom.js';
 import { CARDS } from '../../../src/modes/degree/cards.js';
-import { DEPTHS } from '../../../src/modes/degree/FloorPlan.js';
+import { DEPTHS, FEE } from '../../../src/modes/degree/FloorPlan.js';
 import { Campus } from '../../../src/modes/degree/floors/Campus.js';
+import { Errand } from '../../../src/modes/degree/floors/Errand.js';
+import { offerAt } from '../../../src/modes/degree/floors/syllabus.js';
 import { HABITS } from '../../../src/modes/degree/habits.js';
 import { isDoomed, lastWayOut } from '../../../src/modes/degree/search/wayOut.js';
 import { degreeOf, inputsIn, planOf, specOn } from '../../support/degrees.js';
@@ -53,18 +55,36 @@ describe('the floors of a seed', () => {
     ]);
   });
 
-  it('ring two turns sooner in the second year', () => {
-    const bells = [0, 1, 2].map(
-      (depth) =>
-        new Campus({ seed: '7', year: 2, habit: 'punctual' }).floorAt({ depth, door: 0, retake: 0 })
-          .bell,
+  it('ring two turns sooner in the second year, whose first term has every kind of TA', () => {
+    const campus = new Campus({ seed: '7', year: 2, habit: 'punctual' });
+    expect(campus.floorAt({ depth: 0, door: 0, retake: 0 }).bell).toBe(plans[0].bell - 2);
+    const kindsIn = (year) =>
+      new Set([...'12345'].flatMap((seed) => offerAt({ seed, year, habit: '' }, 3, 1).tas)).size;
+    expect([kindsIn(1), kindsIn(2)]).toEqual([2, 4]);
+  });
+
+  it('shut no card off, though some are behind gates', () => {
+    const gated = [...'12345'].map((seed) =>
+      new Campus({ seed, year: 1, habit: 'punctual' }).floorAt({ depth: 11, door: 0, retake: 0 }),
     );
-    expect(bells).toEqual(plans.slice(0, 3).map(({ bell }) => bell - 2));
+    for (const plan of gated) {
+      const rows = plan.rows.map((row) => row.replace(/[<>AVCNESWM]/g, '.'));
+      expect(rows.join('')).toContain('=');
+      expect(new Errand(0, 2).wayThrough({ ...plan, rows }, Infinity)).toBeDefined();
+    }
+  });
+
+  it('have TAs who are in the way: the quickest walk by a card is seldom safe', () => {
+    const areSafe = plans.slice(0, DEPTHS).map((plan) => {
+      const errand = new Errand(0, plan.instructor ? FEE : 1);
+      return errand.wayThrough(plan, errand.turnsOn(plan)) !== undefined;
+    });
+    expect(areSafe.filter(Boolean).length).toBeLessThan(3);
   });
 
   // A change here unranks every record that users hold, though each still replays.
   it('are the same on every machine', () => {
-    expect(sha256(JSON.stringify(plans)).slice(0, 16)).toBe('d55a5ccd754bd6f3');
+    expect(sha256(JSON.stringify(plans)).slice(0, 16)).toBe('9c7fa5b39e6d6664');
   });
 });
 
@@ -73,6 +93,11 @@ it('solves a run with no life lost, for a major that starts with nothing', async
   const run = prepared.start();
   expect([...prepared.solve().keys].every((key) => run.step(key).accepted)).toBe(true);
   expect(run.state).toMatchObject({ outcome: 'escaped', lives: 3, level: 14 });
+});
+
+it('stops a proof at the Instructor, whom a student with cards may meet before its end', async () => {
+  const prepared = await prepareGame(specOn({ '4.0.0': planOf('$$$@.%', { proof: 'DAAAADDDD' }) }));
+  expect(prepared.solve().keys).toMatch(/^(DDU1){4}D1111DDU/);
 });
 
 it('claims no win on floors whose proof is false', async () => {

@@ -78,6 +78,12 @@ it('deals a scavenger a card, once', async () => {
   expect(run.state.hand).toEqual(['goto']);
 });
 
+it('scores each card in the hand at each ladder, and none on a floor that is lost', async () => {
+  const run = await runOn();
+  const floors = ['DR', 'DDU1', '{sleep}DDU1', 'DDU1'];
+  expect(floors.map((keys) => play(run, keys) && run.state.score)).toEqual([0, 3, 6, 10]);
+});
+
 it('gives the Instructor three cards by choice, and scores the rest', async () => {
   const run = await runOn();
   expect(typesOf(play(run, `${'DDU1'.repeat(4)}DDDD`)).at(-1)).toBe('office-hours');
@@ -85,7 +91,7 @@ it('gives the Instructor three cards by choice, and scores the rest', async () =
   expect(play(run, '531').at(-1)).toEqual({ type: 'term', term: 0, scored: 2 });
   expect([run.state.hand, run.tally]).toEqual([
     ['swap', 'goto'],
-    { catches: 0, failures: 0, depth: 5, score: 2 },
+    { catches: 0, failures: 0, depth: 5, score: 19 },
   ]);
 });
 

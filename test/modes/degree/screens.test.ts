@@ -97,7 +97,7 @@ it('asks before a certain catch, holds the lost floor, and plays the way out', a
   ui.press('y');
   expect(ui.text).toContain('Caught: the chaser reaches you. Two lives are left.');
   ui.squeeze();
-  calmly(ui, 'd', 'v');
+  calmly(ui, 'd', 'e');
   await ui.shows('There was a way out, right up to your last move.');
   calmly(ui, ...Array(12).fill('right'));
   expect([ui.text, ui.game.state.turn]).toEqual([
@@ -120,7 +120,7 @@ it('offers two doors, and takes no step for a choice', async () => {
   const offers = { 1.1: { tas: ['chaser', 'chaser', 'mirror'], cards: [], habit: 'hoodie' } };
   const ui = await playing(specOn({}, { offers }));
   ui.type('ddu2');
-  for (const words of ['Card goto: Jump', 'Guarded by 2 chasers and 1 mirror', 'the habit hoodie'])
+  for (const words of ['Card goto: Jump', 'Guarded by 2 chasers and 1 mirror', 'Habit hoodie'])
     expect(ui.text).toContain(words);
   ui.squeeze();
   calmly(ui, '2');
@@ -132,12 +132,7 @@ it('shows the last loss before the ending, says what is next, and keeps a record
   calmly(ui, 'r', 'y');
   expect(ui.text).toContain('No life is left.');
   calmly(ui, 'enter');
-  for (const words of [
-    '[##---][-----][-----]',
-    'Next to be opened',
-    'The systems major',
-    'Another run',
-  ])
+  for (const words of ['[##---][-----][-----]', 'A win opens', 'Systems major', 'Another run'])
     expect(ui.text).toContain(words);
   calmly(ui, 'k', 'A', 'enter');
   expect(new Shelf(ui.files, 'records').read()).toMatchObject([{ recording: { name: 'A' } }]);
@@ -147,7 +142,7 @@ it('shows the last loss before the ending, says what is next, and keeps a record
 it('opens a major and a year by a win, once, and starts a run with them', async () => {
   const files = new MemoryFiles();
   let ui;
-  for (const words of ['Now open', 'Next to be opened']) {
+  for (const words of ['Now open', 'A win in year 2 opens']) {
     ui = await playing(specOn(), WIN.slice(0, -1), files);
     calmly(ui, '1');
     expect(ui.text).toContain(words);
@@ -170,7 +165,7 @@ it("counts only a day's first run, even one that was left halfway", async () => 
   expect(second.text).toContain("Only the day's first run counts");
   expect(second.text).not.toContain('Keep it');
   expect([...second.app.partingLines]).toEqual([
-    'CS 162 degree 2026-01-02 [#----][-----][-----] score 0, 4 turns',
+    'CS 162 degree 2026-01-02 [#----][-----][-----] score 3, 4 turns',
   ]);
 });
 

@@ -1,4 +1,4 @@
-// One try at a floor: its walls, and then its pieces where each will matter. Nothing is proven yet.
+// One try at a floor: its walls, and then its fixtures and cards where each will matter. It has no TA yet.
 import {
   DIRECTIONS,
   moved,
@@ -7,23 +7,12 @@ import {
   type Position,
 } from '../../../core/geometry.js';
 import type { RandomStream } from '../../../core/RandomStream.js';
-import {
-  BOX,
-  cellsOf,
-  FLOOR,
-  LADDER,
-  PATROLLERS,
-  PROCTORS,
-  SKILL,
-  START,
-} from '../../rooms/pieces.js';
+import { BOX, cellsOf, FLOOR, LADDER, SKILL, START } from '../../rooms/pieces.js';
 import { CardRoom } from '../CardRoom.js';
-import { DEPTHS, GAITS, isExam, termOf, type FloorPlan, type Offer } from '../FloorPlan.js';
+import { DEPTHS, GAITS, isExam, termOf, type FloorPlan } from '../FloorPlan.js';
 import { Compass, OUT_OF_THE_WAY } from '../search/Compass.js';
 import { Sketch, STYLES } from './layouts.js';
 
-/** No TA starts nearer than this to the student. */
-const HEAD_START = 4;
 /** How many cells are weighed for each piece. More would put it in the same place too often. */
 const CANDIDATES = 12;
 
@@ -38,12 +27,10 @@ export class FloorDraft {
   private instructor: FloorPlan['instructor'];
   private readonly cards: Position[] = [];
 
-  /** `isGentle` puts the TAs anywhere, and not where they are most in the way. */
   constructor(
     private readonly random: RandomStream,
     private readonly depth: number,
-    private readonly offer: Offer,
-    private readonly isGentle: boolean,
+    private readonly prizes: readonly string[],
   ) {
     const grown = (least: number, most: number): number =>
       least + Math.round(((most - least) * depth) / (DEPTHS - 1));
@@ -52,38 +39,39 @@ export class FloorDraft {
     STYLES[this.name](this.sketch, random);
     this.start = this.place(START, ([, col]) => -col);
     this.compass = this.measure();
-    this.goal = this.best((at) => this.compass.steps(this.start, at) % OUT_OF_THE_WAY);
+    // An Instructor who backs away needs room for it.
+    const middle = [this.sketch.height / 2, this.sketch.width * 0.7] as const;
+    this.goal = this.best((at) =>
+      isExam(depth) && GAITS[termOf(depth)] === 'shy'
+        ? -stepsApart(at, middle)
+        : this.compass.steps(this.start, at) % OUT_OF_THE_WAY,
+    );
   }
 
   /** The floor, with no bell or proof yet. Nothing, if its walls have shut a part off. */
   finish(): FloorPlan | undefined {
-    const { sketch, depth, goal, random } = this;
-    if (this.freeCells().some((at) => this.compass.steps(this.start, at) >= OUT_OF_THE_WAY))
-      return undefined;
+    const { sketch, depth, goal, random, prizes } = this;
     sketch.put(goal, LADDER);
     this.addFixtures();
     this.compass = this.measure();
-    this.offer.cards.forEach(() => this.addCard());
-    this.offer.tas.forEach((kind, index) => this.addTa(kind, index));
+    if (this.freeCells().some((at) => this.compass.steps(this.start, at) >= OUT_OF_THE_WAY))
+      return undefined;
+    while (this.cards.length < prizes.length) this.addCard();
     if (isExam(depth)) {
       sketch.put(goal, FLOOR);
-      this.instructor = {
-        at: [...goal],
-        gait: GAITS[termOf(depth)],
-        facing: this.longestWayFrom(goal).key,
-      };
+      const gait = GAITS[termOf(depth)];
+      this.instructor = { at: [...goal], gait, facing: this.longestWayFrom(goal).key };
     }
-    return this.planWith(random.sample(this.offer.cards, this.offer.cards.length));
+    return this.planWith(random.sample(prizes, prizes.length));
   }
 
   /** Each term brings its own: boxes; pointers and leaks; plates and gates. */
   private addFixtures(): void {
     const { depth, random } = this;
-    const openness = (at: Position): number =>
-      DIRECTIONS.filter((way) => this.sketch.at(moved(at, way)) !== '#').length;
     const isDue = (first: number): boolean =>
       depth === first || (depth > first && random.below(2) === 0);
-    if (isDue(2)) this.place(BOX, openness);
+    if (isDue(11) && !isExam(depth) && this.prizes.length > 0) this.addCloset();
+    if (isDue(2)) this.place(BOX, (at) => 3 * this.waysFrom(at).length - this.detourBy(at));
     if (isDue(6)) {
       const first = this.place('1', (at) => this.detourBy(at));
       this.place('1', (at) =>
@@ -95,12 +83,31 @@ export class FloorDraft {
       );
     }
     if (isDue(7))
-      for (let leak = 0; leak < 3; leak++) this.place('~', (at) => -Math.abs(openness(at) - 2));
-    if (isDue(11)) {
-      const gate = this.place('=', (at) => -Math.abs(openness(at) - 2) * 9 - this.detourBy(at));
-      const plate = this.place('_', (at) => openness(at) - Math.abs(stepsApart(at, gate) - 3));
-      this.place(BOX, (at) => openness(at) - 2 * stepsApart(at, plate));
-    }
+      for (let leak = 0; leak < 3; leak++)
+        this.place('~', (at) => -3 * Math.abs(this.waysFrom(at).length - 2) - this.detourBy(at));
+  }
+
+  /** Shuts a card in a nook behind a gate, with a plate nearby and a box that one push puts on it. */
+  private addCloset(): void {
+    const { sketch } = this;
+    const nook = this.place(SKILL, (at) => this.detourBy(at) - 9 * this.waysFrom(at).length, 30);
+    const [gate, ...others] = this.waysFrom(nook)
+      .map((way) => moved(nook, way))
+      .filter((at) => sketch.at(at) === FLOOR);
+    if (gate) sketch.put(gate, '=');
+    for (const at of others) sketch.put(at, '#');
+    this.cards.push(nook);
+    const pushOn = (plate: Position): Direction | undefined =>
+      DIRECTIONS.find((way) =>
+        [1, 2].every((steps) => sketch.at(moved(plate, way, steps)) === FLOOR),
+      );
+    const plate = this.place(
+      '_',
+      (at) => (pushOn(at) ? 99 : 0) - Math.abs(stepsApart(at, nook) - 3),
+      30,
+    );
+    const from = pushOn(plate);
+    if (from) sketch.put(moved(plate, from), BOX);
   }
 
   /** A card lies out of the way, and far from the others. */
@@ -113,62 +120,37 @@ export class FloorDraft {
     this.cards.push(this.place(SKILL, (at) => Math.min(10, this.detourBy(at)) + apart(at)));
   }
 
-  /** The first TA bars the way to the exit, and the others guard the cards by turns. */
-  private addTa(kind: Offer['tas'][number], index: number): void {
-    const { compass, cards, random, sketch } = this;
-    const card =
-      index % 2 === 1 && cards.length > 0 ? cards[(index >> 1) % cards.length] : undefined;
-    const straying = (at: Position): number =>
-      this.isGentle ? 0 : card ? compass.steps(card, at) : this.detourBy(at);
-    const cover = (at: Position): number =>
-      -Math.min(...this.laneOf(at, this.longestWayFrom(at)).map(straying)) +
-      Math.min(4, this.laneOf(at, this.longestWayFrom(at)).length);
-    const at = this.best((cell) =>
-      compass.steps(this.start, cell) < HEAD_START
-        ? -OUT_OF_THE_WAY
-        : kind === 'patroller' || kind === 'proctor'
-          ? cover(cell)
-          : -straying(cell),
-    );
-    const symbols = {
-      patroller: PATROLLERS[DIRECTIONS.indexOf(this.longestWayFrom(at))],
-      proctor: random.pick(PROCTORS),
-      chaser: 'C',
-      mirror: 'M',
-    };
-    sketch.put(at, symbols[kind]);
-  }
-
   /** The steps that a cell adds to the way from the start to the exit. */
   private detourBy(at: Position): number {
     const { compass, start, goal } = this;
     return compass.steps(start, at) + compass.steps(at, goal) - compass.steps(start, goal);
   }
 
-  /** A cell and those in line with it one way, as far as a wall. */
-  private laneOf(at: Position, direction: Direction): Position[] {
-    const cells = [at];
-    while (this.sketch.at(moved(at, direction, cells.length)) !== '#')
-      cells.push(moved(at, direction, cells.length));
-    return cells;
+  /** The ways from a cell that no wall bars. */
+  private waysFrom(at: Position): Direction[] {
+    return DIRECTIONS.filter((way) => this.sketch.at(moved(at, way)) !== '#');
   }
 
   /** The way in which one could walk furthest from a cell. */
   private longestWayFrom(at: Position): Direction {
-    const lengths = DIRECTIONS.map((direction) => this.laneOf(at, direction).length);
+    const lengths = DIRECTIONS.map((direction) => {
+      let steps = 1;
+      while (this.sketch.at(moved(at, direction, steps)) !== '#') steps++;
+      return steps;
+    });
     return DIRECTIONS[lengths.indexOf(Math.max(...lengths))];
   }
 
   /** Puts a symbol on a good cell, and returns that. */
-  private place(symbol: string, merit: (at: Position) => number): Position {
-    const at = this.best(merit);
+  private place(symbol: string, merit: (at: Position) => number, weighed = CANDIDATES): Position {
+    const at = this.best(merit, weighed);
     this.sketch.put(at, symbol);
     return at;
   }
 
   /** The best of a few free cells. */
-  private best(merit: (at: Position) => number): Position {
-    const cells = this.random.sample(this.freeCells(), CANDIDATES);
+  private best(merit: (at: Position) => number, weighed = CANDIDATES): Position {
+    const cells = this.random.sample(this.freeCells(), weighed);
     const merits = cells.map(merit);
     return cells[merits.indexOf(Math.max(...merits))];
   }

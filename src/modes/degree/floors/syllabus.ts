@@ -1,7 +1,7 @@
 // What each door of a run offers: the TAs behind it, and its prizes.
 import { RandomStream } from '../../../core/RandomStream.js';
 import { CARDS } from '../cards.js';
-import { FEE, isExam, termOf, type Offer } from '../FloorPlan.js';
+import { FEE, isExam, termOf, type Offer, type TaKind } from '../FloorPlan.js';
 import { HABITS } from '../habits.js';
 import { FROM_YEAR } from '../majors.js';
 
@@ -13,51 +13,61 @@ export interface Enrolment {
   readonly habit: string;
 }
 
-type Kind = Offer['tas'][number];
+/** How hard a depth is. */
+export interface Lesson {
+  /** How many TAs are behind the first door. */
+  readonly tas: number;
+  /** The most turns that they may add to the shortest way. */
+  readonly stretch: number;
+  /** The turns to spare on the proven way: that by one card on a floor with a ladder, and by three on the Instructor's. */
+  readonly slack: number;
+}
 
-const KINDS: Readonly<Record<string, Kind>> = {
+const KINDS: Readonly<Record<string, TaKind>> = {
   p: 'patroller',
   c: 'chaser',
   o: 'proctor',
   m: 'mirror',
 };
-/** By depth, the TAs behind the first door. A `?` is any that the term has. */
-const STAFF = [
-  'pp',
-  'pc',
-  'pc',
-  'pc?',
-  'pc??',
-  'oc?',
-  'ocp?',
-  'oc??',
-  'cc???',
-  'oc???',
-  'mc???',
-  'mc????',
-  'cc????',
-  'cc????',
-  'cm????',
+/** By term, the crews that give floors their characters. A floor has the first few of one, over and over. */
+const CREWS = [
+  ['cpp', 'pcc', 'ppppc'],
+  ['ooc', 'ppo', 'ccopo', 'cpo'],
+  ['mmcp', 'ccmop', 'oocm', 'ppmco'],
 ];
-/** With more chasers than those, few floors can be passed. */
-const OF_TERM = ['p', 'ppo', 'ppoom'];
+/** By depth, the TAs who come before any crew, as a tip is given of them there. */
+const NEWCOMERS: Readonly<Record<number, string>> = { 0: 'ppp', 1: 'c', 5: 'o', 10: 'm' };
+/** By depth, the fields of a lesson. The Instructor's floors spare the least, so that it pays to bring the fee along. */
+const TAS = [2, 2, 2, 3, 4, 3, 3, 4, 4, 5, 3, 5, 5, 6, 6];
+const STRETCH = [3, 5, 6, 6, 8, 5, 7, 8, 8, 10, 7, 8, 9, 9, 12];
+const SLACK = [9, 8, 7, 7, 3, 9, 7, 7, 7, 3, 8, 7, 8, 7, 3];
 /** The depths at which the second door's prize is a habit. */
-const HABIT_DEPTHS = [1, 6, 11];
+const HABIT_DEPTHS = [1, 6, 8, 12];
 
-/** The second door has one more TA than the first, and one more card, or else a habit in place of any. */
+/** The lesson of a depth. */
+export function lessonAt(depth: number): Lesson {
+  return { tas: TAS[depth], stretch: STRETCH[depth], slack: SLACK[depth] };
+}
+
+/** The doors have different crews and cards. The second has one more TA, and one more card, or else a habit and one card fewer. */
 export function offerAt({ seed, year, habit: own }: Enrolment, depth: number, door: number): Offer {
-  const random = RandomStream.named('offer', seed, depth, door);
-  const more =
+  const crews = year >= FROM_YEAR.everyKind ? CREWS.flat() : CREWS[termOf(depth)];
+  const crew = RandomStream.named('crews', seed, depth).sample(crews, 2)[door];
+  const count =
+    lessonAt(depth).tas +
     door +
     Number(year >= FROM_YEAR.moreTas) +
     Number(isExam(depth) && year >= FROM_YEAR.guardedExams);
-  const tas = [...STAFF[depth], ...'?'.repeat(more)].map(
-    (letter) => KINDS[letter === '?' ? random.pick(OF_TERM[termOf(depth)]) : letter],
-  );
+  const letters = (NEWCOMERS[depth] ?? '').padEnd(count, crew).slice(0, count);
   const others = HABITS.filter(({ name }) => name !== own);
   const habits = RandomStream.named('habits', seed).sample(others, HABIT_DEPTHS.length);
   const habit = door === 1 ? habits[HABIT_DEPTHS.indexOf(depth)]?.name : undefined;
   const usual = isExam(depth) ? FEE : year >= FROM_YEAR.fewerCards ? 1 : 2;
-  const cards = random.sample(CARDS, habit ? 0 : usual + door).map(({ name }) => name);
-  return { tas: tas.sort(), cards, ...(habit && { habit }) };
+  const deck = RandomStream.named('cards', seed, depth).sample(CARDS, CARDS.length);
+  const cards = deck.slice(door * usual).slice(0, habit ? usual - 1 : usual + door);
+  return {
+    tas: [...letters].map((letter) => KINDS[letter]).sort(),
+    cards: cards.map(({ name }) => name),
+    ...(habit && { habit }),
+  };
 }

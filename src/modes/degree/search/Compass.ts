@@ -1,7 +1,7 @@
 // How far things are on a floor, if no TA were in the way.
 import { stepsApart, type Position } from '../../../core/geometry.js';
 import { positionOf } from '../../../maze/movement.js';
-import { cellsOf, LADDER, SYMBOLS } from '../../rooms/pieces.js';
+import { cellsOf, SYMBOLS } from '../../rooms/pieces.js';
 import { Gate } from '../../rooms/spots/Gate.js';
 import { Pointer } from '../../rooms/spots/Pointer.js';
 import type { CardRoom } from '../CardRoom.js';
@@ -17,7 +17,6 @@ export class Compass {
   /** For each cell, and for a rim of wall round them, where a step on to it ends; -1 if none can be taken. */
   private readonly landings: Int16Array;
   private readonly distances: Int16Array[] = [];
-  private readonly ladder: Position | undefined;
 
   constructor(private readonly room: CardRoom) {
     this.landings = new Int16Array(this.cellAt([room.height, room.width]) + 1).fill(-1);
@@ -27,7 +26,6 @@ export class Compass {
         this.landings[this.cellAt(at)] = this.cellAt(spot instanceof Pointer ? spot.twin : at);
     }
     for (const at of room.boxes) this.landings[this.cellAt(at)] = -1;
-    [this.ladder] = cellsOf(room.rows, LADDER);
   }
 
   /** The fewest steps from one cell to another. */
@@ -47,11 +45,11 @@ export class Compass {
 
   /** The turns from a cell to the exit, by way of so many of some cards. */
   private tour(from: Position, cards: readonly Position[], wanted: number): number {
-    const { instructor } = this.room;
+    const { instructor, ladder } = this.room;
     if (wanted <= 0)
       return instructor
         ? this.steps(from, positionOf(instructor)) - 1
-        : this.steps(from, this.ladder as Position) + 1;
+        : this.steps(from, ladder as Position) + 1;
     return cards.reduce(
       (least, card) =>
         Math.min(

@@ -5,7 +5,7 @@ import type { Bot } from '../../../engine/Rules.js';
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import type { Moment } from '../../rooms/Room.js';
 import { FREE_MOVES } from '../../rooms/Survey.js';
-import { inputsOf } from '../CardRoom.js';
+import { inputsOf } from '../plays.js';
 import { FEE, FULL_HAND } from '../FloorPlan.js';
 import { GIVE_UP_KEY, type Standing } from '../types.js';
 import { Compass } from './Compass.js';

@@ -1,7 +1,8 @@
 // Whether a position can still be won, and after a loss, the last that could.
 import { CLIMB_KEY } from '../../../maze/rules.js';
 import { FREE_MOVES, Survey } from '../../rooms/Survey.js';
-import { CardRoom, inputsOf } from '../CardRoom.js';
+import { CardRoom } from '../CardRoom.js';
+import { inputsOf } from '../plays.js';
 import { habitNamed } from '../habits.js';
 import type { Loss, Standing } from '../types.js';
 import { Compass } from './Compass.js';

@@ -3,7 +3,7 @@ import { DIRECTIONS, moved, stepsApart, type Position } from '../../../core/geom
 import { listed } from '../../../core/text/phrases.js';
 import type { PlaySession } from '../../../engine/GameRenderer.js';
 import type { Command } from '../../../ui/widgets/commands.js';
-import { inputsOf } from '../CardRoom.js';
+import { inputsOf } from '../plays.js';
 import type { Card } from '../cards.js';
 import type { Run } from '../Run.js';
 import { describeInput } from '../wording.js';

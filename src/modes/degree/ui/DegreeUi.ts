@@ -36,7 +36,7 @@ export class DegreeUi extends ModeUi<PreparedDegree> {
     'THE DEGREE',
     `Climb ${DEPTHS} floors with ${LIVES} lives. A TA who is on or beside your cell, before its step or after it, catches you; diagonals are safe. A catch or the bell costs a life, and you retake that depth on a fresh floor with the hand that you came with.`,
     '',
-    `You hold ${FULL_HAND} cards at most, and each is used once. At the end of each term, get beside the Instructor with ${FEE} and give them up. Each that you still hold then scores, and stays yours. Runs rank by depth, score and turns.`,
+    `You hold ${FULL_HAND} cards at most, and each is used once. At the end of each term, get beside the Instructor with ${FEE} and give them up. The rest stay yours. Each card that you take away from a floor scores a point, every time. Runs rank by depth, score and turns.`,
     '',
     ...PIECE_HELP,
     ...[CARDS, HABITS].flatMap((things) => [

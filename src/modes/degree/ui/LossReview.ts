@@ -11,7 +11,7 @@ import type { Loss } from '../types.js';
 import { describeInput, describeWayOut } from '../wording.js';
 import type { Interlude, Sight } from './Sight.js';
 
-export const WAY_OUT_KEY = 'V';
+export const WAY_OUT_KEY = 'E';
 /** The first position is held for longer, as it has to be recognised. */
 const [OPENING_MS, STEP_MS] = [1400, 450];
 

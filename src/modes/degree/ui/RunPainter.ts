@@ -139,7 +139,7 @@ export class RunPainter implements Painter {
   protected onCard(_index: number): void {}
 }
 
-/** The room, with its cards and its decoy. */
+/** The room, with its cards, and its decoy with the turns that it has left. */
 export function drawPieces(
   board: FloorBoard,
   { room, marks, origin }: Pick<Sight, 'room' | 'marks' | 'origin'>,
@@ -157,6 +157,8 @@ export function drawPieces(
       tint: tint ?? (is(at, origin) ? ['risky', ','] : undefined),
     }),
   });
+  if (room.decoy)
+    board.label(room.decoy, String(room.decoyTurns), { fg: 'ground', bg: 'prize', bold: true });
 }
 
 /** Writes its name by each card that lies in a room. */

@@ -9,6 +9,7 @@ import { told, type Command } from '../../../ui/widgets/commands.js';
 import type { Item } from '../../../ui/widgets/List.js';
 import { Reader } from '../../../ui/widgets/Reader.js';
 import { inputFor } from '../../rooms/ui/inputFor.js';
+import { PIECE_HELP } from '../../rooms/ui/pieceHelp.js';
 import { FULL_HAND } from '../FloorPlan.js';
 import type { PreparedDegree } from '../rules.js';
 import type { Run } from '../Run.js';
@@ -87,7 +88,7 @@ export class RunRenderer extends RunPainter implements GameRenderer {
       {
         keys: ['X'],
         label: 'look',
-        help: 'List what each card and habit here does',
+        help: 'List what each card, habit and piece does',
         run: () => this.look(),
       },
       {
@@ -191,7 +192,7 @@ export class RunRenderer extends RunPainter implements GameRenderer {
     this.app.gate.noteNewScreen();
   }
 
-  /** Lists the rules of the cards and habits in view. It takes no turn. */
+  /** Lists the rules of the cards and habits in view, and of the pieces. It takes no turn. */
   private look(): void {
     const { hand, lying, habits } = this.run.room;
     const section = (title: string, things: readonly { name: string; rule: string }[]): string[] =>
@@ -202,8 +203,10 @@ export class RunRenderer extends RunPainter implements GameRenderer {
       ...section('IN YOUR HAND', hand),
       ...section('ON THIS FLOOR', lying),
       ...section('YOUR HABITS', habits),
+      'THE PIECES',
+      ...PIECE_HELP,
     ];
-    this.app.push(new Reader(this.app, 'Cards and habits', lines));
+    this.app.push(new Reader(this.app, 'What things do', lines));
   }
 
   /** Has a worker make each floor that may come next. One that is not ready in time is made on the spot. */

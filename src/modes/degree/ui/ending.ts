@@ -66,10 +66,16 @@ function openingLines(before: Career, after: Career): string[] {
     : after.years < YEARS.length && after.years + 1;
   const lines = [
     major &&
-      `  The ${major.name} major, with ${major.hand.join(', ')} and the habit ${major.habit}.`,
-    year && `  Year ${year}${isOpened ? '' : `, by a win in year ${year - 1}`}. ${YEARS[year - 1]}`,
+      `  ${capitalized(major.name)} major: start with ${major.hand.join(', ')} and the habit ${major.habit}.`,
+    year && `  Year ${year}: ${YEARS[year - 1]}`,
   ].filter((line) => typeof line === 'string');
-  return lines.length > 0 ? ['', isOpened ? 'Now open:' : 'Next to be opened:', ...lines] : [];
+  return lines.length > 0
+    ? [
+        '',
+        isOpened ? 'Now open:' : `A win${after.years > 1 ? ` in year ${after.years}` : ''} opens:`,
+        ...lines,
+      ]
+    : [];
 }
 
 /** Shows the ending. The first row starts another run. */

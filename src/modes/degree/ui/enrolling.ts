@@ -13,9 +13,9 @@ import { LIVES } from '../types.js';
 import type { Career } from './Career.js';
 
 const WELCOME = [
-  `Climb ${DEPTHS} floors with ${LIVES} lives. Nothing is left to chance: each TA shows its next step.`,
+  `Climb ${DEPTHS} floors with ${LIVES} lives. Nothing is left to chance: each TA follows a rule, and shows its step if you wait.`,
   '',
-  `Cards get you out of trouble, once each. But on every ${FLOORS_IN_TERM}th floor the Instructor takes ${FEE}, and only those that you keep will score.`,
+  `Cards get you out of trouble, once each. But each that you keep scores on every floor, and on every ${FLOORS_IN_TERM}th the Instructor takes ${FEE}.`,
   '',
   'Every floor can be passed before its bell. If you lose a life, one key shows how you could have kept it.',
 ];

@@ -13,13 +13,17 @@ const TIPS: Readonly<Record<number, readonly string[]>> = {
     'A TA catches you before its step or after it. An x marks each such move.',
     'Press the number of a card to see what it would do. Looking is free.',
   ],
-  1: ['A chaser heads for your column, then your row. Get a wall between you.'],
+  1: [
+    'A chaser steps after you: to your column, then your row. Walls trap it.',
+    'Its arrow is its step if you wait, and ? means that it would be stuck.',
+  ],
   2: ['You can push a box. It stops a TA as a wall does.'],
+  3: ['Each card in your hand scores a point at every ladder.'],
   5: ['A proctor catches whom it sees, and turns clockwise. The dim line is next.'],
   6: ['A pointer sends whoever steps on it to its twin.'],
   7: ['A leak becomes a hole once it is left. Nobody can follow you over it.'],
   10: ['A mirror copies your step, with left and right exchanged.'],
-  11: ['Gates are open while someone, or a box, is on a plate.'],
+  11: ['A gate is open while someone, or a box, is on a plate.'],
 };
 
 /** The floor's own tips, a few turns each, and then what matters most now. */
@@ -27,13 +31,13 @@ export function tipFor({ progress: { place }, room, floorTurn }: Run): string {
   const { instructor } = room.plan;
   const own = instructor ? [GAIT_RULES[instructor.gait]] : (TIPS[place.depth] ?? []);
   const [tip, short] = [own.at(Math.floor(floorTurn / TURNS_PER_TIP)), FEE - room.hand.length];
-  if (tip && (!instructor || short <= 0 || floorTurn > 0)) return tip;
+  if (tip && (!instructor || floorTurn > 0)) return tip;
   if (isExam(place.depth))
     return short > 0
-      ? `Fetch ${short} more: with fewer than ${FEE} cards, the Instructor catches you.`
-      : `You hold the ${FEE} cards. Get beside the Instructor before the bell.`;
+      ? `Fetch ${short} more, then reach the Instructor, who catches you with under ${FEE}.`
+      : `No ladder here: get beside the Instructor with ${FEE} cards before the bell.`;
   const exam = place.depth - (place.depth % FLOORS_IN_TERM) + FLOORS_IN_TERM;
   return short > 0
     ? `On floor ${exam} the Instructor takes ${FEE} cards, and you are ${short} short.`
-    : `On floor ${exam} the Instructor takes ${FEE} cards. Each one more scores.`;
+    : `On floor ${exam} the Instructor takes ${FEE} cards. The rest stay yours.`;
 }

@@ -1,5 +1,5 @@
 // The base of the TAs of a room. None of them leaves anything to chance.
-import type { Direction } from '../../../core/geometry.js';
+import { turned, type Direction } from '../../../core/geometry.js';
 import { MazePerson } from '../../../maze/people/MazePerson.js';
 
 /** What a TA can tell of its floor. */
@@ -9,6 +9,8 @@ export interface Surroundings {
   readonly quarry: MazePerson;
   /** The step that the student has just taken, if this turn's key was one. */
   readonly studentsStep: Direction | undefined;
+  /** How many cells away a proctor sees at most. */
+  readonly sightRange: number;
   /** Whether a TA could take a step now. */
   canStep(ta: MazePerson, direction: Direction): boolean;
   /** Whether a proctor's sight ends at a cell. */
@@ -19,6 +21,8 @@ export interface Surroundings {
 export abstract class Assistant extends MazePerson {
   /** What the screen and the JSON call it. */
   abstract readonly kind: 'patroller' | 'chaser' | 'proctor' | 'mirror' | 'instructor';
+  /** How far it turns clockwise when it takes no step. */
+  readonly quarters: number = 0;
 
   /** `facing` is all that a TA remembers, and only some kinds have one. */
   constructor(
@@ -28,8 +32,10 @@ export abstract class Assistant extends MazePerson {
     super();
   }
 
-  /** What it does with a turn in which it takes no step. */
-  stay(): void {}
+  /** Spends a turn in which it takes no step on turning. */
+  stay(): void {
+    this.facing &&= turned(this.facing, this.quarters);
+  }
 
   /** Whether it catches the student from afar. Every TA catches one who is on or beside its cell. */
   seesStudent(): boolean {

@@ -93,11 +93,13 @@ function stepOf(from: Position, direction: Direction | undefined, ink: Ink = 'en
     : [];
 }
 
-/** What a TA that takes no step will do. One that is held up shows the way that it faces in grey. */
+/** What a TA that takes no step will do. One that is held up shows in grey how it will turn. */
 function drawStandstill(board: FloorBoard, ta: Assistant): void {
   const at = positionOf(ta);
   const idle: Style = { fg: 'bright', bg: 'faint' };
   if (ta instanceof Proctor) board.point(at, ta.facing as Direction);
+  else if (ta.facing && ta.quarters === 1)
+    board.label(at, arrowOf(turned(ta.facing, 1)), idle, ta.facing);
   else if (ta.facing) board.label(at, ta.facing.cols === 0 ? '↕' : '↔', idle, ta.facing);
   else if (ta.kind === 'chaser') board.label(at, '?', idle);
 }
