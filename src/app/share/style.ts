@@ -41,6 +41,7 @@ main, .desk { position: absolute; inset: 0; }
 .sheet header, footer { position: sticky; z-index: 1; background: inherit; border-radius: 1rem; }
 .sheet header { top: 0; min-height: 3.5rem; padding: .5rem 1rem; }
 footer { bottom: 0; padding: .75rem 1rem; box-shadow: 0 -.75rem .5rem -.25rem var(--sheet); }
+footer.after-all { position: static; box-shadow: none; }
 footer .row { flex-wrap: wrap; }
 footer button { flex: 1 0 auto; min-height: 3rem; }
 footer .picture { float: right; width: 35%; height: 6rem; margin: 0 0 .5rem .5rem; }
@@ -68,7 +69,7 @@ th, td { padding: .3rem .4rem; border-bottom: 1px solid var(--key); overflow-wra
 .large button { flex: none; width: 100%; max-width: none; height: 100%; margin: 0; padding: 0; border-radius: 0; cursor: zoom-out; }
 .large img { width: 100%; height: 100%; max-height: none; border-radius: 0; }
 .large small { position: fixed; top: .5rem; right: .5rem; padding: .75rem 1rem; border-radius: .75rem; background: var(--key); color: #fff; }
-@media (max-width: 40rem) and (orientation: portrait) { .large button { width: 200%; } }
+@media (max-width: 40rem) and (orientation: portrait) { .large button { width: auto; min-width: 100%; } .large img { width: auto; min-width: 100vw; max-width: 200vw; height: 100vh; } }
 .copy { display: flex; flex-wrap: wrap; align-items: center; gap: .75rem; }
 .copy p { width: 100%; padding: .75rem; border-radius: .5rem; background: var(--edge); font-family: ui-monospace, Menlo, Consolas, monospace; -webkit-user-select: all; user-select: all; }
 .field { display: grid; gap: .5rem; font-weight: 600; }

@@ -90,13 +90,15 @@ export class Labels {
   /** Numerals have no ground of their own, and so take its colour if the letters are dark. */
   private letteringOf(cell: Rect, text: string, style: Style): Lettering {
     const ink = (style.fg === 'ground' ? style.bg : style.fg) ?? 'text';
+    // In the width of one numeral, an arrow with two heads is an H.
+    const signs = text.replace('↔', '←→');
     const dots =
-      cell.width >= LEAST_FOR_NUMERALS ? numeralsOf(text, this.canvas.colourOf(ink)) : undefined;
+      cell.width >= LEAST_FOR_NUMERALS ? numeralsOf(signs, this.canvas.colourOf(ink)) : undefined;
     return {
       text,
       style,
       dots,
-      width: dots ? 4 * text.length - 1 : text.length,
+      width: dots ? 4 * signs.length - 1 : text.length,
       height: dots ? 3 : 1,
     };
   }

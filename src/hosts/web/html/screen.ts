@@ -119,6 +119,8 @@ function sheetOf(
       part.kind === 'list' &&
       (part.layout !== 'rows' || part.items.filter(({ line }) => line).length > MOST_IN_A_COLUMN),
   );
+  // A button that stayed in sight would hide the last choices, and let them go unread.
+  const isAsking = parts.some((part) => part.kind === 'choices' && part.take);
   const size = parts.some(({ kind }) => kind === 'stage') ? 'whole' : isWide ? 'wide' : '';
   return [
     board && h('div', { class: 'behind', 'aria-hidden': true }, h(BoardPicture, { board, page })),
@@ -135,7 +137,7 @@ function sheetOf(
       footer.length + buttons.length > 0 &&
         h(
           'footer',
-          null,
+          { class: isAsking ? 'after-all' : undefined },
           footer.map((part) => partOf(part, page)),
           h('div', { class: 'row' }, buttons),
         ),

@@ -83,7 +83,7 @@ export function spriteOf(symbol: string): Piece | undefined {
 
 /** One symbol of each kind of piece that a map has, but for its walls. */
 export function kindsOn(rows: Rows): string[] {
-  const all = rows.join('');
+  const all = rows.join('').replace(START, STUDENT);
   return KINDS.slice(0, -1).flatMap(
     ([symbols]) => [...symbols].find((symbol) => all.includes(symbol)) ?? [],
   );

@@ -16,7 +16,7 @@ import { wrapParagraphs } from '../../../ui/widgets/paragraphs.js';
 import type { GameRenderer, PlaySession } from '../../../engine/GameRenderer.js';
 import { RESTART_KEY, UNDO_KEY, type Attempt } from '../Attempt.js';
 import { gradeOf, type Standing } from '../grades.js';
-import { LADDER, SKILL, START } from '../../rooms/pieces.js';
+import { LADDER, SKILL, STUDENT } from '../../rooms/pieces.js';
 import type { PreparedSemester } from '../rules.js';
 import { describeAdvice } from '../solver/advise.js';
 import type { Answer } from '../solver/solveFloor.js';
@@ -307,7 +307,7 @@ function drawPanel(
   const kinds =
     3 * all.length <= bottom - y
       ? all
-      : all.filter((symbol) => !`${START}${SKILL}${LADDER}`.includes(symbol));
+      : all.filter((symbol) => !`${STUDENT}${SKILL}${LADDER}`.includes(symbol));
   const rows = [3, 2].find((each) => (2 * each - 2) * kinds.length < bottom - y) ?? 1;
   const gap = Number((rows + 1) * kinds.length <= bottom - y);
   y++;
