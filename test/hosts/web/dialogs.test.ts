@@ -148,7 +148,7 @@ const DIALOGS = {
       Small: starting({ size: 'small' }, 'Start'),
       Medium: starting({ size: 'medium' }, 'Start'),
       Huge: starting({ size: 'huge' }, 'Start'),
-      Back: MENU,
+      Back: /^More games/,
     },
   },
   "a storm's player": {
@@ -161,7 +161,7 @@ const DIALOGS = {
       Sword: starting({ weapon: 'sword' }, 'Start'),
       Bow: starting({ weapon: 'bow' }, 'Start'),
       Staff: starting({ weapon: 'staff' }, 'Start'),
-      Back: MENU,
+      Back: /^More games/,
     },
   },
   "an expedition's player": {
@@ -219,7 +219,7 @@ const DIALOGS = {
   'a long wait': {
     page: () => [share(), 'Worker = class extends EventTarget { postMessage() {} terminate() {} }'],
     way: ['Today', 'Floor of the day'],
-    rows: { Cancel: MENU },
+    rows: { Cancel: /^Today/ },
   },
   'leaving a game': {
     page: () => [share('maze.txt', '--seed', '7')],
