@@ -9,14 +9,11 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 
 const common = {
   setupFiles: ['test/support/setup.ts'],
-  // Games make much that is soon garbage, and more room for it saves a fifth of their time.
-  execArgv: ['--min-semi-space-size=32', '--max-semi-space-size=32'],
   // Or else each use of a package goes through a proxy.
   deps: { interopDefault: false },
   // It only ends a test that hangs. A busy machine may take many times as long as an idle one.
   testTimeout: 600_000,
   hookTimeout: 600_000,
-  expect: { poll: { timeout: 20_000 } },
 };
 
 export default defineConfig({
