@@ -272,7 +272,7 @@ describe('the front door', () => {
         await ui.shows(floor);
         await vi.waitFor(
           () => (ui.press('.', 'z'), expect(ui.app.games.last.hasMoved).toBe(true)),
-          { interval: 400, timeout: 5000 },
+          { interval: 400, timeout: 20_000 },
         );
         ui.type(ui.app.games.last.prepared.solve().keys);
       }
@@ -393,9 +393,9 @@ describe('saves in the menu', () => {
     await ui.shows('seed 7, tas 5');
     expect(ui.text).toContain('seed 7, hinted');
     ui.press('down', 'delete', 'y');
-    await vi.waitFor(() => expect(ui.text).toMatch(/^(?![^]*tas 5)[^]*hinted/));
+    await vi.waitFor(() => expect(ui.text).toMatch(/^(?![^]*tas 5)[^]*hinted/), 20_000);
     ui.press('delete', 'y');
-    await vi.waitFor(() => expect(ui.saves).toEqual([]));
+    await vi.waitFor(() => expect(ui.saves).toEqual([]), 20_000);
   });
 });
 

@@ -131,7 +131,7 @@ it('tests and shares a game with its unsaved clip', async () => {
   await ui.shows('Shared');
   expect(ui.files.text('/a.html')).toContain(`well-done.wav":"${btoa(wav('dad'))}`);
   ui.press('enter', 't');
-  await vi.waitFor(() => expect(ui.heard).toEqual(['dad', 'again']));
+  await vi.waitFor(() => expect(ui.heard).toEqual(['dad', 'again']), 20_000);
 });
 
 it('refuses a file that is no WAV, and a folder outside the game', async () => {

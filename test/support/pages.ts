@@ -27,8 +27,17 @@ export function share(...args) {
   return out;
 }
 
-/** Nobody sees a page, and none lives long enough to repay the slowest compiler. */
-const LEAN = ['--disable-gpu', '--in-process-gpu', '--js-flags=--no-turbofan'];
+/** The first keeps a frame through a reload. This flag replaces Playwright's own, so the rest are of those that it turns off. */
+const FEWER_FEATURES = `--disable-features=${[
+  ...['RenderDocument', 'BackForwardCache', 'PaintHolding', 'ThirdPartyStoragePartitioning'],
+  ...['MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
+]}`;
+/** Nobody sees a page, none needs a process of its own, and none lives long enough to repay the slowest compiler. */
+const LEAN = [
+  ...[FEWER_FEATURES, '--enable-features=NetworkServiceInProcess2'],
+  ...['--disable-gpu', '--in-process-gpu', '--disable-site-isolation-trials'],
+  '--js-flags=--no-turbofan',
+];
 
 /** The page of a quiz in a corridor with no TA, and its sheet. */
 export function shareQuiz(text, maze) {

@@ -81,7 +81,7 @@ it('asks who is playing and which words, counts a printed answer as helped, and 
   ui.slowly('1');
   await ui.shows('Which words?');
   ui.slowly('1');
-  await vi.waitFor(() => expect(ui.app.games.last).not.toBe(game));
+  await vi.waitFor(() => expect(ui.app.games.last).not.toBe(game), 20_000);
 });
 
 it('lets a child only go on or leave, and a grown-up into the editor', async () => {

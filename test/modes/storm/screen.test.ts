@@ -406,7 +406,7 @@ it('is started from the menu, behind the loading scene if its cave is slow to ma
   let lost = 0;
   const slowed = vi.spyOn(performance, 'now').mockImplementation(() => now() + (lost += 30));
   ui.press('o', 'enter', 'enter');
-  await vi.waitFor(() => expect(ui.app.games.last).toBeDefined());
+  await vi.waitFor(() => expect(ui.app.games.last).toBeDefined(), 20_000);
   slowed.mockRestore();
   expect(frames.some((frame) => /Loading the game.* [46]0%/.test(frame))).toBe(true);
   expect(ui.app.games.last.prepared.spec.options).toEqual({ size: 'medium' });

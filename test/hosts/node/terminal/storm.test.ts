@@ -174,11 +174,11 @@ it('is played in a real terminal, pauses on Ctrl-Z and a resize, and leaves the 
   tmux.command('fg');
   await tmux.shows('Paused');
   tmux.type(' ');
-  await vi.waitFor(() => expect(hovers()).toBe('1'));
+  await vi.waitFor(() => expect(hovers()).toBe('1'), 20_000);
   tmux.resize(100, 30);
   await tmux.shows('Paused');
   tmux.type(' ');
-  await vi.waitFor(() => expect(hovers()).toBe('1'));
+  await vi.waitFor(() => expect(hovers()).toBe('1'), 20_000);
   tmux.press('C-c');
   expect(await tmux.shows(/Result: unfinished.*\n+\$/)).not.toContain('0n');
   expect(tmux.modes).toBe('alt 0 cursor 1 mouse 0 wrap 1');

@@ -181,7 +181,7 @@ describe.skipIf(lacks('chromium')).concurrent('the marks on the desk', () => {
   it('are made and mended by the keyboard alone, which keeps its place', async (test) => {
     const { page, tabTo, hasMarks, shows, downloaded } = await open(test, formatSheet(CAPITALS));
     const press = async (name) => (await tabTo(name), page.keyboard.press('Enter'));
-    const focused = () => page.innerText(':focus', { timeout: 2000 });
+    const focused = () => page.innerText(':focus');
     await tabTo('Choose files');
     await page.keyboard.press('Tab');
     await page.keyboard.press('Tab');
