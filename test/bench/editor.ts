@@ -2,7 +2,7 @@
 import { generate } from '../../src/index.js';
 import { fileWith } from '../support/files.js';
 import { median, report, timed } from './measure.js';
-import { openScreen, pause } from './terminal.js';
+import { openScreen, pause } from './hosts/terminal.js';
 
 const app = openScreen(
   {

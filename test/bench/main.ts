@@ -25,6 +25,8 @@ const GROUPS = [
   'storm',
   'stormBalance',
 ];
+/** These lie in hosts/. */
+const OF_HOSTS = ['pipe', 'serve', 'screen', 'page', 'desk'];
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: { only: { type: 'string' }, beside: { type: 'string' } },
@@ -40,10 +42,10 @@ delete process.env.NODE_EXTRA_CA_CERTS;
 console.log(`Node ${process.version}, ${cpus().length} x ${cpus()[0].model}`);
 for (const group of groups) {
   const env = { ...process.env, ESCAPE_HOME: scratch(), BESIDE: values.beside };
-  const { status } = spawnSync(
-    process.execPath,
-    [...process.execArgv, `${import.meta.dirname}/${group}.ts`, ...positionals],
-    { stdio: 'inherit', env },
-  );
+  const script = `${import.meta.dirname}/${OF_HOSTS.includes(group) ? 'hosts/' : ''}${group}.ts`;
+  const { status } = spawnSync(process.execPath, [...process.execArgv, script, ...positionals], {
+    stdio: 'inherit',
+    env,
+  });
   process.exitCode ||= status ?? 1;
 }

@@ -10,7 +10,7 @@ import { encodeRecording } from '../../src/recording/recordingFiles.js';
 import { BIN, fileWith } from '../support/files.js';
 import { stormOf } from '../support/storms.js';
 import { median, report, timed, timings } from './measure.js';
-import { openScreen, pause } from './terminal.js';
+import { openScreen, pause } from './hosts/terminal.js';
 
 /** One tick of a student who walks the arrow's way at full fire, and whom nothing can stop or kill. */
 function rampage(game) {

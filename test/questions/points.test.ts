@@ -2,7 +2,7 @@
 import { expect, it } from 'vitest';
 import { formatSheet } from '../../src/questions/formatSheet.js';
 import { escape, fileWith } from '../support/files.js';
-import { read } from '../support/readings.js';
+import { read } from './readings.js';
 
 const SHEET = 'question;answer;Points\nA;1;2\nB;1;0,5\nC;1;\nD;1;0\nE;1;3 pts\nF;1;double\nG;1;-1';
 const pointsOf = ({ questions }) => questions.map(({ points = 1 }) => points);

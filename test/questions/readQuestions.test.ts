@@ -5,7 +5,7 @@ import { formatSheet } from '../../src/questions/formatSheet.js';
 import { isRight } from '../../src/questions/marking/mark.js';
 import { faultOf, questionOf } from '../../src/questions/Question.js';
 import { SHEET, workbookOf } from '../support/quizzes.js';
-import { gist, read } from '../support/readings.js';
+import { gist, read } from './readings.js';
 
 describe('our own sheet', () => {
   it('keeps every part, and the lines of the code', async () => {

@@ -5,7 +5,7 @@ import { parseShared } from '../../../src/app/share/Shared.js';
 import { sha256 } from '../../../src/core/sha256.js';
 import { BrowserFiles } from '../../../src/hosts/web/BrowserFiles.js';
 import { fileWith } from '../../support/files.js';
-import { share } from '../../support/pages.js';
+import { share } from '../../support/browser/pages.js';
 import { SHEET } from '../../support/quizzes.js';
 
 it("is the questions', while its page still finds what was stored under the maze's", () => {

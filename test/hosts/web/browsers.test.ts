@@ -6,11 +6,11 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { imageOf } from '../../../src/questions/pictures/image.js';
 import { formatWorkbook } from '../../../src/questions/workbook/formatWorkbook.js';
 import { CAPITALS, codeFor } from '../../support/classes.js';
-import { clockOf, STOPPED_CLOCK } from '../../support/clock.js';
-import { formOf, writeDesk } from '../../support/desk.js';
+import { clockOf, STOPPED_CLOCK } from '../../support/browser/clock.js';
+import { formOf, writeDesk } from '../../support/browser/desk.js';
 import { looksOf, photoOf, QUARTERS } from '../../support/images.js';
 import { escape, fileWith, lacks, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, pathOf, share, shareQuiz } from '../../support/pages.js';
+import { inChromium, pathOf, share, shareQuiz } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 /** Firefox asks for nothing in the background. */

@@ -1,7 +1,7 @@
 // An exam's page in a browser, from the first question to the report.
 import { describe, expect, it } from 'vitest';
 import { escape, fileWith, lacks } from '../../support/files.js';
-import { inChromium, share } from '../../support/pages.js';
+import { inChromium, share } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 describe.skipIf(lacks('chromium'))("an exam's page", () => {

@@ -7,7 +7,7 @@ import { prepareGame } from '../../../src/catalog/modes.js';
 import { bestOf } from '../../../src/modes/semester/solver/measures.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, ROOT, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, PHONE, share, shareQuiz } from '../../support/pages.js';
+import { inChromium, PHONE, share, shareQuiz } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 it('writes a page under 1 MB with no path in it, and replaces none without --force', () => {

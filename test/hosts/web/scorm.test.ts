@@ -3,9 +3,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
-import { clockOf } from '../../support/clock.js';
+import { clockOf } from '../../support/browser/clock.js';
 import { escape, fileWith, lacks, read, scratch } from '../../support/files.js';
-import { inChromium } from '../../support/pages.js';
+import { inChromium } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 const SHEET = 'question,answer,points\nFirst?,a,1\nSecond?,b,3\n';

@@ -3,7 +3,13 @@
 import axe from 'axe-core';
 import { describe, it } from 'vitest';
 import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, PHONE, share, shareQuiz, shareStormAtOffer } from '../../support/pages.js';
+import {
+  inChromium,
+  PHONE,
+  share,
+  shareQuiz,
+  shareStormAtOffer,
+} from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 /** The last two are a laptop at a zoom of 200%, and a phone on its side. */

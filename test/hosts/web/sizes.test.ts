@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MODES, modeNamed } from '../../../src/catalog/modes.js';
 import { fileWith, lacks, read } from '../../support/files.js';
-import { inChromium, share } from '../../support/pages.js';
+import { inChromium, share } from '../../support/browser/pages.js';
 
 const kilobytesOf = (path) => statSync(path).size / 1000;
 

@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, share } from '../../support/pages.js';
+import { inChromium, share } from '../../support/browser/pages.js';
 import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const FIXTURES = 'test/fixtures/v2/pages';

@@ -3,8 +3,8 @@
 import { describe, expect, it } from 'vitest';
 import { degreeOf } from '../../support/degrees.js';
 import { fileWith, lacks, read } from '../../support/files.js';
-import { onPhones, Trials } from '../../support/Finger.js';
-import { share, shareQuiz, shareStormAtOffer } from '../../support/pages.js';
+import { onPhones, Trials } from '../../support/browser/Finger.js';
+import { share, shareQuiz, shareStormAtOffer } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 import { semesterOf } from '../../support/semesters.js';
 

@@ -6,7 +6,7 @@ import { asked } from '../../support/classes.js';
 import { escape, fileWith, lacks, read } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';
 import { pngOf, QUARTERS, urlOf } from '../../support/images.js';
-import { inChromium, share } from '../../support/pages.js';
+import { inChromium, share } from '../../support/browser/pages.js';
 import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const IMAGE = urlOf(QUARTERS, 400, 300);

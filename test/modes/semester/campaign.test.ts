@@ -18,8 +18,8 @@ import {
 } from '../../../src/modes/semester/solver/measures.js';
 import { anyEscape, BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
 import { FREE_MOVES, Survey } from '../../../src/modes/rooms/Survey.js';
-import { fewestSteps, isObvious } from '../../support/obvious.js';
-import { everyBest, ploysOf } from '../../support/ploys.js';
+import { fewestSteps, isObvious } from './obvious.js';
+import { everyBest, ploysOf } from './ploys.js';
 import { attempt, CAMPAIGN, FLOORS } from '../../support/semesters.js';
 
 const BRINGS = [PATROLLERS, 'C', POINTERS, 'O', '', '_=', '~', PROCTORS, 'M', ''];

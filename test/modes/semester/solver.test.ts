@@ -6,7 +6,7 @@ import { SemesterFile } from '../../../src/modes/semester/file/SemesterFile.js';
 import { advise, describeAdvice } from '../../../src/modes/semester/solver/advise.js';
 import { bestOf, idlePieces } from '../../../src/modes/semester/solver/measures.js';
 import { escape } from '../../support/files.js';
-import { isObvious } from '../../support/obvious.js';
+import { isObvious } from './obvious.js';
 import { attempt, rowsOf } from '../../support/semesters.js';
 
 const EXAMPLE = '#..C#.#. ..#..#.# ..##$^$. #.#.@##. ....####';

@@ -1,7 +1,7 @@
 // Flash cards, with whichever separators their owner chose.
 import { expect, it } from 'vitest';
 import { modeOfFile } from '../../../src/catalog/modes.js';
-import { expectGist, gist, read } from '../../support/readings.js';
+import { expectGist, gist, read } from '../readings.js';
 
 const cardsOf = async (source) =>
   (await read(source)).questions.map(({ text, answers }) => [text, answers[0]]);

@@ -2,7 +2,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { workbookOf } from '../../support/quizzes.js';
-import { expectGist, gist, read } from '../../support/readings.js';
+import { expectGist, gist, read } from '../readings.js';
 
 describe('the column that names the right option', () => {
   const APART = 'question,answer,option1,option2,option3\n';

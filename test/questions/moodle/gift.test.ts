@@ -1,7 +1,7 @@
 // GIFT as Moodle exports it, Aiken, and the HTML within questions.
 import { describe, expect, it } from 'vitest';
 import { isRight } from '../../../src/questions/marking/mark.js';
-import { expectGist, read } from '../../support/readings.js';
+import { expectGist, read } from '../readings.js';
 
 const first = async (source) => (await read(source)).questions[0];
 

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { modeOfFile } from '../../../src/catalog/modes.js';
 import { isRight } from '../../../src/questions/marking/mark.js';
 import { BLUE, pngOf, RED, urlOf } from '../../support/images.js';
-import { expectGist, read } from '../../support/readings.js';
+import { expectGist, read } from '../readings.js';
 
 const text = (html) => `<text><![CDATA[${html}]]></text>`;
 const answer = (fraction, words, more = '') =>

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { reportOn } from '../../../../src/hosts/web/desk/jobs/marking.js';
 import { formatDesk, parseDesk } from '../../../../src/hosts/web/desk/keeping/deskFile.js';
 import { marksOf } from '../../../support/classes.js';
-import { atDesk } from '../../../support/desk.js';
+import { atDesk } from '../../../support/browser/desk.js';
 import { lacks, read } from '../../../support/files.js';
 import { looksOf } from '../../../support/images.js';
 

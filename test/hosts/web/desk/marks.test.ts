@@ -9,7 +9,7 @@ import { formatSheet } from '../../../../src/questions/formatSheet.js';
 import { isRight } from '../../../../src/questions/marking/mark.js';
 import { encodeRecording } from '../../../../src/recording/recordingFiles.js';
 import { asked, CAPITALS, codeFor, marksOf, rightly, wrongly } from '../../../support/classes.js';
-import { atDesk, formOf } from '../../../support/desk.js';
+import { atDesk, formOf } from '../../../support/browser/desk.js';
 import { escape, fileWith, lacks, read } from '../../../support/files.js';
 import { quizOf, SHEET, sit } from '../../../support/quizzes.js';
 

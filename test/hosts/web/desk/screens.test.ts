@@ -3,10 +3,10 @@
 import axe from 'axe-core';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE } from '../../../../src/hosts/web/desk/sample.js';
-import { atDesk, LAPTOP, sampleClass } from '../../../support/desk.js';
+import { atDesk, LAPTOP, sampleClass } from '../../../support/browser/desk.js';
 import { lacks } from '../../../support/files.js';
 import { pngOf, QUARTERS } from '../../../support/images.js';
-import { PHONE } from '../../../support/pages.js';
+import { PHONE } from '../../../support/browser/pages.js';
 
 const { SHOTS } = process.env;
 

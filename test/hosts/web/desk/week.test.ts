@@ -7,11 +7,11 @@ import { quizRules } from '../../../../src/modes/quiz/rules.js';
 import { formatWorkbook } from '../../../../src/questions/workbook/formatWorkbook.js';
 import { Recorder } from '../../../../src/recording/Recorder.js';
 import { asked } from '../../../support/classes.js';
-import { clockOf } from '../../../support/clock.js';
-import { atDesk, formOf } from '../../../support/desk.js';
+import { clockOf } from '../../../support/browser/clock.js';
+import { atDesk, formOf } from '../../../support/browser/desk.js';
 import { fileWith, lacks } from '../../../support/files.js';
 import { QUARTERS, urlOf } from '../../../support/images.js';
-import { inChromium } from '../../../support/pages.js';
+import { inChromium } from '../../../support/browser/pages.js';
 import { stepFor } from '../../../support/quizzes.js';
 
 const SHEET = [

@@ -1,9 +1,9 @@
 // Whether a floor can be walked without thought.
-import { cellsOf, SKILL, TAS } from '../../src/modes/rooms/pieces.js';
-import { Room, WAIT_KEY } from '../../src/modes/rooms/Room.js';
-import { without } from '../../src/modes/semester/solver/measures.js';
-import { BUDGET } from '../../src/modes/semester/solver/solveFloor.js';
-import { FREE_MOVES, NOWHERE, Survey } from '../../src/modes/rooms/Survey.js';
+import { cellsOf, SKILL, TAS } from '../../../src/modes/rooms/pieces.js';
+import { Room, WAIT_KEY } from '../../../src/modes/rooms/Room.js';
+import { without } from '../../../src/modes/semester/solver/measures.js';
+import { BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
+import { FREE_MOVES, NOWHERE, Survey } from '../../../src/modes/rooms/Survey.js';
 
 /** The fewest steps, with waits for free, of an escape that keeps `kept` skills and spends none. */
 export function fewestSteps(rows, kept) {

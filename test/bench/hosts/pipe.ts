@@ -1,9 +1,9 @@
 // The whole process over a pipe.
 import { spawnSync } from 'node:child_process';
 import { openSync } from 'node:fs';
-import { generate, Maze, parseMaze } from '../../src/index.js';
-import { BIN, fileWith, read } from '../support/files.js';
-import { acceptedKeys, MAZE, median, report, runCommand, timed } from './measure.js';
+import { generate, Maze, parseMaze } from '../../../src/index.js';
+import { BIN, fileWith, read } from '../../support/files.js';
+import { acceptedKeys, MAZE, median, report, runCommand, timed } from '../measure.js';
 
 const TURNS = 1_000_000;
 /** The most time that this build may take, as a multiple of that of the one in the folder BESIDE. */

@@ -1,7 +1,7 @@
 // `escape serve`, as a Python program finds it.
 import { execFileSync } from 'node:child_process';
-import { BIN } from '../support/files.js';
-import { MAZE, median, report } from './measure.js';
+import { BIN } from '../../support/files.js';
+import { MAZE, median, report } from '../measure.js';
 
 const client = [`${import.meta.dirname}/serve.py`, process.execPath, BIN, 'serve', MAZE];
 const runs = Array.from({ length: 5 }, () =>

@@ -1,9 +1,9 @@
 // Watches an escape being played, and names the things that it does.
-import { directionOf, DIRECTIONS, moved, stepsApart, turned } from '../../src/core/geometry.js';
-import { positionOf } from '../../src/maze/movement.js';
-import { Room } from '../../src/modes/rooms/Room.js';
-import { BUDGET } from '../../src/modes/semester/solver/solveFloor.js';
-import { FREE_MOVES, MOVES, Survey } from '../../src/modes/rooms/Survey.js';
+import { directionOf, DIRECTIONS, moved, stepsApart, turned } from '../../../src/core/geometry.js';
+import { positionOf } from '../../../src/maze/movement.js';
+import { Room } from '../../../src/modes/rooms/Room.js';
+import { BUDGET } from '../../../src/modes/semester/solver/solveFloor.js';
+import { FREE_MOVES, MOVES, Survey } from '../../../src/modes/rooms/Survey.js';
 
 const [UP, LEFT, DOWN, RIGHT] = DIRECTIONS;
 const same = (a, b) => stepsApart(a, b) === 0;

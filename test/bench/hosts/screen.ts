@@ -1,9 +1,9 @@
 // From a key to the last byte of its frame, through the real scenes and blessed.
-import { prepareGame } from '../../src/catalog/modes.js';
-import { generate } from '../../src/index.js';
-import { Recorder } from '../../src/recording/Recorder.js';
-import { read } from '../support/files.js';
-import { MAZE, median, report, timed } from './measure.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
+import { generate } from '../../../src/index.js';
+import { Recorder } from '../../../src/recording/Recorder.js';
+import { read } from '../../support/files.js';
+import { MAZE, median, report, timed } from '../measure.js';
 import { keyTimes, openScreen, pause, playing } from './terminal.js';
 
 for (const [name, maze] of [

@@ -3,10 +3,10 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
-import { SAMPLE } from '../../src/hosts/web/desk/sample.js';
-import { readQuestions } from '../../src/questions/readQuestions.js';
-import { codeFor, rightly, wrongly } from './classes.js';
-import { BIN, scratch } from './files.js';
+import { SAMPLE } from '../../../src/hosts/web/desk/sample.js';
+import { readQuestions } from '../../../src/questions/readQuestions.js';
+import { codeFor, rightly, wrongly } from '../classes.js';
+import { BIN, scratch } from '../files.js';
 import { inChromium } from './pages.js';
 
 export const LAPTOP = { width: 1366, height: 768 };

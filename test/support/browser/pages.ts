@@ -4,13 +4,13 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { prepareGame } from '../../src/catalog/modes.js';
-import { sha256 } from '../../src/core/sha256.js';
-import { inputsOf } from '../../src/recording/KeyTable.js';
-import { Recorder } from '../../src/recording/Recorder.js';
-import { encodeRecording } from '../../src/recording/recordingFiles.js';
+import { prepareGame } from '../../../src/catalog/modes.js';
+import { sha256 } from '../../../src/core/sha256.js';
+import { inputsOf } from '../../../src/recording/KeyTable.js';
+import { Recorder } from '../../../src/recording/Recorder.js';
+import { encodeRecording } from '../../../src/recording/recordingFiles.js';
 import { clockOf, STOPPED_CLOCK } from './clock.js';
-import { escape, fileWith, scratch } from './files.js';
+import { escape, fileWith, scratch } from '../files.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
 /** Longer than the two halves of a double click lie apart. */

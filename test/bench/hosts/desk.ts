@@ -1,12 +1,12 @@
 // The desk in Chromium, with a large quiz and a large class: how long each thing takes, and the longest that the page is deaf meanwhile.
 import { statSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { formatSheet } from '../../src/questions/formatSheet.js';
-import { asked, codeFor, rightly, wrongly } from '../support/classes.js';
-import { formOf, LAPTOP, writeDesk } from '../support/desk.js';
-import { fileWith } from '../support/files.js';
-import { pathOf } from '../support/pages.js';
-import { report, timed } from './measure.js';
+import { formatSheet } from '../../../src/questions/formatSheet.js';
+import { asked, codeFor, rightly, wrongly } from '../../support/classes.js';
+import { formOf, LAPTOP, writeDesk } from '../../support/browser/desk.js';
+import { fileWith } from '../../support/files.js';
+import { pathOf } from '../../support/browser/pages.js';
+import { report, timed } from '../measure.js';
 
 const bank = Array.from({ length: 10_000 }, (_, at) =>
   asked(`What is ${at} + 1? = ${at + 1}${at % 2 ? ` ~ ${at} ~ ${at + 2}` : ''}`),

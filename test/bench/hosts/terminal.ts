@@ -1,16 +1,16 @@
 // The real scenes and blessed, writing to a stream that throws the bytes away.
 import { PassThrough, Writable } from 'node:stream';
-import { openRoute } from '../../src/app/routes.js';
-import { GameApp } from '../../src/app/GameApp.js';
-import { editor } from '../../src/editor/openEditor.js';
-import { DIRECTIONS, moved, stepsApart } from '../../src/core/geometry.js';
-import { disk } from '../../src/hosts/node/disk/disk.js';
-import { BlessedDisplay } from '../../src/hosts/node/terminal/BlessedDisplay.js';
-import { LevelDistances, descend } from '../../src/modes/classic/bot/LevelDistances.js';
-import { Recorder } from '../../src/recording/Recorder.js';
-import { MODE_UIS } from '../support/modeUis.js';
-import { classic } from '../support/mazes.js';
-import { timed } from './measure.js';
+import { openRoute } from '../../../src/app/routes.js';
+import { GameApp } from '../../../src/app/GameApp.js';
+import { editor } from '../../../src/editor/openEditor.js';
+import { DIRECTIONS, moved, stepsApart } from '../../../src/core/geometry.js';
+import { disk } from '../../../src/hosts/node/disk/disk.js';
+import { BlessedDisplay } from '../../../src/hosts/node/terminal/BlessedDisplay.js';
+import { LevelDistances, descend } from '../../../src/modes/classic/bot/LevelDistances.js';
+import { Recorder } from '../../../src/recording/Recorder.js';
+import { MODE_UIS } from '../../support/modeUis.js';
+import { classic } from '../../support/mazes.js';
+import { timed } from '../measure.js';
 
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 

@@ -2,8 +2,8 @@
 import { execSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { scratch } from '../support/files.js';
-import { report, runCommand } from './measure.js';
+import { scratch } from '../../support/files.js';
+import { report, runCommand } from '../measure.js';
 
 const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
 const browser = await chromium.launch({
