@@ -429,7 +429,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
       ...HELP,
       ...PAUSES,
     );
-    await walk(['swap', 'can do nothing'], 'Keep it', ['sleep', 'would do'], 'Play sleep');
+    await walk(['swap', 'Trade places'], 'Keep it', ['sleep', 'would do'], 'Play sleep');
     await walk(['Give up', 'lose a life?'], ['Yes', 'Two lives'], ['Way out', 'to go'], 'Again', [
       'Go on',
       'A fresh floor',
