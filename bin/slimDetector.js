@@ -37,12 +37,25 @@ async function slimModels(path) {
   return readFileSync(path, 'utf8').replace(/const data = "[^"]*"/, `const data = "${data}"`);
 }
 
+/** The module of what each byte means in each encoding, deflated: spelt out, it is many times the size. */
+async function packedTables(path) {
+  const tables = await import(pathToFileURL(path));
+  const data = deflateSync(JSON.stringify(tables), { level: 9 }).toString('base64');
+  return `import { base64 } from '@scure/base';
+    import { strFromU8, unzlibSync } from 'fflate';
+    export const { ${Object.keys(tables)} } = JSON.parse(strFromU8(unzlibSync(base64.decode('${data}'))));`;
+}
+
 export const slimDetector = {
   name: 'slim detector',
   setup({ onResolve, onLoad }) {
     onResolve({ filter: /^jschardet$/ }, () => ({ path: join(FOLDER, 'index.js') }));
     onLoad({ filter: /jschardet.*models\.bin\.js$/ }, async ({ path }) => ({
       contents: await slimModels(path),
+    }));
+    onLoad({ filter: /jschardet.*_byte-decode-tables\.js$/ }, async ({ path }) => ({
+      contents: await packedTables(path),
+      resolveDir: import.meta.dirname,
     }));
     onLoad({ filter: /jschardet.*runtime.decompress\.js$/ }, () => ({
       contents: `export { unzlibSync as decompress } from 'fflate'`,
