@@ -31,6 +31,13 @@ it('unpacks to what was packed, and holds no text of a question or a choice', ()
   expect(JSON.stringify(sitting)).not.toMatch(/capital|Lyon|Paris/);
 });
 
+it('earns nothing by being made up with no ticks', async () => {
+  const questions = [...CAPITALS, asked('Primes? = 2 = 3 ~ 4', { kind: 'all' })];
+  const sitting = unpack(codesIn(codeFor(questions, { name: 'A', exam: true }))[0], sittingIn);
+  const tries = sitting.tries.map(({ at }) => ({ at, given: [] }));
+  expect(marksOf(await reportOn(codeOf({ ...sitting, tries }), questions))).toEqual(['A 0/5']);
+});
+
 describe('the length of a code', () => {
   it.each([
     ['short typed answers', 'answer'],
