@@ -381,6 +381,7 @@ describe('two students stay two', () => {
     ['Lab section', '1', '2'],
     ['N° étudiant', '1', '2'],
     ['学号', '1', '2'],
+    ['班级', '1班', '2班'],
     ['From', 'Ann Lee <a@example.org>', 'Ann Lee <b@example.org>'],
   ])('under "%s", though they share a name', async (heading, one, two) => {
     const report = await reportOn(form(`${heading},Code`, `${one},${ann}`, `${two},${otherAnn}`));

@@ -15,7 +15,7 @@ const MEANINGS = {
   time: /\b(time ?stamp|submitted|complet(ion|ed)|(end|submission) (date|time)|hora de finalizacion|heure de fin|fertigstellungszeit)\b|^(time|date|date.{1,5}time|when)$/,
   email: /\b(e.?mail|mail|correo|courriel)|почт/,
   group:
-    /^(what|which|your|is|are|you|in|select|choose|enter|student|lab|year|grade|\W)*(class(room)?|section|period|group|homeroom|clase|grupo|classe|groupe|klasse|turma|класс|группа)(?![a-z])(?! (id|number|no)\b)/,
+    /^(what|which|your|is|are|you|in|select|choose|enter|student|lab|year|grade|\W)*(class(room)?|section|period|group|homeroom|clase|grupo|classe|groupe|klasse|turma|класс|группа)(?![a-z])(?! (id|number|no)\b)|班[级級]|クラス/,
   id: /\b(id|[su]id|student ?id|user ?(name|id)|login|netid|(numero|n\W?|no\W?) (de |d')?(alumno|estudiante|etudiant)|(student|pupil|candidate|roll|admission|registration) ?(number|no|nr)|matri(cul|kel)\w*)\b|^student ?#|学号|學號|学籍番号|학번/,
   first: /\b((first|given) ?names?|forename|prenom|vorname)\b|^first$|^имя$/,
   last: /\b((last|family) ?name|surname|apellidos?|nachname|cognome|sobrenome)\b|^last$|^фамилия$/,

@@ -23,12 +23,13 @@ export function asTyped(text: string): string {
     .normalize();
 }
 
-/** A text without letter case, wide forms, kinds of dash and apostrophe, or runs of spaces. */
+/** A text without letter case, wide forms, kinds of dash, apostrophe and degree sign, or runs of spaces. */
 export function folded(text: string): string {
   return asTyped(text.replace(/[\uff01-\uffef℃℉]+/g, (wide) => wide.normalize('NFKC')))
     .replace(/\s+/g, ' ')
     .replace(/[‐-―−]/g, '-')
     .replace(/[´ʼ]/g, "'")
+    .replace(/[º˚]/g, '°')
     .replaceAll('…', '...')
     .normalize('NFD')
     .toUpperCase()
