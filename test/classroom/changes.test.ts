@@ -61,9 +61,50 @@ describe('a typo', () => {
     ['Whcih is the captial of Peru?', 'Which is the capital of Peru?'],
     ['Which plant has Lima on it?', 'Which planet has Lima on it?'],
     ['Какая сталица у Перу?', 'Какая столица у Перу?'],
+    ['cual es la ciudad mas antigua del peru', '¿Cuál es la ciudad más antigua del Perú?'],
+    ['Que ciudad esta en la csota del Peru?', '¿Qué ciudad está en la costa del Perú?'],
+    [
+      'what is the captial of peru, in south america',
+      'What is the capital of Peru, in South America?',
+    ],
+    ['¿Cuál es la capital Perú?', '¿Cuál es la capital de Perú?'],
+    ['Qual e a capital do Peru?', 'Qual é a capital do Peru?'],
+    ['WHAT IS THE CAPITAL?', 'What is the capital?'],
+    ['where did i see henry viii and the bbc', 'Where did I see Henry VIII and the BBC?'],
+    ['What are the capital/', 'What is the capital?'],
+    ['Go west.What is the capital(of Peru?', 'Go west. What is the capital (of Peru)?'],
+    ['If x<2 , where is 3 x 4?', 'If x < 2, where is 3 × 4?'],
+    ['Wie heisst die Stadt?', 'Wie heißt die Stadt?'],
+    ['Where is 2*x+3<y-1?', 'Where is 2 * x + 3 < y - 1?'],
+    ['Where is 2x + 3 < 9?', 'Where is 2x+3<9?'],
+    ['What is 12km from the 3th port?', 'What is 12 km from the 3rd port?'],
+    ['Which is the "City of Kings?', 'Which is the "City of Kings"?'],
+    ['The capital is ___.', 'The capital is _____.'],
+    ['秘鲁的首都是那里？', '秘鲁的首都是哪里？'],
+    ['《秘鲁》一书须要写哪个城市？', '《秘鲁》一书需要写哪个城市？'],
+    ['请问,秘鲁(南美)的首都是哪里?', '请问，秘鲁（南美）的首都是哪里？'],
   ])('in "%s" costs no mark', async (then, now) => {
     for (const rest of [' = Lima', ' = Lima ~ Cusco ~ Quito'])
       expect(gistOf(await after(then + rest, now + rest))).toBe('A 4/4, B 3/4, typo');
+  });
+
+  it.each([
+    ['Q? = <iostrem> ~ <vector>', 'Q? = <iostream> ~ <vector>'],
+    ['Q? = out.printn(x); ~ echo x', 'Q? = out.println(x); ~ echo x'],
+    ['Q? = 曹雪琴 ~ 罗贯中', 'Q? = 曹雪芹 ~ 罗贯中'],
+    ['Q? = lima ~ cusco ~ quito ~ oslo ~ bern', 'Q? = Lima ~ Cusco ~ Quito ~ Oslo ~ Bern'],
+    ['El mas grande? = Pacifico ~ Indico ~ Artico', 'El más grande? = Pacífico ~ Índico ~ Ártico'],
+  ])('in the choices of %j costs no mark', async (then, now) => {
+    expect(gistOf(await after(then, now))).toMatch(/^A 4\/4, B 3\/4(, typo)+$/);
+  });
+
+  it.each([
+    ['Is it the the capital?', 'Is it the capital?'],
+    ['Cual es la capital?', '¿Cuál es la capital?'],
+    ['Slove 2x < 7', 'Solve 2x < 7'],
+  ])('as plain as in "%s" costs no mark in an exam that most got wrong', async (...texts) => {
+    const [then, now] = texts.map((text) => `${text} = a ~ b ~ c`);
+    expect(await marksAfter(then, now, 'b', true)).toBe('A 3/4, B 3/4, C 3/4, D 4/4');
   });
 
   it('is quoted, in a question and in a choice', async () => {
@@ -105,6 +146,7 @@ describe('a typo', () => {
   it.each([
     ['La capitalle ? = Cusco ~ Lima', 'La capitale ? = Lima ~ Cusco'],
     ['Die Haupstadt? = Cusco', 'Die Hauptstadt? = Lima'],
+    ['Which is bigger then Ica? = Cusco ~ Lima', 'Which is bigger than Ica? = Lima ~ Cusco'],
   ])(
     'that may be a word, in %j, passes in an exam if the class gave the key',
     async (then, now) => {
@@ -133,6 +175,8 @@ describe('another question', () => {
     ['Which is a gas? = Neon ~ Iron', 'Which is not a gas? = Iron ~ Neon'],
     ['Austria has? = Vienna ~ Canberra ~ Oslo', 'Australia has? = Canberra ~ Vienna ~ Oslo'],
     ['Which is a gas? = Neon ~ Iron ~ Tin', "Which isn't a gas? = Iron ~ Neon ~ Tin"],
+    ['三乘零是几，加起来？ = 甲', '三加零是几，加起来？ = 甲'],
+    ['最大的是哪个？ = 甲', '最小的是哪个？ = 甲'],
     ['Does it increase? = Yes ~ No', 'Does it decrease? = Yes ~ No'],
     ['Capital of Austria? = Vienna', 'Capital of Australia? = Canberra'],
     [asked('Prints? = 1', { code: 'f(count);' }), asked('Prints? = 1', { code: 'f(cuont);' })],
@@ -161,6 +205,15 @@ describe('another question', () => {
     ['What is turkey? = a bird ~ a land', 'What is Turkey? = a land ~ a bird'],
     ['Is a desert a noun? = Yes ~ No', 'Is a dessert a noun? = Yes ~ No'],
     ['The word desert is a? = noun', 'The word dessert is a? = noun'],
+    [
+      'Type of sentence: He is in. = fact ~ question',
+      'Type of sentence: He is in? = question ~ fact',
+    ],
+    ['¿Como pan? = I eat ~ how', '¿Cómo pan? = how ~ I eat'],
+    ['The type of 5? = int ~ str', 'The type of "5"? = str ~ int'],
+    ['Does ls -l run? = Yes ~ No', 'Does ls-l run? = No ~ Yes'],
+    ['谁买了苹果？ = 甲 ~ 乙', '谁卖了苹果？ = 乙 ~ 甲'],
+    ['Which is safe? = gets() ~ strcpy()', 'Which is safe? = strncpy() ~ gets()'],
     ['Where is Iran? = Asia', 'Where is Iraq? = Asia'],
     ['Wo liegt der Iran? = Asien', 'Wo liegt der Irak? = Asien'],
     ['Где столица Ирана? = Азия', 'Где столица Ирака? = Азия'],

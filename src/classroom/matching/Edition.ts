@@ -7,10 +7,12 @@ import type { Played, Sitting } from '../code/Sitting.js';
 import { Pairing, type Heard } from './Pairing.js';
 import { Slips, type Depth } from './Slips.js';
 
-/** Two typos change a text's length by no more. */
+/** Typos change a text's length by no more. */
 const MOST_LETTERS = 12;
 /** Typos are sought in so many questions at most, those nearest to their old places first. */
 const MOST_SEARCHED = 200;
+/** More slips than one are sought in so many of them for each played question. */
+const MOST_LIKELY = 20;
 /** Two slips in a word are sought if so few played questions are left, and for each in so many of the sheet's. */
 const MOST_TWOFOLD = { played: 20, candidates: 3 };
 
@@ -62,8 +64,8 @@ export class Edition {
       (byPrint.get(heard.print) ?? []).filter((id) => this.free.has(id));
     this.matchUnchanged((heard) => byPrint.get(heard.print) ?? []);
     this.matchChanged((heard) => withWords(heard).map((id) => this.pair(heard, id)));
-    for (const depth of ['one slip', 'two words'] as const)
-      this.matchChanged((heard) => this.withTypos(heard, this.nearTo(heard), depth));
+    this.matchChanged((heard) => this.withTypos(heard, this.nearTo(heard), 'one slip'));
+    this.matchChanged((heard) => this.withTypos(heard, this.likeliestFor(heard), 'two words'));
     if (this.unmatched.length <= MOST_TWOFOLD.played)
       this.matchChanged((heard) => this.withTypos(heard, this.nearestTo(heard), 'one word twice'));
     for (const heard of this.unmatched) this.fates.set(heard, this.lossOf(heard, withWords(heard)));
@@ -175,19 +177,35 @@ export class Edition {
 
   /** The free ids that may be a played question with its typos mended, the nearest to its old place first. */
   private nearTo(heard: Heard): number[] {
+    // Its choices may all have been mended too, which takes longer to see.
+    const areFew = this.free.size <= MOST_LIKELY;
     return [...this.free]
       .filter((id) => mayBeTypoOf(heard, this.wordingAt(id)))
+      .filter((id) => areFew || sharesChoices(heard, this.wordingAt(id)))
       .sort((a, b) => Math.abs(a - heard.id) - Math.abs(b - heard.id));
   }
 
-  /** The first few of those that have its length but for two letters, and its choices or one of its answers. */
+  /** The first of those, with any that have its choices or one of its answers before the rest. */
+  private likeliestFor(heard: Heard): number[] {
+    const near = this.nearTo(heard).slice(0, MOST_SEARCHED);
+    const alike = near.filter((id) => this.isAnsweredAlike(heard, id));
+    return [...new Set([...alike, ...near])].slice(0, MOST_LIKELY);
+  }
+
+  /** Whether a question has half of a played one's choices or, if that was typed, one of its answers. */
+  private isAnsweredAlike(heard: Heard, id: number): boolean {
+    return heard.choices.length > 0
+      ? sharesChoices(heard, this.wordingAt(id))
+      : this.pair(heard, id).fitsAnAnswer;
+  }
+
+  /** The first few that are answered alike, and have its length but for two letters. */
   private nearestTo(heard: Heard): number[] {
-    const isClose = (id: number): boolean =>
-      lettersApart(heard, this.wordingAt(id)) <= 2 &&
-      (heard.choices.length > 0 || this.pair(heard, id).fitsAnAnswer);
     return this.nearTo(heard)
       .slice(0, MOST_SEARCHED)
-      .filter(isClose)
+      .filter(
+        (id) => lettersApart(heard, this.wordingAt(id)) <= 2 && this.isAnsweredAlike(heard, id),
+      )
       .slice(0, MOST_TWOFOLD.candidates);
   }
 
@@ -256,16 +274,19 @@ function markingOf({ answers, tolerance, kind, wildcards, points }: Question): s
   return JSON.stringify([answers.toSorted(), tolerance, kind, wildcards, points]);
 }
 
-/** Whether it is worth looking for a typo: the digits and the code are the same, and the length and the choices nearly so. */
+/** Whether it is worth looking for a typo: the digits and the code are the same, the length nearly so, and both or neither are typed. */
 function mayBeTypoOf(then: Wording, now: Wording): boolean {
-  const shared = then.choices.filter((tag) => now.choices.includes(tag)).length;
   return (
     then.fixed === now.fixed &&
     lettersApart(then, now) <= MOST_LETTERS &&
-    (then.choices.length === 0
-      ? now.choices.length === 0
-      : 2 * shared >= Math.min(then.choices.length, now.choices.length))
+    (then.choices.length === 0) === (now.choices.length === 0)
   );
+}
+
+/** Whether half of the choices are as they were. */
+function sharesChoices(then: Wording, now: Wording): boolean {
+  const shared = then.choices.filter((tag) => now.choices.includes(tag)).length;
+  return 2 * shared >= Math.min(then.choices.length, now.choices.length);
 }
 
 /** By how much two texts differ in length, as far as a byte can tell. */

@@ -1,6 +1,7 @@
 // A question as it was played, beside one of the sheet as it is now: which choice is which, and what each answer earns.
 import { largestFirst } from '../../core/grouped.js';
 import { isRight } from '../../questions/marking/mark.js';
+import { withoutAccents } from '../../questions/marking/spelling.js';
 import type { Question, Reply } from '../../questions/Question.js';
 import { choicePrintOf, tagOf, type Fingerprint } from '../code/fingerprints.js';
 import type { Played, Try } from '../code/Sitting.js';
@@ -53,6 +54,12 @@ export class Pairing {
     );
     const unmet = heard.choices.length - (all.length - fresh.length);
     if (fresh.length > 0) this.findTypos(fresh, fresh.length >= unmet);
+    // Those that nobody took may have been tidied along with the rest.
+    for (const choice of fresh) {
+      const isSought = tags.length > 0 && !this.mended.has(choice);
+      const typo = isSought && new Slips(choice, choicePrintOf).findByTag(tags);
+      if (typo && spends(choicePrintOf(typo.was))) this.mended.set(choice, typo);
+    }
     this.fresh = fresh.filter((choice) => !this.mended.has(choice));
     this.lost = unmet - this.mended.size;
   }
@@ -93,7 +100,10 @@ export class Pairing {
     const { heard, typo, hasKeptKey } = this;
     if (!typo || typo.look === 'slip') return true;
     // `alkane` may have become `alkene` in the question, and `ethane` `ethene` in its answer.
-    const hasOtherKey = this.question.answers.some((each) => mayBeWord(this.mended.get(each)));
+    const hasOtherKey = this.question.answers.some((each) => {
+      const mend = this.mended.get(each);
+      return mayBeWord(mend) && withoutAccents(mend?.was ?? '') !== withoutAccents(each);
+    });
     if (typo.look === 'contrast' || (hasOtherKey && mayBeWord(typo))) return false;
     // Of two choices, another question has the same key as often as not.
     if (typo.look === 'word') return hasKeptKey === true && heard.choices.length !== 2;
@@ -153,7 +163,10 @@ export class Pairing {
           verdicts.get(print) ?? (given === print ? wasRight : wasRight || undefined),
         );
     const depth = 2 * fresh.length <= this.heard.choices.length ? 'one word twice' : 'two words';
-    const slips = verdicts.size > 0 ? fresh.map((choice) => new Slips(choice, choicePrintOf)) : [];
+    const slips =
+      verdicts.size > 0
+        ? fresh.map((choice) => new Slips(choice, choicePrintOf, { isChoice: true }))
+        : [];
     const found = [...verdicts].flatMap(([print, wasRight]) =>
       slips.flatMap((each, at) => {
         const typo = each.find(print, depth);

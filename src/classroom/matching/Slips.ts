@@ -1,27 +1,36 @@
 // Finding, from its fingerprint, the typo that a text had before it was mended. Every likely slip
 // is tried on the text as it is now, so what is found is the very text that was played.
 import { grouped } from '../../core/grouped.js';
-import { sumOf, SUMS, type Fingerprint } from '../code/fingerprints.js';
-import { lookOf, LOOKS, type Look } from './lexicon.js';
-import { misspellingsOf, twofoldOf, type Shape } from './misspellings.js';
+import { withoutAccents } from '../../questions/marking/spelling.js';
+import { sumOf, SUMS, tagOf, type Fingerprint } from '../code/fingerprints.js';
+import { lookIn, lookOf, LOOKS, type Look } from './lexicon.js';
+import { homophonesOf, misspellingsOf, twofoldOf, type Shape } from './misspellings.js';
+import { SIGNS } from './signs.js';
 
 /** A word of prose. One that touches a digit, an operator or a backtick may be code, and is none. */
 const BEFORE_WORD = /([\s"'“‘«„¿¡，、。]|\s\(|\p{L}{2}[-’])$/u;
-const WORD = /[\p{L}\p{M}]+(?=$|[\s"'”’»]|-\p{L}{2}|\)?[.,;:?!]*(?:$|[\s"”»])|[，、。？])/gu;
+const AFTER_WORD = /^($|[\s"'”’»]|-\p{L}{2}|\)?[.,;:?!]*($|[\s"”»])|[，、。？])/u;
+/** This is prose whatever it touches, as it is written without spaces. */
+const HAN = /\p{Script=Han}/u;
 /** Another of these is another thing, not another spelling: a letter, an acronym or a numeral. */
 const NAME = /^(.|\p{Lu}{1,4}|[IVXLCDM]+|[ivx]+)$/u;
 /** Words that get lost, or slip in, and change no meaning. */
-const SMALL_WORDS = ['a', 'an', 'the', 'of', 'to', 'is', 'in'];
-const ENDINGS = ['', '?', '.', ':', '??', '..', ' ?', '?.'];
-const [SLIP, LIKELY] = [{ look: 'slip' }, { look: 'likely' }] as const;
+const SMALL_WORDS = ['a', 'an', 'the', 'of', 'to', 'is', 'in', 'de', 'la', 'el', 'le'];
+/** The forms of a verb for one and for many. */
+const AGREEING = ['is are', 'was were', 'has have', 'does do'].map((each) => each.split(' '));
+const ENDINGS = ['', '?', '.', ':', '??', '..', ' ?', '?.', '？', '。'];
+const [SLIP, LIKELY, UNSURE] = (['slip', 'likely', 'unsure'] as const).map((look) => ({ look }));
 const LONGEST_WORD = 40;
 const LONGEST_TWOFOLD = 16;
 /** Two letters of any script, and a sign. */
 const LOOK_BACK = 5;
 /** Past so many slips, a text is too long to try each two of them. */
 const MOST_PAIRED = 40_000;
+/** Enough for each choice of a dozen habits. */
+const MOST_HABIT_SETS = 4096;
+const MOST_FOR_A_TAG = 8;
 
-/** What a text was, before one or two typos were mended. */
+/** What a text was, before its typos were mended. */
 export interface Typo {
   readonly was: string;
   /** Each piece that changed, then and now. */
@@ -39,53 +48,81 @@ interface Slip {
   readonly kind: { readonly look: Look } | { readonly shape: Shape };
 }
 
+/** Some habits in different places, in order, and by how much they move the sum of a text's words. */
+interface HabitSet {
+  readonly slips: Slip[];
+  readonly shift: number;
+}
+
 /** How far a search goes. Each takes some ten times as long as the one before. */
 export type Depth = 'one slip' | 'two words' | 'one word twice';
 
-/** The typos that one text may have had. None is in its digits, its operators or its code. */
+/** The typos that one text may have had. None changes a digit, an operator or what is in backticks. */
 export class Slips {
   private readonly text: string;
   private readonly slips: Slip[] = [];
+  /** Those that a hurried writer makes all through a text: in its accents, capitals, signs and spaces. */
+  private readonly habits: Slip[] = [];
   /** Those that may be misspelt. */
   private readonly words: { word: string; from: number }[] = [];
   /** By how much each moves the sum of the text's words. */
   private readonly byShift: Map<number, Slip[]>;
+  private readonly sums = new Map<string, number>();
+  private habitSets?: HabitSet[];
 
-  /** `printOf` gives the fingerprint that a text would have in this one's place. */
+  /** `printOf` gives the fingerprint that a text would have in this one's place. A choice may have a typo in its code too. */
   constructor(
     text: string,
     private readonly printOf: (text: string) => Fingerprint,
+    { isChoice = false } = {},
   ) {
     this.text = text.normalize();
     const prose = this.text.replace(/`[^`]*`/g, (quoted) => '`'.repeat(quoted.length));
-    for (const { 0: word, index } of matchesIn(prose, WORD, BEFORE_WORD)) this.addFor(word, index);
+    for (const { 0: word, index } of prose.matchAll(/[\p{L}\p{M}]+/gu)) {
+      if (word.length > LONGEST_WORD) continue;
+      const to = index + word.length;
+      const isProse = follows(prose, index, BEFORE_WORD) && AFTER_WORD.test(prose.slice(to));
+      if (isProse || HAN.test(word)) this.addFor(word, index);
+      else if (isChoice && !NAME.test(word))
+        for (const was of misspellingsOf(word, this.text).keys()) this.add(index, to, was, UNSURE);
+    }
     // A sign after anything but a word or a number may be an operator.
-    const [, ending] = /[\p{L}\p{M}\p{N})"”]( ?[?.:]{0,2})$/u.exec(prose) ?? [];
-    if (ending !== undefined)
-      for (const was of ENDINGS) this.add(prose.length - ending.length, prose.length, was, SLIP);
-    for (const [signs, others, before] of SIGNS)
-      for (const { 0: sign, index } of matchesIn(prose, signs, before))
-        for (const was of others) this.add(index, index + sign.length, was, SLIP);
-    const sums = new Map<string, number>();
-    const sumNow = (piece: string): number =>
-      sums.get(piece) ?? sums.set(piece, sumOf(piece)).get(piece) ?? 0;
-    this.byShift = grouped(this.slips, ({ from, to, was }) =>
-      wrapped(sumOf(was) - sumNow(this.text.slice(from, to))),
-    );
+    const [, ending] = /[\p{L}\p{M}\p{N})"”]( ?[?.:？。：]{0,2})$/u.exec(prose) ?? [];
+    if (ending !== undefined) {
+      const from = prose.length - ending.length;
+      this.addHabit(from, prose.length, ending ? '' : '.', SLIP);
+      for (const was of ENDINGS) this.add(from, prose.length, was, SLIP);
+    }
+    this.addSigns(prose);
+    if (this.words.length > 2) this.add(0, prose.length, this.text.toUpperCase(), LIKELY);
+    this.byShift = grouped(this.slips, (slip) => this.shiftOf(slip));
   }
 
   /** The typos that give this text a fingerprint, if any do. */
   find(print: Fingerprint, depth: Depth): Typo | undefined {
     const wanted = wrapped((print % SUMS) - sumOf(this.text));
-    for (const slips of this.thatShiftBy(wanted, depth)) {
+    return this.firstOf(this.thatShiftBy(wanted, depth), (each) => each === print);
+  }
+
+  /** The habits that give this text one of some tags. A tag is short, so only a few are tried. */
+  findByTag(tags: readonly number[]): Typo | undefined {
+    const few = this.setsOfHabits()
+      .slice(0, MOST_FOR_A_TAG)
+      .map(({ slips }) => slips);
+    return this.firstOf(few, (print) => tags.includes(tagOf(print)));
+  }
+
+  /** The first of some sets of slips that gives a fingerprint which fits. */
+  private firstOf(sets: Iterable<Slip[]>, fits: (print: Fingerprint) => boolean): Typo | undefined {
+    for (const slips of sets) {
       const was = slips.reduceRight(
         (text, { from, to, was }) => text.slice(0, from) + was + text.slice(to),
         this.text,
       );
-      if (this.printOf(was) !== print) continue;
+      if (!fits(this.printOf(was))) continue;
       const mends = slips.map(({ from, to, was }) => [was, this.text.slice(from, to)] as const);
       const looks = slips.map(({ kind }, at) =>
-        'look' in kind ? kind.look : lookOf(...mends[at], kind.shape, this.text),
+        'look' in kind ? lookIn(this.text, kind.look) : lookOf(...mends[at], kind.shape, this.text),
       );
       const look = LOOKS.find((each) => looks.includes(each));
       return look && { was, mends, look };
@@ -93,13 +130,17 @@ export class Slips {
     return undefined;
   }
 
-  /** The slips, alone or two in different places, that move the sum by so much. The likeliest come first. */
+  /** The slips, alone, two in different places or one among habits, that move the sum by so much. The likeliest come first. */
   private *thatShiftBy(wanted: number, depth: Depth): Generator<Slip[]> {
     for (const slip of this.byShift.get(wanted) ?? []) yield [slip];
     if (depth === 'one slip' || this.slips.length > MOST_PAIRED) return;
     for (const [shift, firsts] of this.byShift)
       for (const second of this.byShift.get(wrapped(wanted - shift)) ?? [])
         for (const first of firsts) if (first.to <= second.from) yield [first, second];
+    for (const { slips, shift } of (this.habitSets ??= this.setsOfHabits()))
+      for (const slip of this.byShift.get(wrapped(wanted - shift)) ?? [])
+        if (slips.every(({ from, to }) => to <= slip.from || slip.to <= from))
+          yield [...slips, slip].sort(inOrder);
     if (depth === 'two words') return;
     for (const { word, from } of this.words.filter(({ word }) => word.length <= LONGEST_TWOFOLD)) {
       const sum = wrapped(sumOf(word) + wanted);
@@ -109,9 +150,40 @@ export class Slips {
     }
   }
 
+  /** Each set of habits. */
+  private setsOfHabits(): HabitSet[] {
+    const sets: HabitSet[] = [{ slips: [], shift: 0 }];
+    for (const habit of this.habits.sort(inOrder)) {
+      if (sets.length >= MOST_HABIT_SETS) break;
+      const more = this.shiftOf(habit);
+      for (const { slips, shift } of sets.filter(
+        ({ slips }) => (slips.at(-1)?.to ?? 0) <= habit.from,
+      ))
+        sets.push({ slips: [...slips, habit], shift: shift + more });
+    }
+    return sets.slice(1);
+  }
+
+  /** By how much a slip moves the sum of the text's words. */
+  private shiftOf({ from, to, was }: Slip): number {
+    const now = this.text.slice(from, to);
+    if (!this.sums.has(now)) this.sums.set(now, sumOf(now));
+    return wrapped(sumOf(was) - (this.sums.get(now) ?? 0));
+  }
+
+  /** Adds the slips of the signs and spaces between words. */
+  private addSigns(prose: string): void {
+    for (const { signs, before, others, look = 'slip' } of SIGNS)
+      for (const { 0: sign, index } of prose.matchAll(signs)) {
+        if (before && !follows(prose, index, before)) continue;
+        const [usual, ...rest] = others(sign).filter((was) => was !== sign);
+        this.addHabit(index, index + sign.length, usual, { look });
+        for (const was of rest) this.add(index, index + sign.length, was, { look });
+      }
+  }
+
   /** Adds the slips of one word, and of the space after it. */
   private addFor(word: string, from: number): void {
-    if (word.length > LONGEST_WORD) return;
     const to = from + word.length;
     const rest = this.text.slice(to, to + LONGEST_WORD);
     const [, next] = /^ ([\p{L}\p{M}]+)/u.exec(rest) ?? [];
@@ -120,7 +192,8 @@ export class Slips {
       this.add(from, end, word + next, { shape: 'joined' });
       for (const between of ['  ', '-', ', ', ` ${word} `])
         this.add(from, end, word + between + next, SLIP);
-      for (const small of SMALL_WORDS) this.add(from, to, `${word} ${small}`, LIKELY);
+      for (const small of SMALL_WORDS)
+        if (small !== next) this.add(from, to, `${word} ${small}`, LIKELY);
     }
     const [joined] = /^['’-][\p{L}\p{M}]+/u.exec(rest) ?? [];
     if (joined) this.add(from, to + joined.length, word + joined.slice(1), LIKELY);
@@ -128,8 +201,19 @@ export class Slips {
       if (next) this.add(from, to + 1, '', LIKELY);
       for (const small of SMALL_WORDS.slice(0, 3)) this.add(from, to, small, LIKELY);
     }
-    if (NAME.test(word)) return;
+    for (const forms of AGREEING.filter((each) => each.includes(word)))
+      for (const was of forms) this.add(from, to, was, UNSURE);
+    if (NAME.test(word)) {
+      // `x` and `X` may be two things.
+      const plain = word.length > 1 || word === 'I' ? word.toLowerCase() : withoutAccents(word);
+      return this.addHabit(from, to, plain, UNSURE);
+    }
     this.words.push({ word, from });
+    const bare = withoutAccents(word).replaceAll('ß', 'ss');
+    const capital = from === 0 ? word[0].toUpperCase() + word.slice(1) : word;
+    for (const was of new Set([bare, word.toLowerCase(), bare.toLowerCase(), capital]))
+      this.addHabit(from, to, was, { shape: 'loose' });
+    for (const was of homophonesOf(word)) this.add(from, to, was, UNSURE);
     for (const [was, shape] of misspellingsOf(word, this.text)) this.add(from, to, was, { shape });
   }
 
@@ -137,22 +221,22 @@ export class Slips {
   private add(from: number, to: number, was: string, kind: Slip['kind']): void {
     if (was !== this.text.slice(from, to)) this.slips.push({ from, to, was, kind });
   }
+
+  /** Adds a slip that may come with many like it. */
+  private addHabit(from: number, to: number, was: string, kind: Slip['kind']): void {
+    if (was !== this.text.slice(from, to)) this.habits.push({ from, to, was, kind });
+    this.add(from, to, was, kind);
+  }
 }
 
-/** Signs of prose, what may have stood in their place, and what they must follow. */
-const SIGNS: [RegExp, string[], RegExp?][] = [
-  [/, (?=\p{L})/gu, [' ', ',', ' , '], /\p{L}{2}$/u],
-  [/-(?=\p{L}{2})/gu, [' '], /\p{L}{2}$/u],
-  [/['’]/g, ["'", '’']],
-  [/["“”]/g, ['"', '“', '”']],
-  [/^[¿¡]/g, ['']],
-];
+/** Whether a place comes right after what `before` fits, as Safari 15 cannot look behind. A text's start counts as a space. */
+function follows(text: string, index: number, before: RegExp): boolean {
+  return before.test(` ${text.slice(Math.max(0, index - LOOK_BACK), index)}`);
+}
 
-/** The matches that come right after what `before` fits, as Safari 15 cannot look behind. A text's start counts as a space. */
-function matchesIn(text: string, pattern: RegExp, before = /$/): RegExpExecArray[] {
-  return [...text.matchAll(pattern)].filter(({ index }) =>
-    before.test(` ${text.slice(Math.max(0, index - LOOK_BACK), index)}`),
-  );
+/** Compares two slips by their places. */
+function inOrder(a: Slip, b: Slip): number {
+  return a.from - b.from || a.to - b.to;
 }
 
 /** A sum or a difference of sums, in their range. */

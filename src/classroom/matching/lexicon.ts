@@ -1,4 +1,5 @@
 // Whether a word that has changed was a slip of the fingers, or another word.
+import { withoutAccents } from '../../questions/marking/spelling.js';
 import { englishWords } from './english.js';
 import { LONG_WORD, type Shape } from './misspellings.js';
 
@@ -19,10 +20,14 @@ export type Look = (typeof LOOKS)[number];
 
 const PRONOUN = /^(s?he|him|his|hers?|[mw]e)$/;
 /** These are short, but no question is about them, and they mark a text as English. */
-const OF_QUESTIONS = /^(what|which|who|when|how|why|the|this|that|and|does|with|from|many)$/;
+const OF_QUESTIONS = /^(what|which|who|when|how|why|the|this|that|and|does|with|from|many|solve)$/;
+const OF_SPANISH_QUESTIONS = /^(qué|cuál(es)?|quién(es)?|dónde|cuándo|cuánt[oa]s?)$/;
+/** Words that get typed for each other, and of which only one makes a sentence. */
+const MIXED_UP = /^(form from|than then|their there|which witch|were where|to too|lose loose)$/;
 /** The lists have many of these, such as `la` and `en`. */
 const ANY_LANGUAGE = /^(?!of|is|in|to|it)..$/;
 const OF_LANGUAGE = /\b(mean(s|ing)?|translat\w+|spel[lt]\w*|words?|plural|english)\b/i;
+const OF_PUNCTUATION = /\b(sentence|punctuat\w+|commas?|oraci[oó]n|puntuaci[oó]n)\b|标点|句子/i;
 /** In English, a word so long seldom has another that is a letter longer or shorter inside. */
 const LONE_WORD = 9;
 const CAPITALS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -42,10 +47,20 @@ export function lookOf(then: string, word: string, shape: Shape, text: string): 
   const [was, now] = [then.toLowerCase(), word.toLowerCase()];
   const look = lookInEnglish(was, now, shape);
   const isTopic = isAskedAbout(word, text);
-  if (look === 'slip' && !isTopic && isEnglish(text)) return look;
+  if (!isTopic && isEnglish(text)) {
+    if (look === 'slip') return look;
+    if (MIXED_UP.test([was, now].sort().join(' '))) return 'likely';
+  }
+  const isAsking = text.includes(`¿${word}`) && OF_SPANISH_QUESTIONS.test(now);
+  if (isAsking && withoutAccents(was) === withoutAccents(now)) return 'slip';
   if ((look === 'word' && isTopic) || (look && areOpposed(was, now))) return 'contrast';
   // No list says that it is no word of another language.
   return look === 'slip' ? 'likely' : look;
+}
+
+/** How a change in a text's signs or small words looks, which is the point of a question on punctuation. */
+export function lookIn(text: string, look: Look): Look {
+  return look === 'slip' && OF_PUNCTUATION.test(text) ? 'likely' : look;
 }
 
 /** As `lookOf`, by English words in lower case. */

@@ -1,6 +1,7 @@
 // The ways in which a word gets mistyped.
 
-const NUMERAL = /[〇一二三四五六七八九十百千万]/;
+/** The digits and operators of Chinese. */
+const NUMERAL = /[〇零一二两三四五六七八九十百千万亿加减乘除]/;
 const ALPHABETS = [
   'abcdefghijklmnopqrstuvwxyz',
   'абвгдеёжзийклмнопрстуфхцчшщъыьэюяіїє',
@@ -12,6 +13,12 @@ const ACCENTS = [...'\u0300\u0301\u0302\u0303\u0308\u030a\u030c\u0327\u0328'];
 /** A letter more or less inside a word so long seldom makes another word. */
 export const LONG_WORD = 5;
 const VOWELS = [...'aeiouy'];
+/** Characters that sound the same stand at most about so far apart in `commonHan`. */
+const SAME_SOUND = 40;
+/** Of two characters, one is half of the meaning, as in 北京 and 南京. */
+const SHORTEST_HAN = 3;
+
+let byPinyin: string | undefined;
 
 /**
  * What happened to a word: two letters were swapped, one was lost, added or doubled inside it, it
@@ -59,6 +66,28 @@ export function twofoldOf(word: string, text: string): Set<string> {
   for (const once of word.length >= LONG_WORD ? commonSlipsOf(word) : [])
     for (const was of misspellingsOf(once, text).keys()) if (was[0] === word[0]) found.add(was);
   return found;
+}
+
+/** Each spelling of some Chinese with one character for another of like sound, as a keyboard offers them. */
+export function homophonesOf(word: string): string[] {
+  if (word.length < SHORTEST_HAN || !/\p{Script=Han}/u.test(word)) return [];
+  const all = (byPinyin ??= commonHan());
+  return word.split('').flatMap((letter, at) => {
+    const place = NUMERAL.test(letter) ? -1 : all.indexOf(letter);
+    const others = place < 0 ? '' : all.slice(Math.max(0, place - SAME_SOUND), place + SAME_SOUND);
+    return [...others]
+      .filter((other) => !NUMERAL.test(other))
+      .map((other) => word.slice(0, at) + other + word.slice(at + 1));
+  });
+}
+
+/** The 3,755 commonest Chinese characters, which the encoding GBK has in the order of their pinyin, 94 to a row. */
+function commonHan(): string {
+  const pairs = Array.from({ length: 3755 }, (_, at) => [
+    0xb0 + Math.floor(at / 94),
+    0xa1 + (at % 94),
+  ]);
+  return new TextDecoder('gbk').decode(Uint8Array.from(pairs.flat()));
 }
 
 /** A word with a letter after its first lost, doubled or swapped with the next, or with another vowel. */
