@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { beforeAll, describe, expect, it } from 'vitest';
 import { EditedFile } from '../../src/editor/saving/EditedFile.js';
 import { kitFor } from '../../src/editor/kits.js';
 import { describeSurroundings } from '../../src/app/screen/surroundings.js';
@@ -16,14 +16,17 @@ import { draftOf, sourcesOf } from '../../src/editor/scenario/draftText.js';
 import { letterScoresFile, readChildren } from '../../src/modes/letters/progress/progress.js';
 import { transcriptFile } from '../../src/modes/semester/ui/Transcript.js';
 import { hashOf, seal, startFrom } from '../../src/recording/hashes.js';
+import { inputsOf } from '../../src/recording/KeyTable.js';
 import { contestTitle, judge } from '../../src/recording/ranking.js';
 import { Recorder } from '../../src/recording/Recorder.js';
 import { RECORDING } from '../../src/recording/Recording.js';
+import { encodeRecording } from '../../src/recording/recordingFiles.js';
 import { recordLines } from '../../src/recording/recordText.js';
 import { resume } from '../../src/recording/resume.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { Keymap } from '../../src/ui/Keymap.js';
 import { MODE_UIS } from '../support/modeUis.js';
+import { specOn } from '../support/degrees.js';
 import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 
@@ -85,11 +88,21 @@ const resealed = (save, snapshot) => ({
   snapshotHash: hashOf(JSON.parse(JSON.stringify(snapshot) ?? '0')),
 });
 
+/** A degree's save again, with easy floors where it had none. A damaged run strays, and each floor that is not carried takes a search. */
+async function withEveryFloor(save) {
+  const { floors, offers } = JSON.parse(save.spec.sources.floors);
+  const { sources } = specOn(floors, { offers });
+  const recorder = new Recorder(await prepareGame({ ...save.spec, sources }));
+  for (const input of inputsOf(save)) recorder.step(input);
+  return JSON.parse(Buffer.from(encodeRecording(recorder.toRecording())).toString());
+}
+
 describe.each(['classic', 'degree', 'expedition', 'scenario', 'semester', 'storm'])(
   'a damaged %s save',
   { timeout: 0 },
   (mode) => {
-    const save = fixture(`saves/${mode}`, ['storm', 'degree'].includes(mode) ? 2 : 1);
+    let save = fixture(`saves/${mode}`, ['storm', 'degree'].includes(mode) ? 2 : 1);
+    if (mode === 'degree') beforeAll(async () => void (save = await withEveryFloor(save)));
 
     it('is judged and listed, or refused', () =>
       survives(
