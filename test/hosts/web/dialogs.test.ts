@@ -5,12 +5,13 @@ import { prepareGame } from '../../../src/catalog/modes.js';
 import { bestOf } from '../../../src/modes/semester/solver/measures.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { LESSONS, MAZES } from '../../../src/store/catalogue.js';
+import { specOn } from '../../support/degrees.js';
 import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
 import { onPhones } from '../../support/browser/Finger.js';
 import { QUARTERS, urlOf } from '../../support/images.js';
 import { classic } from '../../support/mazes.js';
 import { MODE_UIS } from '../../support/modeUis.js';
-import { saving, share, shareQuiz, storing } from '../../support/browser/pages.js';
+import { saving, share, shareDegree, shareQuiz, storing } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 import { semesterOf } from '../../support/semesters.js';
 import { stormOf } from '../../support/storms.js';
@@ -36,7 +37,6 @@ const semester =
   (...maps) =>
   () => [share(fileWith(semesterOf(maps), 'term.yaml'))];
 const quiz = (sheet) => () => [shareQuiz(sheet, CORRIDOR).file];
-const degree = () => [share('--mode', 'degree', '--seed', '7')];
 const graduate = stored({ 'degree.json': read('test/fixtures/v1/degree.json') });
 const ranked = stored({ 'records/a.json': read('test/fixtures/v1/records/classic.json') });
 const damaged = stored({ 'saves/a.json': '{' });
@@ -342,7 +342,7 @@ const DIALOGS = {
     },
   },
   "a degree's end": {
-    page: degree,
+    page: () => [shareDegree()],
     way: ['Begin', ...LOSING],
     rows: {
       'Another run': /^(?!.*Seed 7 ).*Lives 3/,
@@ -352,7 +352,14 @@ const DIALOGS = {
     },
   },
   "the end of the day's degree": {
-    way: ['Today', 'Degree of the day', ...LOSING],
+    page: saved(
+      () =>
+        prepareGame(
+          specOn({}, { seed: '2026-01-01', generated: { style: 'degree', isDaily: true } }),
+        ),
+      '',
+    ),
+    way: LOSING,
     rows: {
       Copy: 'Copied.',
       'Another run': /Seed \w+ .*Lives 3/,
@@ -383,13 +390,16 @@ const DIALOGS = {
   },
 };
 
+/** Jobs are then done on the page. A worker would compile the whole script again for each. */
+const NO_WORKERS = 'Worker = undefined';
+
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   const onPhone = onPhones();
 
   it.for(Object.keys(DIALOGS))('each row does one thing in %s', async (name, test) => {
     const { page = () => [share()], way = [], wayBack, rows, hasOthers } = DIALOGS[name];
-    const [file, before] = await page();
-    const ui = await onPhone(file, test, { before });
+    const [file, script = ''] = await page();
+    const ui = await onPhone(file, test, { before: `${NO_WORKERS};${script}` });
     const { finger, shows, pass, text } = ui;
     for (const [index, [row, wanted]] of Object.entries(rows).entries()) {
       if (index > 0 && !wayBack) await finger.reload();

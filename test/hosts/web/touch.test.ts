@@ -1,10 +1,10 @@
 // A shared page under a real finger: every row and every button does one thing, and none does it too soon.
 // The last test asks which controls were seen and not tried, so that a new one cannot go untested.
 import { describe, expect, it } from 'vitest';
-import { degreeOf } from '../../support/degrees.js';
+import { planOf } from '../../support/degrees.js';
 import { fileWith, lacks, read } from '../../support/files.js';
 import { onPhones, Trials } from '../../support/browser/Finger.js';
-import { share, shareQuiz, shareStormAtOffer } from '../../support/browser/pages.js';
+import { share, shareDegree, shareQuiz, shareStormAtOffer } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 import { semesterOf } from '../../support/semesters.js';
 
@@ -51,6 +51,14 @@ const PAUSES = [
     ['Back', PLAYING],
   ],
 ];
+
+/** A degree's first floor and its retake. The TA is too far off to catch anyone. */
+const FLOOR = planOf('........... @.^######## ########### ..........C', { proof: 'DDU' });
+const degree = () =>
+  shareDegree(
+    { '0.0.0': FLOOR, '0.0.1': FLOOR, '1.1.0': { ...FLOOR, name: 'Hall' } },
+    { offers: { '1.1': { tas: ['mirror'], cards: ['fork'] } } },
+  );
 
 const trials = new Trials();
 
@@ -412,10 +420,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   });
 
   it("works a degree's pad, its cards, a loss and its doors", async (test) => {
-    const { walk, played, page, finger, shows } = await onPhone(
-      share('--mode', 'degree', '--seed', '7'),
-      test,
-    );
+    const { walk, played, page, finger, shows } = await onPhone(degree(), test);
     await walk(
       ['Back', 'ESCAPE'],
       ...SETTINGS,
@@ -436,7 +441,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     ]);
     await walk('Danger', ['Hint', 'Are you sure?'], ['Yes', 'Hint: ']);
     expect((await played()).join('')).toBe('WSAD.U{sleep}R');
-    const { proof } = (await degreeOf('7')).start().room.plan;
+    const { proof } = FLOOR;
     for (const door of [1, 2]) {
       await finger.reload();
       await walk(['Begin', PLAYING]);
@@ -451,11 +456,9 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
 
   // In real time, so that it goes by the browser's own word on when a finger came down.
   it('only shows a card of the degree that is tapped twice, and plays it at the next tap', async (test) => {
-    const { pass, choose, control, shows, finger, played } = await onPhone(
-      share('--mode', 'degree', '--seed', '1'),
-      test,
-      { isRealTime: true },
-    );
+    const { pass, choose, control, shows, finger, played } = await onPhone(degree(), test, {
+      isRealTime: true,
+    });
     await choose('Begin', PLAYING);
     await pass();
     const { x, y } = await control('sleep').boundingBox();

@@ -10,6 +10,7 @@ import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { encodeRecording } from '../../../src/recording/recordingFiles.js';
 import { clockOf, STOPPED_CLOCK } from './clock.js';
+import { specOn } from '../degrees.js';
 import { escape, fileWith, scratch } from '../files.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
@@ -32,17 +33,27 @@ const FEWER_FEATURES = `--disable-features=${[
   ...['RenderDocument', 'BackForwardCache', 'PaintHolding', 'ThirdPartyStoragePartitioning'],
   ...['MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
 ]}`;
-/** Nobody sees a page, none needs a process of its own, and none lives long enough to repay the slowest compiler. */
+/** Nobody sees a page, none needs a process of its own, and only its hottest code lives long enough to repay a compiler. */
 const LEAN = [
   ...[FEWER_FEATURES, '--enable-features=NetworkServiceInProcess2'],
   ...['--disable-gpu', '--in-process-gpu', '--disable-site-isolation-trials'],
-  '--js-flags=--no-turbofan',
+  '--js-flags=--no-turbofan --invocation-count-for-maglev=10000 --invocation-count-for-maglev-osr=2000',
 ];
 
 /** The page of a quiz in a corridor with no TA, and its sheet. */
 export function shareQuiz(text, maze) {
   const sheet = fileWith(text, 'q.csv');
   return { sheet, file: share(fileWith(maze), '--questions', sheet, '--seed', '7', '--tas', '0') };
+}
+
+/** The page of a degree that carries its floors, as `specOn` takes them, so that none is generated. */
+export function shareDegree(floors?, more?) {
+  const html = readFileSync(share('--mode', 'degree', '--seed', '7'), 'utf8');
+  const sources = `"sources":${JSON.stringify(specOn(floors, more).sources)}`;
+  return fileWith(
+    html.replace('"sources":{}', () => sources),
+    'game.html',
+  );
 }
 
 /** The path of the first of some programs that is on the PATH. */
