@@ -7,6 +7,11 @@ const MOCKING = ['test/hosts/node/disk/writing.test.ts'];
 // With it Node takes three times as long to start, and no test uses the network.
 delete process.env.NODE_EXTRA_CA_CERTS;
 
+/** Node loads these itself, by the hooks. The lookahead leaves out the tests of a checkout that lies in some `src`. */
+const SOURCES = /\/src\/(?!(.*\/)?test\/).*\.ts$/;
+const HOOKS = new URL('test/support/typeScriptHooks.js', import.meta.url).href;
+const REGISTERING = `import { register } from 'node:module'; register(${JSON.stringify(HOOKS)});`;
+
 const common = {
   setupFiles: ['test/support/setup.ts'],
   // Or else each use of a package goes through a proxy.
@@ -29,6 +34,12 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: MOCKING,
           isolate: false,
+          server: { deps: { external: [SOURCES] } },
+          execArgv: [
+            '--enable-source-maps',
+            '--import',
+            `data:text/javascript,${encodeURIComponent(REGISTERING)}`,
+          ],
         },
       },
       { test: { ...common, name: 'isolated', include: MOCKING } },
