@@ -390,8 +390,14 @@ const DIALOGS = {
   },
 };
 
-/** Jobs are then done on the page. A worker would compile the whole script again for each. */
-const NO_WORKERS = 'Worker = undefined';
+/**
+ * A real worker compiles the whole script again for each job. This one fails, so that the page does
+ * the job itself, but for a degree's floors ahead, which no row needs.
+ */
+const IDLE_WORKER = `Worker = class {
+  postMessage({ input }) { if (input.task !== 'makeFloors') this.onerror(); }
+  terminate() {}
+}`;
 
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   const onPhone = onPhones();
@@ -399,7 +405,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   it.for(Object.keys(DIALOGS))('each row does one thing in %s', async (name, test) => {
     const { page = () => [share()], way = [], wayBack, rows, hasOthers } = DIALOGS[name];
     const [file, script = ''] = await page();
-    const ui = await onPhone(file, test, { before: `${NO_WORKERS};${script}` });
+    const ui = await onPhone(file, test, { before: `${IDLE_WORKER};${script}` });
     const { finger, shows, pass, text } = ui;
     for (const [index, [row, wanted]] of Object.entries(rows).entries()) {
       if (index > 0 && !wayBack) await finger.reload();
