@@ -13,7 +13,7 @@ import { lastWayOut } from '../../src/modes/degree/search/wayOut.js';
 import { DIRECTIONS } from '../../src/core/geometry.js';
 import { median, report } from './measure.js';
 
-const { SEEDS = 200, PREFIX = 'balance', YEAR = 1, MAJOR = 0 } = process.env;
+const { SEEDS = 200, PREFIX = 'unseen', YEAR = 1, MAJOR = 0 } = process.env;
 const major = MAJORS[MAJOR];
 
 /** A player who takes the step that leaves the shortest way. `isWary` keeps out of a catch on the next turn, and fetches cards. */

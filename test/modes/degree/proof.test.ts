@@ -70,7 +70,9 @@ describe('the floors of a seed', () => {
     for (const plan of gated) {
       const rows = plan.rows.map((row) => row.replace(/[<>AVCNESWM]/g, '.'));
       expect(rows.join('')).toContain('=');
-      expect(new Errand(0, 2).wayThrough({ ...plan, rows }, Infinity)).toBeDefined();
+      expect(
+        new Errand(0, plan.cards.length).wayThrough({ ...plan, rows }, Infinity),
+      ).toBeDefined();
     }
   });
 
@@ -84,7 +86,7 @@ describe('the floors of a seed', () => {
 
   // A change here unranks every record that users hold, though each still replays.
   it('are the same on every machine', () => {
-    expect(sha256(JSON.stringify(plans)).slice(0, 16)).toBe('9c7fa5b39e6d6664');
+    expect(sha256(JSON.stringify(plans)).slice(0, 16)).toBe('70a7b19316edb45b');
   });
 });
 

@@ -35,11 +35,11 @@ export class Staffing {
   /** For each errand, the most turns that it may take. */
   private limits: number[];
 
-  /** No errand may take more than `stretch` turns longer than it does with no TA. */
+  /** For each errand, `stretches` has the most turns that TAs may add to it. */
   constructor(
     private readonly draft: FloorPlan,
     private readonly errands: readonly Errand[],
-    private readonly stretch: number,
+    private readonly stretches: readonly number[],
     private readonly random: RandomStream,
   ) {
     this.room = new CardRoom(draft, [], []);
@@ -47,10 +47,10 @@ export class Staffing {
     this.limits = errands.map(() => Infinity);
   }
 
-  /** The floor with all these TAs, who take the errands by turns. Nothing, if more than `mostIdle` are in nobody's way. */
+  /** The floor with all these TAs, who take the errands by turns; but the Instructor's guard the cards. Nothing, if more than `mostIdle` are in nobody's way. */
   post(kinds: readonly TaKind[], mostIdle: number): Staffed | undefined {
     let floor = this.solve({ plan: this.draft, ways: [], idlers: 0 });
-    if (floor) this.limits = floor.ways.map(({ length }) => length + this.stretch);
+    if (floor) this.limits = floor.ways.map(({ length }, each) => length + this.stretches[each]);
     for (const [index, kind] of kinds.entries())
       floor = floor && floor.idlers <= mostIdle ? this.add(floor, kind, index) : undefined;
     return floor && floor.idlers <= mostIdle ? floor : undefined;
@@ -59,7 +59,7 @@ export class Staffing {
   /** The floor with one more TA, at the post that adds the most steps to the ways. */
   private add(before: Staffed, kind: TaKind, index: number): Staffed | undefined {
     const { plan, ways, idlers } = before;
-    const errand = index % ways.length;
+    const errand = plan.instructor ? Math.min(index, 1) : index % ways.length;
     const stepsOf = (floor: Staffed): number => floor.ways.join('').replaceAll(WAIT_KEY, '').length;
     let [best, idle]: (Staffed | undefined)[] = [];
     let weighed = 0;

@@ -38,9 +38,11 @@ const CREWS = [
 /** By depth, the TAs who come before any crew, as a tip is given of them there. */
 const NEWCOMERS: Readonly<Record<number, string>> = { 0: 'ppp', 1: 'c', 5: 'o', 10: 'm' };
 /** By depth, the fields of a lesson. The Instructor's floors spare the least, so that it pays to bring the fee along. */
-const TAS = [2, 2, 2, 3, 4, 3, 3, 4, 4, 5, 3, 5, 5, 6, 6];
-const STRETCH = [3, 5, 6, 6, 8, 5, 7, 8, 8, 10, 7, 8, 9, 9, 12];
-const SLACK = [9, 8, 7, 7, 3, 9, 7, 7, 7, 3, 8, 7, 8, 7, 3];
+const TAS = [2, 2, 3, 4, 4, 2, 3, 4, 5, 5, 2, 4, 5, 5, 5];
+const STRETCH = [3, 6, 8, 8, 10, 3, 5, 7, 8, 11, 3, 6, 7, 8, 12];
+const SLACK = [9, 8, 8, 8, 2, 9, 9, 9, 9, 2, 9, 9, 9, 9, 2];
+/** By term, how many cards lie behind the first door. With more, a student could spend freely and still pay the fee. */
+const LYING = [2, 1, 1];
 /** The depths at which the second door's prize is a habit. */
 const HABIT_DEPTHS = [1, 6, 8, 12];
 
@@ -49,7 +51,7 @@ export function lessonAt(depth: number): Lesson {
   return { tas: TAS[depth], stretch: STRETCH[depth], slack: SLACK[depth] };
 }
 
-/** The doors have different crews and cards. The second has one more TA, and one more card, or else a habit and one card fewer. */
+/** The doors have different crews and cards. The second has one more TA, and one more card, or else a habit and a card. */
 export function offerAt({ seed, year, habit: own }: Enrolment, depth: number, door: number): Offer {
   const crews = year >= FROM_YEAR.everyKind ? CREWS.flat() : CREWS[termOf(depth)];
   const crew = RandomStream.named('crews', seed, depth).sample(crews, 2)[door];
@@ -62,9 +64,10 @@ export function offerAt({ seed, year, habit: own }: Enrolment, depth: number, do
   const others = HABITS.filter(({ name }) => name !== own);
   const habits = RandomStream.named('habits', seed).sample(others, HABIT_DEPTHS.length);
   const habit = door === 1 ? habits[HABIT_DEPTHS.indexOf(depth)]?.name : undefined;
-  const usual = isExam(depth) ? FEE : year >= FROM_YEAR.fewerCards ? 1 : 2;
+  const usual = isExam(depth) ? FEE : LYING[termOf(depth)];
+  const fewer = Number(!isExam(depth) && year >= FROM_YEAR.fewerCards);
   const deck = RandomStream.named('cards', seed, depth).sample(CARDS, CARDS.length);
-  const cards = deck.slice(door * usual).slice(0, habit ? usual - 1 : usual + door);
+  const cards = deck.slice(door * usual).slice(0, (habit ? 1 : usual + door) - fewer);
   return {
     tas: [...letters].map((letter) => KINDS[letter]).sort(),
     cards: cards.map(({ name }) => name),
