@@ -2,6 +2,7 @@
 import fc from 'fast-check';
 import { afterAll, beforeEach, vi } from 'vitest';
 import { scratch } from './files.js';
+import './sourceLines.js';
 
 fc.configureGlobal({ seed: 162 });
 beforeEach(() => {
