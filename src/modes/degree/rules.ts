@@ -64,13 +64,16 @@ export const degreeRules: Rules<PreparedDegree> & RulesWithTasks = {
     const campus = new Campus({ seed, year, habit: major.habit }, sources.floors);
     return {
       rules: degreeRules,
-      get spec() {
-        return {
-          ...given,
-          options: { major: major.name, year },
-          sources: { floors: campus.source },
-          generated,
-        };
+      spec: {
+        ...given,
+        options: { major: major.name, year },
+        // The getter lies this deep so that a copy of the game or of its spec grows too.
+        sources: {
+          get floors() {
+            return campus.source;
+          },
+        },
+        generated,
       },
       get levels() {
         return [campus.floorAt({ depth: 0, door: 0, retake: 0 }).rows];

@@ -1,10 +1,11 @@
 // A degree through the commands and over a pipe.
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { escape, fileWith, jsonLines } from '../../support/files.js';
 
 const DEGREE = ['--mode', 'degree', '--seed', '7'];
 
-it('solves a seed by keys that lose no life, and that replay', () => {
+it('solves a seed by keys that lose no life, and that replay on the floors which are recorded with them', () => {
   const record = fileWith('', 'unused').replace('unused', 'run.json');
   const lines = jsonLines(
     escape([...DEGREE, '--json', '--record', record], escape(['solve', ...DEGREE]).stdout).stdout,
@@ -19,6 +20,8 @@ it('solves a seed by keys that lose no life, and that replay', () => {
   });
   expect(lines[0].legal).toEqual(expect.arrayContaining(['.', '{sleep}', 'R']));
   expect(lines.at(-1)).toMatchObject({ outcome: 'escaped', lives: 3, level: 14, depth: 15 });
+  const { floors } = JSON.parse(JSON.parse(readFileSync(record, 'utf8')).spec.sources.floors);
+  expect(Object.keys(floors)).toHaveLength(15);
   expect(escape(['replay', record, '--quiet'])).toMatchObject({
     status: 0,
     stdout: expect.stringContaining('escaped'),
