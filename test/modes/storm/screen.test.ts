@@ -264,6 +264,7 @@ it('goes from the offers to a win that is ranked by time', async () => {
   expect(ui.text).toContain('You escaped in 0:15.');
   for (const keys of [['enter'], [...'Ada', 'enter'], ['up', 'up', 'enter'], ['r']])
     await (ui.press(...keys), pass(500));
+  await ui.shows('Records: choose');
   expect(ui.text).toMatch(/Name +Time +Kills[^]* 1 {2}Ada +0:15 +0 /);
   expect(ui.saves).toEqual([]);
 });
