@@ -37,6 +37,7 @@ const semester =
   (...maps) =>
   () => [share(fileWith(semesterOf(maps), 'term.yaml'))];
 const quiz = (sheet) => () => [shareQuiz(sheet, CORRIDOR).file];
+const pictured = quiz(`question,answer,image,alt\nWhat?,it,"${urlOf(QUARTERS, 40, 30)}",Squares\n`);
 const graduate = stored({ 'degree.json': read('test/fixtures/v1/degree.json') });
 const ranked = stored({ 'records/a.json': read('test/fixtures/v1/records/classic.json') });
 const damaged = stored({ 'saves/a.json': '{' });
@@ -351,6 +352,17 @@ const DIALOGS = {
       Menu: 'ESCAPE',
     },
   },
+  'a degree that is won': {
+    page: saved(() => prepareGame(specOn()), `${'DDU1'.repeat(4)}DDDD1111`.repeat(3).slice(0, -2)),
+    way: ['goto'],
+    rows: {
+      'Another run': 'Which major?',
+      'Keep it': 'Type a name',
+      'Try the Storm': 'Choose a size',
+      'Play it again': /Seed 7 .*Lives 3/,
+      Menu: MENU,
+    },
+  },
   "the end of the day's degree": {
     page: saved(
       () =>
@@ -370,9 +382,17 @@ const DIALOGS = {
     },
   },
   'a question that is typed': {
-    page: quiz(`question,answer,image,alt\nWhat?,it,"${urlOf(QUARTERS, 40, 30)}",Squares\n`),
+    page: pictured,
     way: [AS_ANN, 'Next', typing('What?', 'it')],
     rows: { Enlarge: /Close.*What\?|What\?.*Close/, Answer: 'Right!', Pause: /^Paused/ },
+  },
+  "an exam's question": {
+    page: () => {
+      const sheet = fileWith('question,answer,wrong1\nFirst?,yes,nope\n', 'q.csv');
+      return [share(fileWith(CORRIDOR), '--questions', sheet, '--exam', '--tas', '0')];
+    },
+    way: [AS_ANN, 'Next', seeing('First?')],
+    rows: { yes: 'Your answer is noted', nope: 'Your answer is noted', Pause: /^Paused/ },
   },
   "a bundled quiz's pause": {
     way: ['Teach and make', LESSONS[0].name, AS_ANN, 'Pause'],
