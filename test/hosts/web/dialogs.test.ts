@@ -386,6 +386,12 @@ const DIALOGS = {
     way: [AS_ANN, 'Next', typing('What?', 'it')],
     rows: { Enlarge: /Close.*What\?|What\?.*Close/, Answer: 'Right!', Pause: /^Paused/ },
   },
+  'a picture that is enlarged': {
+    page: pictured,
+    way: [AS_ANN, 'Next', seeing('What?'), 'Enlarge'],
+    rows: { Close: /^(?!.*Close)(?!.*Right!).*What\?/ },
+    hasOthers: true,
+  },
   "an exam's question": {
     page: () => {
       const sheet = fileWith('question,answer,wrong1\nFirst?,yes,nope\n', 'q.csv');

@@ -34,7 +34,7 @@ const NAMING = `window.nameOf = (control) => {
     if (!control) return { names: names() };
     control.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
-    const [point, isTicking] = [{ x: x + width / 2, y: y + height / 2 }, document.querySelector('.live') !== null];
+    const [point, isTicking] = [{ x: x + Math.min(width, innerWidth) / 2, y: y + height / 2 }, document.querySelector('.live') !== null];
     return { names: names(), own: nameOf(control), point, state: state(), isTicking, age: performance.now() - shownAt };
   };`;
 /** In a page: the time that a touch takes, and the one click that the browser makes of it unless the page has taken it. */
