@@ -73,9 +73,12 @@ function proven(
   const { plan, ways } = staffed;
   const bell = ways[1].length + slack;
   const proof = !plan.instructor && ways[0].length < ways[1].length ? ways[0] : ways[1];
-  const isPlainSailing = direct.wayThrough(plan, direct.turnsOn(plan), [...'WASD']);
-  const isDull = isPlainSailing ?? (isChoice(plan) && all.wayThrough(plan, bell));
-  if (isDull && failures < PICKY_STAFFINGS) return undefined;
+  // A floor is dull if a shortest walk is safe, or if there is time for every card.
+  const isDull =
+    failures < PICKY_STAFFINGS &&
+    (direct.wayThrough(plan, direct.turnsOn(plan), [...'WASD']) ??
+      (isChoice(plan) && all.wayThrough(plan, bell)));
+  if (isDull) return undefined;
   // A full hand leaves the cards lying, and one of them may bar the way of a box.
   return new Errand(FULL_HAND, 0).isDoneBy(plan, proof) ? { ...plan, bell, proof } : undefined;
 }
