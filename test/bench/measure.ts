@@ -55,3 +55,7 @@ export async function runCommand(args, tail = '') {
   if (result.status !== 0) throw new Error(result.stderr);
   return { ms, stdout: result.stdout, megabytes: /peak (\d+)/.exec(result.stderr)[1] / 1024 };
 }
+
+/** The value that a share of some values lie below. */
+export const percentile = (values, share) =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length * share)];

@@ -3,7 +3,7 @@ import { prepareGame } from '../../../src/catalog/modes.js';
 import { generate } from '../../../src/index.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { read } from '../../support/files.js';
-import { MAZE, median, report, timed } from '../measure.js';
+import { MAZE, median, percentile, report, timed } from '../measure.js';
 import { keyTimes, openScreen, pause, playing } from './terminal.js';
 
 for (const [name, maze] of [
@@ -14,11 +14,7 @@ for (const [name, maze] of [
   // The way to the exit, so that on a large level the camera scrolls.
   const times = await keyTimes(app, recorder, 400);
   report(`key to finished frame at 200x60, ${name}`, median(times), 'ms', '10');
-  report(
-    '  99th percentile',
-    times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.99)],
-    'ms',
-  );
+  report('  99th percentile', percentile(times, 0.99), 'ms');
   await app.close();
 }
 
@@ -45,11 +41,7 @@ for (const [name, prepared] of [
     times.push(await timed(() => app.draw()));
   }
   report(`a frame with tiles at 200x60, ${name}`, median(times), 'ms', '8');
-  report(
-    '  95th percentile',
-    times.toSorted((a, b) => a - b)[Math.floor(times.length * 0.95)],
-    'ms',
-  );
+  report('  95th percentile', percentile(times, 0.95), 'ms');
   await app.close();
 }
 
