@@ -1,5 +1,6 @@
 // The board in tiles: marks, motion, and the choice between tiles and characters.
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
+import { drawLegend, legendRow } from '../../src/app/screen/panels.js';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { DIRECTIONS } from '../../src/core/geometry.js';
 import { Room } from '../../src/modes/rooms/Room.js';
@@ -7,8 +8,10 @@ import { drawRoom } from '../../src/modes/rooms/ui/drawRoom.js';
 import { FloorBoard } from '../../src/modes/rooms/ui/FloorBoard.js';
 import { spriteOf } from '../../src/modes/rooms/ui/sprites.js';
 import { Recorder } from '../../src/recording/Recorder.js';
+import { MAZE_ART } from '../../src/ui/art/Art.js';
 import { Canvas, coloursOf } from '../../src/ui/draw/Canvas.js';
 import { colourNumbered, numberOf } from '../../src/ui/draw/colours.js';
+import { drawElements } from '../../src/ui/draw/elementScreen.js';
 import { paletteFor } from '../../src/ui/draw/palette.js';
 import { Motion } from '../../src/ui/grid/Motion.js';
 import { TILE_WIDTHS } from '../../src/ui/grid/TileView.js';
@@ -191,4 +194,18 @@ it('writes a reversed warning in one colour, whatever picture is under it', () =
   const canvas = drawn(new Room(['@$C', '#.#', '..^']), 8);
   canvas.text(0, 2, '!'.repeat(canvas.width), { fg: 'enemy', reverse: true });
   expect(new Set(canvas.attributes.slice(2 * canvas.width, 3 * canvas.width)).size).toBe(1);
+});
+
+it("keeps a legend's pictures apart, however little room it has", () => {
+  const canvas = new Canvas(20, 7, paletteFor(256, 'standard'), true);
+  const entry = legendRow({ symbol: 'T', role: 'enemy', name: 'TA' }, MAZE_ART);
+  drawLegend(canvas, canvas.bounds, [entry, entry, entry]);
+  expect(canvas.characters.filter((_, index) => index % 20 === 0).join('')).toBe(' ▀▀ ▀▀ ');
+});
+
+it('writes a word in big letters on any card that has the room', () => {
+  const canvas = new Canvas(50, 12, paletteFor(256, 'standard'), true);
+  const card = { show: 'word', text: 'umbrella', x: 0, y: 0, width: 100, height: 100 };
+  drawElements(canvas, canvas.bounds, [card]);
+  expect(canvas.characters).toContain('█');
 });

@@ -99,9 +99,8 @@ export function drawKeys(canvas: Canvas, area: Rect, keys: readonly Command[]): 
   return { ...area, height };
 }
 
-/** Draws as many entries as fit, with a space between pictures if there is room for it. */
+/** Draws as many entries as fit, with a space under each picture. */
 export function drawLegend(canvas: Canvas, area: Rect, entries: readonly LegendRow[]): void {
-  const isRoomy = entries.reduce((sum, { rows }) => sum + rows + 1, 0) <= area.height;
   let y = area.y + 1;
   for (const { name, rows, picture } of entries) {
     if (y + rows > area.y + area.height) return;
@@ -117,7 +116,7 @@ export function drawLegend(canvas: Canvas, area: Rect, entries: readonly LegendR
         area.width - indent,
       ),
     );
-    y += rows + Number(isRoomy && rows > 1);
+    y += rows + Number(rows > 1);
   }
 }
 

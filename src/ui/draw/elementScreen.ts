@@ -31,9 +31,17 @@ export function drawElements(
 ): void {
   const insideOf = (element: ShownElement): Rect => {
     const { x, y, width, height } = rectOf(area, element);
-    // A wide card keeps its letters clear of its edges.
-    const margin = element.show === 'picture' ? 1 : 1 + (width >> 4);
-    return { x: x + margin, y: y + 1, width: width - 2 * margin, height: height - 2 };
+    const within = (margin: number): Rect => ({
+      x: x + margin,
+      y: y + 1,
+      width: width - 2 * margin,
+      height: height - 2,
+    });
+    // A wide card keeps its letters clear of its edges, unless that would cost it the big letters.
+    const clear = within(1 + (width >> 4));
+    return element.show !== 'picture' && bigScale(canvas, clear, element.text) > 0
+      ? clear
+      : within(1);
   };
   elements.forEach((element, index) => {
     const { isHidden, isMarked, isQuestion, isPicked, isMatched } = element;

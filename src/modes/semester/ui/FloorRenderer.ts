@@ -309,8 +309,10 @@ function drawPanel(
       ? all
       : all.filter((symbol) => !`${STUDENT}${SKILL}${LADDER}`.includes(symbol));
   const rows = [3, 2].find((each) => (2 * each - 2) * kinds.length < bottom - y) ?? 1;
-  const gap = Number((rows + 1) * kinds.length <= bottom - y);
-  y++;
+  // The space above the pictures gives way before those between them.
+  const spaced = (rows + 1) * kinds.length - 1;
+  const gap = Number(spaced <= bottom - y);
+  if (spaced !== bottom - y) y++;
   for (const symbol of kinds.slice(0, Math.max(0, bottom - y))) {
     drawSymbol(canvas, { x: area.x, y, width: 2 * rows, height: rows }, symbol);
     canvas.text(area.x + 2 * rows + 1, y + (rows >> 1), spriteOf(symbol)?.name ?? '', {
