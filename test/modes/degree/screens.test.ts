@@ -148,7 +148,8 @@ it('opens a major and a year by a win, once, and starts a run with them', async 
     expect(ui.text).toContain(words);
   }
   calmly(ui, 'enter');
-  await ui.shows('Security: not open yet');
+  await ui.shows('Which major?');
+  expect(ui.text).toMatch(/Systems[^]*Not open yet\W+Security\W+Theory/);
   ui.press('down', 'enter', 'enter');
   await ui.shows('Floor 1 of 15');
   expect(ui.app.games.last.prepared.spec.options).toEqual({ major: 'systems', year: 2 });

@@ -60,9 +60,8 @@ export function chooseCourse(
   onCancel: () => void,
 ): Dialog {
   const askYear = (major: string): void => {
-    const items = YEARS.map((rule, index): Item => {
-      const label = `Year ${index + 1}: ${rule}`;
-      if (index >= career.years) return { label: `  ${label}`, isNote: true };
+    const labels = YEARS.map((rule, index) => `Year ${index + 1}: ${rule}`);
+    const years = labels.slice(0, career.years).map((label, index): Item => {
       const isAchieved = index < career.hardestYearWon(major);
       return {
         label,
@@ -71,6 +70,7 @@ export function chooseCourse(
         run: () => begin({ major, year: index + 1 }),
       };
     });
+    const items = [...years, ...notOpen(labels.slice(career.years))];
     app.push(
       new Dialog(app, {
         title: 'Which year?',
@@ -82,9 +82,7 @@ export function chooseCourse(
       }),
     );
   };
-  const items = MAJORS.flatMap(({ name, hand, habit }, index): Item[] => {
-    if (index >= career.majors)
-      return [{ label: `  ${capitalized(name)}: not open yet`, isNote: true }];
+  const majors = MAJORS.slice(0, career.majors).flatMap(({ name, hand, habit }): Item[] => {
     const won = career.hardestYearWon(name);
     return [
       {
@@ -96,6 +94,18 @@ export function chooseCourse(
       { label: `    ${habitNamed(habit).rule}`, isNote: true },
     ];
   });
-  const text = (): string[] => ['A major gives your first hand and habit. Each win opens another.'];
+  const items = [
+    ...majors,
+    ...notOpen(MAJORS.slice(career.majors).map(({ name }) => capitalized(name))),
+  ];
+  const text = (): string[] => [
+    'A major gives your first cards, and a habit. Each win opens another.',
+  ];
   return new Dialog(app, { title: 'Which major?', width: 76, text, items: () => items, onCancel });
+}
+
+/** Some choices that cannot be made yet, under a heading that sets them apart from the notes on the last that can. */
+function notOpen(labels: readonly string[]): Item[] {
+  const notes = labels.map((label) => ({ label: `  ${label}`, isNote: true }));
+  return notes.length > 0 ? [{ label: 'Not open yet' }, ...notes] : [];
 }
