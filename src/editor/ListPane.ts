@@ -21,7 +21,7 @@ export abstract class ListPane<Draft> implements Pane {
     const label = this.list.items()[this.list.index]?.label ?? '';
     const note =
       label.length > inner.width - 4
-        ? wrapParagraphs([label], inner.width).slice(0, NOTE_ROWS)
+        ? wrapParagraphs([label.trim()], inner.width).slice(0, NOTE_ROWS)
         : [];
     this.list.draw(canvas, { ...inner, height: inner.height - NOTE_ROWS }, true);
     note.forEach((line, row) =>

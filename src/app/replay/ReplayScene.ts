@@ -44,10 +44,10 @@ export class ReplayScene implements Scene, Recorded {
     {
       keys: ['left', 'A'],
       label: 'back',
-      help: 'One key or tick back',
+      help: 'One step back',
       run: () => this.seek(() => this.back()),
     },
-    { keys: ['right', 'D'], label: 'on', help: 'One key or tick on', run: () => this.stepOnce() },
+    { keys: ['right', 'D'], label: 'on', help: 'One step on', run: () => this.stepOnce() },
     { keys: ['+', '=', 'up'], label: 'fast', help: 'Faster', run: () => this.changeSpeed(1) },
     { keys: ['-', 'down'], label: 'slow', help: 'Slower', run: () => this.changeSpeed(-1) },
     {

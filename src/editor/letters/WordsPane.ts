@@ -34,7 +34,7 @@ export class WordsPane extends ListPane<Draft> {
       canvas,
       { x: area.x + half, y: area.y + 1, width: area.width - half - 1, height: area.height - 2 },
       word.word,
-      'faint',
+      'soft',
     );
     if (!drawPicture(canvas, inside, picturesOf(word), 'prize', this.bench.pictures))
       canvas.centredText(

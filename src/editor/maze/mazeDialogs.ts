@@ -1,5 +1,6 @@
 // The maze pane's dialogs: levels, generating, and difficulty.
 import { isError } from '../../core/files/Diagnostic.js';
+import { capitalized } from '../../core/text/phrases.js';
 import { copyAt, insertAt, moveAt, removeAt, type ListEdit } from '../../core/listEdits.js';
 import { progressOf } from '../../core/Workers.js';
 import { formatMaze, readDraft } from '../../maze/format/readDraft.js';
@@ -62,7 +63,7 @@ export function askToGenerate(bench: ScenarioBench): void {
   const { app, draft } = bench;
   const size = [draft.maze?.levels.length ?? 1, draft.maze?.height ?? 19, draft.maze?.width ?? 28];
   const items = MAZE_STYLES.map((style) => ({
-    label: style,
+    label: capitalized(style),
     run: () =>
       askNumbers(
         app,

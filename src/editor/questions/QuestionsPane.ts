@@ -70,6 +70,8 @@ export class QuestionsPane extends ListPane<Draft> {
     const count = plural(this.questions.length, 'question');
     if (typeof questions === 'string')
       return `${count} from ${questions}. A change here copies them into this game.`;
+    if (this.questions.length === 0)
+      return 'No questions yet. Add one, or paste rows from a spreadsheet.';
     return `${count}. Enter changes one; you can also paste rows from a spreadsheet.`;
   }
 

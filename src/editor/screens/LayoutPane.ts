@@ -1,5 +1,6 @@
 // A screen at small scale, where its elements are added, dragged, resized and removed.
 import { clamp } from '../../core/geometry.js';
+import { capitalized } from '../../core/text/phrases.js';
 import { amendAt, append, removeAt } from '../../core/listEdits.js';
 import type { Box, ShownElement } from '../../core/view.js';
 import { centred, contains, type Canvas, type Rect } from '../../ui/draw/Canvas.js';
@@ -42,7 +43,7 @@ export class LayoutPane implements Pane {
   draw(canvas: Canvas, area: Rect): void {
     const { name } = this.screen;
     const frame = centred(area, Math.min(area.width - 4, 4 * area.height - 8), area.height - 1);
-    drawBox(canvas, frame, `Layout of ${name}`, 'faint');
+    drawBox(canvas, frame, `Layout of ${name}`, 'soft');
     this.stage = {
       x: frame.x + 1,
       y: frame.y + 1,
@@ -74,7 +75,7 @@ export class LayoutPane implements Pane {
   commands(): Command[] {
     const { bench, index, screen } = this;
     const kinds = ELEMENTS.map(({ name }) => ({
-      label: name,
+      label: capitalized(name),
       hotkey: name[0].toUpperCase(),
       run: () => {
         bench.edit(`add a ${name}`, changeElements(index, append({ show: name })));

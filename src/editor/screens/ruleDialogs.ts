@@ -24,12 +24,12 @@ export function askForCell(
   onAnswer: (at: readonly number[] | undefined) => void,
 ): void {
   if (!trigger.needsCell) return onAnswer(at);
-  const cursor = placeOf(bench.cursor.level, bench.cursor.at);
+  const known = at?.length === 3 ? at : undefined;
   askNumbers(
     bench.app,
     'Which cell?',
-    'Type its level, row and column. Unless the rule had a cell, this is where the cursor is in the maze.',
-    at?.length === 3 ? at : cursor,
+    `Type its level, row and column.${known ? '' : " These are the maze cursor's."}`,
+    known ?? placeOf(bench.cursor.level, bench.cursor.at),
     onAnswer,
   );
 }
@@ -69,7 +69,7 @@ export function askForValue(
   const question = `Type ${kind.wanted}${isValueOptional ? ', or nothing for one at random' : ''}.`;
   askText(app, label, question, old, (value) => {
     if (!(value === '' && isValueOptional) && !kind.accepts(value))
-      throw new InputError(`That is not ${kind.wanted.split(';')[0]}.`);
+      throw new InputError(`Type ${kind.wanted.split(';')[0]}.`);
     onAnswer(value === '' ? { type: name } : { type: name, value });
   });
 }

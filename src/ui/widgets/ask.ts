@@ -35,7 +35,9 @@ export function askNumbers(
   askText(app, title, question, values.join(' '), (text) => {
     const numbers = (text.match(/\d+/g) ?? []).map(Number);
     if (numbers.length !== values.length || /[-.]/.test(text))
-      throw new InputError(`Type ${values.length} whole numbers.`);
+      throw new InputError(
+        values.length === 1 ? 'Type a whole number.' : `Type ${values.length} whole numbers.`,
+      );
     onAnswer(numbers);
   });
 }

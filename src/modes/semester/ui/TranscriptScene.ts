@@ -72,7 +72,7 @@ export class TranscriptScene implements Scene {
       height: list.height,
     };
     const barrier = standing.barrierTo(floor.week);
-    if (barrier) canvas.centredText(side, centred(side, 1, 1).y, 'Not open yet', { fg: 'faint' });
+    if (barrier) canvas.centredText(side, centred(side, 1, 1).y, 'Not open yet', { fg: 'soft' });
     else if (side.width >= 2 * floor.rows[0].length) {
       const board = new FloorBoard(canvas, side, {
         height: floor.rows.length,
