@@ -1,7 +1,7 @@
 // The scene machine: a stack of scenes, of which the top one gets the input.
 import { clean } from '../core/text/clean.js';
 import { InputError } from '../core/text/InputError.js';
-import { capitalized } from '../core/text/phrases.js';
+import { asSentence } from '../core/text/phrases.js';
 import { wrapped } from '../core/text/width.js';
 import { Canvas } from './draw/Canvas.js';
 import { paletteFor } from './draw/palette.js';
@@ -161,10 +161,7 @@ export class App {
         this.deliver(input);
       } catch (error) {
         if (!(error instanceof InputError)) throw error;
-        this.banner = {
-          message: `${capitalized(error.message)}.`,
-          until: performance.now() + BANNER_MS,
-        };
+        this.banner = { message: error.message, until: performance.now() + BANNER_MS };
       }
     }
     if (!this.isSelfPaced) this.draw();
@@ -209,7 +206,7 @@ export class App {
     if (this.isClosed) return;
     const { display } = this.host;
     const left = this.banner.until - performance.now();
-    const warning = left > 0 ? clean(this.banner.message) : '';
+    const warning = left > 0 ? asSentence(clean(this.banner.message)) : '';
     if ('showForm' in display) this.showForm(display, warning);
     else this.showCells(display, warning);
     if (warning) this.requestFrame(left + 1);

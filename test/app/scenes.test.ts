@@ -2,10 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it, vi } from 'vitest';
 import { MAX_GRAINS, Sand } from '../../src/app/menu/Sand.js';
 import { commandLineFor } from '../../src/app/endings/commandLine.js';
+import { InputError } from '../../src/core/text/InputError.js';
 import { generate } from '../../src/index.js';
 import { challengeSpec } from '../../src/modes/classic/ui/ClassicUi.js';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { Keymap, PRESETS } from '../../src/ui/Keymap.js';
+import { askText } from '../../src/ui/widgets/ask.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
 import { MODE_UIS } from '../support/modeUis.js';
 import { read, WINNING_KEYS } from '../support/files.js';
@@ -412,8 +414,43 @@ it('shows progress only for long work, and can call it off', async () => {
   );
   expect(ui.text).not.toContain('Slow work');
   await ui.shows('50%');
+  expect(ui.text).toContain('Esc cancel');
   ui.press('escape');
   expect([ui.text.includes('Slow work'), onDone.mock.calls]).toEqual([false, []]);
+});
+
+describe('a message', () => {
+  it.each([
+    ['this is not a WAV file', 'This is not a WAV file.'],
+    ['Type a word.', 'Type a word.'],
+    ['cannot write /a/b.txt: no such folder', 'Cannot write /a/b.txt: no such folder.'],
+    ['week 1.csv: found no questions', 'week 1.csv: found no questions.'],
+    ['saves/a: the file is damaged', 'saves/a: the file is damaged.'],
+  ])('is a sentence in a warning, a prompt and a box: %s', async (message, sentence) => {
+    const refuse = () => {
+      throw new InputError(message);
+    };
+    for (const show of [
+      ({ app }) => app.warn(message),
+      ({ app, press }) => (askText(app, 'Name', 'Which?', '', refuse), press('enter')),
+      ({ app }) => load(app, 'Reading', async () => refuse(), vi.fn()),
+    ]) {
+      const ui = new Headless({ scene: 'menu' });
+      show(ui);
+      await ui.shows(` ${sentence} `);
+    }
+  });
+
+  it('about a damaged save closes to the list, where it can be deleted', async () => {
+    const ui = new Headless({ scene: 'menu' });
+    const path = ui.files.put('/home/saves/a.json', '{');
+    ui.press('c');
+    await ui.shows('a.json');
+    ui.press('enter');
+    expect(ui.text).toContain(`${path}: the file is damaged or cut off.`);
+    ui.press('enter', 'x', 'y');
+    expect(ui.files.isFile(path)).toBe(false);
+  });
 });
 
 describe('key bindings', () => {

@@ -137,7 +137,9 @@ function rowFor(app: GameApp, kept: Shelved, labelOf: (recording: Recording) => 
     );
   return {
     label: recording ? labelOf(recording) : app.host.files.paths.basename(path),
-    detail: new Date(modified).toLocaleString('sv').slice(0, -':00'.length),
+    detail: recording
+      ? new Date(modified).toLocaleString('sv').slice(0, -':00'.length)
+      : 'cannot be opened',
     run: () => load(app, 'Opening the hand-in', reopen, show),
   };
 }

@@ -44,7 +44,15 @@ export function continueGame(app: GameApp): void {
       const [row, note] = rowsFor(app, save);
       const run = (): void =>
         confirm(app, 'Delete?', `Delete the save "${row.label}" for good?`, () => remove(save));
-      return [{ ...row, commands: [{ keys: ['delete', 'X'], label: 'delete', run }] }, note];
+      const explain = (): void => {
+        // The message closes to the list, where the save can be deleted.
+        app.push(dialog);
+        inform(app, 'This save cannot be opened', `${save.path}: ${save.problem}.`);
+      };
+      return [
+        { run: explain, ...row, commands: [{ keys: ['delete', 'X'], label: 'delete', run }] },
+        note,
+      ];
     });
     const dialog: Dialog = new Dialog(app, { title: 'Continue', width: 76, items: () => items });
     app.push(dialog);
@@ -149,14 +157,13 @@ export function goOn(app: GameApp, predecessor: DatedFile, recording: Recording)
   });
 }
 
-/** A save's rows. One that cannot be opened says why. */
+/** A save's rows. One that cannot be opened says why, and has no `run`. */
 function rowsFor(app: GameApp, save: Shelved): Item[] {
   const { recording, path, modified, problem } = save;
   const { basename, dirname } = app.host.files.paths;
   if (!recording) {
-    const run = (): void => inform(app, 'This save cannot be opened', `${path}: ${problem}.`);
     return [
-      { label: basename(path), detail: 'cannot be opened', run },
+      { label: basename(path), detail: 'cannot be opened' },
       { label: `    ${problem}`, isNote: true },
     ];
   }

@@ -27,7 +27,7 @@ header > div { flex: 1; }
 header > div span { display: inline-block; }
 .tool { flex: none; padding: 0 .625rem; }
 #news, .tiles .words { position: absolute; top: 0; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); }
-#warning:not(:empty) { position: fixed; z-index: 3; top: 0; right: 0; left: 0; padding: .5rem 1rem; background: #ffaf00; color: #000; font-weight: 600; pointer-events: none; }
+#warning:not(:empty) { position: fixed; z-index: 3; top: 0; right: 0; left: 0; max-width: 32rem; margin: auto; padding: .5rem 1rem; border-radius: 0 0 .75rem .75rem; background: #ffaf00; color: #000; font-weight: 600; pointer-events: none; }
 @media (max-width: 40rem), (max-height: 26rem) { .tool:not(.back) span, .play .tool span { position: absolute; width: 1px; height: 1px; overflow: hidden; clip-path: inset(50%); } }
 @media (forced-colors: active) { button, .choice, .thing, input { border: 1px solid; } }`;
 
@@ -75,7 +75,7 @@ th, td { padding: .3rem .4rem; border-bottom: 1px solid var(--key); overflow-wra
 .field { display: grid; gap: .5rem; font-weight: 600; }
 [type=text] { width: 100%; min-height: 3rem; padding: 0 .75rem; border: 2px solid #7f8db3; border-radius: .75rem; background: var(--edge); color: #fff; font: inherit; font-size: 1.25rem; }
 .complaint { color: var(--warning); }
-progress { width: 100%; height: 1.5rem; }
+progress { width: 100%; height: 1.5rem; accent-color: var(--accent); }
 @media (max-width: 40rem), (max-height: 26rem) {
   .desk { padding: .5rem; }
   .sheet header, footer, .body { padding-right: .75rem; padding-left: .75rem; }

@@ -29,7 +29,7 @@ export function parseStored<Content>(text: string, kind: StoredFormat<Content>):
   } catch {
     if (text.trim() === '') throw new InputError(`the file is empty, and should be ${kind.noun}`);
     if (!text.trimStart().startsWith('{')) throw new InputError(`this is not ${kind.noun}`);
-    throw new InputError('the file is damaged or cut off: it is not whole JSON');
+    throw new InputError('the file is damaged or cut off');
   }
   if (data?.format !== kind.format) throw new InputError(`this is not ${kind.noun}`);
   if (typeof data.version !== 'number')

@@ -21,6 +21,12 @@ export function capitalized(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
+/** A message as a sentence, for a screen. A file's name that begins it keeps its case. */
+export function asSentence(message: string): string {
+  const isOfFile = /^(\S*[/\\]|[^:/\\]*\.\w+:)/.test(message);
+  return (isOfFile ? message : capitalized(message)).replace(/[^.?!]$/, '$&.');
+}
+
 /** A time as "4:05". */
 export function minutesAndSeconds(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, '0')}`;

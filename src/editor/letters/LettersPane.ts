@@ -1,5 +1,6 @@
 // Which letters are in play, how each child does at them, and how they are shown and said.
 import { clamp, windowStart } from '../../core/geometry.js';
+import { asSentence } from '../../core/text/phrases.js';
 import { InputError, messageOf } from '../../core/text/InputError.js';
 import { readChildren, type Child, type Score } from '../../modes/letters/progress/progress.js';
 import {
@@ -34,7 +35,7 @@ export class LettersPane implements Pane {
     try {
       this.children = readChildren(this.bench.app.host.files);
     } catch (error) {
-      bench.tell(messageOf(error));
+      bench.tell(asSentence(messageOf(error)));
     }
   }
 
@@ -201,17 +202,17 @@ export class LettersPane implements Pane {
 
 /** The shares of a letter's name and sound or, if it has had neither asked, that of its other tries. */
 function drawScore(canvas: Canvas, { x, y }: Rect, score: Score | undefined): void {
-  if (!score) return void canvas.text(x + NAME_AT, y, 'not asked', { fg: 'faint' });
+  if (!score) return void canvas.text(x + NAME_AT, y, 'not asked', { fg: 'soft' });
   const { name, sound, other } = figuresApart(score);
   if (score.name || score.sound) drawShare(canvas, x + NAME_AT, y, name);
-  else canvas.text(x + NAME_AT, y, 'other:', { fg: 'faint' });
+  else canvas.text(x + NAME_AT, y, 'other:', { fg: 'soft' });
   drawShare(canvas, x + SOUND_AT, y, score.name || score.sound ? sound : other);
 }
 
 /** A share in figures, and an arrow for its trend. */
 function drawShare(canvas: Canvas, x: number, y: number, { share, trend, tooFew }: Figures): void {
   if (share === null || tooFew)
-    return void canvas.text(x, y, share === null ? '-' : 'too few', { fg: 'faint' });
+    return void canvas.text(x, y, share === null ? '-' : 'too few', { fg: 'soft' });
   const end = canvas.text(x, y, `${Math.round(100 * share)}%`);
   if (trend)
     canvas.put(end + 1, y, ARROWS[trend], {

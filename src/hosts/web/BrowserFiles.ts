@@ -5,7 +5,6 @@ import { sha256 } from '../../core/sha256.js';
 import { InputError } from '../../core/text/InputError.js';
 import type { Files } from '../../store/Files.js';
 
-const HOME = '/home';
 /** Stands in a stored text for one of the game's sources, which every save would repeat. JSON never holds it bare. */
 const SOURCE_MARK = '\x01';
 
@@ -33,7 +32,7 @@ export class BrowserFiles implements Files {
     const { spec, storedTitle, seed } = shared;
     const game = [spec && { ...spec, title: storedTitle ?? spec.title }, seed];
     // What players have stored is found by this, so it must stay as it is.
-    this.prefix = `escape ${sha256(JSON.stringify(game)).slice(0, 16)} `;
+    this.prefix = `escape ${sha256(JSON.stringify(game)).slice(0, 16)} /home/`;
     this.sources = Object.values(spec?.sources ?? {}).flatMap((text) =>
       text ? [JSON.stringify(text)] : [],
     );
@@ -48,9 +47,9 @@ export class BrowserFiles implements Files {
     }
   }
 
-  /** As Files says. */
+  /** Messages quote these, so they name no folder that the player might look for on the device. */
   home(...parts: string[]): string {
-    return [HOME, ...parts].join('/');
+    return parts.join('/');
   }
 
   /** As Files says. */

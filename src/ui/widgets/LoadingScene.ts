@@ -1,5 +1,6 @@
 // A progress bar for work that turns out to take long.
 import { InputError } from '../../core/text/InputError.js';
+import { asSentence } from '../../core/text/phrases.js';
 import type { Pace } from '../../core/Workers.js';
 import type { App } from '../App.js';
 import { centred, type Canvas } from '../draw/Canvas.js';
@@ -7,6 +8,7 @@ import { drawBox, drawGauge } from '../draw/frame.js';
 import type { Form } from '../Form.js';
 import type { Scene } from '../Scene.js';
 import { giveWay } from '../timers.js';
+import { drawHints, type Command } from './commands.js';
 import { inform } from './Dialog.js';
 
 /** Nothing is shown for work that is over within this time. */
@@ -22,6 +24,9 @@ class LoadingScene implements Scene {
   private readonly started = performance.now();
   private lastPause = this.started;
   private share = 0;
+  private readonly commands: Command[] = [
+    { keys: ['escape'], label: 'cancel', run: () => this.onKey('escape') },
+  ];
 
   readonly isOverlay = true;
 
@@ -44,9 +49,10 @@ class LoadingScene implements Scene {
   /** Draws nothing at first. */
   draw(canvas: Canvas): void {
     if (this.keepsQuiet()) return;
-    const { x, y, width } = drawBox(canvas, centred(canvas.bounds, 50, 5), this.title);
+    const { x, y, width } = drawBox(canvas, centred(canvas.bounds, 50, 6), this.title);
     drawGauge(canvas, x, y + 1, width - 5, this.share, 'accent');
     canvas.text(x + width - 4, y + 1, `${Math.floor(this.share * 100)}%`.padStart(4));
+    drawHints(canvas, { x, y: y + 3, width, height: 1 }, this.commands);
   }
 
   /** None at first. */
@@ -55,7 +61,7 @@ class LoadingScene implements Scene {
     return {
       title: this.title,
       parts: [{ kind: 'progress', share: this.share }],
-      commands: [{ keys: ['escape'], label: 'cancel', run: () => this.onKey('escape') }],
+      commands: this.commands,
     };
   }
 
@@ -100,7 +106,7 @@ export function load<T>(
         if (signal.aborted) return;
         app.remove(scene);
         if (!(error instanceof InputError) || app.isEmpty) throw error;
-        inform(app, 'That did not work', error.message);
+        inform(app, 'That did not work', asSentence(error.message));
       },
     )
     .catch((error: unknown) => app.exit({ error }));

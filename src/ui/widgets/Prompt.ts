@@ -1,5 +1,6 @@
 // A box over the dimmed scene that asks for one line of text.
 import { InputError } from '../../core/text/InputError.js';
+import { asSentence } from '../../core/text/phrases.js';
 import type { App } from '../App.js';
 import { centred, type Canvas, type Illustration } from '../draw/Canvas.js';
 import { drawBox } from '../draw/frame.js';
@@ -111,7 +112,7 @@ export class Prompt implements Scene {
       this.options.onAccept(this.field.text);
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      this.complaint = error.message;
+      this.complaint = asSentence(error.message);
       this.app.push(this);
     }
   }

@@ -17,5 +17,6 @@ it("is the questions', while its page still finds what was stored under the maze
   const stored = { [`escape ${sha256(game).slice(0, 16)} /home/wins.json`]: '1 {}' };
   vi.stubGlobal('localStorage', { getItem: (key) => stored[key] ?? null });
   onTestFinished(() => void vi.unstubAllGlobals());
-  expect(new BrowserFiles(shared).modified('/home/wins.json')).toBe(1);
+  const files = new BrowserFiles(shared);
+  expect(files.modified(files.home('wins.json'))).toBe(1);
 });

@@ -211,7 +211,11 @@ const DIALOGS = {
     way: ['Continue'],
     rows: { 'a.json': /^This save cannot/, Delete: 'for good?', Back: MENU },
   },
-  'a damaged save': { page: damaged, way: ['Continue', 'a.json'], rows: { OK: MENU, Back: MENU } },
+  'a damaged save': {
+    page: damaged,
+    way: ['Continue', 'a.json'],
+    rows: { OK: /^Continue/, Back: /^Continue/ },
+  },
   'what did not work': {
     page: stored({ 'hand-ins/a.json': '{' }),
     way: ['Hand-ins', 'a.json'],

@@ -41,7 +41,8 @@ export function partOf(part: Part, page: Page): ComponentChild {
     case 'picture':
       return h(Picture, { draw: part.picture, page });
     case 'progress':
-      return h('progress', { value: part.share, 'aria-labelledby': 'title' });
+      // With no value the bar keeps moving, so a task that tells no progress does not look stuck.
+      return h('progress', { value: part.share || undefined, 'aria-labelledby': 'title' });
   }
 }
 
