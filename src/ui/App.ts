@@ -229,7 +229,8 @@ export class App {
       canvas.dim();
       top.draw(canvas);
     }
-    (warning ? wrapped(warning, canvas.width - 2) : []).slice(0, 3).forEach((line, y) => {
+    const lines = warning ? wrapped(warning, canvas.width - 2) : [];
+    lines.slice(0, Math.max(3, canvas.height >> 2)).forEach((line, y) => {
       canvas.fill({ x: 0, y, width: canvas.width, height: 1 }, { fg: 'warning', reverse: true });
       canvas.text(1, y, line, { fg: 'warning', reverse: true });
     });

@@ -7,7 +7,7 @@ import { generate } from '../../src/index.js';
 import { challengeSpec } from '../../src/modes/classic/ui/ClassicUi.js';
 import { prepareGame } from '../../src/catalog/modes.js';
 import { Keymap, PRESETS } from '../../src/ui/Keymap.js';
-import { askText } from '../../src/ui/widgets/ask.js';
+import { askChoice, askText } from '../../src/ui/widgets/ask.js';
 import { load } from '../../src/ui/widgets/LoadingScene.js';
 import { MODE_UIS } from '../support/modeUis.js';
 import { read, WINNING_KEYS } from '../support/files.js';
@@ -441,6 +441,12 @@ describe('a message', () => {
     }
   });
 
+  it('keeps its cause after a long path', () => {
+    const ui = new Headless({ scene: 'menu' });
+    ui.app.warn(`Settings not kept: ${'/folder'.repeat(22)}: the disk is full`);
+    expect(ui.text).toContain('the disk is full.');
+  });
+
   it('about a damaged save closes to the list, where it can be deleted', async () => {
     const ui = new Headless({ scene: 'menu' });
     const path = ui.files.put('/home/saves/a.json', '{');
@@ -451,6 +457,12 @@ describe('a message', () => {
     ui.press('enter', 'x', 'y');
     expect(ui.files.isFile(path)).toBe(false);
   });
+});
+
+it('shows the keys of a dialog that has only one row', () => {
+  const ui = new Headless({ scene: 'menu' });
+  askChoice(ui.app, 'Go to', [{ label: 'maze', run: vi.fn() }]);
+  expect(ui.text).toMatch(/> maze\W+Enter choose {2}Esc back/);
 });
 
 describe('key bindings', () => {

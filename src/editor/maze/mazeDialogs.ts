@@ -103,13 +103,12 @@ export function showDifficulty(bench: ScenarioBench): void {
         onProgress: progressOf(pace),
       }),
     (summary) => {
-      const catches = catchMapLines(summary, maze.levels);
+      const section = (heading: string, body: string[]): string[] =>
+        body.length > 0 ? ['', heading, ...body] : [];
       const lines = [
         ...figureLines(summary),
-        '',
-        'TURNS TO ESCAPE',
-        ...histogramLines(summary),
-        ...(catches.length > 0 ? ['', 'CATCHES', ...catches] : []),
+        ...section('TURNS TO ESCAPE', histogramLines(summary)),
+        ...section('CATCHES', catchMapLines(summary, maze.levels)),
       ];
       app.push(new Reader(app, 'Difficulty, without screens and rules', lines));
     },

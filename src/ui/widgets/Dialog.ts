@@ -57,16 +57,17 @@ export class Dialog implements Scene {
       title,
       ink,
     );
-    let y = inner.y + (inner.height > 4 ? 1 : 0);
+    const hasHints = inner.height > 4 || plainRows <= canvas.height;
+    let y = inner.y + (hasHints ? 1 : 0);
     if (banner && bannerRows)
       drawBigText(canvas, { ...inner, y, height: bannerRows - 1 }, banner, { fg: ink });
     y += bannerRows;
-    const bottom = inner.y + inner.height - (inner.height > 4 ? 2 : 0);
+    const bottom = inner.y + inner.height - (hasHints ? 2 : 0);
     for (const line of lines.slice(0, Math.max(0, bottom - y - Math.min(count, 3))))
       canvas.text(inner.x, y++, line, {}, inner.width);
     const isTwoStep = Boolean(commands) || this.list.items().some((item) => item.commands);
     this.list.draw(canvas, { ...inner, y, height: bottom - y }, isTwoStep);
-    if (inner.height > 4) drawHints(canvas, { ...inner, y: bottom + 1 }, this.commands());
+    if (hasHints) drawHints(canvas, { ...inner, y: bottom + 1 }, this.commands());
   }
 
   /** Each item has its own buttons there. */
