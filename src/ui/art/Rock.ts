@@ -64,5 +64,14 @@ function solidityAt(x: number, y: number, isSolid: Solidity): number {
 
 /** How much of the four cells round a place passes a test, the nearer counting for more. */
 function shareAt(x: number, y: number, test: Solidity): number {
-  return blended(x - 0.5, y - 0.5, (col, row) => Number(test(row, col)));
+  const col = Math.floor(x - 0.5);
+  const row = Math.floor(y - 0.5);
+  return blended(
+    x - 0.5,
+    y - 0.5,
+    Number(test(row, col)),
+    Number(test(row, col + 1)),
+    Number(test(row + 1, col)),
+    Number(test(row + 1, col + 1)),
+  );
 }

@@ -8,20 +8,23 @@ export function scatter(a: number, b: number, c = 0): number {
   return ((bits ^ (bits >>> 16)) >>> 0) / 2 ** 32;
 }
 
-/** A value between those of the four whole places round a place. */
-export function blended(
-  x: number,
-  y: number,
-  valueAt: (col: number, row: number) => number,
-): number {
-  const [col, row] = [Math.floor(x), Math.floor(y)];
-  const [right, down] = [x - col, y - row];
-  const upper = valueAt(col, row) * (1 - right) + valueAt(col + 1, row) * right;
-  const lower = valueAt(col, row + 1) * (1 - right) + valueAt(col + 1, row + 1) * right;
-  return upper * (1 - down) + lower * down;
+/** A value between those at a cell's four corners, which come in reading order, at a place inside it. */
+export function blended(x: number, y: number, a: number, b: number, c: number, d: number): number {
+  const right = x - Math.floor(x);
+  const down = y - Math.floor(y);
+  return (a * (1 - right) + b * right) * (1 - down) + (c * (1 - right) + d * right) * down;
 }
 
 /** Smooth noise from 0 to 1. Each `layer` is another. */
 export function noise(x: number, y: number, layer: number): number {
-  return blended(x, y, (col, row) => scatter(col, row, layer));
+  const col = Math.floor(x);
+  const row = Math.floor(y);
+  return blended(
+    x,
+    y,
+    scatter(col, row, layer),
+    scatter(col + 1, row, layer),
+    scatter(col, row + 1, layer),
+    scatter(col + 1, row + 1, layer),
+  );
 }

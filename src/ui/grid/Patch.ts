@@ -8,6 +8,7 @@ import type { Picture, Piece, Placed, Viewport } from './Viewport.js';
 
 /** The cells read beyond the window: one may slide into it, and its look depends on two more. */
 const MARGIN = 3;
+const SOLID_ROLES = ['wall', 'hazard', 'unseen'];
 const REMEMBERED_LIGHT = 0.42;
 const CHEQUER = 0.92;
 /** Below this much light, the ground fades into what is behind it. */
@@ -69,10 +70,9 @@ export class Patch {
     lights?: Float32Array,
   ): void {
     const { colours, width, height } = pixels;
-    const isSolid = (row: number, col: number): boolean => {
-      const role = this.pieceAt(row, col)?.role;
-      return !role || role === 'wall' || role === 'hazard' || role === 'unseen';
-    };
+    // Painting a cell afresh asks about its neighbours many times for each pixel.
+    const solids = this.pieces.map((piece) => !piece || SOLID_ROLES.includes(piece.role));
+    const isSolid = (row: number, col: number): boolean => solids[this.placeOf(row, col)];
     for (let row = Math.floor(origin[1] / size); row * size < origin[1] + height; row++) {
       for (let col = Math.floor(origin[0] / size); col * size < origin[0] + width; col++) {
         const [x, y, place] = [
