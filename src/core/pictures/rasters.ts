@@ -4,22 +4,21 @@ import { shapesOf, type Shape } from './drawings.js';
 import type { Raster } from './imageFile.js';
 
 const PAPER = 0xffffff;
-const SAMPLES = [1 / 6, 1 / 2, 5 / 6];
+/** A pixel is judged by three points across and three down. */
+const SAMPLES = 3;
 
 /** A bundled drawing, so many pixels a side. Each pixel takes one shape's colour, as a blend would be mud in 256 colours. */
 export function drawingAt(name: string, side: number): Raster {
   const shapes = shapesOf(name);
+  const fineSide = SAMPLES * side;
+  const frontmost = frontmostAt(shapes, fineSide);
+  const hits = new Int8Array(SAMPLES * SAMPLES);
   const colours = Int32Array.from({ length: side * side }, (_, index) => {
-    const [row, col] = [Math.floor(index / side), index % side];
-    const hits = SAMPLES.flatMap((down) =>
-      SAMPLES.map((across) =>
-        shapes.findLastIndex((shape) =>
-          covers(shape, (100 * (col + across)) / side, (100 * (row + down)) / side),
-        ),
-      ),
-    );
+    const corner = SAMPLES * (Math.floor(index / side) * fineSide + (index % side));
+    for (let hit = 0; hit < hits.length; hit++)
+      hits[hit] = frontmost[corner + Math.floor(hit / SAMPLES) * fineSide + (hit % SAMPLES)];
     // The frontmost shape with four of the nine points wins, which keeps thin lines.
-    return shapes[hits.sort((a, b) => b - a)[3]]?.colour ?? PAPER;
+    return shapes[hits.sort()[hits.length - 4]]?.colour ?? PAPER;
   });
   return { width: side, height: side, colours };
 }
@@ -67,11 +66,38 @@ export function resampled(
   return { width, height, colours };
 }
 
-/** Whether a point is in a shape, or in its mirror image. */
-function covers(shape: Shape, x: number, y: number): boolean {
-  const { kind, parts, lineWidth, isMirrored } = shape;
-  if (isMirrored)
-    return [x, 100 - x].some((each) => covers({ ...shape, isMirrored: false }, each, y));
+/** For each point of a square grid, row by row, the index of the frontmost shape that covers it, or -1. */
+function frontmostAt(shapes: readonly Shape[], side: number): Int8Array {
+  const indexes = new Int8Array(side * side).fill(-1);
+  const step = 100 / side;
+  shapes.forEach((shape, index) => {
+    const [left, top, right, bottom] = boundsOf(shape).map((edge) =>
+      clamp(Math.floor(edge / step), 0, side - 1),
+    );
+    for (let row = top; row <= bottom; row++) {
+      for (let col = left; col <= right; col++) {
+        if (!covers(shape, (col + 0.5) * step, (row + 0.5) * step)) continue;
+        indexes[row * side + col] = index;
+        if (shape.isMirrored) indexes[row * side + side - 1 - col] = index;
+      }
+    }
+  });
+  return indexes;
+}
+
+/** The left, top, right and bottom of a shape, without its mirror image. */
+function boundsOf({ kind, parts, lineWidth }: Shape): number[] {
+  const reach = lineWidth / 2;
+  const boxes = parts.map(([x, y, across = reach, down = reach]) =>
+    kind === 'r' ? [x, y, across, down] : [x - across, y - down, x + across, y + down],
+  );
+  return [Math.min, Math.min, Math.max, Math.max].map((outermost, edge) =>
+    outermost(...boxes.map((box) => box[edge])),
+  );
+}
+
+/** Whether a point is in a shape, without its mirror image. */
+function covers({ kind, parts, lineWidth }: Shape, x: number, y: number): boolean {
   if (kind === 'o')
     return parts.some(([cx, cy, rx, ry]) => ((x - cx) / rx) ** 2 + ((y - cy) / ry) ** 2 <= 1);
   if (kind === 'r')
