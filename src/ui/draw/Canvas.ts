@@ -62,10 +62,8 @@ export type Illustration = (canvas: Canvas, area: Rect) => void;
 
 /** How a cell of a canvas with 256 colours looks, with reverse applied. */
 export function coloursOf(attribute: number): { fg: number; bg: number; isBold: boolean } {
-  const [ink, ground] = [
-    colourNumbered((attribute >> COLOUR_BITS) & COLOUR_MASK),
-    colourNumbered(attribute & COLOUR_MASK),
-  ];
+  const ink = colourNumbered((attribute >> COLOUR_BITS) & COLOUR_MASK);
+  const ground = colourNumbered(attribute & COLOUR_MASK);
   const isReversed = (attribute & REVERSE) !== 0;
   return {
     fg: isReversed ? ground : ink,

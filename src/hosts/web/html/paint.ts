@@ -83,16 +83,24 @@ function takeApart(
     for (let x = 0; x < width; x++) {
       const index = (top + y) * canvas.width + left + x;
       const character = canvas.characters[index];
-      const [{ fg, bg }, block] = [coloursOf(canvas.attributes[index]), BLOCKS.get(character)];
-      for (const half of [0, 1]) {
-        const ink = block?.[half] ?? 0;
-        colours[(2 * y + half) * width + x] =
-          ink === 1 ? fg : ink > 0 ? mixed(bg, fg, ink) : !block && bg === ground ? CLEAR : bg;
+      const { fg, bg } = coloursOf(canvas.attributes[index]);
+      const block = BLOCKS.get(character);
+      const upper = 2 * y * width + x;
+      if (block) {
+        colours[upper] = inked(bg, fg, block[0]);
+        colours[upper + width] = inked(bg, fg, block[1]);
+        continue;
       }
-      if (!block && character.trim()) letters.push({ x, y, character, colour: fg });
+      colours[upper] = colours[upper + width] = bg === ground ? CLEAR : bg;
+      if (character.trim()) letters.push({ x, y, character, colour: fg });
     }
   }
   return { pixels: { width, height: 2 * height, colours }, letters };
+}
+
+/** A ground with a share of some ink on it. */
+function inked(ground: number, ink: number, share: number): number {
+  return share === 1 ? ink : share === 0 ? ground : mixed(ground, ink, share);
 }
 
 /** An image, or a drawing from its shapes, on a square of 100 by 100. */

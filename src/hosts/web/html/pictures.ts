@@ -18,38 +18,51 @@ const TALL = 256;
 /** The pixels that a whole level leaves free, across and down, for its frame. */
 const RIM = [2, 4] as const;
 
-/** A canvas element in a box that the style sheet sizes. It is painted after each frame's elements are in place. */
+/** A canvas element in a box that the style sheet sizes. */
 abstract class Surface<Props> extends Component<Props & { page: Page }> {
   protected readonly surface = createRef<HTMLCanvasElement>();
 
   /** Fills a box of this size, in CSS pixels. */
   protected abstract paint(surface: HTMLCanvasElement, box: DOMRect): void;
 
-  /** Paints it for the first time. */
-  override componentDidMount(): void {
-    this.componentDidUpdate();
-  }
-
-  /** One with no room is left alone. */
-  override componentDidUpdate(): void {
+  /** Paints it, once a frame's elements are in place. One with no room is left alone. */
+  protected refresh(): void {
     const surface = this.surface.current;
     const box = surface?.parentElement?.getBoundingClientRect();
     if (surface && box && box.width >= 1 && box.height >= 1) this.paint(surface, box);
   }
 }
 
-/** A picture, cut to what is drawn and as large as its box allows. */
+/** A picture, cut to what is drawn and as large as its box allows. It is painted only while in sight, so a menu's words do not wait for it. */
 export class Picture extends Surface<{ draw: Illustration }> {
-  private isPainted = false;
+  private isInSight = false;
+  private readonly watcher = new IntersectionObserver((sightings) => {
+    this.isInSight = sightings[sightings.length - 1].isIntersecting;
+    this.componentDidUpdate();
+  });
 
   /** It is only an ornament to the words beside it. */
   override render(): ComponentChild {
     return h('span', { class: 'picture' }, h('canvas', { ref: this.surface, 'aria-hidden': true }));
   }
 
+  /** Starts to watch its box. */
+  override componentDidMount(): void {
+    this.watcher.observe(this.base as Element);
+  }
+
   /** One that is scrolled out of sight stands still. */
+  override componentDidUpdate(): void {
+    if (this.isInSight) this.refresh();
+  }
+
+  /** Stops watching. */
+  override componentWillUnmount(): void {
+    this.watcher.disconnect();
+  }
+
+  /** As Surface says. */
   protected paint(surface: HTMLCanvasElement, box: DOMRect): void {
-    if (this.isPainted && (box.bottom < 0 || box.top > innerHeight)) return;
     const [columns, rows] = SHEET.map((side) => (box.height < TALL ? side : 2 * side));
     const canvas = new Canvas(columns, rows, this.props.page.palette, true);
     const [blank] = canvas.attributes;
@@ -57,7 +70,6 @@ export class Picture extends Surface<{ draw: Illustration }> {
     const part = drawnPartOf(canvas, blank);
     const scale = Math.min(box.width / part.width, box.height / part.height / 2);
     paint(surface, canvas, part, { scale, blank });
-    this.isPainted = true;
   }
 }
 
@@ -87,6 +99,16 @@ export class BoardPicture extends Surface<{ board: Board }> {
       },
       h('canvas', { ref: this.surface, role: 'img', 'aria-label': 'The board' }),
     );
+  }
+
+  /** Paints it at once, as the next tap may be aimed at it. */
+  override componentDidMount(): void {
+    this.refresh();
+  }
+
+  /** Paints it with each frame. */
+  override componentDidUpdate(): void {
+    this.refresh();
   }
 
   /** Gives the board a canvas of the box's own shape. A few more lines of news may shrink it, but never set it scrolling. */
