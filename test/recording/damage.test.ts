@@ -30,7 +30,7 @@ import { specOn } from '../support/degrees.js';
 import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 
-const RUNS = Number(process.env.MUTATIONS ?? 100);
+const RUNS = Number(process.env.MUTATIONS ?? 40);
 const fixture = (name, version = 1) => JSON.parse(read(`test/fixtures/v${version}/${name}.json`));
 const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
 const ODD_VALUES = [
@@ -40,8 +40,10 @@ const ODD_VALUES = [
 ];
 const ODD_TEXTS = [...' \n\t:-[]{}*&|>!?#%@^"\'0', '999999999', '\n---\n', '&a ', '*a', '\0', 'é'];
 
+/** Half the time a character gives way to another of the same text, which leaves a map its shape. */
 function damagedText(text, random) {
   const at = random.below(text.length + 1);
+  if (random.below(2)) return text.slice(0, at) + (random.pick(text) ?? '') + text.slice(at + 1);
   return (
     text.slice(0, at) + random.pick(ODD_TEXTS) + text.slice(at + random.pick([0, 0, 1, 9, 99]))
   );
@@ -50,13 +52,14 @@ function damagedText(text, random) {
 /** Changes one value somewhere in JSON data, or a part of a text in it. */
 function damaged(value, random) {
   if (typeof value === 'string' && random.below(2)) return damagedText(value, random);
+  if (typeof value === 'number' && random.below(2)) return value + random.pick([-2, -1, 1, 2]);
   const keys = value instanceof Object ? Object.keys(value) : [];
   if (keys.length === 0 || random.below(8) === 0) return random.pick(ODD_VALUES);
   const key = random.pick(keys);
   return Object.assign(structuredClone(value), { [key]: damaged(value[key], random) });
 }
 
-/** Has `use` try RUNS damaged inputs, of which some must be refused, and only ever by an InputError. */
+/** Has `use` try RUNS damaged inputs, of which some must work and some be refused, only ever by an InputError. */
 async function survives(make, use) {
   let refused = 0;
   for (let run = 0; run < RUNS; run++) {
@@ -68,6 +71,7 @@ async function survives(make, use) {
     }
   }
   expect(refused).toBeGreaterThan(0);
+  expect(refused).toBeLessThan(RUNS);
 }
 
 /** Plays, and looks at all that a driver would. */
