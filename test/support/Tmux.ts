@@ -45,7 +45,7 @@ export class Tmux {
           return screen;
         throw new Error(`the screen never showed ${wanted}:\n${screen}`);
       },
-      { timeout: 20_000, interval: 50 },
+      { timeout: 20_000, interval: 100 },
     );
   }
 
