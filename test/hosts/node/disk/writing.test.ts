@@ -1,9 +1,10 @@
 // Every writer, against a disk that fills up at each byte in turn.
 import { execFile, spawnSync } from 'node:child_process';
-import { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import fs, { chmodSync, lstatSync, readdirSync, statSync, symlinkSync } from 'node:fs';
+import { syncBuiltinESMExports } from 'node:module';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
-import { afterEach, describe, expect, it, vi } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { EditedFile } from '../../../../src/editor/saving/EditedFile.js';
 import { generateMaze } from '../../../../src/hosts/node/commands/teachers/generate.js';
 import { RecordTarget } from '../../../../src/hosts/node/drivers/RecordTarget.js';
@@ -20,25 +21,25 @@ import { BIN, escape, fileWith, lacks, read, ROOT, scratch } from '../../../supp
 import { classic } from '../../../support/mazes.js';
 import { ESCAPE, Tmux } from '../../../support/Tmux.js';
 
-const drive = vi.hoisted(() => ({ room: Infinity, most: Infinity }));
+const drive = { room: 0, most: 61 };
+const real = { write: fs.write, writeSync: fs.writeSync };
 
 // As write(2) does: it takes what fits, and fails only when nothing does.
-vi.mock('node:fs', async (original) => {
-  const fs = await original();
-  const writeSync = (descriptor, bytes, offset) => {
-    if (drive.room === 0) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
-    const length = Math.min(bytes.length - offset, drive.room, drive.most);
-    drive.room -= length;
-    return fs.writeSync(descriptor, bytes, offset, length);
-  };
-  const write = Object.assign(() => expect.fail('only the promised form is stood in for'), {
-    [Symbol.for('nodejs.util.promisify.custom')]: async (...args) => ({
-      bytesWritten: writeSync(...args),
-    }),
-  });
-  return { ...fs, writeSync, write };
+function writeSync(descriptor, bytes, offset) {
+  if (drive.room === 0) throw Object.assign(new Error('ENOSPC'), { code: 'ENOSPC' });
+  const length = Math.min(bytes.length - offset, drive.room, drive.most);
+  drive.room -= length;
+  return real.writeSync(descriptor, bytes, offset, length);
+}
+const write = Object.assign(() => expect.fail('only the promised form is stood in for'), {
+  [promisify.custom]: async (...args) => ({ bytesWritten: writeSync(...args) }),
 });
-afterEach(() => Object.assign(drive, { room: Infinity, most: Infinity }));
+
+/** Gives every importer of `node:fs` these functions. */
+function replace(functions) {
+  Object.assign(fs, functions);
+  syncBuiltinESMExports();
+}
 
 const ROOM = '1 1 5\n@   %\n';
 const refuse = (message) => {
@@ -123,14 +124,15 @@ const WRITERS = {
 
 it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing', async (name) => {
   const home = process.env.ESCAPE_HOME;
-  const write = await WRITERS[name](home);
+  const save = await WRITERS[name](home);
   const before = contentsOf(home);
-  drive.most = 61;
+  replace({ write, writeSync });
+  onTestFinished(() => replace(real));
   let room = 0;
   for (; ; room++) {
     drive.room = room;
     const error = await Promise.resolve()
-      .then(write)
+      .then(save)
       .catch((error) => error);
     if (!(error instanceof Error)) break;
     expect(error.message).toMatch(/cannot write .*: the disk is full/);
