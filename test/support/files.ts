@@ -1,5 +1,5 @@
 // Scratch files, and the built command as a child process.
-import { spawn, spawnSync } from 'node:child_process';
+import { execSync, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
@@ -50,3 +50,9 @@ export const jsonLines = (text) =>
 /** A test that needs another program is skipped without it, but never in CI. */
 export const lacks = (program) =>
   !process.env.CI && spawnSync('sh', ['-c', `command -v ${program}`]).status !== 0;
+
+/** The path of the first of some programs that is on the PATH. */
+export function pathOf(...programs) {
+  const finding = programs.map((program) => `command -v ${program}`).join(' || ');
+  return execSync(finding, { encoding: 'utf8' }).trim();
+}

@@ -1,4 +1,4 @@
-// The main games of a page in Firefox, and in a browser that has lost what Safari 15 and Firefox 115 lack.
+// The main games of a page in Firefox, by the keyboard alone, and what a page supplies to older browsers.
 import { execFileSync } from 'node:child_process';
 import { buildSync } from 'esbuild';
 import puppeteer from 'puppeteer-core';
@@ -6,11 +6,12 @@ import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { imageOf } from '../../../src/questions/pictures/image.js';
 import { formatWorkbook } from '../../../src/questions/workbook/formatWorkbook.js';
 import { CAPITALS, codeFor } from '../../support/classes.js';
+import { AGEING } from '../../support/browser/ageing.js';
 import { clockOf, STOPPED_CLOCK } from '../../support/browser/clock.js';
 import { formOf, writeDesk } from '../../support/browser/desk.js';
 import { looksOf, photoOf, QUARTERS } from '../../support/images.js';
-import { escape, fileWith, lacks, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, pathOf, share, shareQuiz } from '../../support/browser/pages.js';
+import { escape, fileWith, lacks, pathOf, WINNING_KEYS } from '../../support/files.js';
+import { share, shareQuiz } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 /** Firefox asks for nothing in the background. */
@@ -32,17 +33,31 @@ const OFFLINE = {
   'services.settings.server': 'data:,#remote-settings-dummy/v1',
   'toolkit.telemetry.enabled': false,
 };
-const AGEING = `for (const name of ['at', 'findLast', 'findLastIndex', 'toReversed', 'toSorted', 'toSpliced', 'with'])
-    for (const { prototype } of [Array, String, Object.getPrototypeOf(Int8Array)]) delete prototype[name];
-  delete Object.hasOwn; delete Intl.Segmenter; delete globalThis.structuredClone;`;
-const AGEING_PAGE = `${AGEING} delete AbortSignal.prototype.throwIfAborted; delete AbortSignal.prototype.reason;
-  RegExp = new Proxy(RegExp, { construct(Native, [pattern, flags]) {
-    if (/\\(\\?<[=!]/.test(pattern)) throw new SyntaxError('no looking behind');
-    return new Native(pattern, flags);
-  } });`;
 
-/** By the keyboard alone. `open` gives a page of either driver. */
-function playsTheMainGames(open) {
+describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
+  let browser;
+  beforeAll(async () => {
+    browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: pathOf('firefox-esr'),
+      extraPrefsFirefox: OFFLINE,
+      timeout: 100_000,
+    });
+  });
+  afterAll(() => browser?.close());
+
+  async function open(file, { onTestFinished }, { isRealTime } = {}) {
+    const [page, faults] = [await browser.newPage(), []];
+    page.on('pageerror', ({ message }) => faults.push(message));
+    onTestFinished(async () => {
+      await page.close();
+      expect(faults).toEqual([]);
+    });
+    if (!isRealTime) await page.evaluateOnNewDocument(STOPPED_CLOCK);
+    await page.goto(`file://${file}`);
+    return page;
+  }
+
   async function opened(file, test, options?) {
     const page = await open(file, test, options);
     const { text, shows, pass } = clockOf(page);
@@ -150,42 +165,9 @@ function playsTheMainGames(open) {
     await drop('form.csv', formOf({ Ada: codeFor(CAPITALS, { name: 'Ada' }) }));
     await shows(/Ada[^]*4 \/ 4/);
   });
-}
-
-describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
-  let browser;
-  beforeAll(async () => {
-    browser = await puppeteer.launch({
-      browser: 'firefox',
-      executablePath: pathOf('firefox-esr'),
-      extraPrefsFirefox: OFFLINE,
-      timeout: 100_000,
-    });
-  });
-  afterAll(() => browser?.close());
-
-  playsTheMainGames(async (file, { onTestFinished }, { isRealTime } = {}) => {
-    const [page, faults] = [await browser.newPage(), []];
-    page.on('pageerror', ({ message }) => faults.push(message));
-    onTestFinished(async () => {
-      await page.close();
-      expect(faults).toEqual([]);
-    });
-    if (!isRealTime) await page.evaluateOnNewDocument(STOPPED_CLOCK);
-    await page.goto(`file://${file}`);
-    return page;
-  });
 });
 
-describe.skipIf(lacks('chromium')).concurrent('without what older browsers lack', () => {
-  const open = inChromium();
-  playsTheMainGames(
-    async (file, { onTestFinished }, options) =>
-      (await open(file, { ...options, before: AGEING_PAGE, onFinished: onTestFinished })).page,
-  );
-});
-
-it('supplies what they lack with the same results as the real thing', () => {
+it('supplies what older browsers lack with the same results as the real thing', () => {
   const tryAll = `JSON.stringify([
     [0, -1, 3].map((at) => [[1, 2, 3].at(at), 'abc'.at(at), Int32Array.of(1, 2, 3).at(at)]),
     [2, 9].map((least) => [[1, 2, 3].findLast((n) => n >= least), [1, 2, 3].findLastIndex((n) => n >= least)]),

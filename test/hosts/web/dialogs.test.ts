@@ -7,7 +7,7 @@ import { Recorder } from '../../../src/recording/Recorder.js';
 import { LESSONS, MAZES } from '../../../src/store/catalogue.js';
 import { specOn } from '../../support/degrees.js';
 import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
-import { onPhones } from '../../support/browser/Finger.js';
+import { openOnPhone } from '../../support/browser/Finger.js';
 import { QUARTERS, urlOf } from '../../support/images.js';
 import { classic } from '../../support/mazes.js';
 import { MODE_UIS } from '../../support/modeUis.js';
@@ -422,20 +422,21 @@ const DIALOGS = {
 
 /**
  * A real worker compiles the whole script again for each job. This one fails, so that the page does
- * the job itself, but for a degree's floors ahead, which no row needs.
+ * the job itself. But no row needs a degree's floors ahead, and any floor will do for the day's.
  */
 const IDLE_WORKER = `Worker = class {
-  postMessage({ input }) { if (input.task !== 'makeFloors') this.onerror(); }
+  postMessage({ input: { task } }) {
+    if (task === 'generate') setTimeout(this.onmessage, 0, { data: { output: ${JSON.stringify(semesterOf(['@.^']))} } });
+    else if (task !== 'makeFloors') this.onerror();
+  }
   terminate() {}
 }`;
 
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
-  const onPhone = onPhones();
-
   it.for(Object.keys(DIALOGS))('each row does one thing in %s', async (name, test) => {
     const { page = () => [share()], way = [], wayBack, rows, hasOthers } = DIALOGS[name];
     const [file, script = ''] = await page();
-    const ui = await onPhone(file, test, { before: `${IDLE_WORKER};${script}` });
+    const ui = await openOnPhone(file, test, { before: `${IDLE_WORKER};${script}` });
     const { finger, shows, pass, text } = ui;
     for (const [index, [row, wanted]] of Object.entries(rows).entries()) {
       if (index > 0 && !wayBack) await finger.reload();

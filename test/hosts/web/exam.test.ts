@@ -1,12 +1,10 @@
 // An exam's page in a browser, from the first question to the report.
 import { describe, expect, it } from 'vitest';
 import { escape, fileWith, lacks } from '../../support/files.js';
-import { inChromium, share } from '../../support/browser/pages.js';
+import { openPage, share } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 describe.skipIf(lacks('chromium'))("an exam's page", () => {
-  const open = inChromium();
-
   it('takes a wrong answer without a word, and gives a code that the report marks', async () => {
     const sheet = fileWith('question,answer,wrong1\nLargest?,Pacific,Arctic\n', 'q.csv');
     const file = share(
@@ -19,7 +17,7 @@ describe.skipIf(lacks('chromium'))("an exam's page", () => {
       '--tas',
       '0',
     );
-    const { page, pass, shows, text, choose } = await open(file, { reducedMotion: 'reduce' });
+    const { page, pass, shows, text, choose } = await openPage(file, { reducedMotion: 'reduce' });
     await shows(/Exam[^]*What is your name/);
     await page.keyboard.type('Ann\n');
     await shows('Answered');

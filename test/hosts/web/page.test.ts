@@ -7,7 +7,7 @@ import { prepareGame } from '../../../src/catalog/modes.js';
 import { bestOf } from '../../../src/modes/semester/solver/measures.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, ROOT, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, PHONE, share, shareQuiz } from '../../support/browser/pages.js';
+import { openPage, PHONE, share, shareQuiz } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 it('writes a page under 1 MB with no path in it, and replaces none without --force', () => {
@@ -27,14 +27,14 @@ if (lacks('chromium'))
   console.warn('There is no chromium on the PATH, so the tests of shared pages are skipped.');
 
 describe.skipIf(lacks('chromium'))('in Chromium', () => {
-  const open = inChromium();
-
   it('wins the classic game, across a reload, beside another game, and finds par in a worker', async () => {
-    const { page, context, shows, until, recording } = await open(share('maze.txt', '--seed', '7'));
+    const { page, context, shows, until, recording } = await openPage(
+      share('maze.txt', '--seed', '7'),
+    );
     await shows(/Turn +0/);
     await page.keyboard.type(WINNING_KEYS.slice(0, 20));
     await until('news.innerText', (news) => expect(news).toMatch(/Turn 20.*You are at row/));
-    await (await open(share('maze.txt', '--seed', '8'), { context })).shows(/Turn +0/);
+    await (await openPage(share('maze.txt', '--seed', '8'), { context })).shows(/Turn +0/);
     await page.reload();
     await shows(/Turn +20/);
     await page.keyboard.type(WINNING_KEYS.slice(20));
@@ -48,7 +48,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
       `question,answer,wrong1\n${markup},yes,no\nWhich café?,école,\n`,
       CORRIDOR,
     );
-    const ui = await open(file, { ...PHONE, permissions: ['clipboard-read'] });
+    const ui = await openPage(file, { ...PHONE, permissions: ['clipboard-read'] });
     const { page, pass, context, shows, text, downloaded } = ui;
     const tap = async (name) => (await pass(), ui.control(name).tap());
     await shows('What is your name');
@@ -84,7 +84,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   it('plays a storm with held keys and the mouse, pauses when hidden, and replays in Node', async () => {
-    const { page, shows, recording } = await open(
+    const { page, shows, recording } = await openPage(
       share('--mode', 'storm', '--size', 'small', '--seed', '1'),
     );
     await shows('Press a key');
@@ -118,7 +118,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
       dirname(game),
     );
     const before = `window.said = []; speechSynthesis.speak = (line) => { said.push(line.lang + ' ' + line.text); setTimeout(() => line.onend()); }`;
-    const { page, pass, shows } = await open(share(game, '--player', 'A'), { before });
+    const { page, pass, shows } = await openPage(share(game, '--player', 'A'), { before });
     await shows('Busca');
     const middle = () =>
       page.evaluate(
@@ -135,7 +135,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   it('keeps a key of the maze out of a typed answer until the player pauses', async () => {
-    const { page, pass, shows } = await open(
+    const { page, pass, shows } = await openPage(
       shareQuiz('question,answer\nCapital?,Paris\n', CORRIDOR).file,
     );
     await page.locator('#field').fill('Ann');
@@ -152,7 +152,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   it("reaches a row's own button by Tab, and changes a key", async () => {
-    const { page, shows } = await open(share('maze.txt', '--seed', '7'));
+    const { page, shows } = await openPage(share('maze.txt', '--seed', '7'));
     const press = async (keys, wanted) => {
       for (const key of keys) await page.keyboard.press(key);
       await shows(wanted);
@@ -167,7 +167,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   it('leaves the focus with the game after Get recording, by the mouse or by keys', async () => {
-    const { page, shows, recording, downloaded } = await open(share('maze.txt', '--seed', '7'));
+    const { page, shows, recording, downloaded } = await openPage(share('maze.txt', '--seed', '7'));
     const focused = () => page.evaluate('document.activeElement.id');
     await shows('Turn 0');
     await recording();
@@ -184,7 +184,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   ])(
     'stays on the menu of %s through a reload, and in a game through the next',
     async (_, args, way) => {
-      const { page, pass, shows, choose, text } = await open(share(...args));
+      const { page, pass, shows, choose, text } = await openPage(share(...args));
       if (way) await choose(way);
       await shows('Turn 0');
       await page.keyboard.type('s');
@@ -202,7 +202,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   );
 
   it("copies the day's line", async () => {
-    const ui = await open(share(), { permissions: ['clipboard-read'] });
+    const ui = await openPage(share(), { permissions: ['clipboard-read'] });
     const { page, shows, choose } = ui;
     await shows('ESCAPE');
     await page.keyboard.press('d');
@@ -258,7 +258,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     const before = `window.SpeechSynthesisUtterance = class { voice = null };
       speechSynthesis.getVoices = () => ${JSON.stringify([{ name: 'Anna', lang: 'de-DE', default: true }, ...listed])};
       speechSynthesis.speak = ({ voice }) => (window.taken = [voice && voice.name]);`;
-    const { page } = await open(share('letters.yaml'), { before });
+    const { page } = await openPage(share('letters.yaml'), { before });
     await vi.waitFor(
       async () => expect(await page.evaluate('window.taken')).toEqual([name]),
       20_000,
@@ -275,7 +275,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     fileWith(Buffer.from(header + '80'.repeat(800), 'hex'), 'sounds/hello.wav', dirname(game));
     const before = `delete window.AudioContext; const { play } = Audio.prototype;
       Audio.prototype.play = function () { return play.call(this).then(() => (window.seconds = this.duration)); };`;
-    const { page, pass, shows } = await open(share(game, '--player', 'A'), { before });
+    const { page, pass, shows } = await openPage(share(game, '--player', 'A'), { before });
     await shows('Seed');
     await pass();
     await page.keyboard.type('a');
@@ -292,7 +292,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     ],
     [`Storage.prototype.setItem = () => { throw new Error('full'); }`, 'storage is full'],
   ])('says so and plays on where storage fails (%#)', async (before, warning) => {
-    const { page, shows } = await open(share('maze.txt', '--seed', '7'), { before });
+    const { page, shows } = await openPage(share('maze.txt', '--seed', '7'), { before });
     await shows(/Turn +0/);
     await page.keyboard.type('ss');
     await shows(warning);
@@ -301,7 +301,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   it('is the whole game with no editor, and leaves the browser its shortcuts', async () => {
-    const { page, shows, text } = await open(share());
+    const { page, shows, text } = await openPage(share());
     await shows('from CS 162');
     expect(await text()).not.toMatch(/Edit|pours/);
     expect(

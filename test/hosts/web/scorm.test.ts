@@ -5,7 +5,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it, vi } from 'vitest';
 import { clockOf } from '../../support/browser/clock.js';
 import { escape, fileWith, lacks, read, scratch } from '../../support/files.js';
-import { inChromium } from '../../support/browser/pages.js';
+import { openPage } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 const SHEET = 'question,answer,points\nFirst?,a,1\nSecond?,b,3\n';
@@ -33,7 +33,6 @@ it('is refused for an exam, and for a game with no questions', () => {
 });
 
 describe.skipIf(lacks('chromium')).concurrent('the page of a package', () => {
-  const openPage = inChromium();
   let made;
   const pageOf = () =>
     (made ??= packageOf(
@@ -72,7 +71,7 @@ describe.skipIf(lacks('chromium')).concurrent('the page of a package', () => {
       await frame.fill('#field', reply(/First\?/.test(await text()) ? 'a' : 'b'));
       await page.keyboard.press('Enter');
       await shows(/Right!|Not right/);
-      const kept = await page.evaluate('commits.at(-1)');
+      const kept = await page.evaluate('commits[commits.length - 1]');
       await pass();
       await frame.click('text=Go on');
       return kept;
@@ -106,7 +105,7 @@ describe.skipIf(lacks('chromium')).concurrent('the page of a package', () => {
     }, 30_000);
     expect(await second.text()).not.toMatch(/code|recording/);
     expect(
-      await second.page.evaluate('[commits.at(-1).core, faults, localStorage.length]'),
+      await second.page.evaluate('[commits[commits.length - 1].core, faults, localStorage.length]'),
     ).toMatchObject([{ score: { raw }, lesson_status: 'completed' }, [], 0]);
   });
 

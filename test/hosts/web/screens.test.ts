@@ -4,7 +4,7 @@ import axe from 'axe-core';
 import { describe, it } from 'vitest';
 import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
 import {
-  inChromium,
+  openPage,
   PHONE,
   share,
   shareQuiz,
@@ -40,8 +40,6 @@ function faultsOfLayout() {
 }
 
 describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
-  const openPage = inChromium();
-
   /** Adds `look`, which checks the screen, and `visit`, which first chooses the way to it. */
   async function open(file, test, options?) {
     const before = `${axe.source};${options?.before ?? ''}`;

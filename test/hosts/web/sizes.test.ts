@@ -3,7 +3,7 @@ import { statSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { MODES, modeNamed } from '../../../src/catalog/modes.js';
 import { fileWith, lacks, read } from '../../support/files.js';
-import { inChromium, share } from '../../support/browser/pages.js';
+import { openPage, share } from '../../support/browser/pages.js';
 
 const kilobytesOf = (path) => statSync(path).size / 1000;
 
@@ -57,13 +57,11 @@ it.each([
 });
 
 describe.skipIf(lacks('chromium'))('in Chromium', () => {
-  const open = inChromium();
-
   // The other tests of pages play the other games.
   it.each([
     ['expedition', /Turn +0/],
     ['semester', /Passed 0 of 50/],
   ])('starts the page of the %s', async (mode, start) => {
-    await (await open(share('--mode', mode))).shows(start);
+    await (await openPage(share('--mode', mode))).shows(start);
   });
 });

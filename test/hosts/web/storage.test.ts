@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
-import { inChromium, share } from '../../support/browser/pages.js';
+import { openPage, share } from '../../support/browser/pages.js';
 import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const FIXTURES = 'test/fixtures/v2/pages';
@@ -13,8 +13,6 @@ const CODE = /\[ESCAPE[^\]]*\]/;
 const SMALL = { viewport: { width: 680, height: 460 }, reducedMotion: 'reduce' };
 
 describe.skipIf(lacks('chromium')).concurrent('a page', () => {
-  const openPage = inChromium();
-
   /** Adds `name`, which answers the question for one, and `code`, which reads a hand-in's. */
   async function open(file, { onTestFinished }, options?) {
     const ui = await openPage(file, { ...SMALL, ...options, onFinished: onTestFinished });

@@ -3,7 +3,7 @@
 import { describe, expect, it } from 'vitest';
 import { planOf } from '../../support/degrees.js';
 import { fileWith, lacks, read } from '../../support/files.js';
-import { onPhones, Trials } from '../../support/browser/Finger.js';
+import { openOnPhone, Trials } from '../../support/browser/Finger.js';
 import { share, shareDegree, shareQuiz, shareStormAtOffer } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 import { semesterOf } from '../../support/semesters.js';
@@ -64,7 +64,7 @@ const trials = new Trials();
 
 // They wait while a finger is down, and so run side by side.
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
-  const onPhone = onPhones(trials);
+  const onPhone = (file, test, options?) => openOnPhone(file, test, { ...options, trials });
 
   /** A quiz that Ann has begun. */
   async function inQuiz(sheet, test) {

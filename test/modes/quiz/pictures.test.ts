@@ -6,7 +6,7 @@ import { asked } from '../../support/classes.js';
 import { escape, fileWith, lacks, read } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';
 import { pngOf, QUARTERS, urlOf } from '../../support/images.js';
-import { inChromium, share } from '../../support/browser/pages.js';
+import { openPage, share } from '../../support/browser/pages.js';
 import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const IMAGE = urlOf(QUARTERS, 400, 300);
@@ -46,8 +46,6 @@ it('is its alt text with --plain, and is in the recording', () => {
 });
 
 describe.skipIf(lacks('chromium'))('on the page of an exam', () => {
-  const openPage = inChromium();
-
   it('is a real image, which fills the window until Escape', async () => {
     const file = share(...inCorridor(fileWith(BOOK, 'q.xlsx')), '--exam');
     const { page, pass, shows } = await openPage(file, { viewport: { width: 900, height: 600 } });

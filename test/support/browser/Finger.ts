@@ -1,7 +1,7 @@
 // A finger on a page, by real touch events, that knows which buttons it has seen and which it has tried.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
-import { inChromium, PHONE } from './pages.js';
+import { openPage, PHONE } from './pages.js';
 
 /** Longer than a new screen ignores a tap. */
 const GLANCE_MS = 420;
@@ -66,20 +66,17 @@ export class Trials {
   }
 }
 
-/** Runs Chromium round a suite. Returns a function that opens a page on a phone for a test, with a finger on it. */
-export function onPhones(trials?) {
-  const open = inChromium();
-  return async (file, { onTestFinished }, options?) => {
-    const ui = await open(file, {
-      ...PHONE,
-      reducedMotion: 'reduce',
-      ...options,
-      before: `{${NAMING}${TOUCHING}};${options?.before ?? ''}`,
-      onFinished: onTestFinished,
-    });
-    const finger = new Finger(ui, await ui.context.newCDPSession(ui.page), trials);
-    return { ...ui, finger, tap: finger.tap, walk: finger.walk };
-  };
+/** Opens a page on a phone for a test, with a finger on it. */
+export async function openOnPhone(file, { onTestFinished }, { trials, ...options } = {}) {
+  const ui = await openPage(file, {
+    ...PHONE,
+    reducedMotion: 'reduce',
+    ...options,
+    before: `{${NAMING}${TOUCHING}};${options.before ?? ''}`,
+    onFinished: onTestFinished,
+  });
+  const finger = new Finger(ui, await ui.context.newCDPSession(ui.page), trials);
+  return { ...ui, finger, tap: finger.tap, walk: finger.walk };
 }
 
 class Finger {

@@ -1,7 +1,7 @@
 // A page's clock in the hands of its test, which then waits for nothing and sees the same on a busy machine.
 import { expect } from 'vitest';
 
-/** Longer than a new screen ignores the keys of the one before. */
+/** Longer than a new screen ignores the keys of the one before, or a second click in one place. */
 const READING_MS = 750;
 
 /** In a page: what its screen says, on one line. */

@@ -7,7 +7,7 @@ import { SAMPLE } from '../../../src/hosts/web/desk/sample.js';
 import { readQuestions } from '../../../src/questions/readQuestions.js';
 import { codeFor, rightly, wrongly } from '../classes.js';
 import { BIN, scratch } from '../files.js';
-import { inChromium } from './pages.js';
+import { openPage } from './pages.js';
 
 export const LAPTOP = { width: 1366, height: 768 };
 
@@ -18,71 +18,70 @@ export function writeDesk() {
   return out;
 }
 
-/** Runs Chromium round a suite. Returns a function that opens the desk for a test, in a browser of its own or in `context`. */
-export function atDesk(openPage = inChromium()) {
-  let file;
-  return async ({ onTestFinished: onFinished }, options = {}) => {
-    const ui = await openPage((file ??= writeDesk()), {
-      viewport: LAPTOP,
-      isRealTime: true,
-      onFinished,
-      ...options,
-    });
-    const { page } = ui;
-    await page.locator('header').waitFor();
-    const button = (name) =>
-      page.getByRole('button', { name, exact: typeof name === 'string' }).first();
-    const click = (name) => button(name).click();
-    const box = (name) => page.getByRole('textbox', { name, exact: true });
-    const shows = (wanted, where = 'body') =>
-      vi.waitFor(
-        async () => expect((await page.innerText(where)).replace(/\s+/g, ' ')).toMatch(wanted),
-        20_000,
-      );
-    /** Presses a button, and chooses files that are given by their names. */
-    const give = async (name, files) => {
-      const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(name)]);
-      await chooser.setFiles(
-        Object.entries(files).map(([name, content]) => ({
-          name,
-          mimeType: '',
-          buffer: Buffer.from(content),
-        })),
-      );
-    };
-    const drop = (target, name, content, type = '') =>
-      target.evaluate(
-        (element, [name, bytes, type]) => {
-          const dataTransfer = new DataTransfer();
-          dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
-          element.dispatchEvent(
-            new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
-          );
-        },
-        [name, [...Buffer.from(content)], type],
-      );
-    const download = async (name) => readFileSync(await ui.downloaded(() => click(name)));
-    /** Waits until the table has these marks, as in "Ada 3 / 4". */
-    const hasMarks = (...wanted) =>
-      vi.waitFor(async () => {
-        const marks = await page.$$eval('.marks tr:has(th .link)', (rows) =>
-          rows.map((row) => `${row.querySelector('.link').innerText} ${row.cells[1].innerText}`),
-        );
-        expect(marks).toEqual(wanted);
-      }, 20_000);
-    /** Presses Tab until the control whose name begins so has the focus. */
-    const tabTo = async (name) => {
-      for (let tabs = 0; tabs < 40; tabs++) {
-        await page.keyboard.press('Tab');
-        const label = await page.evaluate(
-          'document.activeElement.ariaLabel ?? document.activeElement.innerText',
-        );
-        if (label.startsWith(name) && label.length < 40) return;
-      }
-      throw new Error(`no ${name}`);
-    };
-    return { ...ui, tabTo, button, click, box, shows, give, drop, download, hasMarks };
+let file;
+
+/** Opens the desk for a test, with `options` as `openPage` takes them. */
+export async function openDesk({ onTestFinished: onFinished }, options = {}) {
+  const ui = await openPage((file ??= writeDesk()), {
+    viewport: LAPTOP,
+    isRealTime: true,
+    onFinished,
+    ...options,
+  });
+  const { page } = ui;
+  await page.locator('header').waitFor();
+  const button = (name) =>
+    page.getByRole('button', { name, exact: typeof name === 'string' }).first();
+  const click = (name) => button(name).click();
+  const box = (name) => page.getByRole('textbox', { name, exact: true });
+  const shows = (wanted, where = 'body') =>
+    vi.waitFor(
+      async () => expect((await page.innerText(where)).replace(/\s+/g, ' ')).toMatch(wanted),
+      20_000,
+    );
+  /** Presses a button, and chooses files that are given by their names. */
+  const give = async (name, files) => {
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), click(name)]);
+    await chooser.setFiles(
+      Object.entries(files).map(([name, content]) => ({
+        name,
+        mimeType: '',
+        buffer: Buffer.from(content),
+      })),
+    );
   };
+  const drop = (target, name, content, type = '') =>
+    target.evaluate(
+      (element, [name, bytes, type]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([new Uint8Array(bytes)], name, { type }));
+        element.dispatchEvent(
+          new DragEvent('drop', { dataTransfer, bubbles: true, cancelable: true }),
+        );
+      },
+      [name, [...Buffer.from(content)], type],
+    );
+  const download = async (name) => readFileSync(await ui.downloaded(() => click(name)));
+  /** Waits until the table has these marks, as in "Ada 3 / 4". */
+  const hasMarks = (...wanted) =>
+    vi.waitFor(async () => {
+      const marks = await page.$$eval('.marks tr:has(th .link)', (rows) =>
+        rows.map((row) => `${row.querySelector('.link').innerText} ${row.cells[1].innerText}`),
+      );
+      expect(marks).toEqual(wanted);
+    }, 20_000);
+  /** Presses Tab until the control whose name begins so has the focus. */
+  const tabTo = async (name) => {
+    for (let tabs = 0; tabs < 40; tabs++) {
+      await page.keyboard.press('Tab');
+      const label = await page.evaluate(
+        'document.activeElement.ariaLabel ?? document.activeElement.innerText',
+      );
+      if (label.startsWith(name) && label.length < 40) return;
+    }
+    throw new Error(`no ${name}`);
+  };
+  return { ...ui, tabTo, button, click, box, shows, give, drop, download, hasMarks };
 }
 
 /** A form's download, from the code of each name. */

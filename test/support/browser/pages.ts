@@ -1,21 +1,19 @@
 // Shared pages in Chromium, from file: addresses.
-import { execSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium } from 'playwright-core';
-import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
 import { prepareGame } from '../../../src/catalog/modes.js';
 import { sha256 } from '../../../src/core/sha256.js';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { encodeRecording } from '../../../src/recording/recordingFiles.js';
+import { AGEING_PAGE } from './ageing.js';
+import { borrowProfile } from './chromium.js';
 import { clockOf, STOPPED_CLOCK } from './clock.js';
 import { specOn } from '../degrees.js';
 import { escape, fileWith, scratch } from '../files.js';
 
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-/** Longer than the two halves of a double click lie apart. */
-const CLICK_MS = 520;
 
 const shared = new Map();
 
@@ -27,18 +25,6 @@ export function share(...args) {
   shared.set(args.join(), out);
   return out;
 }
-
-/** The first keeps a frame through a reload. This flag replaces Playwright's own, so the rest are of those that it turns off. */
-const FEWER_FEATURES = `--disable-features=${[
-  ...['RenderDocument', 'BackForwardCache', 'PaintHolding', 'ThirdPartyStoragePartitioning'],
-  ...['MediaRouter', 'NetworkTimeServiceQuerying', 'OptimizationHints', 'PreconnectToSearch'],
-]}`;
-/** Nobody sees a page, none needs a process of its own, and only its hottest code lives long enough to repay a compiler. */
-const LEAN = [
-  ...[FEWER_FEATURES, '--enable-features=NetworkServiceInProcess2'],
-  ...['--disable-gpu', '--in-process-gpu', '--disable-site-isolation-trials'],
-  '--js-flags=--no-turbofan --invocation-count-for-maglev=10000 --invocation-count-for-maglev-osr=2000',
-];
 
 /** The page of a quiz in a corridor with no TA, and its sheet. */
 export function shareQuiz(text, maze) {
@@ -56,73 +42,52 @@ export function shareDegree(floors?, more?) {
   );
 }
 
-/** The path of the first of some programs that is on the PATH. */
-export function pathOf(...programs) {
-  const finding = programs.map((program) => `command -v ${program}`).join(' || ');
-  return execSync(finding, { encoding: 'utf8' }).trim();
-}
-
 /**
- * Runs Chromium round a suite. Returns a function that opens a page, and fails its test on any error
- * or request. The page's clock is the test's to move, unless it `isRealTime`.
+ * Opens a page in Chromium, and fails its test on any error or request. The page's clock is the
+ * test's to move, unless it `isRealTime`. It has a profile to itself, unless it is given another's `context`.
  */
-export function inChromium() {
-  let browser;
-  beforeAll(async () => {
-    browser = await chromium.launch({
-      // The shell is the same engine with no windows to draw, and takes half the time.
-      executablePath: pathOf('chromium-headless-shell', 'chromium'),
-      args: ['--disable-background-networking', '--disable-component-update', ...LEAN],
-    });
-  });
-  afterAll(() => browser?.close());
-
-  return async (
-    file,
-    { context, before, isRealTime, onFinished = onTestFinished, ...options } = {},
-  ) => {
-    const own = context ?? (await browser.newContext(options));
-    const [page, faults] = [await own.newPage(), []];
-    page.setDefaultTimeout(20_000);
-    page.on('pageerror', ({ message }) => faults.push(message));
-    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
-    page.on(
-      'request',
-      (request) => /^blob:|(game|desk).html$/.test(request.url()) || faults.push(request.url()),
-    );
-    onFinished(async () => {
-      await own.close();
-      expect(faults).toEqual([]);
-    });
-    if (!isRealTime) await page.addInitScript(STOPPED_CLOCK);
-    if (before) await page.addInitScript(before);
-    await page.goto(`file://${file}`);
-    const clock = clockOf(page);
-    const downloaded = async (act) =>
-      (await Promise.all([page.waitForEvent('download'), act()]))[0].path();
-    const recording = async () => {
-      await clock.pass(CLICK_MS);
-      return downloaded(() => page.click('#download'));
-    };
-    /** The first button, switch or choice whose name begins so. */
-    const control = (name) => {
-      const named = {
-        name: name instanceof RegExp ? name : new RegExp(`^${name.replace(/[^\w ]/g, '\\$&')}`),
-      };
-      return ['button', 'switch', 'radio', 'checkbox']
-        .map((role) => page.getByRole(role, named))
-        .reduce((all, each) => all.or(each))
-        .first();
-    };
-    /** Reads, clicks, and waits for what is `wanted`. */
-    const choose = async (name, wanted?) => {
-      await clock.pass(CLICK_MS);
-      await control(name).click();
-      if (wanted) await clock.shows(wanted);
-    };
-    const played = async () => inputsOf(JSON.parse(readFileSync(await recording(), 'utf8')));
-    return { page, context: own, ...clock, downloaded, recording, played, control, choose };
+export async function openPage(
+  file,
+  { context, before, isRealTime, onFinished = onTestFinished, viewport, ...options } = {},
+) {
+  const own = context ?? (await borrowProfile(options, onFinished));
+  const [page, faults] = [await own.newPage(), []];
+  if (viewport) await page.setViewportSize(viewport);
+  page.setDefaultTimeout(20_000);
+  page.on('pageerror', ({ message }) => faults.push(message));
+  page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+  page.on(
+    'request',
+    (request) => /^blob:|(game|desk).html$/.test(request.url()) || faults.push(request.url()),
+  );
+  onFinished(() => expect(faults).toEqual([]));
+  await page.addInitScript([AGEING_PAGE, isRealTime ? '' : STOPPED_CLOCK, before].join(';'));
+  await page.goto(`file://${file}`);
+  const clock = clockOf(page);
+  const downloaded = async (act) =>
+    (await Promise.all([page.waitForEvent('download'), act()]))[0].path();
+  const recording = async () => {
+    await clock.pass();
+    return downloaded(() => page.click('#download'));
   };
+  /** The first button, switch or choice whose name begins so. */
+  const control = (name) => {
+    const named = {
+      name: name instanceof RegExp ? name : new RegExp(`^${name.replace(/[^\w ]/g, '\\$&')}`),
+    };
+    return ['button', 'switch', 'radio', 'checkbox']
+      .map((role) => page.getByRole(role, named))
+      .reduce((all, each) => all.or(each))
+      .first();
+  };
+  /** Reads, clicks, and waits for what is `wanted`. */
+  const choose = async (name, wanted?) => {
+    await clock.pass();
+    await control(name).click();
+    if (wanted) await clock.shows(wanted);
+  };
+  const played = async () => inputsOf(JSON.parse(readFileSync(await recording(), 'utf8')));
+  return { page, context: own, ...clock, downloaded, recording, played, control, choose };
 }
 
 /** What a page was made to play. */

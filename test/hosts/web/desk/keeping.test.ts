@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { reportOn } from '../../../../src/hosts/web/desk/jobs/marking.js';
 import { formatDesk, parseDesk } from '../../../../src/hosts/web/desk/keeping/deskFile.js';
 import { marksOf } from '../../../support/classes.js';
-import { atDesk } from '../../../support/browser/desk.js';
+import { openDesk } from '../../../support/browser/desk.js';
 import { lacks, read } from '../../../support/files.js';
 import { looksOf } from '../../../support/images.js';
 
@@ -35,8 +35,6 @@ describe("the desk's file", () => {
 });
 
 describe.skipIf(lacks('chromium')).concurrent('work on the desk', () => {
-  const openDesk = atDesk();
-
   it('lasts through a reload, goes into a file, and is added to by one', async (test) => {
     const { page, give, click, shows, hasMarks, download } = await openDesk(test);
     await give('Open a saved desk', { 'desk.json': SAVED });

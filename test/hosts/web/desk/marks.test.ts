@@ -9,7 +9,7 @@ import { formatSheet } from '../../../../src/questions/formatSheet.js';
 import { isRight } from '../../../../src/questions/marking/mark.js';
 import { encodeRecording } from '../../../../src/recording/recordingFiles.js';
 import { asked, CAPITALS, codeFor, marksOf, rightly, wrongly } from '../../../support/classes.js';
-import { atDesk, formOf } from '../../../support/browser/desk.js';
+import { openDesk, formOf } from '../../../support/browser/desk.js';
 import { escape, fileWith, lacks, read } from '../../../support/files.js';
 import { quizOf, SHEET, sit } from '../../../support/quizzes.js';
 
@@ -111,8 +111,6 @@ it.each([
 ])('gives no advice on flags: %s', (message, shown) => expect(withoutFlags(message)).toBe(shown));
 
 describe.skipIf(lacks('chromium')).concurrent('the marks on the desk', () => {
-  const openDesk = atDesk();
-
   async function open(test, sheet) {
     const ui = await openDesk(test);
     await ui.give('Choose a file', { 'q.csv': sheet });

@@ -6,7 +6,7 @@ import { importFiles, importText } from '../../../../src/hosts/web/desk/jobs/rea
 import { EMPTY_QUIZ, isAsked, questionsOf } from '../../../../src/hosts/web/desk/quiz.js';
 import { readQuestions } from '../../../../src/questions/readQuestions.js';
 import { CAPITALS, codeFor } from '../../../support/classes.js';
-import { atDesk, writeDesk } from '../../../support/browser/desk.js';
+import { openDesk, writeDesk } from '../../../support/browser/desk.js';
 import { escape, fileWith, lacks, read, ROOT, scratch } from '../../../support/files.js';
 import { looksOf, photoOf, pngOf, QUARTERS, RED } from '../../../support/images.js';
 import { SHEET, workbookOf } from '../../../support/quizzes.js';
@@ -123,8 +123,6 @@ describe('the rows of a file', () => {
 });
 
 describe.skipIf(lacks('chromium')).concurrent('the questions on the desk', () => {
-  const openDesk = atDesk();
-
   it('make the page that `share` makes, its package, and an exam with no key', async (test) => {
     const { give, click, download, page } = await openDesk(test);
     const shared = (...flags) => {

@@ -3,7 +3,7 @@
 import axe from 'axe-core';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE } from '../../../../src/hosts/web/desk/sample.js';
-import { atDesk, LAPTOP, sampleClass } from '../../../support/browser/desk.js';
+import { openDesk, LAPTOP, sampleClass } from '../../../support/browser/desk.js';
 import { lacks } from '../../../support/files.js';
 import { pngOf, QUARTERS } from '../../../support/images.js';
 import { PHONE } from '../../../support/browser/pages.js';
@@ -11,8 +11,6 @@ import { PHONE } from '../../../support/browser/pages.js';
 const { SHOTS } = process.env;
 
 describe.skipIf(lacks('chromium')).concurrent('the screens of the desk', () => {
-  const openDesk = atDesk();
-
   async function open(test, before = '') {
     const ui = await openDesk(test, { before: `${axe.source};${before}` });
     const look = async (name, wanted) => {

@@ -8,10 +8,10 @@ import { formatWorkbook } from '../../../../src/questions/workbook/formatWorkboo
 import { Recorder } from '../../../../src/recording/Recorder.js';
 import { asked } from '../../../support/classes.js';
 import { clockOf } from '../../../support/browser/clock.js';
-import { atDesk, formOf } from '../../../support/browser/desk.js';
+import { openDesk, formOf } from '../../../support/browser/desk.js';
 import { fileWith, lacks } from '../../../support/files.js';
 import { QUARTERS, urlOf } from '../../../support/images.js';
-import { inChromium } from '../../../support/browser/pages.js';
+import { openPage } from '../../../support/browser/pages.js';
 import { stepFor } from '../../../support/quizzes.js';
 
 const SHEET = [
@@ -30,9 +30,6 @@ const CLASS = {
 };
 
 describe.skipIf(lacks('chromium')).concurrent('a week at the desk', () => {
-  const openPage = inChromium();
-  const openDesk = atDesk(openPage);
-
   /** Plays the page until each question has been answered once, and gives up or escapes. A twin of its game finds the way. */
   async function play(file, name, onFinished) {
     const { page, pass, shows, choose, recording, text } = await openPage(file, { onFinished });
