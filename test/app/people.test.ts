@@ -72,12 +72,12 @@ it('asks for a name again for another round, and leads back to the code from the
   expect(later.clipboard).toBe(code);
 });
 
-it('offers another game after a quiz, won or given up', async () => {
+it('offers another game after a quiz that is won, but not in the middle of one', async () => {
   const quitter = open(sit(await quiz(), { name: 'Bob', most: 0 }));
   await quitter.shows('Bob');
   quitter.slowly('q', 'y');
   await quitter.shows('Another round');
-  expect(quitter.text).toContain('Try the Degree');
+  expect(quitter.text).not.toContain('Try the');
   const winner = open(sit(await quiz(), { name: 'Ann' }));
   await winner.choose('Try the Degree');
   await winner.shows('Climb 15 floors');

@@ -80,13 +80,14 @@ export class Exits {
 
   /** What can follow a game that is over, or given up. Something new comes first. */
   sequels(): Item[] {
-    const { recorder, route } = this;
+    const { app, recorder, route } = this;
     const modes = [LEADS_TO[recorder.prepared.spec.mode] ?? 'degree'];
     if (!this.isLocked) return [...(route.kind ? [] : this.otherGames()), ...this.leadingTo(modes)];
+    // The menu has the editor, and another game leads there.
+    const mayStray = recorder.outcome !== 'playing' || this.isBundled || app.host.staysOpen;
     return [
       { label: 'Another round', run: () => this.startAnew() },
-      ...this.invitations(modes),
-      ...this.waysOut,
+      ...(mayStray ? [...this.invitations(modes), ...this.waysOut] : this.waysOut.slice(-1)),
     ];
   }
 
