@@ -1,7 +1,8 @@
 // The wording of an expedition's events.
 import type { GameEvent } from '../../core/Game.js';
-import { listed, plural } from '../../core/text/phrases.js';
+import { listed } from '../../core/text/phrases.js';
 import { describeMazeEvent } from '../../maze/view/wording.js';
+import { describeRune } from '../caves/wording.js';
 import type { Blow, ExpeditionEvent, MonsterTag } from './types.js';
 
 /** One line for an event of an expedition. */
@@ -35,7 +36,7 @@ export function describeExpeditionEvent(anyEvent: GameEvent): string {
     case 'ambush':
       return `${nameOf(event.monster)} bursts out of the rubble!`;
     case 'rune':
-      return `The rune flares. You gain ${event.healed} health${event.destroyed > 0 ? `, and it destroys ${plural(event.destroyed, 'monster')}` : ''}.`;
+      return describeRune(event, 'monster');
     case 'swap':
       return `You take up the ${event.weapon}.`;
     case 'wall-bite':

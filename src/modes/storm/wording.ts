@@ -1,7 +1,7 @@
 // The wording of a storm's events.
 import type { GameEvent } from '../../core/Game.js';
-import { plural } from '../../core/text/phrases.js';
 import { describeMazeEvent } from '../../maze/view/wording.js';
+import { describeRune } from '../caves/wording.js';
 import type { StormEvent } from './types.js';
 import { UPGRADES } from './upgrades.js';
 import type { BugKind } from './world/World.js';
@@ -34,7 +34,7 @@ export function describeStormEvent(anyEvent: GameEvent): string {
     case 'kill':
       return `A ${event.monster.kind} dies.`;
     case 'rune':
-      return `The rune flares. You gain ${event.healed} health${event.destroyed > 0 ? `, and it destroys ${plural(event.destroyed, 'bug')}` : ''}.`;
+      return describeRune(event, 'bug');
     case 'new-bug':
       return `A new bug: the ${event.kind}. ${BUG_ADVICE[event.kind]}`;
     case 'upgrade':
