@@ -201,6 +201,15 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
     },
   );
 
+  it("paints a menu's picture when it is scrolled into sight, and not before", async () => {
+    const { page, shows, until } = await openPage(share(), { ...PHONE, reducedMotion: 'reduce' });
+    const painted = `[...document.querySelectorAll('.item canvas')].map(({ style }) => style.width !== '')`;
+    await shows('ESCAPE');
+    expect((await until(painted, ([first]) => expect(first).toBe(true))).at(-1)).toBe(false);
+    await page.locator('.item').last().scrollIntoViewIfNeeded();
+    await until(painted, (all) => expect(all.at(-1)).toBe(true));
+  });
+
   it("copies the day's line", async () => {
     const ui = await openPage(share(), { permissions: ['clipboard-read'] });
     const { page, shows, choose } = ui;

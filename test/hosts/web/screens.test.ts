@@ -54,12 +54,16 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     const look = async (wanted) => {
       await ui.shows(wanted);
       count++;
+      const title = await page.innerText('#title');
       // A sheet is one column at any size, so it needs only the narrowest and the lowest.
       const isInPlay = await page.isVisible('.play');
       const sizes = isInPlay || process.env.SHOTS ? SIZES : [SIZES[0], SIZES[3]];
       for (const [index, [width, height]] of sizes.entries()) {
         await page.setViewportSize({ width, height });
         await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
+        // A new size pauses a storm.
+        if ((await page.innerText('#title')) !== title) await ui.choose('Resume');
+        test.expect(await page.innerText('#title')).toBe(title);
         const faults = await page.evaluate(faultsOfLayout);
         // On a laptop a game has more to show.
         if (index === 0 || (index === 1 && isInPlay))
@@ -143,6 +147,10 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     await visit('Copy the code', 'ESCAPE');
     await choose('Back');
     await visit('Look over', 'Answer: 4');
+    await choose('Close');
+    await choose('Another round', 'What is your name');
+    await page.keyboard.insertText('Ann');
+    await visit('Start', 'Welcome back');
   });
 
   it('of the semester', async (test) => {
@@ -168,6 +176,9 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
       await pass();
     }
     await look(/Danger.*Hint/);
+    await choose('Look');
+    await look('What things do');
+    await choose('Close');
     await choose('Give up');
     await choose('Yes');
     await look('Way out E');
