@@ -29,7 +29,7 @@ export interface Reach {
   readonly isEnough?: () => boolean;
   /** Whether a position that took so many turns is lost, for lack of time. */
   readonly isLate?: (turns: number) => boolean;
-  /** A guess at the turns still to go. With one, the likeliest positions are tried first. */
+  /** A guess at the turns still to go. With one, the likeliest positions are tried first. It is asked after `isLate`. */
   readonly estimate?: () => number;
   readonly onProgress?: Progress;
 }
