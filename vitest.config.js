@@ -9,7 +9,7 @@ const SOURCES = /\/src\/(?!(.*\/)?test\/).*\.ts$/;
 const HOOKS = new URL('test/support/typeScriptHooks.js', import.meta.url).href;
 const REGISTERING = `import { register } from 'node:module'; register(${JSON.stringify(HOOKS)});`;
 
-/** Most code runs too briefly to repay the compiler, and no core is idle to help the collector. It saves a quarter. */
+/** Most code runs too briefly to repay the compiler, and no core is idle to help the collector. It saves a tenth or more. */
 const THRIFTY = ['--interrupt-budget=600000', '--single-threaded-gc', '--min-semi-space-size=32'];
 
 export default defineConfig({
