@@ -60,7 +60,10 @@ export async function openPage(
     'request',
     (request) => /^blob:|(game|desk).html$/.test(request.url()) || faults.push(request.url()),
   );
-  onFinished(() => expect(faults).toEqual([]));
+  onFinished(async () => {
+    await page.close();
+    expect(faults).toEqual([]);
+  });
   await page.addInitScript([AGEING_PAGE, isRealTime ? '' : STOPPED_CLOCK, before].join(';'));
   await page.goto(`file://${file}`);
   const clock = clockOf(page);
