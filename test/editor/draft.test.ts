@@ -169,6 +169,7 @@ it('loads what it saved, finished or not, and saves that again to the letter', (
       expect(draftOf(saved)).toEqual({ draft, repairs: [], unread: [] });
       expect(sourcesOf(draft, saved)).toEqual(saved);
     }),
+    { numRuns: 400 },
   );
 });
 

@@ -306,7 +306,7 @@ it('never throws, whatever is cut from a file or put into it', async () => {
         expect(questions.map(faultOf).filter(Boolean)).toEqual([]);
       },
     ),
-    { seed: 1, numRuns: 400 },
+    { seed: 1, numRuns: 1500 },
   );
 });
 

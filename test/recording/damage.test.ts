@@ -30,7 +30,7 @@ import { specOn } from '../support/degrees.js';
 import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
 
-const RUNS = Number(process.env.MUTATIONS ?? 40);
+const RUNS = Number(process.env.MUTATIONS ?? 100);
 const fixture = (name, version = 1) => JSON.parse(read(`test/fixtures/v${version}/${name}.json`));
 const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
 const ODD_VALUES = [

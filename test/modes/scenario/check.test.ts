@@ -140,6 +140,6 @@ it('gives placed findings, and never throws, however a file is damaged', () => {
           /^[1-9]\d*:[1-9]\d* /.test(finding),
         ),
     ),
-    { numRuns: 200 },
+    { numRuns: 500 },
   );
 });
