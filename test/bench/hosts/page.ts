@@ -1,11 +1,10 @@
 // A shared page in Chromium: its size, its start, and the storm's rate.
-import { execSync } from 'node:child_process';
 import { statSync } from 'node:fs';
 import { chromium } from 'playwright-core';
-import { scratch } from '../../support/files.js';
+import { pathOf, scratch } from '../../support/files.js';
 import { report, runCommand } from '../measure.js';
 
-const executablePath = execSync('command -v chromium', { encoding: 'utf8' }).trim();
+const executablePath = pathOf('chromium');
 const browser = await chromium.launch({
   executablePath,
   args: ['--disable-background-networking'],

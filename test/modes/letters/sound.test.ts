@@ -1,5 +1,4 @@
 // The programs on the PATH are stand-ins that note how they were run; one passes on to the real espeak-ng.
-import { execSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { afterEach, expect, it, vi } from 'vitest';
@@ -11,7 +10,7 @@ import { piecesOf, speechOf } from '../../../src/modes/scenario/speech.js';
 import { Vocabulary } from '../../../src/modes/letters/Vocabulary.js';
 import { Clips } from '../../../src/store/Clips.js';
 import { settingsFile } from '../../../src/store/settings.js';
-import { fileWith, lacks, read, scratch } from '../../support/files.js';
+import { fileWith, lacks, pathOf, read, scratch } from '../../support/files.js';
 import { Headless } from '../../support/Headless.js';
 import { prepareScenario } from '../../support/scenarios.js';
 
@@ -36,7 +35,7 @@ function onlyPrograms(scripts) {
 it.skipIf(lacks('espeak-ng'))(
   'speaks through the real espeak-ng, and text is never an option or a command',
   async () => {
-    const real = execSync('command -v espeak-ng', { encoding: 'utf8' }).trim();
+    const real = pathOf('espeak-ng');
     const folder = onlyPrograms({
       'espeak-ng': `'${real}' -w part.wav "$@" && mv part.wav said.wav`,
     });
@@ -117,7 +116,7 @@ const SAID = {
 it.skipIf(lacks('espeak-ng')).each(Object.keys(SAID))(
   'says every letter of %s rightly',
   async (language) => {
-    const real = execSync('command -v espeak-ng', { encoding: 'utf8' }).trim();
+    const real = pathOf('espeak-ng');
     const folder = onlyPrograms({
       'espeak-ng': `'${real}' -q --ipa "$@" | tr -d ' \\n' >> log; echo >> log`,
     });

@@ -87,8 +87,8 @@ function takeApart(
       const block = BLOCKS.get(character);
       const upper = 2 * y * width + x;
       if (block) {
-        colours[upper] = inked(bg, fg, block[0]);
-        colours[upper + width] = inked(bg, fg, block[1]);
+        colours[upper] = tinted(bg, fg, block[0]);
+        colours[upper + width] = tinted(bg, fg, block[1]);
         continue;
       }
       colours[upper] = colours[upper + width] = bg === ground ? CLEAR : bg;
@@ -98,8 +98,8 @@ function takeApart(
   return { pixels: { width, height: 2 * height, colours }, letters };
 }
 
-/** A ground with a share of some ink on it. */
-function inked(ground: number, ink: number, share: number): number {
+/** As `mixed`, but with no arithmetic for a solid block, which most cells are. */
+function tinted(ground: number, ink: number, share: number): number {
   return share === 1 ? ink : share === 0 ? ground : mixed(ground, ink, share);
 }
 
