@@ -8,6 +8,7 @@ import { read } from '../support/files.js';
 import { anyMaze, drawn } from '../support/mazes.js';
 import { quizOf } from '../support/quizzes.js';
 import { attempt } from '../support/semesters.js';
+import { runs } from '../support/runs.js';
 
 /** Plays a journey out, and returns where it ended and why. */
 function follow(game, journey) {
@@ -63,7 +64,7 @@ it('is never caught on the way', () => {
       steps += game.state.turn;
       return game.tally.catches === 0;
     }),
-    { numRuns: 300 },
+    { numRuns: runs(300) },
   );
   expect(steps).toBeGreaterThan(300);
 });

@@ -4,6 +4,7 @@ import { RandomStream } from '../../src/core/RandomStream.js';
 import { createGame } from '../../src/index.js';
 import { MODES } from '../../src/catalog/modes.js';
 import { read } from '../support/files.js';
+import { runs } from '../support/runs.js';
 
 const REQUESTS = {
   classic: { source: read('mazes/tutorial.txt'), options: { skills: 20 } },
@@ -31,12 +32,12 @@ describe.each(MODES)('a game in $name mode', ({ name: mode, isSeedless, realTime
 
   it('lists exactly the keys that it accepts', async () => {
     const game = await create();
-    for (let round = 0; round < 25; round++) {
+    for (let round = 0; round < runs(8); round++) {
       const accepted = ALL_KEYS.filter((key) => game.clone().step(key).accepted);
       const listed = game.legalKeys();
       expect(listed.filter((key) => key.length === 1).toSorted()).toEqual(accepted.toSorted());
       expect(listed.filter((key) => !game.clone().step(key).accepted)).toEqual([]);
-      wander(game, round, 7);
+      wander(game, round, 22);
     }
   });
 

@@ -1,4 +1,4 @@
-// In every mode, a restored snapshot plays on as the game did. SNAPSHOT_SEEDS=50 makes a long run.
+// In every mode, a restored snapshot plays on as the game did.
 import { expect, it } from 'vitest';
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { prepareGame } from '../../src/catalog/modes.js';
@@ -9,8 +9,9 @@ import { read } from '../support/files.js';
 import { answerFor, quizOf, SHEET, stepFor } from '../support/quizzes.js';
 import { semesterOf } from '../support/semesters.js';
 import { stormOf } from '../support/storms.js';
+import { runs } from '../support/runs.js';
 
-const SEEDS = Number(process.env.SNAPSHOT_SEEDS ?? 1);
+const SEEDS = runs(1);
 /** So many more games are played, if the first have not gone deep enough. */
 const SPARE_SEEDS = 4;
 

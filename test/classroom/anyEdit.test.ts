@@ -6,8 +6,9 @@ import { Report } from '../../src/classroom/report/Report.js';
 import { RandomStream } from '../../src/core/RandomStream.js';
 import { questionOf } from '../../src/questions/Question.js';
 import { codeFor, inboxOf } from '../support/classes.js';
+import { runs } from '../support/runs.js';
 
-const RUNS = Number(process.env.RUNS ?? 25);
+const RUNS = runs(25);
 const WORDS = `river mountain pointer capital element planet animal number colour season metal
   language ocean desert forest island bridge castle garden market engine window letter`.split(
   /\s+/,

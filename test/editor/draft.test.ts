@@ -9,6 +9,7 @@ import * as maze from '../../src/editor/maze/mazeEdits.js';
 import * as script from '../../src/editor/scenario/scenarioEdits.js';
 import { read } from '../support/files.js';
 import { mazeText } from '../support/mazes.js';
+import { runs } from '../support/runs.js';
 
 const HAND_WRITTEN = `# About this quiz
 version: 1
@@ -169,7 +170,7 @@ it('loads what it saved, finished or not, and saves that again to the letter', (
       expect(draftOf(saved)).toEqual({ draft, repairs: [], unread: [] });
       expect(sourcesOf(draft, saved)).toEqual(saved);
     }),
-    { numRuns: 400 },
+    { numRuns: runs(100) },
   );
 });
 

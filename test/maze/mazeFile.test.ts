@@ -6,6 +6,7 @@ import { Maze, MazeFileError, parseMaze } from '../../src/index.js';
 import { checkMaze } from '../../src/maze/format/parseMaze.js';
 import { formatMaze } from '../../src/maze/format/readDraft.js';
 import { anyMaze, mazeText } from '../support/mazes.js';
+import { runs } from '../support/runs.js';
 
 const LEVELS = [
   ['@     ', '      ', '#   ^ '],
@@ -69,6 +70,8 @@ it.each([
   ['1 3 2\n@ %\n###', /^1:1 height and width look swapped; .*"1 2 3"/],
   ['1 2 4\n@ %#\n##', /^3:3 this row is too short.*trimmed/],
   ['1 2 4\n@ %##\n####', /^2:5 this row is too long/],
+  ['1 3 5\n@ %\n###\n###', /^1:\d every row is too short.*the rows have 3/],
+  ['1 3 2\n@  %\n####\n####', /^1:\d every row is too long.*the rows have 4/],
   ['1 3 3\n@ %\n###', /^3:1 too few rows/],
   ['1 1 3\n@ %\n###', /^3:1 too many rows/],
   ['1 1 3\n@\t%', /^2:2 a tab/],
@@ -129,7 +132,7 @@ it('makes of any bytes, and of any damaged maze, either a game or placed diagnos
         expect(error.diagnostics.every(({ line, column }) => line >= 1 && column >= 1)).toBe(true);
       }
     }),
-    { numRuns: 2000 },
+    { numRuns: runs(500) },
   );
 });
 

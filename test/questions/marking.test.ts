@@ -3,13 +3,14 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { isRight, likenessOf, verdictOn } from '../../src/questions/marking/mark.js';
 import { faultOf, questionOf, toleranceIn, toleranceText } from '../../src/questions/Question.js';
+import { runs } from '../support/runs.js';
 
 const asking = (answer, { tolerance, ...more } = {}) => {
   const answers = [answer].flat();
   return questionOf({ text: 'Q', answers, ...toleranceIn(tolerance, answers), ...more });
 };
 const marks = (answer, given, more) => isRight(asking(answer, more), { given });
-const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 162, numRuns: 300 });
+const holds = (...parts) => fc.assert(fc.property(...parts), { seed: 162, numRuns: runs(300) });
 
 it.each([
   [

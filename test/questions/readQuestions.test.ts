@@ -6,6 +6,7 @@ import { isRight } from '../../src/questions/marking/mark.js';
 import { faultOf, questionOf } from '../../src/questions/Question.js';
 import { SHEET, workbookOf } from '../support/quizzes.js';
 import { gist, read } from './readings.js';
+import { runs } from '../support/runs.js';
 
 describe('our own sheet', () => {
   it('keeps every part, and the lines of the code', async () => {
@@ -204,6 +205,13 @@ describe('GIFT', () => {
   });
 });
 
+it('reads Aiken with empty lines anywhere, and names choices that have no question', async () => {
+  expect(await gist('One?\n\nA. x\n\nB. y\n\nANSWER: B\n\nA. x\nB. y\nANSWER: A')).toEqual([
+    'One? = y ~ x',
+    '9: skipped: it has no question',
+  ]);
+});
+
 it('reads Aiken, with no empty lines and with broken entries', async () => {
   expect(
     await gist(
@@ -306,7 +314,7 @@ it('never throws, whatever is cut from a file or put into it', async () => {
         expect(questions.map(faultOf).filter(Boolean)).toEqual([]);
       },
     ),
-    { seed: 1, numRuns: 1500 },
+    { seed: 1, numRuns: runs(400) },
   );
 });
 

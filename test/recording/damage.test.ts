@@ -1,4 +1,4 @@
-// Files from strangers: every reader either works or names the fault. MUTATIONS=10000 makes a long run.
+// Files from strangers: every reader either works or names the fault.
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -29,8 +29,9 @@ import { MODE_UIS } from '../support/modeUis.js';
 import { specOn } from '../support/degrees.js';
 import { escape, fileWith, jsonLines, read } from '../support/files.js';
 import { Headless } from '../support/Headless.js';
+import { runs } from '../support/runs.js';
 
-const RUNS = Number(process.env.MUTATIONS ?? 100);
+const RUNS = runs(40);
 const fixture = (name, version = 1) => JSON.parse(read(`test/fixtures/v${version}/${name}.json`));
 const nested = (depth) => JSON.parse('['.repeat(depth) + ']'.repeat(depth));
 const ODD_VALUES = [

@@ -25,6 +25,7 @@ import { Shelf } from '../../src/recording/Shelf.js';
 import { settingsFile } from '../../src/store/settings.js';
 import { fileWith, read, ROOT, WINNING_KEYS } from '../support/files.js';
 import { anyKeys, anyMaze, classic, play } from '../support/mazes.js';
+import { runs } from '../support/runs.js';
 
 async function recorded(keys, ...spec) {
   const recorder = new Recorder(await classic(...spec));
@@ -45,7 +46,7 @@ it('replays 1,000 random games, refused keys included, with no difference', asyn
         expect((await resume(stored(original))).toRecording()).toEqual(original.toRecording());
       },
     ),
-    { numRuns: 1000 },
+    { numRuns: runs(1000) },
   );
 });
 

@@ -11,11 +11,12 @@ export class Tmux {
 
   constructor(command, { width = 80, height = 24 } = {}) {
     const shell = `env LANG=C.UTF-8 LC_ALL= NO_COLOR= HISTFILE=/dev/null PS1='$ ' bash --norc`;
-    this.run('new-session', '-d', '-x', width, '-y', height, '-c', ROOT, shell);
+    const size = ['-x', width, '-y', height];
+    this.run(
+      ...['new-session', '-d', ...size, '-c', ROOT, shell, ';', 'set', '-g', 'status', 'off', ';'],
+      ...['resize-window', ...size, ';', 'send-keys', '-l', '--', `${command}\r`],
+    );
     onTestFinished(() => this.close());
-    this.run('set', '-g', 'status', 'off');
-    this.resize(width, height);
-    this.command(command);
   }
 
   run(...args) {

@@ -3,6 +3,7 @@ import { execSync, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join, resolve } from 'node:path';
+import { WarmNode } from './WarmNode.js';
 
 export const ROOT = resolve(import.meta.dirname, '../..');
 export const BIN = join(ROOT, 'bin/escape.cjs');
@@ -29,11 +30,18 @@ export function fileWith(content, name = 'file.txt', folder = scratch()) {
   return path;
 }
 
-export function escape(args, input = '', options = {}) {
+let warm;
+
+/** Runs the command. It has a new process, with pipes, if it has `options` for one or COLD is set. */
+export function escape(args, input = '', { cwd = ROOT, ...options } = {}) {
+  if (!process.env.COLD && Object.keys(options).length === 0) {
+    if (!warm || warm.hasDied) warm = new WarmNode(BIN, scratch());
+    return warm.run(args, input, cwd);
+  }
   const { status, stdout, stderr } = spawnSync(process.execPath, [BIN, ...args], {
     input,
     encoding: 'utf8',
-    cwd: ROOT,
+    cwd,
     maxBuffer: 1 << 28,
     ...options,
   });

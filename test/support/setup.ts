@@ -2,9 +2,10 @@
 import fc from 'fast-check';
 import { afterAll, beforeEach, vi } from 'vitest';
 import { scratch } from './files.js';
+import { runs } from './runs.js';
 import './sourceLines.js';
 
-fc.configureGlobal({ seed: 162 });
+fc.configureGlobal({ seed: 162, numRuns: runs(100) });
 beforeEach(() => {
   process.env.ESCAPE_HOME = scratch();
 });

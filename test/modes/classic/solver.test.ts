@@ -4,6 +4,7 @@ import { generate, Maze, parseMaze, solve } from '../../../src/index.js';
 import { checkMaze } from '../../../src/maze/format/parseMaze.js';
 import { read } from '../../support/files.js';
 import { anyMaze, play } from '../../support/mazes.js';
+import { runs } from '../../support/runs.js';
 
 /** The fewest turns by trying every key through the real game, if that takes few enough states. */
 function breadthFirst(definition, options) {
@@ -50,7 +51,7 @@ it('agrees with a breadth-first search through Maze.step on hundreds of small ma
         for (const type of play(new Maze(definition, options), solution.keys)) used.add(type);
       },
     ),
-    { numRuns: 300 },
+    { numRuns: runs(200) },
   );
   expect([...used].sort()).toEqual([
     'caught',

@@ -5,11 +5,8 @@ import { escape, fileWith, jsonLines } from '../../support/files.js';
 
 const DEGREE = ['--mode', 'degree', '--seed', '7'];
 
-it('solves a seed by keys that lose no life, and that replay on the floors which are recorded with them', () => {
-  const record = fileWith('', 'unused').replace('unused', 'run.json');
-  const lines = jsonLines(
-    escape([...DEGREE, '--json', '--record', record], escape(['solve', ...DEGREE]).stdout).stdout,
-  );
+it('begins with a line of all that a bot needs', () => {
+  const lines = jsonLines(escape([...DEGREE, '--json']).stdout);
   expect(lines[0]).toMatchObject({
     level: 0,
     lives: 3,
@@ -19,6 +16,14 @@ it('solves a seed by keys that lose no life, and that replay on the floors which
     map: lines[0].levels[0],
   });
   expect(lines[0].legal).toEqual(expect.arrayContaining(['.', '{sleep}', 'R']));
+});
+
+it('solves the last year of a major that starts with nothing, by keys that lose no life and that replay on the floors which are recorded with them', () => {
+  const hardest = ['--mode', 'degree', '--seed', '9', '--major', 'theory', '--year', '6'];
+  const record = fileWith('', 'unused').replace('unused', 'run.json');
+  const lines = jsonLines(
+    escape([...hardest, '--json', '--record', record], escape(['solve', ...hardest]).stdout).stdout,
+  );
   expect(lines.at(-1)).toMatchObject({ outcome: 'escaped', lives: 3, level: 14, depth: 15 });
   const { floors } = JSON.parse(JSON.parse(readFileSync(record, 'utf8')).spec.sources.floors);
   expect(Object.keys(floors)).toHaveLength(15);

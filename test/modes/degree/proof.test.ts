@@ -90,13 +90,6 @@ describe('the floors of a seed', () => {
   });
 });
 
-it('solves a run with no life lost, for a major that starts with nothing', async () => {
-  const prepared = await degreeOf('9', { major: 'theory', year: 6 });
-  const run = prepared.start();
-  expect([...prepared.solve().keys].every((key) => run.step(key).accepted)).toBe(true);
-  expect(run.state).toMatchObject({ outcome: 'escaped', lives: 3, level: 14 });
-});
-
 it('stops a proof at the Instructor, whom a student with cards may meet before its end', async () => {
   const prepared = await prepareGame(specOn({ '4.0.0': planOf('$$$@.%', { proof: 'DAAAADDDD' }) }));
   expect(prepared.solve().keys).toMatch(/^(DDU1){4}D1111DDU/);

@@ -5,6 +5,7 @@ import { Campus } from '../../../src/modes/degree/floors/Campus.js';
 import { Survey } from '../../../src/modes/rooms/Survey.js';
 import { readStandings, keepRecord } from '../../../src/recording/records.js';
 import { recordLines } from '../../../src/recording/recordText.js';
+import { degreeRules } from '../../../src/modes/degree/rules.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { resume } from '../../../src/recording/resume.js';
 import { degreeOf, inputsIn, planOf, specOn } from '../../support/degrees.js';
@@ -179,4 +180,17 @@ it("ranks runs by depth, score and turns, and only on their seed's floors", asyn
   expect(recordLines(tables[0]).slice(0, 3).join('\n')).toMatch(
     /Depth Score Turns.*\n.*\n 2 +quick +0 +0 +3 /,
   );
+});
+
+it('says that a proctor sees, that a chaser is stuck, and where the Instructor is next', async () => {
+  const startOn = async (floors) => (await prepareGame(specOn(floors))).start();
+  const seen = await startOn({ '0.0.0': planOf('@.^ ... ... .N.') });
+  expect(seen.step('D').events.map(degreeRules.describe)).toContain(
+    'Caught: the proctor sees you.',
+  );
+  const walled = await startOn({ '0.0.0': planOf('@.^#C') });
+  expect(walled.view.grid.landmarks().at(-1).detail()).toBe('stuck while you stay here');
+  const easy = await startOn({});
+  for (const key of `${'DDU1'.repeat(3)}DDU`) easy.step(key);
+  expect(JSON.stringify(easy.view)).toContain('The Instructor waits behind both doors');
 });

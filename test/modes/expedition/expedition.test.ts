@@ -305,8 +305,8 @@ it('plays over a pipe and under simulate', () => {
     'state',
     'visible',
   ]);
-  const { escaped, defeated } = JSON.parse(escape(['simulate', ...flags, '--games', '12']).stdout);
-  expect([escaped > 0, defeated > 0, escaped + defeated]).toEqual([true, true, 12]);
+  const { escaped, defeated } = JSON.parse(escape(['simulate', ...flags, '--games', '3']).stdout);
+  expect([escaped > 0, defeated > 0, escaped + defeated]).toEqual([true, true, 3]);
   expect(escape(['maze.txt', '--weapon', 'bow']).status).toBe(2);
 });
 

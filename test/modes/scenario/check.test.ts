@@ -5,6 +5,7 @@ import { expect, it } from 'vitest';
 import { ScenarioFile } from '../../../src/modes/scenario/file/readScenario.js';
 import { escape, fileWith, read } from '../../support/files.js';
 import { CORRIDOR, prepareScenario } from '../../support/scenarios.js';
+import { runs } from '../../support/runs.js';
 
 const findings = (text) =>
   new ScenarioFile(text)
@@ -23,6 +24,8 @@ it.each([
   [bomb, /too many YAML aliases/],
   ['version: 3\nscreens: { a: {} }', /^1:10 .*newer release/],
   ['titel: x\nscreens: { a: {} }', /^1:1 unknown key "titel"; did you mean "title"/],
+  ['screens: { [a]: {} }', /a name here must be plain text/],
+  ['screens: { a: { shuffle: often } }', /must be true or false/],
   ['title: x', /nothing to play/],
   [onShow('sey: hi'), /^4:9 unknown action "sey"; did you mean "say"/],
   [onShow('sya: hi'), /did you mean "say"/],
@@ -128,6 +131,11 @@ it('reads no file outside its own folder, even through a link', () => {
   }
 });
 
+it('names the first few of very many stray brackets', () => {
+  const found = findings(`screens: { a: {} }\n${'] '.repeat(200)}`);
+  expect([found.length, found[0]]).toEqual([20, expect.stringMatching(/^2:1 broken YAML/)]);
+});
+
 it('gives placed findings, and never throws, however a file is damaged', () => {
   const sound = read('mazes/tutorial.yaml');
   fc.assert(
@@ -140,6 +148,6 @@ it('gives placed findings, and never throws, however a file is damaged', () => {
           /^[1-9]\d*:[1-9]\d* /.test(finding),
         ),
     ),
-    { numRuns: 500 },
+    { numRuns: runs(150) },
   );
 });

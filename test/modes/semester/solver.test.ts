@@ -8,6 +8,7 @@ import { bestOf, idlePieces } from '../../../src/modes/semester/solver/measures.
 import { escape } from '../../support/files.js';
 import { isObvious } from './obvious.js';
 import { attempt, rowsOf } from '../../support/semesters.js';
+import { runs } from '../../support/runs.js';
 
 const EXAMPLE = '#..C#.#. ..#..#.# ..##$^$. #.#.@##. ....####';
 
@@ -48,7 +49,7 @@ it('agrees with a plain search on small floors of every piece', () => {
       const [best, plain] = [bestOf(rows), plainSearch(rows.join(' '))];
       expect(best).toEqual(plain ? { ...plain, keys: expect.any(String) } : 'none');
     }),
-    { numRuns: 80 },
+    { numRuns: runs(80) },
   );
 });
 

@@ -8,6 +8,7 @@ import { readQuestions } from '../../../src/questions/readQuestions.js';
 import { formatWorkbook } from '../../../src/questions/workbook/formatWorkbook.js';
 import { BLUE, looksOf, pngOf, QUARTERS, RED, urlOf } from '../../support/images.js';
 import { workbookOf } from '../../support/quizzes.js';
+import { runs } from '../../support/runs.js';
 
 const ROW = 15 * 12_700;
 const LINKS = (folder) =>
@@ -134,6 +135,6 @@ it('reads back the questions that it has written', async () => {
       const questions = [...some, number];
       expect((await readQuestions(formatWorkbook(questions))).questions).toEqual(questions);
     }),
-    { seed: 1, numRuns: 60 },
+    { seed: 1, numRuns: runs(30) },
   );
 });

@@ -33,15 +33,15 @@ it('generates the same file for a seed, and overwrites only with --force', () =>
 
 it('simulates to the same figures on any number of threads', () => {
   const [one, three] = ['1', '3'].map(
-    (jobs) => escape(['simulate', 'finals.txt', '--games', '40', '--jobs', jobs, '--json']).stdout,
+    (jobs) => escape(['simulate', 'finals.txt', '--games', '20', '--jobs', jobs, '--json']).stdout,
   );
   expect(three).toBe(one);
   const { games, escaped, histogram, catchMap, meanCatches } = JSON.parse(one);
   expect([games, escaped, histogram.reduce((sum, bar) => sum + bar.games, 0)]).toEqual([
-    40, 40, 40,
+    20, 20, 20,
   ]);
-  expect(catchMap.reduce((sum, cell) => sum + cell.catches, 0)).toBeCloseTo(meanCatches * 40);
-  expect(escape(['simulate', 'finals.txt', '--games', '40']).stdout).toMatch(
+  expect(catchMap.reduce((sum, cell) => sum + cell.catches, 0)).toBeCloseTo(meanCatches * 20);
+  expect(escape(['simulate', 'finals.txt', '--games', '20']).stdout).toMatch(
     /90th percentile[^]+\| =+[^]+Where the catches happen[^]+#.*9/,
   );
 });

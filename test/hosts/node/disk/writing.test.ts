@@ -17,7 +17,8 @@ import { Recorder } from '../../../../src/recording/Recorder.js';
 import { keepRecord } from '../../../../src/recording/records.js';
 import { Shelf } from '../../../../src/recording/Shelf.js';
 import { settingsFile } from '../../../../src/store/settings.js';
-import { BIN, escape, fileWith, lacks, read, ROOT, scratch } from '../../../support/files.js';
+import { COMPILED } from '../../../support/compiled.js';
+import { BIN, escape, fileWith, lacks, read, scratch } from '../../../support/files.js';
 import { classic } from '../../../support/mazes.js';
 import { ESCAPE, Tmux } from '../../../support/Tmux.js';
 
@@ -129,7 +130,8 @@ it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing',
   replace({ write, writeSync });
   onTestFinished(() => replace(real));
   let room = 0;
-  for (; ; room++) {
+  // By single bytes at first, and then by ever more.
+  for (; ; room += 1 + (room >> 4)) {
     drive.room = room;
     const error = await Promise.resolve()
       .then(save)
@@ -140,7 +142,7 @@ it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing',
   }
   const written = Object.entries(contentsOf(home)).filter(([file, text]) => text !== before[file]);
   expect(room).toBeGreaterThan(0);
-  expect(written.map(([, text]) => text).join('')).toHaveLength(room);
+  expect(written.map(([, text]) => text).join('')).toHaveLength(room - drive.room);
 });
 
 describe('under a limit on the size of files', () => {
@@ -178,11 +180,11 @@ it('keeps the mode of a file and a link to it, and refuses one that is read-only
 it('clears up after a write that was killed, but not after one that is going on', async () => {
   const path = fileWith(ROOM);
   const folder = dirname(path);
-  const script = `const { Replacement } = await import('./src/hosts/node/disk/Replacement.ts');
+  const script = `const { Replacement } = await import('./hosts/node/disk/Replacement.js');
     new Replacement(process.argv[1]);
     process.kill(process.pid, 'SIGKILL');`;
-  spawnSync(process.execPath, ['--import', 'tsx', '--input-type=module', '-e', script, path], {
-    cwd: ROOT,
+  spawnSync(process.execPath, ['--input-type=module', '-e', script, path], {
+    cwd: COMPILED,
   });
   expect(readdirSync(folder)).toHaveLength(2);
   const going = `.escape-${process.ppid}-x.tmp`;
@@ -192,15 +194,15 @@ it('clears up after a write that was killed, but not after one that is going on'
 });
 
 it('loses no answer of games that write the progress at once', async () => {
-  const script = `const { ProgressLedger } = await import('./src/modes/letters/progress/ProgressLedger.ts');
-    const scorer = new ProgressLedger((await import('./src/hosts/node/disk/disk.ts')).disk, console.error, { language: 'en' });
+  const script = `const { ProgressLedger } = await import('./modes/letters/progress/ProgressLedger.js');
+    const scorer = new ProgressLedger((await import('./hosts/node/disk/disk.js')).disk, console.error, { language: 'en' });
     for (let answer = 0; answer < 150; answer++) {
       scorer.note({ game: { view: { cues: { firstTry: { letter: 'a', result: 'unaided' } } } } });
       scorer.flush();
     }`;
-  const args = ['--import', 'tsx', '--input-type=module', '-e', script];
+  const args = ['--input-type=module', '-e', script];
   await Promise.all(
-    [1, 2, 3].map(() => promisify(execFile)(process.execPath, args, { cwd: ROOT })),
+    [1, 2, 3].map(() => promisify(execFile)(process.execPath, args, { cwd: COMPILED })),
   );
   expect(readChildren(disk)[0].languages.en.a.unaided).toBe(450);
 });

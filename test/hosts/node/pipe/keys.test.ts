@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, it, vi } from 'vitest';
 import { KeyReader } from '../../../../src/hosts/node/pipe/keys/KeyReader.js';
 import { InputDecoder } from '../../../../src/hosts/node/terminal/InputDecoder.js';
+import { runs } from '../../../support/runs.js';
 
 function keysOf(...pieces) {
   const reader = new KeyReader();
@@ -41,7 +42,7 @@ it('reads the same keys wherever the input splits', () => {
       fc.array(fc.constantFrom(...'\x1b\x1b[OAM1;#\n w]\x07')),
       (characters) => keysOf(...characters) === keysOf(characters.join('')),
     ),
-    { numRuns: 1000 },
+    { numRuns: runs(1000) },
   );
 });
 

@@ -5,6 +5,7 @@ import { GameFeed } from '../../../../src/hosts/node/pipe/GameFeed.js';
 import { Output } from '../../../../src/hosts/node/pipe/Output.js';
 import { prepareGame } from '../../../../src/catalog/modes.js';
 import { read, WINNING_KEYS } from '../../../support/files.js';
+import { runs } from '../../../support/runs.js';
 
 /** Plays a classic game, and checks that the quick way writes each line as the plain one does. */
 async function expectSameLines(maze, options, keys, seed = '7') {
@@ -40,7 +41,7 @@ it('writes a classic start and turn byte for byte as JSON.stringify and the clea
     fc.asyncProperty(options, keys, seeds, (counts, some, seed) =>
       expectSameLines(read('mazes/tutorial.txt'), counts, some, seed),
     ),
-    { numRuns: 20 },
+    { numRuns: runs(20) },
   );
 });
 

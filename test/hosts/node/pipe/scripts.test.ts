@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { ScriptReader } from '../../../../src/hosts/node/pipe/keys/ScriptReader.js';
 import { escape, fileWith, jsonLines, WINNING_KEYS } from '../../../support/files.js';
+import { runs } from '../../../support/runs.js';
 
 const MAZE = ['mazes/maze.txt', '--seed', '7'];
 const STORM = ['--mode', 'storm', '--size', 'small', '--seed', '7'];
@@ -35,7 +36,7 @@ describe('#repeat', () => {
       fc.asyncProperty(fc.array(word), async (words) => {
         expect(await outcome([...words.join('')])).toBe(await outcome([words.join('')]));
       }),
-      { seed: 1, numRuns: 300 },
+      { seed: 1, numRuns: runs(300) },
     );
   });
 
