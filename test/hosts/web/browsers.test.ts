@@ -10,8 +10,8 @@ import { AGEING } from '../../support/browser/ageing.js';
 import { clockOf, STOPPED_CLOCK } from '../../support/browser/clock.js';
 import { formOf, writeDesk } from '../../support/browser/desk.js';
 import { looksOf, photoOf, QUARTERS } from '../../support/images.js';
-import { escape, fileWith, lacks, pathOf, WINNING_KEYS } from '../../support/files.js';
-import { share, shareQuiz } from '../../support/browser/pages.js';
+import { escape, fileWith, lacks, pathOf } from '../../support/files.js';
+import { share, shareNearWin, shareQuiz } from '../../support/browser/pages.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 /** Firefox asks for nothing in the background. */
@@ -34,26 +34,42 @@ const OFFLINE = {
   'toolkit.telemetry.enabled': false,
 };
 
+/** It starts no process that these pages do not need, and draws few frames. */
+const LEAN = {
+  'fission.autostart': false,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'dom.ipc.keepProcessesAlive.file': 1,
+  'extensions.webextensions.remote': false,
+  'browser.tabs.remote.separatePrivilegedContentProcess': false,
+  'browser.newtab.preload': false,
+  'network.process.enabled': false,
+  'layout.frame_rate': 5,
+};
+
 describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
   let browser;
   beforeAll(async () => {
     browser = await puppeteer.launch({
       browser: 'firefox',
       executablePath: pathOf('firefox-esr'),
-      extraPrefsFirefox: OFFLINE,
+      extraPrefsFirefox: { ...OFFLINE, ...LEAN },
       timeout: 100_000,
     });
   });
   afterAll(() => browser?.close());
 
-  async function open(file, { onTestFinished }, { isRealTime } = {}) {
+  async function open(file, { onTestFinished }, { isRealTime, before = '' } = {}) {
     const [page, faults] = [await browser.newPage(), []];
     page.on('pageerror', ({ message }) => faults.push(message));
     onTestFinished(async () => {
       await page.close();
       expect(faults).toEqual([]);
     });
-    if (!isRealTime) await page.evaluateOnNewDocument(STOPPED_CLOCK);
+    // The blank page that it starts with has no storage.
+    if (!isRealTime)
+      await page.evaluateOnNewDocument(
+        `if (location.protocol === 'file:') {${STOPPED_CLOCK};${before}}`,
+      );
     await page.goto(`file://${file}`);
     return page;
   }
@@ -71,12 +87,13 @@ describe.skipIf(lacks('firefox-esr'))('in Firefox', () => {
   }
 
   it('wins the classic game across a reload, finds par, and keeps a record', async (test) => {
-    const { page, shows, press } = await opened(share('maze.txt', '--seed', '7'), test);
-    await shows('Turn 0');
-    await press([...WINNING_KEYS.slice(0, 20), 'Escape'], 'Paused');
+    const { file, before, left } = await shareNearWin(10);
+    const { page, shows, press } = await opened(file, test, { before });
+    await shows('Turn 87');
+    await press([...left.slice(0, 5), 'Escape'], 'Paused');
     await page.reload();
-    await shows('Turn 20');
-    await press(WINNING_KEYS.slice(20), /You escaped in \d+ turns. Par is \d+/);
+    await shows('Turn 92');
+    await press(left.slice(5), /You escaped in \d+ turns. Par is \d+/);
     await press(['Enter'], 'Type a name');
     await press([...'Ann', 'Enter'], 'Record kept');
   });

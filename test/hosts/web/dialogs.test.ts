@@ -432,14 +432,17 @@ const IDLE_WORKER = `Worker = class {
   terminate() {}
 }`;
 
+/** The pictures on rows never come into sight. They take no touch of their own, and a quarter of the script's time. */
+const NO_PICTURES = 'IntersectionObserver = class { observe() {} disconnect() {} }';
+
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   it.for(Object.keys(DIALOGS))('each row does one thing in %s', async (name, test) => {
     const { page = () => [share()], way = [], wayBack, rows, hasOthers } = DIALOGS[name];
     const [file, script = ''] = await page();
-    const ui = await openOnPhone(file, test, { before: `${IDLE_WORKER};${script}` });
-    const { finger, shows, pass, text } = ui;
+    const ui = await openOnPhone(file, test, { before: `${IDLE_WORKER};${NO_PICTURES};${script}` });
+    const { finger, restart, shows, pass, text } = ui;
     for (const [index, [row, wanted]] of Object.entries(rows).entries()) {
-      if (index > 0 && !wayBack) await finger.reload();
+      if (index > 0 && !wayBack) await restart();
       for (const step of (index > 0 && wayBack) || way)
         await (typeof step === 'function' ? step(ui) : finger.skip(step));
       await finger.tap(row);

@@ -48,7 +48,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
       `question,answer,wrong1\n${markup},yes,no\nWhich café?,école,\n`,
       CORRIDOR,
     );
-    const ui = await openPage(file, { ...PHONE, permissions: ['clipboard-read'] });
+    const ui = await openPage(file, PHONE);
     const { page, pass, context, shows, text, downloaded } = ui;
     const tap = async (name) => (await pass(), ui.control(name).tap());
     await shows('What is your name');
@@ -211,7 +211,7 @@ describe.skipIf(lacks('chromium'))('in Chromium', () => {
   });
 
   it("copies the day's line", async () => {
-    const ui = await openPage(share(), { permissions: ['clipboard-read'] });
+    const ui = await openPage(share());
     const { page, shows, choose } = ui;
     await shows('ESCAPE');
     await page.keyboard.press('d');

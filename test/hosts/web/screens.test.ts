@@ -1,15 +1,17 @@
 // Every screen of a page, on a phone and on a laptop: axe-core's rules, the size of targets, and its words.
 // With SHOTS set to a folder, it leaves a picture of each there.
-import axe from 'axe-core';
 import { describe, it } from 'vitest';
-import { fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
+import { fileWith, lacks, read } from '../../support/files.js';
 import {
   openPage,
   PHONE,
   share,
+  shareNearWin,
   shareQuiz,
   shareStormAtOffer,
 } from '../../support/browser/pages.js';
+import { AXE } from '../../support/browser/axe.js';
+import { RESTARTING } from '../../support/browser/restarting.js';
 import { CORRIDOR } from '../../support/quizzes.js';
 
 /** The last two are a laptop at a zoom of 200%, and a phone on its side. */
@@ -20,6 +22,8 @@ const SIZES = [
   [640, 360],
 ];
 const NOT_OF_A_PAGE = /\bnpx\b|\bquit|editor|edited|terminal/i;
+/** In a page: its title, after the next frame. */
+const DRAWN_TITLE = `new Promise((done) => requestAnimationFrame(() => setTimeout(done))).then(() => title.innerText)`;
 /** In a page: what is too small to touch, cut short, or off the side. In play, nothing may need scrolling to. */
 function faultsOfLayout() {
   const faults = [];
@@ -42,7 +46,7 @@ function faultsOfLayout() {
 describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
   /** Adds `look`, which checks the screen, and `visit`, which first chooses the way to it. */
   async function open(file, test, options?) {
-    const before = `${axe.source};${options?.before ?? ''}`;
+    const before = `${AXE};${options?.before ?? ''};${RESTARTING}`;
     const ui = await openPage(file, {
       ...PHONE,
       ...options,
@@ -54,24 +58,22 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     const look = async (wanted) => {
       await ui.shows(wanted);
       count++;
-      const title = await page.innerText('#title');
+      const [title, isInPlay] = await page.evaluate(
+        `[title.innerText, document.querySelector('.play') !== null]`,
+      );
       // A sheet is one column at any size, so it needs only the narrowest and the lowest.
-      const isInPlay = await page.isVisible('.play');
       const sizes = isInPlay || process.env.SHOTS ? SIZES : [SIZES[0], SIZES[3]];
       for (const [index, [width, height]] of sizes.entries()) {
         await page.setViewportSize({ width, height });
-        await page.evaluate('new Promise((done) => requestAnimationFrame(() => setTimeout(done)))');
         // A new size pauses a storm.
-        if ((await page.innerText('#title')) !== title) await ui.choose('Resume');
-        test.expect(await page.innerText('#title')).toBe(title);
+        if ((await page.evaluate(DRAWN_TITLE)) !== title) {
+          await ui.choose('Resume');
+          test.expect(await page.evaluate(DRAWN_TITLE)).toBe(title);
+        }
         const faults = await page.evaluate(faultsOfLayout);
         // On a laptop a game has more to show.
         if (index === 0 || (index === 1 && isInPlay))
-          faults.push(
-            ...(await page.evaluate(
-              `axe.run({ resultTypes: ['violations'] }).then(({ violations }) => violations.map(({ id, nodes }) => id + ': ' + nodes[0].html))`,
-            )),
-          );
+          faults.push(...(await page.evaluate('violations()')));
         test.expect.soft(faults, `${wanted} at ${width}x${height}`).toEqual([]);
         if (process.env.SHOTS)
           await page.screenshot({
@@ -92,24 +94,25 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
       .locator('.words > span, footer button, .tool span')
       .allTextContents()) {
       await visit(name, /^(?!.*ESCAPE )(?!.*Cancel$)/);
-      await page.reload();
+      await page.evaluate('restart()');
       await shows('ESCAPE');
     }
   });
 
   it('of a maze', async (test) => {
-    const { page, look, visit, choose } = await open(share('maze.txt', '--seed', '7'), test);
-    await look('Turn 0');
+    const { file, before, left } = await shareNearWin(2);
+    const { page, look, visit, choose } = await open(file, test, { before });
+    await look('Turn 95');
     await visit('Map', 'Overview map');
     await choose('Back');
     await visit('Help', 'BUTTONS');
     await choose('Close');
-    await page.keyboard.type(WINNING_KEYS.slice(0, 5));
+    await page.keyboard.type(left[0]);
     await visit('Pause', 'Paused');
     await visit('Menu', 'Continue');
     await visit('Continue', 'Delete');
-    await choose(/turn 5/, 'Turn 5');
-    await page.keyboard.type(WINNING_KEYS.slice(5));
+    await choose(/turn 96/, 'Turn 96');
+    await page.keyboard.type(left[1]);
     await look('Par is');
     await visit('See the result', 'Type a name');
     await page.keyboard.type('Ann\n');

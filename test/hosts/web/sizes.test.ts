@@ -1,9 +1,9 @@
 // A page carries only what it plays.
 import { statSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { expect, it } from 'vitest';
 import { MODES, modeNamed } from '../../../src/catalog/modes.js';
-import { fileWith, lacks, read } from '../../support/files.js';
-import { openPage, share } from '../../support/browser/pages.js';
+import { fileWith, read } from '../../support/files.js';
+import { share } from '../../support/browser/pages.js';
 
 const kilobytesOf = (path) => statSync(path).size / 1000;
 
@@ -54,14 +54,4 @@ it.each([
   ['letters.yaml', 560],
 ])('holds %s in %i KB', (args, most) => {
   expect(kilobytesOf(share(...args.split(' ')))).toBeLessThan(most);
-});
-
-describe.skipIf(lacks('chromium'))('in Chromium', () => {
-  // The other tests of pages play the other games.
-  it.each([
-    ['expedition', /Turn +0/],
-    ['semester', /Passed 0 of 50/],
-  ])('starts the page of the %s', async (mode, start) => {
-    await (await openPage(share('--mode', mode))).shows(start);
-  });
 });

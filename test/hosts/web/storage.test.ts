@@ -3,19 +3,21 @@ import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { escape, fileWith, lacks, read, WINNING_KEYS } from '../../support/files.js';
-import { openPage, share } from '../../support/browser/pages.js';
+import { openPage, share, shareNearWin } from '../../support/browser/pages.js';
 import { CORRIDOR, quizOf, sit } from '../../support/quizzes.js';
 
 const FIXTURES = 'test/fixtures/v2/pages';
 const SHEET = 'question,answer,wrong1\nFirst?,yes,nope\n';
 const CODE = /\[ESCAPE[^\]]*\]/;
-/** Little to draw, and so quick. */
-const SMALL = { viewport: { width: 680, height: 460 }, reducedMotion: 'reduce' };
 
 describe.skipIf(lacks('chromium')).concurrent('a page', () => {
   /** Adds `name`, which answers the question for one, and `code`, which reads a hand-in's. */
   async function open(file, { onTestFinished }, options?) {
-    const ui = await openPage(file, { ...SMALL, ...options, onFinished: onTestFinished });
+    const ui = await openPage(file, {
+      reducedMotion: 'reduce',
+      ...options,
+      onFinished: onTestFinished,
+    });
     const { page, shows, choose } = ui;
     const name = async (typed, wanted) => {
       await shows('What is your name');
@@ -179,10 +181,11 @@ describe.skipIf(lacks('chromium')).concurrent('a page', () => {
   });
 
   it('gives the recording that is being watched, and none in the menu', async (test) => {
-    const ui = await open(share('maze.txt', '--seed', '7'), test);
+    const { file, before, left } = await shareNearWin(1);
+    const ui = await open(file, test, { before });
     const { page, shows, choose } = ui;
-    await shows(/Turn +0/);
-    await page.keyboard.type(WINNING_KEYS);
+    await shows(/Turn +96/);
+    await page.keyboard.type(left);
     await choose('See the result', 'Type a name');
     await page.keyboard.type('Ann\n');
     await choose('Menu', /Play\s+Records/);

@@ -202,7 +202,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   ];
 
   it('lets a child take any picture, and any words', async (test) => {
-    const { walk, shows, finger, played } = await forChild(test);
+    const { walk, shows, finger, restart, played } = await forChild(test);
     await shows(WHO);
     for (const animal of (await finger.names()).slice(1))
       await walk([animal, `empty for "${animal}"`], ['Back', WHO]);
@@ -210,7 +210,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     for (const words of await finger.names()) {
       await walk([words, ASKED]);
       expect(await played()).toEqual([]);
-      await finger.reload();
+      await restart();
       await walk(...NEW_DUCK);
     }
   });
@@ -404,9 +404,9 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
 
   it("takes each of a storm's offers, and none with a shot of the fight", async (test) => {
     const { file, before } = await shareStormAtOffer();
-    const { page, shows, tap, played, finger } = await onPhone(file, test, { before });
+    const { page, shows, tap, played, finger, restart } = await onPhone(file, test, { before });
     for (const index of [0, 1, 2]) {
-      if (index > 0) await finger.reload();
+      if (index > 0) await restart();
       await shows(/Touch the screen|Choose an upgrade/);
       await page.keyboard.press('x');
       await shows('Choose an upgrade');
@@ -420,7 +420,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
   });
 
   it("works a degree's pad, its cards, a loss and its doors", async (test) => {
-    const { walk, played, page, finger, shows } = await onPhone(degree(), test);
+    const { walk, played, page, finger, restart, shows } = await onPhone(degree(), test);
     await walk(
       ['Back', 'ESCAPE'],
       ...SETTINGS,
@@ -443,7 +443,7 @@ describe.skipIf(lacks('chromium')).concurrent('by touch', () => {
     expect((await played()).join('')).toBe('WSAD.U{sleep}R');
     const { proof } = FLOOR;
     for (const door of [1, 2]) {
-      await finger.reload();
+      await restart();
       await walk(['Begin', PLAYING]);
       await page.keyboard.type(proof);
       await shows('Which floor next?');

@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from 'vitest';
 import { openPage, PHONE } from './pages.js';
+import { RESTARTING } from './restarting.js';
 
 /** Longer than a new screen ignores a tap. */
 const GLANCE_MS = 420;
@@ -29,13 +30,14 @@ const NAMING = `window.nameOf = (control) => {
     control.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'mouse' }));
     control.click();
   };
-  window.aim = (pattern) => {
-    const control = named(pattern);
-    if (!control) return { names: names() };
+  window.sizeUp = (pattern, control = named(pattern)) => ({
+    names: names(), own: control && nameOf(control), isNew: !document.querySelector('.live') && performance.now() - shownAt <= ${SOON_MS},
+    age: performance.now() - shownAt,
+  });
+  window.aim = (pattern, control = named(pattern)) => {
     control.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
-    const [point, isTicking] = [{ x: x + Math.min(width, innerWidth) / 2, y: y + height / 2 }, document.querySelector('.live') !== null];
-    return { names: names(), own: nameOf(control), point, state: state(), isTicking, age: performance.now() - shownAt };
+    return { x: x + Math.min(width, innerWidth) / 2, y: y + height / 2 };
   };`;
 /** In a page: the time that a touch takes, and the one click that the browser makes of it unless the page has taken it. */
 const TOUCHING = `let touched, end;
@@ -72,11 +74,12 @@ export async function openOnPhone(file, { onTestFinished }, { trials, ...options
     ...PHONE,
     reducedMotion: 'reduce',
     ...options,
-    before: `{${NAMING}${TOUCHING}};${options.before ?? ''}`,
+    before: `{${NAMING}${TOUCHING}};${options.before ?? ''};${RESTARTING}`,
     onFinished: onTestFinished,
   });
   const finger = new Finger(ui, await ui.context.newCDPSession(ui.page), trials);
-  return { ...ui, finger, tap: finger.tap, walk: finger.walk };
+  const restart = () => ui.page.evaluate('restart()');
+  return { ...ui, finger, restart, tap: finger.tap, walk: finger.walk };
 }
 
 class Finger {
@@ -91,20 +94,17 @@ class Finger {
     return (await this.ui.pass(0, 'names()')).map((name) => name.replace(/^.*?: /, ''));
   }
 
-  /** Opens the page as if for the first time. */
-  async reload() {
-    await this.ui.page.evaluate(`localStorage.clear(); history.replaceState(null, '');
-      Storage.prototype.setItem = history.replaceState = () => {}`);
-    await this.ui.page.reload();
+  /** Waits for a control, and gives its full name, those of all that are showing, and the age of their screen. */
+  private find(name) {
+    return this.ui.until(`sizeUp(${patternOf(name)})`, ({ own, names }) =>
+      expect(own, `${name} among ${names.join(', ')}`).toBeDefined(),
+    );
   }
 
   /** Works a control as a mouse would, but sooner, on the way to one that is to be tried. */
   async skip(name) {
-    const { pass, until } = this.ui;
-    await until(`aim(${patternOf(name)})`, ({ own, names }) =>
-      expect(own, `${name} among ${names.join(', ')}`).toBeDefined(),
-    );
-    await pass(undefined, `click(${patternOf(name)})`);
+    await this.find(name);
+    await this.ui.pass(undefined, `click(${patternOf(name)})`);
   }
 
   /** Touches one place after another without lifting. With a `timestamp` it came down then, however long a busy machine took to say so. Returns when it lifted. */
@@ -130,21 +130,19 @@ class Finger {
    * taps too soon, as the second half of a double tap would, and expects nothing of that.
    */
   tap = async (name, wanted?) => {
-    const { pass, until, shows } = this.ui;
+    const { pass, shows } = this.ui;
     const { seen, tried, hurried } = this.trials;
     const aim = `aim(${patternOf(name)})`;
-    const { names, own, age, isTicking } = await until(aim, ({ own, names }) =>
-      expect(own, `${name} among ${names.join(', ')}`).toBeDefined(),
-    );
-    if (age <= SOON_MS && !isTicking && !hurried.has(own)) {
+    const { names, own, age, isNew } = await this.find(name);
+    if (isNew && !hurried.has(own)) {
       hurried.add(own);
-      const { point, state } = await pass(SOON_MS - age, aim);
+      const [point, state] = await pass(SOON_MS - age, `[${aim}, state()]`);
       await this.touch([point]);
       expect(await pass(0, 'state()'), `${own}, too soon`).toEqual(state);
     }
     for (const each of names) seen.add(each);
     tried.add(own);
-    await this.touch([(await pass(GLANCE_MS, aim)).point]);
+    await this.touch([await pass(GLANCE_MS, aim)]);
     if (wanted) await shows(wanted);
   };
 

@@ -1,4 +1,4 @@
-// The Chromium of one process of tests, and its profiles. A used one opens a page in half the time of a new one.
+// The Chromium of one process of tests, and its profiles. A used tab opens a page in a third of the time of a new profile.
 import { chromium } from 'playwright-core';
 import { fileWith, pathOf } from '../files.js';
 
@@ -21,29 +21,35 @@ const FORGETTING = `localStorage.clear();
 
 /** It ends with this process. */
 let browser;
-/** The profiles that no test has, each with its options and the blank tab that keeps its process. */
-const idle = [];
+let blank;
+/** The tabs that no test has, each in a profile of its own, on a phone and not. */
+const idle = { true: [], false: [] };
 
-async function newProfile(options) {
+async function newTab(isPhone) {
   browser ??= chromium.launch({
     // The shell is the same engine with no windows to draw, and takes half the time.
     executablePath: pathOf('chromium-headless-shell', 'chromium'),
     args: ['--disable-background-networking', '--disable-component-update', ...LEAN],
   });
-  const blank = await (await (await browser).newContext(options)).newPage();
-  await blank.goto(`file://${fileWith('', 'blank.html')}`);
-  return { kind: JSON.stringify(options), blank };
+  const profile = await (
+    await browser
+  ).newContext({
+    ...{ hasTouch: isPhone, isMobile: isPhone },
+    permissions: ['clipboard-read'],
+  });
+  return profile.newPage();
 }
 
-/** A context with Playwright's `options` and nothing stored. When the test is finished, the tabs that it has opened are closed. */
-export async function borrowProfile(options, onFinished) {
-  const index = idle.findIndex(({ kind }) => kind === JSON.stringify(options));
-  const profile = index < 0 ? await newProfile(options) : idle.splice(index, 1)[0];
-  const { blank } = profile;
-  onFinished(async () => {
-    for (const tab of blank.context().pages()) if (tab !== blank) await tab.close();
-    await blank.evaluate(FORGETTING);
-    idle.push(profile);
-  });
-  return blank.context();
+/** The only tab of a profile that has nothing stored. */
+export async function borrowTab(isPhone) {
+  return idle[isPhone].pop() ?? newTab(isPhone);
+}
+
+/** Leaves its page, and closes the others of its profile. Its init scripts must have been disposed of. */
+export async function returnTab(tab, isPhone) {
+  for (const other of tab.context().pages()) if (other !== tab) await other.close();
+  await tab.goto(`file://${(blank ??= fileWith('', 'blank.html'))}`);
+  await tab.evaluate(FORGETTING);
+  await tab.removeAllListeners();
+  idle[isPhone].push(tab);
 }

@@ -42,6 +42,10 @@ export const STOPPED_CLOCK = `{
     now += ms;
     for (const [id] of due()) fire(id);
   };
+  window.forgetAllDue = () => {
+    timers.clear();
+    for (const worker of jobs) worker.terminate();
+  };
   window.pass = (ms) => settle().then(() => ms > 0 && (jump(ms), settle()));
 }`;
 

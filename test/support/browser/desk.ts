@@ -1,12 +1,11 @@
 // The desk in Chromium, and a class to put on it.
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, vi } from 'vitest';
 import { SAMPLE } from '../../../src/hosts/web/desk/sample.js';
 import { readQuestions } from '../../../src/questions/readQuestions.js';
 import { codeFor, rightly, wrongly } from '../classes.js';
-import { BIN, scratch } from '../files.js';
+import { escape, scratch } from '../files.js';
 import { openPage } from './pages.js';
 
 export const LAPTOP = { width: 1366, height: 768 };
@@ -14,7 +13,7 @@ export const LAPTOP = { width: 1366, height: 768 };
 /** The path of a desk that the command has written. */
 export function writeDesk() {
   const out = join(scratch(), 'desk.html');
-  execFileSync(process.execPath, [BIN, 'desk', '--output', out], { stdio: 'pipe' });
+  expect(escape(['desk', '--output', out]).status).toBe(0);
   return out;
 }
 

@@ -8,12 +8,14 @@ import { inputsOf } from '../../../src/recording/KeyTable.js';
 import { Recorder } from '../../../src/recording/Recorder.js';
 import { encodeRecording } from '../../../src/recording/recordingFiles.js';
 import { AGEING_PAGE } from './ageing.js';
-import { borrowProfile } from './chromium.js';
+import { borrowTab, returnTab } from './chromium.js';
 import { clockOf, STOPPED_CLOCK } from './clock.js';
 import { specOn } from '../degrees.js';
-import { escape, fileWith, scratch } from '../files.js';
+import { escape, fileWith, scratch, WINNING_KEYS } from '../files.js';
 
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
+export const PHONE = { viewport: { width: 360, height: 640 }, isPhone: true };
+/** A small one, as every pixel is drawn by the processor. */
+const WINDOW = { width: 800, height: 500 };
 
 const shared = new Map();
 
@@ -48,23 +50,34 @@ export function shareDegree(floors?, more?) {
  */
 export async function openPage(
   file,
-  { context, before, isRealTime, onFinished = onTestFinished, viewport, ...options } = {},
+  {
+    context,
+    before,
+    isRealTime,
+    onFinished = onTestFinished,
+    viewport = WINDOW,
+    isPhone = false,
+    reducedMotion = 'no-preference',
+  } = {},
 ) {
-  const own = context ?? (await borrowProfile(options, onFinished));
-  const [page, faults] = [await own.newPage(), []];
-  if (viewport) await page.setViewportSize(viewport);
+  const [page, faults] = [await (context?.newPage() ?? borrowTab(isPhone)), []];
+  await page.setViewportSize(viewport);
+  await page.emulateMedia({ media: null, reducedMotion });
   page.setDefaultTimeout(20_000);
   page.on('pageerror', ({ message }) => faults.push(message));
   page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
   page.on(
     'request',
-    (request) => /^blob:|(game|desk).html$/.test(request.url()) || faults.push(request.url()),
+    (request) => /^blob:|(game|desk|blank).html$/.test(request.url()) || faults.push(request.url()),
+  );
+  const script = await page.addInitScript(
+    [AGEING_PAGE, isRealTime ? '' : STOPPED_CLOCK, before].join(';'),
   );
   onFinished(async () => {
-    await page.close();
+    if (context) await page.close();
+    else await script.dispose().then(() => returnTab(page, isPhone));
     expect(faults).toEqual([]);
   });
-  await page.addInitScript([AGEING_PAGE, isRealTime ? '' : STOPPED_CLOCK, before].join(';'));
   await page.goto(`file://${file}`);
   const clock = clockOf(page);
   const downloaded = async (act) =>
@@ -90,7 +103,16 @@ export async function openPage(
     if (wanted) await clock.shows(wanted);
   };
   const played = async () => inputsOf(JSON.parse(readFileSync(await recording(), 'utf8')));
-  return { page, context: own, ...clock, downloaded, recording, played, control, choose };
+  return {
+    page,
+    context: page.context(),
+    ...clock,
+    downloaded,
+    recording,
+    played,
+    control,
+    choose,
+  };
 }
 
 /** What a page was made to play. */
@@ -112,6 +134,19 @@ export function storing(file, texts) {
 export function saving(file, recorder, more?) {
   const bytes = encodeRecording({ ...recorder.toRecording(), ...more });
   return storing(file, { 'saves/a.json': Buffer.from(bytes) });
+}
+
+/** The page of the classic game, and the script that gives it as its save a game that the keys which are `left` will win. */
+export async function shareNearWin(turns) {
+  const file = share('maze.txt', '--seed', '7');
+  const { spec, seed } = gameOf(file);
+  const recorder = new Recorder(await prepareGame({ ...spec, seed }));
+  for (const key of WINNING_KEYS.slice(0, -turns)) recorder.step(key);
+  return {
+    file,
+    before: `if (!localStorage.length) ${saving(file, recorder)}`,
+    left: WINNING_KEYS.slice(-turns),
+  };
 }
 
 /** The page of a storm whose first rune is lit, and the script that gives it that game as its save. */

@@ -1,8 +1,8 @@
 // Every screen of the desk, on a laptop and on a phone: axe-core's rules, and nothing wider than the window.
 // With SHOTS set to a folder, it leaves a picture of each there, and the printed report.
-import axe from 'axe-core';
 import { describe, expect, it } from 'vitest';
 import { SAMPLE } from '../../../../src/hosts/web/desk/sample.js';
+import { AXE } from '../../../support/browser/axe.js';
 import { openDesk, LAPTOP, sampleClass } from '../../../support/browser/desk.js';
 import { lacks } from '../../../support/files.js';
 import { pngOf, QUARTERS } from '../../../support/images.js';
@@ -12,17 +12,15 @@ const { SHOTS } = process.env;
 
 describe.skipIf(lacks('chromium')).concurrent('the screens of the desk', () => {
   async function open(test, before = '') {
-    const ui = await openDesk(test, { before: `${axe.source};${before}` });
+    const ui = await openDesk(test, { before: `${AXE};${before}` });
     const look = async (name, wanted) => {
       await ui.shows(wanted);
       await ui.page.evaluate('scrollTo(0, 0)');
       for (const size of [PHONE.viewport, LAPTOP]) {
         await ui.page.setViewportSize(size);
-        const faults = await ui.page
-          .evaluate(`axe.run({ resultTypes: ['violations'] }).then(({ violations }) => [
-          ...violations.map(({ id, nodes }) => id + ': ' + nodes[0].html),
-          ...(document.documentElement.scrollWidth > innerWidth ? ['too wide'] : []),
-        ])`);
+        const faults = await ui.page.evaluate(
+          `violations().then((all) => all.concat(document.documentElement.scrollWidth > innerWidth ? 'too wide' : []))`,
+        );
         test.expect.soft(faults, `${name} at ${size.width}`).toEqual([]);
         if (SHOTS)
           await ui.page.screenshot({ path: `${SHOTS}/${name}-${size.width}.png`, fullPage: true });
