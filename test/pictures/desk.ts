@@ -1,8 +1,7 @@
 // The picture of the desk, with a class's marks on it.
 import { chromium } from 'playwright-core';
 import { sampleClass, writeDesk } from '../support/browser/desk.js';
-import { fileWith } from '../support/files.js';
-import { pathOf } from '../support/browser/pages.js';
+import { fileWith, pathOf } from '../support/files.js';
 
 /** Writes it as a PNG file. */
 export async function pictureDesk(path) {

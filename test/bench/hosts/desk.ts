@@ -4,8 +4,7 @@ import { chromium } from 'playwright-core';
 import { formatSheet } from '../../../src/questions/formatSheet.js';
 import { asked, codeFor, rightly, wrongly } from '../../support/classes.js';
 import { formOf, LAPTOP, writeDesk } from '../../support/browser/desk.js';
-import { fileWith } from '../../support/files.js';
-import { pathOf } from '../../support/browser/pages.js';
+import { fileWith, pathOf } from '../../support/files.js';
 import { report, timed } from '../measure.js';
 
 const bank = Array.from({ length: 10_000 }, (_, at) =>

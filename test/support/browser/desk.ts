@@ -13,7 +13,8 @@ export const LAPTOP = { width: 1366, height: 768 };
 /** The path of a desk that the command has written. */
 export function writeDesk() {
   const out = join(scratch(), 'desk.html');
-  expect(escape(['desk', '--output', out]).status).toBe(0);
+  const { status, stderr } = escape(['desk', '--output', out]);
+  if (status !== 0) throw new Error(stderr);
   return out;
 }
 
