@@ -432,7 +432,7 @@ const IDLE_WORKER = `Worker = class {
   terminate() {}
 }`;
 
-/** The pictures on rows never come into sight. They take no touch of their own, and a quarter of the script's time. */
+/** The pictures on rows never come into sight. They take no touch of their own, and a fifth of the script's time. */
 const NO_PICTURES = 'IntersectionObserver = class { observe() {} disconnect() {} }';
 
 describe.skipIf(lacks('chromium')).concurrent('by touch', () => {

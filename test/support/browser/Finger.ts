@@ -30,10 +30,8 @@ const NAMING = `window.nameOf = (control) => {
     control.dispatchEvent(new PointerEvent('pointerdown', { pointerType: 'mouse' }));
     control.click();
   };
-  window.sizeUp = (pattern, control = named(pattern)) => ({
-    names: names(), own: control && nameOf(control), isNew: !document.querySelector('.live') && performance.now() - shownAt <= ${SOON_MS},
-    age: performance.now() - shownAt,
-  });
+  window.sizeUp = (pattern, control = named(pattern)) =>
+    ({ names: names(), own: control && nameOf(control), isTicking: document.querySelector('.live') !== null, age: performance.now() - shownAt });
   window.aim = (pattern, control = named(pattern)) => {
     control.scrollIntoView({ block: 'center' });
     const { x, y, width, height } = control.getBoundingClientRect();
@@ -133,8 +131,8 @@ class Finger {
     const { pass, shows } = this.ui;
     const { seen, tried, hurried } = this.trials;
     const aim = `aim(${patternOf(name)})`;
-    const { names, own, age, isNew } = await this.find(name);
-    if (isNew && !hurried.has(own)) {
+    const { names, own, age, isTicking } = await this.find(name);
+    if (age <= SOON_MS && !isTicking && !hurried.has(own)) {
       hurried.add(own);
       const [point, state] = await pass(SOON_MS - age, `[${aim}, state()]`);
       await this.touch([point]);

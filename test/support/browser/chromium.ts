@@ -1,4 +1,4 @@
-// The Chromium of one process of tests, and its profiles. A used tab opens a page in a third of the time of a new profile.
+// The Chromium of one process of tests, and its tabs. A used one opens a page sooner than a new one.
 import { chromium } from 'playwright-core';
 import { fileWith, pathOf } from '../files.js';
 
@@ -31,13 +31,8 @@ async function newTab(isPhone) {
     executablePath: pathOf('chromium-headless-shell', 'chromium'),
     args: ['--disable-background-networking', '--disable-component-update', ...LEAN],
   });
-  const profile = await (
-    await browser
-  ).newContext({
-    ...{ hasTouch: isPhone, isMobile: isPhone },
-    permissions: ['clipboard-read'],
-  });
-  return profile.newPage();
+  const options = { hasTouch: isPhone, isMobile: isPhone, permissions: ['clipboard-read'] };
+  return (await (await browser).newContext(options)).newPage();
 }
 
 /** The only tab of a profile that has nothing stored. */

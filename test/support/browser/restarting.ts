@@ -20,7 +20,7 @@ export const RESTARTING = `{
     Object.assign(localStorage, stored);
     history.replaceState(null, '');
     for (const part of [...document.querySelector('main').children]) part.replaceWith(part.cloneNode());
-    const { textContent } = document.querySelector('script:last-of-type');
-    document.querySelector('script:last-of-type').replaceWith(Object.assign(document.createElement('script'), { textContent }));
+    const script = document.querySelector('script:last-of-type');
+    script.replaceWith(Object.assign(document.createElement('script'), { text: script.text }));
   };
 }`;
