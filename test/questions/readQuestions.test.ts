@@ -206,7 +206,7 @@ describe('GIFT', () => {
 });
 
 it('reads Aiken with empty lines anywhere, and names choices that have no question', async () => {
-  expect(await gist('One?\n\nA. x\n\nB. y\n\nANSWER: B\n\nA. x\nB. y\nANSWER: A')).toEqual([
+  expect(await gist('One?\n\nA. x\n \nB. y\n\nANSWER: B\n\nA. x\nB. y\nANSWER: A')).toEqual([
     'One? = y ~ x',
     '9: skipped: it has no question',
   ]);

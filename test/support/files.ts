@@ -1,4 +1,4 @@
-// Scratch files, and the built command as a child process.
+// Scratch files, and runs of the built command.
 import { execSync, spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
