@@ -1,7 +1,6 @@
 // A degree through the commands and over a pipe.
-import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { escape, fileWith, jsonLines } from '../../support/files.js';
+import { escape, jsonLines } from '../../support/files.js';
 
 const DEGREE = ['--mode', 'degree', '--seed', '7'];
 
@@ -16,21 +15,6 @@ it('begins with a line of all that a bot needs', () => {
     map: lines[0].levels[0],
   });
   expect(lines[0].legal).toEqual(expect.arrayContaining(['.', '{sleep}', 'R']));
-});
-
-it('solves the last year of a major that starts with nothing, by keys that lose no life and that replay on the floors which are recorded with them', () => {
-  const hardest = ['--mode', 'degree', '--seed', '9', '--major', 'theory', '--year', '6'];
-  const record = fileWith('', 'unused').replace('unused', 'run.json');
-  const lines = jsonLines(
-    escape([...hardest, '--json', '--record', record], escape(['solve', ...hardest]).stdout).stdout,
-  );
-  expect(lines.at(-1)).toMatchObject({ outcome: 'escaped', lives: 3, level: 14, depth: 15 });
-  const { floors } = JSON.parse(JSON.parse(readFileSync(record, 'utf8')).spec.sources.floors);
-  expect(Object.keys(floors)).toHaveLength(15);
-  expect(escape(['replay', record, '--quiet'])).toMatchObject({
-    status: 0,
-    stdout: expect.stringContaining('escaped'),
-  });
 });
 
 it('tells a floor in words, and takes a card by its name', () => {

@@ -1,4 +1,5 @@
 // Every floor can be passed, and whatever is said of a way out has been played through.
+import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { prepareGame } from '../../../src/catalog/modes.js';
 import { RandomStream } from '../../../src/core/RandomStream.js';
@@ -12,6 +13,7 @@ import { offerAt } from '../../../src/modes/degree/floors/syllabus.js';
 import { HABITS } from '../../../src/modes/degree/habits.js';
 import { isDoomed, lastWayOut } from '../../../src/modes/degree/search/wayOut.js';
 import { degreeOf, inputsIn, planOf, specOn } from '../../support/degrees.js';
+import { escape, jsonLines, read, scratch } from '../../support/files.js';
 
 const floorsOf = (seed, year, door) => {
   const campus = new Campus({ seed, year, habit: 'punctual' });
@@ -87,6 +89,21 @@ describe('the floors of a seed', () => {
   // A change here unranks every record that users hold, though each still replays.
   it('are the same on every machine', () => {
     expect(sha256(JSON.stringify(plans)).slice(0, 16)).toBe('70a7b19316edb45b');
+  });
+});
+
+it('solves the last year of a major that starts with nothing, by keys that lose no life and that replay on the floors which are recorded with them', () => {
+  const hardest = ['--mode', 'degree', '--seed', '9', '--major', 'theory', '--year', '6'];
+  const record = join(scratch(), 'run.json');
+  const lines = jsonLines(
+    escape([...hardest, '--json', '--record', record], escape(['solve', ...hardest]).stdout).stdout,
+  );
+  expect(lines.at(-1)).toMatchObject({ outcome: 'escaped', lives: 3, level: 14, depth: 15 });
+  const { floors } = JSON.parse(JSON.parse(read(record)).spec.sources.floors);
+  expect(Object.keys(floors)).toHaveLength(15);
+  expect(escape(['replay', record, '--quiet'])).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining('escaped'),
   });
 });
 
