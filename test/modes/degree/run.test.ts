@@ -183,14 +183,11 @@ it("ranks runs by depth, score and turns, and only on their seed's floors", asyn
 });
 
 it('says that a proctor sees, that a chaser is stuck, and where the Instructor is next', async () => {
-  const startOn = async (floors) => (await prepareGame(specOn(floors))).start();
-  const seen = await startOn({ '0.0.0': planOf('@.^ ... ... .N.') });
-  expect(seen.step('D').events.map(degreeRules.describe)).toContain(
-    'Caught: the proctor sees you.',
-  );
-  const walled = await startOn({ '0.0.0': planOf('@.^#C') });
+  const seen = await runOn({ '0.0.0': planOf('@.^ ... ... .N.') });
+  expect(play(seen, 'D').map(degreeRules.describe)).toContain('Caught: the proctor sees you.');
+  const walled = await runOn({ '0.0.0': planOf('@.^#C') });
   expect(walled.view.grid.landmarks().at(-1).detail()).toBe('stuck while you stay here');
-  const easy = await startOn({});
-  for (const key of `${'DDU1'.repeat(3)}DDU`) easy.step(key);
+  const easy = await runOn();
+  play(easy, `${'DDU1'.repeat(3)}DDU`);
   expect(JSON.stringify(easy.view)).toContain('The Instructor waits behind both doors');
 });

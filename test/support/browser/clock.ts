@@ -42,7 +42,7 @@ export const STOPPED_CLOCK = `{
     now += ms;
     for (const [id] of due()) fire(id);
   };
-  window.forgetAllDue = () => {
+  window.cancelPending = () => {
     timers.clear();
     for (const worker of jobs) worker.terminate();
   };

@@ -119,6 +119,12 @@ export async function openPage(
 const gameOf = (file) =>
   JSON.parse(/application\/json">([^<]*)/.exec(readFileSync(file, 'utf8'))[1]);
 
+/** That game, at its start. */
+async function recorderOf(file) {
+  const { spec, seed } = gameOf(file);
+  return new Recorder(await prepareGame({ ...spec, seed }));
+}
+
 /** The script that gives a page some texts as its stored files, by their paths in its home. */
 export function storing(file, texts) {
   const { spec, seed } = gameOf(file);
@@ -139,8 +145,7 @@ export function saving(file, recorder, more?) {
 /** The page of the classic game, and the script that gives it as its save a game that the keys which are `left` will win. */
 export async function shareNearWin(turns) {
   const file = share('maze.txt', '--seed', '7');
-  const { spec, seed } = gameOf(file);
-  const recorder = new Recorder(await prepareGame({ ...spec, seed }));
+  const recorder = await recorderOf(file);
   for (const key of WINNING_KEYS.slice(0, -turns)) recorder.step(key);
   return {
     file,
@@ -152,8 +157,7 @@ export async function shareNearWin(turns) {
 /** The page of a storm whose first rune is lit, and the script that gives it that game as its save. */
 export async function shareStormAtOffer() {
   const file = share('--mode', 'storm', '--size', 'small', '--seed', '1');
-  const { spec, seed } = gameOf(file);
-  const recorder = new Recorder(await prepareGame({ ...spec, seed }));
+  const recorder = await recorderOf(file);
   const bot = recorder.prepared.botFor(recorder.game);
   while (recorder.game.offers.length === 0) recorder.step(bot.nextKey());
   return { file, before: saving(file, recorder) };

@@ -14,7 +14,7 @@ export const RESTARTING = `{
   // It has no voices here either, but would say so in its own time.
   speechSynthesis.speak = (line) => setTimeout(line.onerror);
   window.restart = () => {
-    forgetAllDue();
+    cancelPending();
     for (const [target, args] of listeners.splice(0)) target.removeEventListener(...args);
     localStorage.clear();
     Object.assign(localStorage, stored);
