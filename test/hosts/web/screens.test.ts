@@ -99,6 +99,10 @@ describe.skipIf(lacks('chromium')).concurrent('every screen', () => {
     }
   });
 
+  it('of a beginning', async (test) => {
+    await (await open(share('maze.txt', '--seed', '7'), test)).look('Turn 0');
+  });
+
   it('of a maze', async (test) => {
     const { file, before, left } = await shareNearWin(2);
     const { page, look, visit, choose } = await open(file, test, { before });

@@ -130,8 +130,7 @@ it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing',
   replace({ write, writeSync });
   onTestFinished(() => replace(real));
   let room = 0;
-  // By single bytes at first, and then by ever more.
-  for (; ; room += 1 + (room >> 4)) {
+  for (; ; room++) {
     drive.room = room;
     const error = await Promise.resolve()
       .then(save)
@@ -142,7 +141,7 @@ it.each(Object.keys(WRITERS))('writes %s whole, or says so and changes nothing',
   }
   const written = Object.entries(contentsOf(home)).filter(([file, text]) => text !== before[file]);
   expect(room).toBeGreaterThan(0);
-  expect(written.map(([, text]) => text).join('')).toHaveLength(room - drive.room);
+  expect(written.map(([, text]) => text).join('')).toHaveLength(room);
 });
 
 describe('under a limit on the size of files', () => {
