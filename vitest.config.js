@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { configDefaults, defineConfig } from 'vitest/config';
-import { COMPILED } from './test/support/compiled.ts';
-import { THRIFTY } from './test/support/thrifty.ts';
+import { COMPILED } from './test/support/harness/compiled.ts';
+import { THRIFTY } from './test/support/harness/thrifty.ts';
 
 // With it Node takes three times as long to start, and no test uses the network.
 delete process.env.NODE_EXTRA_CA_CERTS;
@@ -10,8 +10,8 @@ export default defineConfig({
   resolve: { alias: [{ find: /^(\.\.\/)+src\//, replacement: `${COMPILED}/` }] },
   test: {
     include: ['test/**/*.test.ts'],
-    globalSetup: ['test/support/globalSetup.ts'],
-    setupFiles: ['test/support/setup.ts'],
+    globalSetup: ['test/support/harness/globalSetup.ts'],
+    setupFiles: ['test/support/harness/setup.ts'],
     // Many of the tests only wait for a terminal or a browser.
     maxWorkers: availableParallelism() + 1,
     // Each one more needs a browser's process of its own.

@@ -17,7 +17,7 @@ import { Recorder } from '../../../../src/recording/Recorder.js';
 import { keepRecord } from '../../../../src/recording/records.js';
 import { Shelf } from '../../../../src/recording/Shelf.js';
 import { settingsFile } from '../../../../src/store/settings.js';
-import { COMPILED } from '../../../support/compiled.js';
+import { COMPILED } from '../../../support/harness/compiled.js';
 import { BIN, escape, fileWith, lacks, read, scratch } from '../../../support/files.js';
 import { classic } from '../../../support/mazes.js';
 import { ESCAPE, Tmux } from '../../../support/Tmux.js';

@@ -3,7 +3,7 @@
 import { mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'esbuild';
-import { ROOT } from './files.js';
+import { ROOT } from '../files.js';
 
 if (!process.env.ESCAPE_COMPILED) {
   // There it finds the packages, and no tool takes it for source.

@@ -1,8 +1,8 @@
 // Runs before every test file: seeds the property tests, and keeps the user's own saves out of reach.
 import fc from 'fast-check';
 import { afterAll, beforeEach, vi } from 'vitest';
-import { scratch } from './files.js';
-import { runs } from './runs.js';
+import { scratch } from '../files.js';
+import { runs } from '../runs.js';
 import './sourceLines.js';
 
 fc.configureGlobal({ seed: 162, numRuns: runs(100) });
