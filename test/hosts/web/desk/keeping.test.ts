@@ -10,6 +10,13 @@ import { looksOf } from '../../../support/images.js';
 const SAVED = read('test/fixtures/desk-1/desk.json');
 /** In a page: whether leaving it would be asked about. */
 const WARNS = `!dispatchEvent(new Event('beforeunload', { cancelable: true }))`;
+/** In a page: keeps the desk's database busy, as a slow disk would, until `isBusy` is false. */
+const BUSYING = `new Promise((done) => indexedDB.open('escape-desk').onsuccess = ({ target }) => {
+  const store = target.result.transaction('quizzes', 'readwrite').objectStore('quizzes');
+  const wait = () => isBusy && (store.count().onsuccess = wait);
+  isBusy = true;
+  done(void wait());
+})`;
 
 describe("the desk's file", () => {
   it('opens whole in its first version', async () => {
@@ -37,15 +44,24 @@ describe("the desk's file", () => {
 describe.skipIf(lacks('chromium')).concurrent('work on the desk', () => {
   it('lasts through a reload, goes into a file, and is added to by one', async (test) => {
     const { page, give, click, shows, hasMarks, download } = await openDesk(test);
-    await give('Open a saved desk', { 'desk.json': SAVED });
-    await shows(/Saved in this browser.*Added 2 quizzes/);
+    const isSavedLate = async (act, news) => {
+      await page.evaluate(BUSYING);
+      await act();
+      await shows(news);
+      expect(await page.innerText('.state')).toBe('Saving…');
+      await page.evaluate('isBusy = false');
+      await shows('Saved in this browser');
+    };
+    await isSavedLate(() => give('Open a saved desk', { 'desk.json': SAVED }), 'Added 2 quizzes');
     expect(await page.evaluate(WARNS)).toBe(false);
     await page.reload();
     await click('All quizzes');
     await give('Open a saved desk', { 'desk.json': SAVED.slice(0, -9) });
     await shows('desk.json: the file is damaged or cut off');
     await click('Delete Exam');
-    await click('Delete it');
+    await isSavedLate(() => click('Delete it'), '"Exam" is deleted');
+    await page.reload();
+    await click('All quizzes');
     await give('Open a saved desk', { 'desk.json': SAVED });
     await shows('Added 1 quiz. You had 1 of them already.');
     expect(JSON.parse(await download('Save everything to a file'))).toEqual(JSON.parse(SAVED));

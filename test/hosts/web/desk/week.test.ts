@@ -86,6 +86,7 @@ describe.skipIf(lacks('chromium')).concurrent('a week at the desk', () => {
     const codes = await Promise.all(names.map((name) => play(file, name, test.onTestFinished)));
     const form = formOf(Object.fromEntries(names.map((name, at) => [name, codes[at]])));
 
+    await shows('Saved in this browser');
     await page.reload();
     await give('Choose files', { 'responses.csv': form });
     await hasMarks('Ada 3 / 4', 'Ben 0 / 4', 'Cy 2 / 4');

@@ -18,6 +18,8 @@ export class Cabinet {
   /** Why some stored quizzes cannot be opened, by their keys. They are left as they are. */
   readonly unreadable = new Map<string, string>();
   private readonly drawer = new Drawer();
+  /** Those that are deleted here, and still in the browser. */
+  private readonly discarded = new Set<Binder>();
   private timer: ReturnType<typeof setTimeout> | undefined;
   private turn: Promise<void> = Promise.resolve();
 
@@ -35,6 +37,11 @@ export class Cabinet {
   /** Whether closing the page would lose anything. */
   get isAtRisk(): boolean {
     return this.binders.some(({ isAtRisk }) => isAtRisk);
+  }
+
+  /** Whether the browser has all that was done. A quiz that is safe in a file may not be there yet. */
+  get isStored(): boolean {
+    return this.discarded.size === 0 && this.binders.every(({ quiz, stored }) => quiz === stored);
   }
 
   /** Adds those of some quizzes that are not here yet, and returns their binders. None is replaced. */
@@ -62,7 +69,8 @@ export class Cabinet {
   /** Removes a quiz for good. */
   discard(binder: Binder): void {
     this.binders = this.binders.filter((each) => each !== binder);
-    void this.inTurn(() => this.drawer.replace(binder.key, DELETED + idIn(binder.key), ''));
+    this.discarded.add(binder);
+    void this.inTurn(() => this.storeAll());
   }
 
   /** Reads what is stored and not yet known: at first everything, and later what other tabs have done. */
@@ -72,7 +80,8 @@ export class Cabinet {
       const isOutdated = ({ key, quiz, stored }: Binder): boolean =>
         !keys.includes(key) && quiz === stored;
       for (const key of keys.filter((each) => !each.startsWith(DELETED))) {
-        if (this.unreadable.has(key) || this.binders.some((each) => each.key === key)) continue;
+        const known = [...this.binders, ...this.discarded];
+        if (this.unreadable.has(key) || known.some((each) => each.key === key)) continue;
         const text = await this.drawer.read(key);
         if (text === undefined) return;
         try {
@@ -93,8 +102,12 @@ export class Cabinet {
     });
   }
 
-  /** Stores each quiz that has changed. */
+  /** Removes each quiz that is deleted, which makes room, and stores each that has changed. */
   private async storeAll(): Promise<void> {
+    for (const each of this.discarded) {
+      await this.drawer.replace(each.key, DELETED + idIn(each.key), '');
+      this.discarded.delete(each);
+    }
     for (const each of this.binders) {
       const [{ quiz }, key] = [each, freshKey(idIn(each.key))];
       if (quiz === each.stored) continue;

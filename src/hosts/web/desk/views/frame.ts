@@ -105,10 +105,10 @@ function frameOf(props: ViewProps): ComponentChild {
 
 /** The desk's name, whether the work is safe, and the ways to other quizzes. */
 function headerOf(desk: Desk): ComponentChild {
-  const { binders, isAtRisk, isRefused } = desk.cabinet;
+  const { binders, isStored, isRefused } = desk.cabinet;
   const state = isRefused
     ? 'Not kept in this browser'
-    : isAtRisk
+    : !isStored
       ? 'Saving…'
       : binders.length > 0
         ? 'Saved in this browser'
