@@ -17,6 +17,15 @@ const BUSYING = `new Promise((done) => indexedDB.open('escape-desk').onsuccess =
   isBusy = true;
   done(void wait());
 })`;
+/** In a page: has the browser refuse whatever is stored, until `isFull` is false. */
+const FILLING = `{
+  const { put } = IDBObjectStore.prototype;
+  isFull = true;
+  IDBObjectStore.prototype.put = function (...entry) {
+    return isFull ? this.transaction.abort() : put.apply(this, entry);
+  };
+}`;
+const wake = (page) => page.evaluate(`dispatchEvent(new Event('focus'))`);
 
 describe("the desk's file", () => {
   it('opens whole in its first version', async () => {
@@ -70,8 +79,7 @@ describe.skipIf(lacks('chromium')).concurrent('work on the desk', () => {
   });
 
   it('is warned of, and can be saved, when the browser is full', async (test) => {
-    const before = `IDBObjectStore.prototype.put = function () { this.transaction.abort() }`;
-    const { page, click, box, shows, download } = await openDesk(test, { before });
+    const { page, click, box, shows, download } = await openDesk(test, { before: FILLING });
     await box('Or paste rows from a spreadsheet').fill('a\tb');
     expect(await page.evaluate(WARNS)).toBe(true);
     await click('Add these rows');
@@ -83,17 +91,34 @@ describe.skipIf(lacks('chromium')).concurrent('work on the desk', () => {
     expect(await page.evaluate(WARNS)).toBe(false);
   });
 
+  it('stays deleted when the browser refuses that at first', async (test) => {
+    const { page, give, click, shows } = await openDesk(test);
+    await give('Open a saved desk', { 'desk.json': SAVED });
+    await shows(/Saved in this browser.*Added 2 quizzes/);
+    await page.evaluate(FILLING);
+    await click('Delete Exam');
+    await click('Delete it');
+    await shows('refuses to store');
+    await page.evaluate('isFull = false');
+    await wake(page);
+    await shows('Saved in this browser');
+    const titles = () => page.locator('.quizzes .link').allInnerTexts();
+    expect(await titles()).toEqual(['Week 1']);
+    await page.reload();
+    await click('All quizzes');
+    expect(await titles()).toEqual(['Week 1']);
+  });
+
   it("follows another tab, never writes over it, and outlives the browser's clearing", async (test) => {
     const one = await openDesk(test);
     const rename = async ({ box, shows }, title) => (
       await box('Title of the quiz').fill(title),
       shows('Saved in this browser')
     );
-    const wake = ({ page }) => page.evaluate(`dispatchEvent(new Event('focus'))`);
     await rename(one, 'First');
     const two = await openDesk(test, { context: one.context });
     await rename(two, 'Second');
-    await wake(one);
+    await wake(one.page);
     await one.shows('Second', 'h1');
     await rename(one, 'Left');
     await rename(two, 'Right');
@@ -107,7 +132,7 @@ describe.skipIf(lacks('chromium')).concurrent('work on the desk', () => {
         .evaluate(`new Promise((done) => indexedDB.open('escape-desk').onsuccess = ({ target }) =>
         target.result.transaction('quizzes', 'readwrite').objectStore('quizzes').${call}().onsuccess = (event) => done(event.target.result))`);
     await stored('clear');
-    await wake(one);
+    await wake(one.page);
     await test.expect.poll(() => stored('count'), { timeout: 20_000 }).toBe(2);
   });
 });
